@@ -1,0 +1,117 @@
+/**
+ * The WebSocket protocol between the page and the gateway, at `/ws`.
+ *
+ * Binary frames are terminal bytes, both ways. Text frames are the JSON messages below. Everything a visitor types
+ * or taps travels as terminal bytes, so that it cannot be reordered.
+ */
+
+export interface Size {
+  readonly cols: number;
+  readonly rows: number;
+}
+
+/** How the visitor wants to be shown things. In the query of `/ws`: `reader=1`, `touch=1`, `palette=colourblind`. */
+export interface Display {
+  /** Screen-reader mode: linear text, nothing redrawn. */
+  readonly reader: boolean;
+  /** The page shows its own text field and key bar. */
+  readonly touch: boolean;
+  readonly palette: 'standard' | 'colourblind';
+}
+
+export const DEFAULT_DISPLAY: Display = { reader: false, touch: false, palette: 'standard' };
+
+/** Screen cells, counted from 0 at the top left of the visible screen. */
+export interface Region {
+  readonly row: number;
+  readonly col: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+/** A button on the page's key bar. */
+export interface BarKey {
+  readonly label: string;
+  /** What it does, in words: its accessible description. */
+  readonly help: string;
+  /** `insert` types `text` at the caret of the page's field; `send` sends it as terminal bytes. */
+  readonly kind: 'insert' | 'send';
+  readonly text: string;
+  /** `choice` answers the question on screen, `key` is always in reach, `more` sits behind a menu button. */
+  readonly group: 'choice' | 'key' | 'more';
+}
+
+/** What the page shows and does around the terminal. Sent whenever any of it changes. */
+export interface Controls {
+  readonly type: 'controls';
+  /** The running program, such as `pad`. */
+  readonly program: string;
+  /** Put before the page's own title in the tab, such as "Your turn". Often empty. */
+  readonly title: string;
+  /** An inline dialogue scrolls in the terminal's scrollback; a full screen is scrolled by wheel reports. */
+  readonly layout: 'inline' | 'full';
+  /** Whether the screen reads whole lines or single keys. */
+  readonly input: 'line' | 'keys';
+  /** The question being asked: the label of the page's field. */
+  readonly prompt: string;
+  readonly keys: readonly BarKey[];
+  /** Where a click or tap does something. */
+  readonly targets: readonly Region[];
+  /** Where a press begins a drag for the program, instead of selecting text or scrolling. */
+  readonly draggable: readonly Region[];
+  /** Whether the program wants reports of a mouse that moves with no button down. */
+  readonly hover: boolean;
+  /** Bytes to send when Alt or Option is pressed and released alone; empty for nothing. */
+  readonly alt: string;
+  /** A game is being scored or played, so the screen should stay on. */
+  readonly keepAwake: boolean;
+  /** File endings that the screen takes by picker or drop, such as `.gcg`. */
+  readonly accepts: readonly string[];
+}
+
+/** From the program to the page. The gateway passes these on. */
+export type ProgramMessage =
+  | Controls
+  /** The program changed the line being typed. Adopt it only if `edit` is still the field's latest edit number. */
+  | { readonly type: 'line'; readonly text: string; readonly edit: number }
+  /** Text for the live region, in screen-reader mode. */
+  | { readonly type: 'announce'; readonly text: string }
+  | { readonly type: 'download'; readonly name: string; readonly mime: string; readonly text: string }
+  | { readonly type: 'copy'; readonly text: string }
+  /** Offer the file picker, for the endings in `Controls.accepts`. */
+  | { readonly type: 'pick' }
+  /** Worth a system notification while the page is hidden. */
+  | { readonly type: 'notify'; readonly text: string };
+
+export type ServerMessage =
+  | ProgramMessage
+  /** The program ended by itself. The socket then closes with code 1000, and the page does not reconnect. */
+  | { readonly type: 'exit'; readonly code: number }
+  /** `waiting`: every process is busy, and this visitor is at `position` in the queue. */
+  | { readonly type: 'status'; readonly state: 'live' | 'asleep' | 'waiting'; readonly position?: number }
+  | { readonly type: 'pong' };
+
+export type PageMessage =
+  | ({ readonly type: 'resize' } & Size)
+  | ({ readonly type: 'display' } & Display)
+  /** One piece of a file, in base64. Pieces come in order, and `last` ends the file. */
+  | { readonly type: 'file'; readonly name: string; readonly data: string; readonly last: boolean }
+  /** Answered with `pong`. A page cannot see WebSocket pings, so this is how it finds a dead connection. */
+  | { readonly type: 'ping' };
+
+/** A game record is about 2 KB, and a heavily annotated one 50 KB. */
+export const MAX_FILE_BYTES = 1024 * 1024;
+/** Small enough that a piece in base64 fits in one frame. */
+export const FILE_PIECE_BYTES = 32 * 1024;
+/** The longest real line, a board position with both racks, is under 300 characters. */
+export const MAX_LINE_LENGTH = 400;
+
+/** Close codes. After any other, the page reconnects with backoff. */
+export const CLOSE = {
+  /** The program ended: wait for Run Program. */
+  ended: 1000,
+  /** The server is stopping: reconnect at once, and another instance will answer. */
+  restarting: 1012,
+  /** A limit was reached: show the close reason, and retry slowly. */
+  refused: 1013,
+} as const;

@@ -1,0 +1,30 @@
+/**
+ * Terminal input that only our page sends. Each is an application program command, `ESC _ … ESC \`, so it stays in
+ * order with ordinary keys. The terminal runtime decodes them.
+ */
+
+function command(body: string): string {
+  return `\x1b_${body.replaceAll(/\p{Cc}/gu, ' ')}\x1b\\`;
+}
+
+/**
+ * Replaces the whole line being typed with the contents of the page's field. Repeating it is harmless, which is why
+ * autocorrect and composition cannot garble a word. `edit` counts the field's changes.
+ */
+export function setLine(edit: number, text: string): string {
+  return command(`L${edit};${text}`);
+}
+
+/** Enters a whole line, such as a menu choice or a command, and leaves the half-typed line alone. */
+export function submitLine(text: string): string {
+  return command(`S${text}`);
+}
+
+export type PointerReport = 'down' | 'drag' | 'up' | 'hover' | 'wheelUp' | 'wheelDown';
+
+const BUTTON_CODES: Record<PointerReport, number> = { down: 0, up: 0, drag: 32, hover: 35, wheelUp: 64, wheelDown: 65 };
+
+/** A standard SGR mouse report for a cell counted from 0. A tap is `down` and then `up` on one cell. */
+export function pointer(report: PointerReport, row: number, col: number): string {
+  return `\x1b[<${BUTTON_CODES[report]};${col + 1};${row + 1}${report === 'up' ? 'm' : 'M'}`;
+}

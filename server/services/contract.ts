@@ -1,0 +1,53 @@
+import type { SavesContract } from './saves-contract.ts';
+
+/** Everything a terminal may ask for. Requests and replies are plain JSON. */
+export type Contract = SavesContract;
+
+export type Method = keyof Contract;
+export type Request<M extends Method> = Contract[M]['request'];
+export type Reply<M extends Method> = Contract[M]['reply'];
+
+/** The services as one visitor sees them. A request that is not carried out rejects with a `ServiceFailure`. */
+export interface Services {
+  call<M extends Method>(method: M, request: Request<M>): Promise<Reply<M>>;
+}
+
+export interface Notice {
+  readonly topic: string;
+  /** Whether a sleeping session should be woken for it. */
+  readonly wakes: boolean;
+}
+
+/** Who is asking. The transport decides this; a request cannot. */
+export interface Caller {
+  /** The secret from the visitor's cookie. Only its hash is stored. */
+  readonly secret: string;
+  /** Tells one of the visitor's tabs from another; empty when the client gives none. */
+  readonly tab: string;
+  /** The client's network address, for rate limits. */
+  readonly address: string;
+  readonly onNotice: (notice: Notice) => void;
+}
+
+/** One tab's line to the services. It lasts as long as the socket does, through any sleep of the process. */
+export interface Connection extends Services {
+  /** `call` for a request that arrived over a socket. Both check the request before acting on it. */
+  handle(method: string, request: unknown): Promise<unknown>;
+  close(): void;
+}
+
+export interface ServiceHost {
+  connect(caller: Caller): Connection;
+  /** Whether the store answers. */
+  healthy(): Promise<boolean>;
+  /** Waits for the requests under way, then lets go of the store. */
+  close(): Promise<void>;
+}
+
+export interface HostOptions {
+  /** Use PostgreSQL. */
+  readonly databaseUrl?: string | undefined;
+  /** Where SQLite lives; the user's data directory if absent. */
+  readonly dataDir?: string | undefined;
+  readonly log?: (level: 'info' | 'warn' | 'error', message: string, fields?: Record<string, unknown>) => void;
+}

@@ -1,0 +1,18 @@
+/**
+ * `unavailable`: the store is down or full. `quota`: this visitor has stored too much. `conflict`: the document has
+ * changed since it was read. `refused`: the request was understood and is not allowed. `busy`: try again shortly.
+ */
+export const FAILURE_CODES = ['unavailable', 'quota', 'conflict', 'refused', 'busy'] as const;
+
+export type FailureCode = (typeof FAILURE_CODES)[number];
+
+/** A request that was not carried out. The message is written for the visitor. */
+export class ServiceFailure extends Error {
+  readonly code: FailureCode;
+
+  constructor(code: FailureCode, message: string) {
+    super(message);
+    this.name = 'ServiceFailure';
+    this.code = code;
+  }
+}

@@ -1,13 +1,31 @@
-import { build } from 'esbuild';
+import { existsSync } from 'node:fs';
+import { packagePath } from '../server/paths.ts';
+import { command, visitorProcess } from './build/programs.ts';
+import { BuildError, runIfStale } from './build/step.ts';
+import type { Step } from './build/step.ts';
+import { wordGraphs } from './build/word-graphs.ts';
 
-await build({
-  entryPoints: { session: 'server/cli/session.ts' },
-  outdir: 'dist',
-  outExtension: { '.js': '.cjs' },
-  bundle: true,
-  minify: true,
-  platform: 'node',
-  format: 'cjs',
-  target: 'node20',
-  define: { 'import.meta.dirname': '__dirname' },
-});
+const page: Step = {
+  name: 'page',
+  inputs: ['client', 'public', 'server/protocol', 'scripts/build-page.ts', 'package-lock.json'],
+  outputs: () => [],
+  async run() {
+    const path = packagePath('scripts/build-page.ts');
+    if (existsSync(path)) await ((await import(path)) as { buildPage: () => Promise<void> }).buildPage();
+  },
+};
+
+/** In order: a step may read what an earlier one wrote. */
+const STEPS: readonly Step[] = [wordGraphs, command, visitorProcess, page];
+
+try {
+  for (const step of STEPS) {
+    const startMs = performance.now();
+    const ran = await runIfStale(step, packagePath());
+    if (ran) console.error(`Built the ${step.name} in ${((performance.now() - startMs) / 1000).toFixed(1)} s`);
+  }
+} catch (error) {
+  if (!(error instanceof BuildError)) throw error;
+  console.error(error.message);
+  process.exitCode = 1;
+}

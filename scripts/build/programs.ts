@@ -1,0 +1,72 @@
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { build } from 'esbuild';
+import { packagePath } from '../../server/paths.ts';
+import { BuildError } from './step.ts';
+import type { Step } from './step.ts';
+
+const INPUTS = ['server', 'package.json', 'package-lock.json', 'scripts/build/programs.ts'];
+const CHUNK_PREFIX = 'chunk-';
+
+/** Each of these costs more memory to import than a visitor's whole process may use, or has no business in one. */
+const KEPT_FROM_VISITORS = /node_modules\/(commander|kysely|pg|libsql|express|pino|ws|node-pty)\//;
+
+/** The `scorepad` command. Each dynamic import becomes a chunk, so a subcommand loads only what it uses. */
+export const command: Step = {
+  name: 'command',
+  inputs: INPUTS,
+  outputs: () => ['dist/scorepad.js'],
+  async run() {
+    const { metafile } = await build({
+      absWorkingDir: packagePath(),
+      entryPoints: { scorepad: 'server/main.ts' },
+      // Chunks sit beside the entry point, because packagePath() counts on being one folder below the root.
+      outdir: 'dist',
+      chunkNames: `${CHUNK_PREFIX}[name]-[hash]`,
+      bundle: true,
+      splitting: true,
+      packages: 'external',
+      platform: 'node',
+      format: 'esm',
+      target: 'node20',
+      metafile: true,
+    });
+    for (const file of readdirSync(packagePath('dist'))) {
+      if (file.startsWith(CHUNK_PREFIX) && !(`dist/${file}` in metafile.outputs)) rmSync(packagePath('dist', file));
+    }
+  },
+};
+
+/** The process that each visitor gets. As one CommonJS file it starts without the ES module loader. */
+export const visitorProcess: Step = {
+  name: 'visitor process',
+  inputs: INPUTS,
+  outputs: () => ['dist/session.cjs'],
+  async run() {
+    if (!existsSync(packagePath('server/cli/session.ts'))) return;
+    const { metafile } = await build({
+      absWorkingDir: packagePath(),
+      entryPoints: ['server/cli/session.ts'],
+      outfile: 'dist/session.cjs',
+      bundle: true,
+      minify: true,
+      legalComments: 'none',
+      platform: 'node',
+      format: 'cjs',
+      target: 'node20',
+      define: { 'import.meta.dirname': '__dirname' },
+      metafile: true,
+    });
+    const heavy = Object.keys(metafile.inputs).find((input) => KEPT_FROM_VISITORS.test(input));
+    if (heavy) throw new BuildError(`server/cli/session.ts must not import ${heavy}, even indirectly.`);
+    escapeToAscii(packagePath('dist', 'session.cjs'));
+  },
+};
+
+/**
+ * V8 keeps a script's source, at two bytes a character if any one is outside Latin-1. esbuild escapes strings but leaves
+ * regular expressions alone, and the same escapes are valid there.
+ */
+function escapeToAscii(path: string): void {
+  const escape = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  writeFileSync(path, readFileSync(path, 'utf8').replaceAll(/[\u0080-\uffff]/g, escape));
+}

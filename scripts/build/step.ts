@@ -1,0 +1,55 @@
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { dirname, join, relative, resolve } from 'node:path';
+
+export interface Step {
+  name: string;
+  /** The files and folders whose contents decide the result, from the root. Tests and built files in them do not count. */
+  inputs: readonly string[];
+  /** Files that must exist afterwards, from the root. The step runs again if one goes missing. */
+  outputs: () => readonly string[];
+  run: () => Promise<void> | void;
+}
+
+/** A fault in what the build was given, which the owner can mend: shown as a message, without a stack. */
+export class BuildError extends Error {}
+
+const NOT_AN_INPUT = /(^|[\\/])(testing|built)([\\/]|$)|\.test\.ts$/;
+
+/**
+ * Runs a step unless its inputs are as they were when it last ran, and says whether it ran. Contents are compared, not
+ * times, because a host copies the built tree before it starts it.
+ */
+export async function runIfStale(step: Step, root: string): Promise<boolean> {
+  const stampPath = join(root, 'dist', '.stamps', step.name.replaceAll(/\W+/g, '-'));
+  const stamp = fingerprint(step.inputs, root);
+  const unchanged = existsSync(stampPath) && readFileSync(stampPath, 'utf8') === stamp;
+  if (unchanged && step.outputs().every((output) => existsSync(resolve(root, output)))) return false;
+
+  // A step that fails half way must not pass for the last one that succeeded.
+  rmSync(stampPath, { force: true });
+  await step.run();
+  mkdirSync(dirname(stampPath), { recursive: true });
+  writeFileSync(stampPath, stamp);
+  return true;
+}
+
+function fingerprint(inputs: readonly string[], root: string): string {
+  const hash = createHash('sha256');
+  for (const path of inputs.flatMap((input) => filesAt(resolve(root, input)))) {
+    const name = relative(root, path);
+    if (NOT_AN_INPUT.test(name)) continue;
+    const contents = readFileSync(path);
+    hash.update(`${name}\0${contents.length}\0`).update(contents);
+  }
+  return hash.digest('hex');
+}
+
+function filesAt(path: string): string[] {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (!stats) return [];
+  if (!stats.isDirectory()) return [path];
+  return readdirSync(path)
+    .sort()
+    .flatMap((name) => filesAt(join(path, name)));
+}

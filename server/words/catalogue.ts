@@ -1,0 +1,65 @@
+import { readFileSync } from 'node:fs';
+import { packagePath } from '../paths.ts';
+import { WordGraph } from './graph.ts';
+
+export interface WordList {
+  /** What flags, saved games and file names call it: `sowpods`. */
+  id: string;
+  /** What a sentence calls it: `SOWPODS`. */
+  name: string;
+  /** What a menu calls it: `EU/World (SOWPODS)`. */
+  label: string;
+  wordCount: number;
+}
+
+export const DEFAULT_LIST: WordList = {
+  id: 'sowpods',
+  name: 'SOWPODS',
+  label: 'EU/World (SOWPODS)',
+  wordCount: 267_751,
+};
+
+export const CATALOGUE_FILE = 'catalogue.json';
+
+let lists: readonly WordList[] | undefined;
+const graphs = new Map<string, WordGraph>();
+
+/** Where the build puts word data. */
+export function builtPath(...parts: string[]): string {
+  return packagePath('wordlists', 'built', ...parts);
+}
+
+export function graphFile(id: string): string {
+  return `${id}.graph`;
+}
+
+/** Every built list, in menu order: SOWPODS, TWL06, then the owner's. */
+export function wordLists(): readonly WordList[] {
+  lists ??= JSON.parse(readBuilt(CATALOGUE_FILE).toString()) as WordList[];
+  return lists;
+}
+
+/** The list with this id or name, in any case. */
+export function findWordList(idOrName: string): WordList | undefined {
+  const wanted = idOrName.trim().toLowerCase();
+  return wordLists().find((list) => list.id === wanted || list.name.toLowerCase() === wanted);
+}
+
+/** A list's words, read once and then kept. The id must be one of `wordLists()`. */
+export function loadGraph(id: string): WordGraph {
+  let graph = graphs.get(id);
+  if (!graph) {
+    if (!wordLists().some((list) => list.id === id)) throw new Error(`There is no word list ${JSON.stringify(id)}`);
+    graph = WordGraph.fromBytes(readBuilt(graphFile(id)));
+    graphs.set(id, graph);
+  }
+  return graph;
+}
+
+function readBuilt(file: string): Buffer {
+  try {
+    return readFileSync(builtPath(file));
+  } catch (cause) {
+    throw new Error(`Cannot read ${builtPath(file)}. Run "npm run build".`, { cause });
+  }
+}

@@ -1,4 +1,58 @@
 #!/usr/bin/env node
-import { Command } from 'commander';
+// The `scorepad` command. Each subcommand is declared here and imported only when it is chosen.
+import { Command, CommanderError } from 'commander';
+import manifest from '../package.json' with { type: 'json' };
+import { commandFirst } from './cli/commands/command-first.ts';
+import { jsonOption, listOption } from './cli/commands/options.ts';
+import type { CommonOptions } from './cli/commands/options.ts';
+import { EXIT_BAD_INPUT, EXIT_DONE, UsageError } from './cli/commands/outcome.ts';
+import { visibleText } from './words/text.ts';
 
-await new Command('scorepad').parseAsync();
+const EPILOGUE = `
+Examples:
+  scorepad                                  score words in this terminal
+  scorepad check qi za --list twl06
+  scorepad score 'r2ain*bow3' --times 2 --bingo
+
+Exit status: 0 done, 1 a word is not valid, 2 bad usage or input.`;
+
+function printError(message: string): void {
+  console.error(message.trimEnd().split('\n').map(visibleText).join('\n'));
+}
+
+const scorepad = new Command('scorepad')
+  .description('Scrabble ScorePAD: check words, keep score and play.')
+  .version(manifest.version)
+  .addHelpText('after', EPILOGUE)
+  .showHelpAfterError('Add --help to see the usage.')
+  .configureOutput({ outputError: printError })
+  .exitOverride();
+
+scorepad.commandsGroup('Commands:');
+
+scorepad
+  .command('check')
+  .description('say whether each word is valid')
+  .argument('[word...]', 'read from standard input, one a line, if left out')
+  .addOption(listOption())
+  .addOption(jsonOption())
+  .action(async (words: string[], options: CommonOptions) => {
+    const { runCheck } = await import('./cli/commands/check.ts');
+    process.exitCode = await runCheck(words, options);
+  });
+
+// A reader that has seen enough, such as `head`, is not a failure.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code === 'EPIPE') process.exit();
+  printError(`error: cannot write the output: ${error.message}`);
+  process.exit(EXIT_BAD_INPUT);
+});
+
+try {
+  await scorepad.parseAsync(commandFirst(process.argv.slice(2), 'pad'), { from: 'user' });
+} catch (error) {
+  // Left uncaught, any of these would end with status 1, which tells a script that its word is not valid.
+  if (error instanceof UsageError) printError(`error: ${error.message}`);
+  else if (!(error instanceof CommanderError)) console.error(error);
+  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? EXIT_DONE : EXIT_BAD_INPUT;
+}

@@ -1,0 +1,33 @@
+import { loadGraph, wordLists } from '../../words/catalogue.ts';
+import type { WordList } from '../../words/catalogue.ts';
+import { upperCaseLetters, visibleText } from '../../words/text.ts';
+import { inputLines } from './input.ts';
+import type { CommonOptions } from './options.ts';
+import { EXIT_DONE, EXIT_NOT_VALID, printLine, UsageError } from './outcome.ts';
+
+/** Judges each word given, or else each word on standard input, and returns the exit status. */
+export async function runCheck(given: readonly string[], { list, json }: CommonOptions): Promise<number> {
+  const graph = loadGraph(list.id);
+  let checked = 0;
+  let allValid = true;
+  for await (const { text } of given.length > 0 ? given.map((text) => ({ text })) : inputLines('words')) {
+    for (const typed of text.match(/[^\s,;]+/g) ?? []) {
+      const word = visibleText(upperCaseLetters(typed));
+      const valid = graph.has(word);
+      printLine(json ? JSON.stringify({ word, valid }) : verdict(word, valid, list));
+      allValid &&= valid;
+      checked++;
+    }
+  }
+  // To a script, success would say that its empty variable is a word.
+  if (checked === 0) throw new UsageError('no words to check. Try: scorepad check qi');
+  return allValid ? EXIT_DONE : EXIT_NOT_VALID;
+}
+
+function verdict(word: string, valid: boolean, list: WordList): string {
+  if (valid) return `${word} is valid in ${list.name}`;
+  const refusal = `${word} is not valid in ${list.name}`;
+  if (/[^A-Z]/.test(word)) return `${refusal} (words use only the letters A to Z)`;
+  const others = wordLists().filter(({ id }) => loadGraph(id).has(word));
+  return others.length > 0 ? `${refusal} (good in ${others.map(({ name }) => name).join(', ')})` : refusal;
+}

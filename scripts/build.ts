@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, rmSync, writeFileSync } from 'node:fs';
 import { packagePath } from '../server/paths.ts';
 import { command, visitorProcess } from './build/programs.ts';
 import { BuildError, runIfStale } from './build/step.ts';
@@ -18,12 +18,17 @@ const page: Step = {
 /** In order: a step may read what an earlier one wrote. */
 const STEPS: readonly Step[] = [wordGraphs, command, visitorProcess, page];
 
+/** Tells `npm start` on a host without the build tools that there is a whole build to run. */
+const COMPLETE = packagePath('dist', '.stamps', 'complete');
+
 try {
+  rmSync(COMPLETE, { force: true });
   for (const step of STEPS) {
     const startMs = performance.now();
     const ran = await runIfStale(step, packagePath());
     if (ran) console.error(`Built the ${step.name} in ${((performance.now() - startMs) / 1000).toFixed(1)} s`);
   }
+  writeFileSync(COMPLETE, '');
 } catch (error) {
   if (!(error instanceof BuildError)) throw error;
   console.error(error.message);

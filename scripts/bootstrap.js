@@ -27,7 +27,7 @@ function install() {
 }
 
 const missing = missingPackages();
-const pruned = missing.length > 0 && missing.every(({ dev, devOptional }) => dev || devOptional);
+const pruned = !existsSync('node_modules/tsx') && missing.every(({ dev, devOptional }) => dev || devOptional);
 const packaged = !existsSync('scripts/build.ts');
 // A host builds, removes the build tools and then starts; and whoever installs without them has asked for no build.
 const deployed = task === 'serve' && pruned && existsSync('dist/.stamps/complete');
@@ -35,7 +35,6 @@ const unwanted = task === 'prepare' && (env.SCOREPAD_INSTALLING || (pruned && en
 
 if (!packaged && !deployed && !unwanted) {
   if (missing.length > 0) install();
-
   if (task !== 'install') run(process.execPath, ['--import=tsx', 'scripts/build.ts']);
 }
 

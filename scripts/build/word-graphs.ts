@@ -1,29 +1,48 @@
 import { createHash } from 'node:crypto';
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { packagePath } from '../../server/paths.ts';
 import { builtPath, CATALOGUE_FILE, graphFile } from '../../server/words/catalogue.ts';
 import type { WordList } from '../../server/words/catalogue.ts';
 import { buildGraph } from '../../server/words/graph-builder.ts';
 import sources from '../../wordlists/sources.json' with { type: 'json' };
+import { readOwnerLists } from './owner-lists.ts';
+import type { ListWords } from './owner-lists.ts';
 import { BuildError } from './step.ts';
 import type { Step } from './step.ts';
 
 export const wordGraphs: Step = {
   name: 'word graphs',
-  inputs: ['wordlists', 'server/words', 'scripts/build/word-graphs.ts'],
-  outputs: () => [builtPath(CATALOGUE_FILE), ...sources.map(({ id }) => builtPath(graphFile(id)))],
+  inputs: ['wordlists', 'server/words', 'scripts/build/word-graphs.ts', 'scripts/build/owner-lists.ts'],
+  outputs: () => [builtPath(CATALOGUE_FILE), ...builtGraphs()],
   run() {
+    // Everything is read before anything is written, so a bad list leaves the last good build in place.
+    const shipped = sources.map(readShippedList);
+    const shippedIds = shipped.map(({ id }) => id);
+    const lists = [...shipped, ...readOwnerLists(packagePath('wordlists'), shippedIds, console.error)];
+
     mkdirSync(builtPath(), { recursive: true });
-    const lists = sources.map(({ source, sha256, ...list }): WordList => {
-      const text = readFileSync(createRequire(import.meta.url).resolve(source), 'utf8');
-      const words = text.trim().toUpperCase().split(/\s+/).sort();
-      const checksum = createHash('sha256')
-        .update(`${words.join('\n')}\n`)
-        .digest('hex');
-      if (checksum !== sha256) throw new BuildError(`${source} does not match its checksum.`);
-      writeFileSync(builtPath(graphFile(list.id)), buildGraph(words).cells);
-      return { ...list, wordCount: words.length };
-    });
-    writeFileSync(builtPath(CATALOGUE_FILE), JSON.stringify(lists));
+    for (const path of builtGraphs()) rmSync(path, { force: true });
+    for (const { id, words } of lists) writeFileSync(builtPath(graphFile(id)), buildGraph(words).cells);
+    const catalogue = lists.map(({ words, ...list }): WordList => ({ ...list, wordCount: words.length }));
+    writeFileSync(builtPath(CATALOGUE_FILE), JSON.stringify(catalogue));
   },
 };
+
+/** The checksum is of the upper-case words, sorted by byte, each followed by a line feed. */
+export function readShippedList({ source, sha256, ...list }: (typeof sources)[number]): ListWords {
+  const text = readFileSync(createRequire(import.meta.url).resolve(source), 'utf8');
+  const words = text.trim().toUpperCase().split(/\s+/).sort();
+  const listing = `${words.join('\n')}\n`;
+  if (createHash('sha256').update(listing).digest('hex') !== sha256) {
+    throw new BuildError(`${source} is not ${list.name}: its checksum differs. Run "npm ci" to fetch it again.`);
+  }
+  return { ...list, words };
+}
+
+/** Read afresh, because `wordLists()` would keep the old catalogue for the steps that follow. */
+function builtGraphs(): string[] {
+  if (!existsSync(builtPath(CATALOGUE_FILE))) return [];
+  const lists = JSON.parse(readFileSync(builtPath(CATALOGUE_FILE), 'utf8')) as WordList[];
+  return lists.map(({ id }) => builtPath(graphFile(id)));
+}

@@ -1,0 +1,43 @@
+import { spawnSync } from 'node:child_process';
+import { copyFileSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { expect, test } from 'vitest';
+import { packagePath } from '../server/paths.ts';
+import { folderWith } from './testing/folder.ts';
+
+const BUILD = 'console.error("build"); process.exit();';
+const TSX = { 'node_modules/tsx/package.json': '{"version":"1"}', 'node_modules/tsx/index.js': BUILD };
+const WS = { 'node_modules/ws/package.json': '{"version":"1"}' };
+const OLD_WS = { 'node_modules/ws/package.json': '{"version":"0"}' };
+const BUILT = { 'dist/.stamps/complete': '' };
+
+/** A checkout whose npm, build and server only say that they ran. */
+function checkout(files) {
+  const packages = { 'node_modules/tsx': { version: '1', dev: true }, 'node_modules/ws': { version: '1' } };
+  return folderWith({
+    'package-lock.json': JSON.stringify({ packages }),
+    'bin/npm': `#!/bin/sh\necho install >&2; mkdir -p node_modules/tsx; echo '${BUILD}' >node_modules/tsx/index.js`,
+    'scripts/build.ts': '',
+    ...files,
+    'dist/scorepad.js': 'console.error("serve")',
+  });
+}
+
+test.each([
+  ['a fresh clone', 'serve', {}, 'install build serve'],
+  ['a working checkout', 'serve', { ...TSX, ...WS, ...BUILT }, 'build serve'],
+  ['a checkout whose lock has moved on', 'serve', { ...TSX, ...OLD_WS, ...BUILT }, 'install build serve'],
+  ['a host that has built and pruned', 'serve', { ...WS, ...BUILT }, 'serve'],
+  ['a host that has pruned but not built', 'serve', WS, 'install build serve'],
+  ['a host that has built and pruned', 'build', { ...WS, ...BUILT }, 'install build'],
+  ['an install without the build tools', 'prepare', WS, ''],
+  ['a whole install', 'prepare', { ...TSX, ...WS }, 'build'],
+])('on %s, %s does what is missing', (_, task, files, expected) => {
+  const cwd = checkout(files);
+  const script = join(cwd, 'scripts/bootstrap.mjs');
+  copyFileSync(packagePath('scripts/bootstrap.js'), script);
+  const env = { PATH: join(cwd, 'bin') + delimiter + process.env.PATH };
+  const { status, stderr } = spawnSync(process.execPath, [script, task], { cwd, env, encoding: 'utf8' });
+  expect(status, stderr).toBe(0);
+  expect((stderr.match(/^(install|build|serve)$/gm) ?? []).join(' ')).toBe(expected);
+});

@@ -1,0 +1,68 @@
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { join, parse } from 'node:path';
+import type { WordList } from '../../server/words/catalogue.ts';
+import { readWordList } from '../../server/words/list-file.ts';
+import type { SkippedLine } from '../../server/words/list-file.ts';
+import { BuildError } from './step.ts';
+
+/** With the two that ship, the menu still fits a phone and every choice is one digit. */
+const MAX_OWNER_LISTS = 7;
+/** With its number, a menu line still fits 40 columns. */
+const MAX_NAME_CHARACTERS = 32;
+const SKIPPED_LINES_SHOWN = 5;
+/** Our own files, and what editors and file managers leave behind. */
+const NOT_A_LIST = /^[.~#]|~$|\.(md|json|bak|swp|ini|db)$/i;
+
+export interface ListWords extends Omit<WordList, 'wordCount'> {
+  words: string[];
+}
+
+/** The lists that an owner has put in a folder as text, in order of name. `report` hears what was read and left out. */
+export function readOwnerLists(
+  folder: string,
+  takenIds: readonly string[],
+  report: (message: string) => void,
+): ListWords[] {
+  const files = readdirSync(folder)
+    .filter((file) => !NOT_A_LIST.test(file) && statSync(join(folder, file)).isFile())
+    .sort((a, b) => a.localeCompare(b, 'en', { numeric: true }));
+  if (files.length > MAX_OWNER_LISTS) {
+    throw new BuildError(`wordlists/ holds ${files.length} lists, and the menu has room for ${MAX_OWNER_LISTS}.`);
+  }
+
+  const ids = new Set(takenIds);
+  return files.map((file) => {
+    const refusal = (problem: string): BuildError => new BuildError(`Cannot use wordlists/${file}: ${problem}.`);
+    const { id, name } = namesFor(file);
+    if (id === '' || name.length > MAX_NAME_CHARACTERS) {
+      throw refusal(`its name goes in the menu, so give it one of 1 to ${MAX_NAME_CHARACTERS} letters and digits`);
+    }
+    if (ids.has(id)) throw refusal(`there is already a list called ${id}, so rename it`);
+    ids.add(id);
+
+    const reading = readWordList(readFileSync(join(folder, file)));
+    if (!reading.ok) throw refusal(reading.problem);
+    report(`wordlists/${file}: ${reading.words.length.toLocaleString('en')} words, as --list ${id}`);
+    describeSkipped(reading.skipped).forEach((line) => report(line));
+    return { id, name, label: name, words: reading.words };
+  });
+}
+
+/** `csw24.txt` is CSW24, and `Club words.txt` is Club words with the id club-words. */
+function namesFor(file: string): { id: string; name: string } {
+  const plain = parse(file)
+    .name.replace(/\.txt$/i, '')
+    .normalize('NFKD')
+    .replaceAll(/[^ -~]/g, '')
+    .trim();
+  const id = (plain.toLowerCase().match(/[a-z0-9]+/g) ?? []).join('-');
+  return { id, name: plain.includes(' ') ? plain : plain.toUpperCase() };
+}
+
+function describeSkipped(skipped: readonly SkippedLine[]): string[] {
+  const lines = skipped
+    .slice(0, SKIPPED_LINES_SHOWN)
+    .map(({ lineNumber, text }) => `  left out line ${lineNumber}: ${text}`);
+  const more = skipped.length - lines.length;
+  return more > 0 ? [...lines, `  and ${more.toLocaleString('en')} more`] : lines;
+}

@@ -1,0 +1,56 @@
+import { byId, createButton, leaveFocusAlone } from './elements.ts';
+
+export interface Notice {
+  readonly text: string;
+  readonly action?: { readonly label: string; run(): void };
+  /** `brief` goes by itself, `dismissible` has a close button, and `standing` stays until it is withdrawn. */
+  readonly stay: 'brief' | 'dismissible' | 'standing';
+}
+
+/** A topic shows one notice at a time. */
+type Topic = 'connection' | 'entries' | 'transfer';
+
+const BRIEF_MS = 4_000;
+/** Enough to look back over a game with a screen reader. */
+const MAX_ANNOUNCEMENTS = 200;
+
+const area = byId('notices', HTMLElement);
+const shown = new Map<Topic, HTMLElement>();
+leaveFocusAlone(area);
+
+export function withdrawNotice(topic: Topic): void {
+  shown.get(topic)?.remove();
+  shown.delete(topic);
+}
+
+/** Shows a message from the page itself, over the top of the terminal. */
+export function showNotice(topic: Topic, { text, action, stay }: Notice): void {
+  // Each retry would otherwise be read out again.
+  if (stay === 'standing' && shown.get(topic)?.firstChild?.textContent === text) return;
+  withdrawNotice(topic);
+  const notice = document.createElement('div');
+  notice.className = `notice ${topic}`;
+  notice.appendChild(document.createElement('p')).textContent = text;
+
+  if (action) {
+    const run = (): void => {
+      if (stay !== 'standing') notice.remove();
+      action.run();
+    };
+    notice.append(createButton(action.label, run));
+  }
+  if (stay === 'dismissible') {
+    const close = notice.appendChild(createButton('×', () => notice.remove()));
+    close.className = 'close';
+    close.setAttribute('aria-label', 'Dismiss');
+  }
+  if (stay === 'brief') setTimeout(() => notice.remove(), BRIEF_MS);
+  shown.set(topic, area.appendChild(notice));
+}
+
+/** Says something to a screen reader, and keeps it in a log that can be read back. */
+export function announce(text: string): void {
+  const log = byId('announcements', HTMLElement);
+  log.appendChild(document.createElement('p')).textContent = text;
+  if (log.childElementCount > MAX_ANNOUNCEMENTS) log.firstElementChild?.remove();
+}

@@ -1,0 +1,193 @@
+import type { Controls, Display, ServerMessage } from '../server/protocol/page.ts';
+import { type Opening, openingFor, socketAddress } from './address.ts';
+import { Connection, type ConnectionState } from './connection.ts';
+import { byId } from './elements.ts';
+import { announce } from './notices.ts';
+import { notifyIfHidden } from './notifications.ts';
+import { PointerInput } from './pointer.ts';
+import { tabId } from './preferences.ts';
+import { Screen } from './screen.ts';
+import { Settings } from './settings.ts';
+import { showStatus, type Status } from './status.ts';
+import { copy, download, Uploads } from './transfers.ts';
+import { Typing } from './typing.ts';
+import { ScreenWakeLock } from './wake-lock.ts';
+
+const TITLE = document.title;
+
+/** What stands while no program is running. */
+const NO_CONTROLS: Controls = {
+  type: 'controls',
+  program: '',
+  title: '',
+  layout: 'inline',
+  input: 'line',
+  prompt: '',
+  keys: [],
+  targets: [],
+  draggable: [],
+  hover: false,
+  alt: '',
+  keepAwake: false,
+  accepts: [],
+};
+
+/** Makes the page's parts, and hands each message from the server to the part that it is for. */
+export class Page {
+  readonly #isTouch: boolean;
+  readonly #tab = tabId();
+  readonly #wakeLock = new ScreenWakeLock();
+  readonly #settings = new Settings({ onChange: () => this.#applySettings(), onDone: () => this.#focusForKeyboard() });
+  readonly #connection = new Connection({
+    address: () => this.#address(),
+    onState: (state) => this.#onState(state),
+    onMessage: (message) => this.#onMessage(message),
+    onBytes: (bytes, isFirst) => {
+      this.#screen.write(bytes, isFirst);
+      this.#typing.outbox.confirm();
+    },
+  });
+  readonly #uploads = new Uploads(this.#connection);
+  readonly #screen: Screen;
+  readonly #typing: Typing;
+  readonly #pointer: PointerInput;
+  #opening: Opening = openingFor(new URL(location.href));
+  #controls = NO_CONTROLS;
+  #status: Status = { kind: 'connecting' };
+  /** The size and display that the server was last given, as JSON. */
+  #told = { size: '', display: '' };
+
+  constructor(isTouch: boolean) {
+    this.#isTouch = isTouch;
+    const box = byId('terminal', HTMLElement);
+    const controls = (): Controls => this.#controls;
+    this.#screen = new Screen(box, { isHandheld: isTouch, isFull: false, textScale: 1 });
+    this.#typing = new Typing(this.#screen.terminal, this.#connection, {
+      controls,
+      hasEnded: () => this.#status.kind === 'ended',
+      onHeld: () => this.#setStatus(this.#status),
+      onEntered: () => this.#replaceOpening({}),
+    });
+    this.#pointer = new PointerInput(box, this.#screen, {
+      controls,
+      send: (reports) => this.#connection.sendKeys(reports),
+      onTap: (isOnTarget) => {
+        if (isOnTarget) this.#typing.onTargetPressed();
+        else if (this.#controls.layout === 'inline') this.#typing.focus();
+      },
+    });
+    this.#screen.terminal.onResize(() => this.#tellServer());
+    byId('run', HTMLButtonElement).addEventListener('click', () => this.#runAfresh());
+  }
+
+  start(): void {
+    this.#applySettings();
+    this.#typing.focus();
+    this.#connection.start();
+  }
+
+  #runAfresh(): void {
+    this.#replaceOpening({ fresh: true });
+    this.#typing.clear();
+    this.#showControls(NO_CONTROLS);
+    this.#connection.start();
+    this.#focusForKeyboard();
+  }
+
+  /** On a phone this would open the keyboard over what the visitor wants to see. */
+  #focusForKeyboard(): void {
+    if (!this.#isTouch) this.#typing.focus();
+  }
+
+  #display(): Display {
+    const { reader, colourblind } = this.#settings.preferences;
+    return { reader, touch: this.#isTouch || reader, palette: colourblind ? 'colourblind' : 'standard' };
+  }
+
+  #applySettings(): void {
+    const display = this.#display();
+    this.#typing.useField(display.touch);
+    this.#screen.show(display);
+    this.#screen.need({ textScale: this.#settings.preferences.textPercent / 100 });
+    this.#tellServer();
+  }
+
+  #address(): string {
+    const [size, display] = [this.#screen.size, this.#display()];
+    this.#told = { size: JSON.stringify(size), display: JSON.stringify(display) };
+    const utcOffsetMinutes = -new Date().getTimezoneOffset();
+    return socketAddress(location.origin, { size, display, opening: this.#opening, tab: this.#tab, utcOffsetMinutes });
+  }
+
+  /** Sends only what changed, since either message makes the program draw everything again. */
+  #tellServer(): void {
+    if (!this.#connection.isOpen) return;
+    const [size, display] = [this.#screen.size, this.#display()];
+    const told = { size: JSON.stringify(size), display: JSON.stringify(display) };
+    if (told.size !== this.#told.size) this.#connection.send({ type: 'resize', ...size });
+    if (told.display !== this.#told.display) this.#connection.send({ type: 'display', ...display });
+    this.#told = told;
+  }
+
+  #onState(state: ConnectionState): void {
+    const wasOpen = this.#status.kind === 'open' || this.#status.kind === 'waiting';
+    if (state.kind === 'open') {
+      this.#tellServer();
+      this.#typing.onOpen();
+    } else if (state.kind === 'ended') {
+      this.#typing.clear();
+      this.#showControls({ ...NO_CONTROLS, prompt: 'Press Run Program to start again' });
+    } else if (wasOpen) this.#typing.onLost();
+    this.#setStatus(state);
+  }
+
+  #setStatus(status: Status): void {
+    this.#status = status;
+    showStatus(status, this.#typing.outbox.waiting, () => this.#connection.check());
+  }
+
+  #onMessage(message: ServerMessage): void {
+    switch (message.type) {
+      case 'controls':
+        return this.#showControls(message);
+      case 'status':
+        // Sleep is the server's economy, and the next key ends it, so it shows as connected.
+        return this.#setStatus(
+          message.state === 'waiting' ? { kind: 'waiting', position: message.position } : { kind: 'open' },
+        );
+      case 'line':
+        return this.#typing.field.adopt(message.text, message.edit);
+      case 'announce':
+        return announce(message.text);
+      case 'download':
+        return download(message.name, message.mime, message.text);
+      case 'copy':
+        return void copy(message.text);
+      case 'pick':
+        return this.#uploads.offer();
+      case 'notify':
+        if (this.#settings.preferences.notify) void notifyIfHidden(message.text);
+    }
+  }
+
+  /**
+   * A visit that enters nothing stores nothing, so the opening stands until the first entry. From then on a reload or
+   * a reconnect resumes wherever the visitor is.
+   */
+  #replaceOpening(opening: Opening): void {
+    this.#opening = opening;
+    if (location.pathname !== '/' || location.search !== '') history.replaceState(null, '', '/');
+  }
+
+  #showControls(controls: Controls): void {
+    const previous = this.#controls;
+    this.#controls = controls;
+    document.title = controls.title ? `${controls.title} · ${TITLE}` : TITLE;
+    document.documentElement.dataset.program = controls.program;
+    this.#typing.show(controls);
+    this.#uploads.accept(controls.accepts);
+    this.#wakeLock.want(controls.keepAwake);
+    if (JSON.stringify(controls.targets) !== JSON.stringify(previous.targets)) this.#pointer.clearHighlight();
+    if (controls.layout !== previous.layout) this.#screen.need({ isFull: controls.layout === 'full' });
+  }
+}

@@ -1,0 +1,60 @@
+/** What this browser remembers. Storage may be blocked, full or hold anything, and the page works regardless. */
+
+export interface Preferences {
+  readonly reader: boolean;
+  readonly colourblind: boolean;
+  readonly notify: boolean;
+  /** One of `TEXT_PERCENTS`. */
+  readonly textPercent: number;
+}
+
+export const TEXT_PERCENTS: readonly number[] = [80, 90, 100, 115, 130, 150, 175, 200];
+
+const PREFERENCES_KEY = 'scorepad.preferences';
+const TAB_KEY = 'scorepad.tab';
+const FORMAT_VERSION = 1;
+
+export function parsePreferences(stored: string | null): Preferences {
+  let fields: Record<string, unknown> = {};
+  try {
+    fields = { ...(JSON.parse(stored ?? '{}') as object) };
+  } catch {
+    // Damaged preferences are the same as none.
+  }
+  return {
+    reader: fields.reader === true,
+    colourblind: fields.colourblind === true,
+    notify: fields.notify === true,
+    textPercent: TEXT_PERCENTS.find((percent) => percent === fields.textPercent) ?? 100,
+  };
+}
+
+export function loadPreferences(): Preferences {
+  try {
+    return parsePreferences(localStorage.getItem(PREFERENCES_KEY));
+  } catch {
+    return parsePreferences(null);
+  }
+}
+
+export function savePreferences(preferences: Preferences): void {
+  try {
+    localStorage.setItem(PREFERENCES_KEY, JSON.stringify({ version: FORMAT_VERSION, ...preferences }));
+  } catch {
+    // They still hold until the page is closed.
+  }
+}
+
+/** Names this tab to the server, which remembers where each tab is. It survives a reload. */
+export function tabId(): string {
+  // `crypto.randomUUID` is missing when a phone opens a laptop's server over plain HTTP.
+  const bytes = crypto.getRandomValues(new Uint8Array(8));
+  const created = Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
+  try {
+    const id = sessionStorage.getItem(TAB_KEY) ?? created;
+    sessionStorage.setItem(TAB_KEY, id);
+    return id;
+  } catch {
+    return created;
+  }
+}

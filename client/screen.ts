@@ -1,0 +1,104 @@
+import { Terminal } from '@xterm/xterm';
+import type { Display, Size } from '../server/protocol/page.ts';
+import { fitGrid, type Room } from './fit.ts';
+import { drawGlyphsIn } from './glyphs.ts';
+import { enableLinks } from './links.ts';
+import { THEMES } from './themes.ts';
+
+const FONT_FAMILY =
+  '"SF Mono", SFMono-Regular, Menlo, "Cascadia Mono", Consolas, "Roboto Mono", "DejaVu Sans Mono", monospace';
+/** A whole evening's dialogue. */
+const SCROLLBACK_LINES = 3000;
+/** The program redraws everything after a resize, so wait until a window drag or a keyboard's slide is over. */
+const SETTLE_MS = 60;
+const FULL_RESET = '\x1bc';
+
+type Needs = Pick<Room, 'isHandheld' | 'isFull' | 'textScale'>;
+
+function measureFont(fontPx: number): { readonly widthPx: number; readonly heightPx: number } {
+  const context = document.createElement('canvas').getContext('2d');
+  if (context) context.font = `${fontPx}px ${FONT_FAMILY}`;
+  const metrics = context?.measureText('W');
+  return {
+    widthPx: metrics?.width || fontPx * 0.6,
+    heightPx: (metrics && metrics.fontBoundingBoxAscent + metrics.fontBoundingBoxDescent) || fontPx * 1.2,
+  };
+}
+
+/** The xterm.js terminal, kept fitted to its box. */
+export class Screen {
+  readonly terminal = new Terminal({
+    fontFamily: FONT_FAMILY,
+    scrollback: SCROLLBACK_LINES,
+    cursorStyle: 'bar',
+    cursorWidth: 2,
+    cursorBlink: !matchMedia('(prefers-reduced-motion: reduce)').matches,
+    altClickMovesCursor: false,
+  });
+  /** The element that is exactly the visible cells. */
+  readonly cells: HTMLElement;
+  readonly #box: HTMLElement;
+  readonly #advance = measureFont(1000).widthPx / 1000;
+  #needs: Needs;
+
+  constructor(box: HTMLElement, needs: Needs) {
+    this.#box = box;
+    this.#needs = needs;
+    this.terminal.open(box);
+    this.cells = box.querySelector('.xterm-screen') ?? box;
+    drawGlyphsIn(box.querySelector('.xterm-rows') ?? box);
+    enableLinks(this.terminal);
+    // xterm draws no cursor until it has once had the focus.
+    this.terminal.focus();
+    this.#fit();
+
+    let settleTimer: number | undefined;
+    new ResizeObserver(() => {
+      clearTimeout(settleTimer);
+      settleTimer = setTimeout(() => this.#fit(), SETTLE_MS);
+    }).observe(box);
+  }
+
+  get size(): Size {
+    return { cols: this.terminal.cols, rows: this.terminal.rows };
+  }
+
+  /** `isFirst` marks a new process's first bytes. Until they come, the last picture stays up. */
+  write(bytes: Uint8Array, isFirst: boolean): void {
+    if (isFirst) this.terminal.write(FULL_RESET);
+    this.terminal.write(bytes);
+  }
+
+  need(needs: Partial<Needs>): void {
+    this.#needs = { ...this.#needs, ...needs };
+    this.#fit();
+  }
+
+  show(display: Display): void {
+    const { options, textarea } = this.terminal;
+    options.theme = THEMES[display.palette];
+    options.cursorInactiveStyle = display.touch ? 'bar' : 'outline';
+    options.screenReaderMode = display.reader;
+    // xterm's rows stay there to be read, but the program says what is worth announcing.
+    this.#box.querySelector('.live-region')?.setAttribute('aria-live', 'off');
+    // Disabled, it cannot take the focus from the page's field when the terminal is tapped.
+    if (textarea) textarea.disabled = display.touch;
+  }
+
+  #fit(): void {
+    const { width: widthPx, height: heightPx } = this.#box.getBoundingClientRect();
+    if (widthPx === 0 || heightPx === 0) return;
+    const pixelRatio = devicePixelRatio;
+    const grid = fitGrid({ ...this.#needs, widthPx, heightPx, pixelRatio, advance: this.#advance });
+
+    // xterm rounds the font's height up, and its product with the line height down, in device pixels.
+    const fontHeight = Math.ceil(measureFont(grid.fontPx).heightPx * pixelRatio);
+    const lineHeight = Math.max(1, (Math.round(grid.cellHeightPx * pixelRatio) + 0.5) / fontHeight);
+    this.terminal.options.fontSize = grid.fontPx;
+    this.terminal.options.lineHeight = lineHeight;
+    Object.assign(this.#box.dataset, { cols: grid.cols, rows: grid.rows });
+    if (grid.cols === this.terminal.cols && grid.rows === this.terminal.rows) return;
+    this.terminal.resize(grid.cols, grid.rows);
+    this.terminal.scrollToBottom();
+  }
+}

@@ -1,0 +1,116 @@
+import { expect, type Page } from '@playwright/test';
+
+export interface Cell {
+  row: number;
+  col: number;
+}
+
+/** Someone using the page, with a keyboard and mouse or with a finger. Cells count from 0 at the visible top left. */
+export class Visitor {
+  readonly page: Page;
+  readonly isTouch: boolean;
+
+  constructor(page: Page, isTouch: boolean) {
+    this.page = page;
+    this.isTouch = isTouch;
+  }
+
+  get field() {
+    return this.page.locator('#field');
+  }
+
+  get status() {
+    return this.page.locator('#status');
+  }
+
+  get notices() {
+    return this.page.locator('#notices');
+  }
+
+  /** The visible rows, without trailing spaces. */
+  async rows() {
+    const rows = await this.page.locator('.xterm-rows > div').allTextContents();
+    return rows.map((row) => row.replaceAll('\u00a0', ' ').trimEnd());
+  }
+
+  async text() {
+    return (await this.rows()).join('\n').trimEnd();
+  }
+
+  /** Waits for text on the screen. A string may be wrapped over rows; a pattern is tried on the rows as they are. */
+  async sees(expected: string | RegExp) {
+    const squeeze = (text: string) => text.replaceAll(/\s+/g, ' ');
+    const options = { intervals: [20, 50, 100] };
+    if (typeof expected !== 'string') await expect.poll(() => this.text(), options).toMatch(expected);
+    else await expect.poll(async () => squeeze(await this.text()), options).toContain(squeeze(expected));
+  }
+
+  /** Types into the page's field if it shows one, and otherwise into the terminal. */
+  async type(text: string) {
+    await this.page.locator((await this.field.isVisible()) ? '#field' : '.xterm-helper-textarea').focus();
+    await this.page.keyboard.type(text);
+  }
+
+  async enter(...lines: string[]) {
+    for (const line of lines) await this.type(`${line}\n`);
+  }
+
+  /** Taps or clicks a button of the page by its name, opening the key bar's menu if it is in there. */
+  async press(name: string | RegExp) {
+    const button = this.page.getByRole('button', { name, exact: true, includeHidden: true });
+    await button.waitFor({ state: 'attached' });
+    if (!(await button.isVisible())) await this.press('More');
+    await (this.isTouch ? button.tap() : button.click());
+  }
+
+  /** Waits for text to be on one row, and gives the cell where it last starts. */
+  async find(text: string): Promise<Cell> {
+    let cell = { row: -1, col: -1 };
+    const look = async () => {
+      const rows = await this.rows();
+      const row = rows.findLastIndex((line) => line.includes(text));
+      cell = { row, col: rows[row]?.lastIndexOf(text) ?? -1 };
+      return rows.join('\n');
+    };
+    await expect.poll(look, { intervals: [20, 50, 100] }).toContain(text);
+    return cell;
+  }
+
+  /** Taps or clicks text in the terminal, or a cell. */
+  async tap(target: string | Cell) {
+    const { x, y } = await this.pointAt(target);
+    await (this.isTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
+  }
+
+  async drag(from: string | Cell, to: string | Cell) {
+    const [start, end] = [await this.pointAt(from), await this.pointAt(to)];
+    if (!this.isTouch) {
+      await this.page.mouse.move(start.x, start.y);
+      await this.page.mouse.down();
+      await this.page.mouse.move(end.x, end.y, { steps: 4 });
+      return this.page.mouse.up();
+    }
+    const devtools = await this.page.context().newCDPSession(this.page);
+    await devtools.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [start] });
+    for (const share of [0.25, 0.5, 0.75, 1]) {
+      const point = { x: start.x + (end.x - start.x) * share, y: start.y + (end.y - start.y) * share };
+      await devtools.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [point] });
+    }
+    await devtools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    await devtools.detach();
+  }
+
+  /** The middle of a cell, or of the first cell of some text, in the page's pixels. */
+  async pointAt(target: string | Cell) {
+    const { row, col } = typeof target === 'string' ? await this.find(target) : target;
+    const { cols, rows } = await this.grid();
+    const box = await this.page.locator('.xterm-screen').boundingBox();
+    if (!box) throw new Error('The terminal is not showing');
+    return { x: box.x + ((col + 0.5) * box.width) / cols, y: box.y + ((row + 0.5) * box.height) / rows };
+  }
+
+  async grid() {
+    const { cols, rows } = await this.page.locator('#terminal').evaluate((element) => ({ ...element.dataset }));
+    return { cols: Number(cols), rows: Number(rows) };
+  }
+}

@@ -1,0 +1,18 @@
+import { defineConfig } from '@playwright/test';
+import { findChromium } from './scripts/chromium.ts';
+
+export default defineConfig({
+  testDir: 'e2e',
+  // Each worker runs a browser, a server and its processes, which is enough for two cores.
+  workers: 1,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: 'list',
+  // Generous, because the machine may be busy; no test asserts on speed.
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  use: {
+    screenshot: 'only-on-failure',
+    actionTimeout: 20_000,
+    launchOptions: { executablePath: findChromium(), args: ['--disable-gpu'] },
+  },
+});

@@ -1,6 +1,7 @@
 // Lets `npm start` and `npm test` work on a fresh clone. It is JavaScript because it runs before anything is installed.
-import { spawnSync } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
+import { execSync, spawnSync } from 'node:child_process';
+import { cpSync, existsSync, mkdirSync, readFileSync, realpathSync, rmSync, unlinkSync } from 'node:fs';
+import { join } from 'node:path';
 
 const task = process.argv[2];
 const { env } = process;
@@ -11,13 +12,10 @@ function run(command, args, options) {
   if (status !== 0) process.exit(status ?? 1);
 }
 
-/** The locked packages that are absent or at another version. */
-function missingPackages() {
-  const read = (path) => (existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')) : {});
-  return Object.entries(read('package-lock.json').packages ?? {})
-    .filter(([path, { optional, version }]) => path && !optional && read(`${path}/package.json`).version !== version)
-    .map(([, locked]) => locked);
-}
+const readJson = (path) => (existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')) : {});
+const locked = Object.entries(readJson('package-lock.json').packages ?? {})
+  .filter(([path]) => path !== '')
+  .map(([path, details]) => ({ path, ...details }));
 
 function install() {
   console.error('Installing packages…');
@@ -26,12 +24,32 @@ function install() {
   run(`npm install ${flags}`, [], { shell: true, stdio: ['ignore', 2, 2], env: { ...env, SCOREPAD_INSTALLING: '1' } });
 }
 
-const missing = missingPackages();
+// In `npm install --global GIT_URL`, npm replaces the folder it is filling, dependencies and all, with a link to its
+// temporary clone, and then deletes the clone. This puts the folder back.
+function mendGlobalInstall() {
+  const folder = join(execSync('npm root --global', { encoding: 'utf8' }).trim(), env.npm_package_name);
+  if (!existsSync(folder) || realpathSync(folder) !== process.cwd()) return;
+  unlinkSync(folder);
+  mkdirSync(folder);
+  rmSync('node_modules', { recursive: true, force: true, maxRetries: 5 });
+  install();
+  for (const { path } of locked.filter(({ path, dev }) => !dev && existsSync(path))) {
+    cpSync(path, join(folder, path), { recursive: true });
+  }
+}
+
+const preparing = task === 'prepare';
+if (preparing && env._PACOTE_NO_PREPARE_ && env.npm_config_global === 'true' && !env.SCOREPAD_INSTALLING)
+  mendGlobalInstall();
+
+const missing = locked.filter(
+  ({ path, optional, version }) => !optional && readJson(`${path}/package.json`).version !== version,
+);
 const pruned = !existsSync('node_modules/tsx') && missing.every(({ dev, devOptional }) => dev || devOptional);
 const packaged = !existsSync('scripts/build.ts');
 // A host builds, removes the build tools and then starts; and whoever installs without them has asked for no build.
 const deployed = task === 'serve' && pruned && existsSync('dist/.stamps/complete');
-const unwanted = task === 'prepare' && (env.SCOREPAD_INSTALLING || (pruned && env.npm_command !== 'pack'));
+const unwanted = preparing && (env.SCOREPAD_INSTALLING || (pruned && env.npm_command !== 'pack'));
 
 if (!packaged && !deployed && !unwanted) {
   if (missing.length > 0) install();

@@ -76,7 +76,7 @@ test('keeps a first word that alone has a definition', () => {
 });
 
 test('never loses a word of a plain list, whatever its order and case', () => {
-  const word = fc.stringMatching(/^[a-cA-C]{2,5}$/);
+  const word = fc.stringMatching(/^[a-fA-F]{2,5}$/);
   fc.assert(
     fc.property(fc.array(word, { minLength: 1, maxLength: 300, size: 'max' }), (words) => {
       expect(read(words).words).toEqual([...new Set(words.map((each) => each.toUpperCase()))].sort());
@@ -101,6 +101,7 @@ test.each([
   ['', 'no line begins with a word'],
   ['1,AA\n2,AB', 'no line begins with a word'],
   ['PK\x03\x04\0\0\nAA', 'not plain text'],
+  [WORDS.map((word) => `noun,${word}`).join('\n'), 'first column'],
   [WORDS.join(' '), 'line 1 holds several words'],
   [WORDS.join(','), 'line 1 holds several words'],
 ])('refuses %j', (text, problem) => {

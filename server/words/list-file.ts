@@ -6,6 +6,8 @@ import { decodeText, visibleText } from './text.ts';
 export const MAX_LIST_BYTES = 64 * 1024 * 1024;
 /** The longest word in a general dictionary has 45 letters. */
 const MAX_WORD_LETTERS = 45;
+/** A dictionary may give each sense of a word its own line. More repeats than this mean the wrong column. */
+const MAX_LINES_PER_WORD = 10;
 const QUOTED_CHARACTERS = 60;
 
 export interface SkippedLine {
@@ -55,7 +57,11 @@ export function readWordList(bytes: Uint8Array): ListReading {
   }
 
   if (words.length === 0) return { ok: false, problem: 'no line begins with a word' };
-  return { ok: true, words: words.sort().filter((word, index) => word !== words[index - 1]), skipped };
+  const distinct = words.sort().filter((word, index) => word !== words[index - 1]);
+  if (distinct.length * MAX_LINES_PER_WORD < words.length) {
+    return { ok: false, problem: 'most lines begin with the same few words; put the word in the first column' };
+  }
+  return { ok: true, words: distinct, skipped };
 }
 
 function* linesOf(text: string): Generator<ListLine, void> {

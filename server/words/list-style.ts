@@ -27,16 +27,19 @@ export function entryTest(opening: readonly ListLine[]): (line: ListLine) => boo
   const cases = new Set(sample.map(({ word }) => caseOf(word)));
   const sorted = words.length >= MIN_SORTED_RUN && isAscending(words);
   const tabbed = sample.every(({ rest }) => rest.startsWith('\t'));
+  const defined = sample.every(({ rest }) => rest !== '');
   const proseIsRare = sample.filter(readsAsProse).length * 2 < sample.length;
 
   const isHeading = (line: ListLine, next: ListLine): boolean => {
     const { word, rest } = line;
     if (word === '') return true;
     const otherCase = cases.size === 1 && !cases.has(caseOf(word));
-    const misfit = otherCase || (sorted && upperCaseLetters(word) > words[0]!);
-    const namesColumn = line === opening[0] && COLUMN_NAME.test(word);
+    const outOfOrder = sorted && upperCaseLetters(word) > words[0]!;
+    const misfit = outOfOrder || (otherCase && !(sorted && /^\s*[\t,;]/.test(rest)));
+    const namesColumn = COLUMN_NAME.test(word);
     // A lone word is far more often a word than a title, so it takes two signs.
-    if (rest === '') return (namesColumn && misfit) || (otherCase && next.lineNumber > line.lineNumber + 1);
+    if (rest === '')
+      return ((namesColumn || defined) && misfit) || (otherCase && next.lineNumber > line.lineNumber + 1);
     return (
       misfit ||
       word.length === 1 ||

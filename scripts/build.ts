@@ -1,5 +1,6 @@
-import { existsSync, rmSync, writeFileSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
 import { packagePath } from '../server/paths.ts';
+import { buildPage } from './build-page.ts';
 import { command, visitorProcess } from './build/programs.ts';
 import { BuildError, runIfStale } from './build/step.ts';
 import type { Step } from './build/step.ts';
@@ -8,11 +9,8 @@ import { wordGraphs } from './build/word-graphs.ts';
 const page: Step = {
   name: 'page',
   inputs: ['client', 'public', 'server/protocol', 'scripts/build-page.ts', 'package-lock.json'],
-  outputs: () => [],
-  async run() {
-    const path = packagePath('scripts/build-page.ts');
-    if (existsSync(path)) await ((await import(path)) as { buildPage: () => Promise<void> }).buildPage();
-  },
+  outputs: () => ['dist/public/index.html'],
+  run: buildPage,
 };
 
 /** In order: a step may read what an earlier one wrote. */

@@ -75,6 +75,11 @@ test('keeps a first word that alone has a definition', () => {
   expect(read(['AA a kind of lava', ...WORDS.slice(1)]).words).toEqual(WORDS);
 });
 
+test('keeps an untidy first entry, and drops two rows of column names', () => {
+  expect(read([' Aa \t lava', ...defined('\t').slice(1)]).words).toEqual(WORDS);
+  expect(read(['Values,', 'word,definition', ...defined(',')]).words).toEqual(WORDS);
+});
+
 test('never loses a word of a plain list, whatever its order and case', () => {
   const word = fc.stringMatching(/^[a-fA-F]{2,5}$/);
   fc.assert(

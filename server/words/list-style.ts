@@ -8,6 +8,7 @@ const MAX_HEADING_LINES = 30;
 export const OPENING_LINES = MAX_HEADING_LINES + 200;
 /** Fewer words than this are often in order by chance. */
 const MIN_SORTED_RUN = 5;
+const AFTER_TAB = /^ *\t/;
 const COLUMN_NAME = /^(words?|entry|entries|headwords?|wordlist)$/i;
 
 export interface ListLine {
@@ -26,7 +27,7 @@ export function entryTest(opening: readonly ListLine[]): (line: ListLine) => boo
   const words = sample.map(({ word }) => upperCaseLetters(word));
   const cases = new Set(sample.map(({ word }) => caseOf(word)));
   const sorted = words.length >= MIN_SORTED_RUN && isAscending(words);
-  const tabbed = sample.every(({ rest }) => rest.startsWith('\t'));
+  const tabbed = sample.every(({ rest }) => AFTER_TAB.test(rest));
   const defined = sample.every(({ rest }) => rest !== '');
   const proseIsRare = sample.filter(readsAsProse).length * 2 < sample.length;
 
@@ -44,7 +45,7 @@ export function entryTest(opening: readonly ListLine[]): (line: ListLine) => boo
       misfit ||
       word.length === 1 ||
       (namesColumn && /^\W*(definition|meaning)/i.test(rest)) ||
-      (tabbed && !rest.startsWith('\t')) ||
+      (tabbed && !AFTER_TAB.test(rest)) ||
       (proseIsRare && readsAsProse(line))
     );
   };

@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { encodingOf } from '../../words/text.ts';
 import { UsageError } from './outcome.ts';
 
@@ -16,7 +17,15 @@ export interface InputLine {
  */
 export function inputLines(what: string): AsyncGenerator<InputLine> {
   if (process.stdin.isTTY) console.error(`Type ${what}, one a line. Ctrl-D ends.`);
-  return linesOf(process.stdin);
+  return linesOf(pacedInput());
+}
+
+/** Reads no faster than the answers are read, or they would pile up in memory. */
+async function* pacedInput(): AsyncGenerator<Uint8Array> {
+  for await (const chunk of process.stdin) {
+    yield chunk as Uint8Array;
+    if (process.stdout.writableNeedDrain) await once(process.stdout, 'drain');
+  }
 }
 
 export async function* linesOf(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<InputLine> {

@@ -53,7 +53,8 @@ export function fitGrid(room: Room): Grid {
   return {
     cols: Math.max(PHONE.cols, Math.floor(room.widthPx / cellPx + 1e-6)),
     rows: Math.max(2, Math.floor(room.heightPx / cellHeightPx + 1e-6)),
-    fontPx: cellPx / advance,
+    // Browsers cut a font size down to hundredths.
+    fontPx: Math.round((100 * cellPx) / advance) / 100 + 1e-4,
     cellHeightPx,
   };
 }

@@ -1,0 +1,65 @@
+import type { Controls, ProgramMessage } from '../protocol/page.ts';
+import { barKeys, bytesOfAction } from './actions.ts';
+import type { View } from './screen.ts';
+import type { Surface } from './surface.ts';
+import { draggableRegions, targetRegions } from './targets.ts';
+import { textOf, type Line } from './text.ts';
+import { clean } from './width.ts';
+
+/** What the page's own text field holds, as far as we know, and the number of its last change. */
+export interface Field {
+  readonly text: string;
+  readonly edit: number;
+}
+
+/** Keeps the page around the terminal in step with the screen, sending only what changed. */
+export class PageSync {
+  field: Field = { text: '', edit: 0 };
+  private sentControls = '';
+  private announcedQuestion = '';
+  private readonly send: (message: ProgramMessage) => void;
+
+  constructor(send: (message: ProgramMessage) => void) {
+    this.send = send;
+  }
+
+  controls(program: string, view: View, surface: Surface): void {
+    const alt = view.actions.find((action) => action.shortcut === 'alt');
+    const controls: Controls = {
+      type: 'controls',
+      program,
+      title: clean(view.title ?? ''),
+      layout: surface.isFull ? 'full' : 'inline',
+      input: view.input === 'keys' && !surface.linear ? 'keys' : 'line',
+      prompt: clean(view.prompt),
+      keys: barKeys(view.actions),
+      targets: targetRegions(surface.rows, view.actions),
+      draggable: draggableRegions(surface.rows),
+      hover: view.hover === true,
+      alt: alt ? bytesOfAction(alt) : '',
+      keepAwake: view.keepAwake === true,
+      accepts: view.accepts ?? [],
+    };
+    const json = JSON.stringify(controls);
+    if (json !== this.sentControls) this.send(controls);
+    this.sentControls = json;
+  }
+
+  line(text: string): void {
+    if (text === this.field.text) return;
+    this.field = { ...this.field, text };
+    this.send({ type: 'line', ...this.field });
+  }
+
+  /** Reads out what was said, and the question if it is new or `answered` asks it again. */
+  announce(say: readonly Line[], view: View | undefined, answered: boolean): void {
+    const sentences = (lines: readonly Line[]): string[] =>
+      lines.map((line) => clean(textOf(line)).trim()).filter((text) => text !== '');
+    const body = view?.layout === 'full' ? (view.spoken ?? view.body) : view?.body;
+    const question = view ? [...sentences(body ?? []), clean(view.prompt)].join('\n') : '';
+    const asks = question !== '' && (answered || question !== this.announcedQuestion);
+    this.announcedQuestion = question;
+    const text = [...sentences(say), ...(asks ? [question] : [])].join('\n');
+    if (text !== '') this.send({ type: 'announce', text });
+  }
+}

@@ -1,0 +1,64 @@
+import type { Action } from './actions.ts';
+
+/** A terminal's own colour, which follows the visitor's theme, or an exact `#rrggbb`. */
+export type Colour =
+  'cyan' | 'yellow' | 'green' | 'red' | 'white' | 'gray' | 'black' | 'magenta' | 'blue' | `#${string}`;
+
+export interface Style {
+  readonly fg?: Colour;
+  readonly bg?: Colour;
+  readonly bold?: boolean;
+  readonly underline?: boolean;
+  readonly inverse?: boolean;
+}
+
+/** Screens never write escape sequences: they describe text, and the runtime cleans and paints it. */
+export interface Span {
+  readonly text: string;
+  readonly style?: Style;
+  /** Carried out by the runtime when this text is clicked or tapped. */
+  readonly action?: Action;
+  /** Names this text in the pointer events that the screen receives, such as a square of a board. */
+  readonly target?: string;
+  /** A press here may become a drag. Needs a `target`. */
+  readonly draggable?: boolean;
+}
+
+/** Join lines by spreading them: `[...info('Total: '), ...strong('44')]`. */
+export type Line = readonly Span[];
+
+export const BLANK_LINE: Line = [];
+
+function tone(style: Style): (text: string) => Line {
+  return (text) => [{ text, style }];
+}
+
+export const heading = tone({ fg: 'cyan', bold: true });
+export const menu = tone({ fg: 'yellow' });
+export const prompt = tone({ fg: 'green' });
+export const error = tone({ fg: 'red' });
+export const info = tone({ fg: 'white' });
+export const strong = tone({ fg: 'white', bold: true });
+export const muted = tone({ fg: 'gray' });
+
+export function textOf(line: Line): string {
+  return line.map((span) => span.text).join('');
+}
+
+/** "1 word", "2 words". */
+export function counted(count: number, singular: string, plural = `${singular}s`): string {
+  return `${count} ${count === 1 ? singular : plural}`;
+}
+
+/** "a", "a or b", "a, b or c". */
+export function listed(items: readonly string[], conjunction: 'and' | 'or'): string {
+  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
+}
+
+/** Enough of a refused input to recognise it by, while the message stays on a line or two. */
+const MAX_QUOTED_LENGTH = 30;
+
+export function quoted(text: string): string {
+  const characters = [...text];
+  return characters.length > MAX_QUOTED_LENGTH ? `"${characters.slice(0, MAX_QUOTED_LENGTH).join('')}…"` : `"${text}"`;
+}

@@ -1,0 +1,131 @@
+/**
+ * The pad's notation for a word scored without a board: `r2ain*bow3 x2 bingo`. After a letter, `*` marks a blank, and
+ * `2` or `3` a double or triple letter square.
+ */
+import { BINGO_POINTS, pointsOf, type TileSet } from './tiles.ts';
+
+export interface MarkedTile {
+  /** A capital letter, or a small one for a blank. */
+  readonly tile: string;
+  readonly times: 1 | 2 | 3;
+}
+
+export interface MarkedWord {
+  /** In capitals, without marks. */
+  readonly word: string;
+  /** The word with its marks, as typed. */
+  readonly typed: string;
+  readonly tiles: readonly MarkedTile[];
+}
+
+export interface Multiplier {
+  readonly label: string;
+  readonly times: number;
+  /** The shortest word that can reach these squares on the standard board. */
+  readonly minLength: number;
+}
+
+export const MULTIPLIERS: readonly Multiplier[] = [
+  { label: 'None', times: 1, minLength: 2 },
+  { label: 'Double', times: 2, minLength: 2 },
+  { label: 'Triple', times: 3, minLength: 2 },
+  { label: 'Double x2', times: 4, minLength: 7 },
+  { label: 'Triple x2', times: 9, minLength: 8 },
+  { label: 'Triple x3', times: 27, minLength: 15 },
+];
+
+export const MIN_BINGO_LENGTH = 7;
+
+export interface Extras {
+  readonly times: number;
+  readonly bingo: boolean;
+}
+
+export interface Entry extends MarkedWord {
+  /** Present when the line said anything after the word. */
+  readonly extras?: Extras;
+}
+
+export type EntryFault =
+  | { readonly fault: 'tooShort' }
+  | { readonly fault: 'badCharacters'; readonly characters: readonly string[] }
+  | { readonly fault: 'leadingMark'; readonly mark: string }
+  | { readonly fault: 'twoMarks'; readonly marked: string }
+  | { readonly fault: 'unknownExtra'; readonly extra: string }
+  | { readonly fault: 'impossibleMultiplier'; readonly times: number; readonly length: number }
+  | { readonly fault: 'shortBingo'; readonly length: number };
+
+export function multipliersFor(length: number): Multiplier[] {
+  return MULTIPLIERS.filter(({ minLength }) => length >= minLength);
+}
+
+export function parseMarkedWord(typed: string): MarkedWord | EntryFault {
+  if ([...typed].length < 2) return { fault: 'tooShort' };
+  const characters = [...new Set(typed.match(/[^a-zA-Z*23]/gu))];
+  if (characters.length > 0) return { fault: 'badCharacters', characters };
+  if (/^[*23]/.test(typed)) return { fault: 'leadingMark', mark: typed.charAt(0) };
+  const marked = /[a-z][*23]{2,}/i.exec(typed)?.[0];
+  if (marked) return { fault: 'twoMarks', marked };
+  const tiles = [...typed.matchAll(/([a-z])([*23]?)/gi)].map(([, letter = '', mark]): MarkedTile => ({
+    tile: mark === '*' ? letter.toLowerCase() : letter.toUpperCase(),
+    times: mark === '2' ? 2 : mark === '3' ? 3 : 1,
+  }));
+  if (tiles.length < 2) return { fault: 'tooShort' };
+  return { word: typed.replaceAll(/[*23]/g, '').toUpperCase(), typed, tiles };
+}
+
+/** Whether a word of this length can have these extras. */
+export function checkExtras(length: number, { times, bingo }: Extras): EntryFault | undefined {
+  if (!multipliersFor(length).some((multiplier) => multiplier.times === times)) {
+    return { fault: 'impossibleMultiplier', times, length };
+  }
+  return bingo && length < MIN_BINGO_LENGTH ? { fault: 'shortBingo', length } : undefined;
+}
+
+const NAMED_MULTIPLIERS = new Map([
+  ['none', 1],
+  ['double', 2],
+  ['dw', 2],
+  ['triple', 3],
+  ['tw', 3],
+]);
+
+/** Reads what follows a word: `x2`, `2x`, `×2`, `double`, a menu label such as `triple x2`, and `bingo`. */
+export function parseExtras(text: string): Extras | EntryFault {
+  let times = 1;
+  let bingo = false;
+  const spelled = text.toLowerCase().replaceAll('×', 'x');
+  for (const [token, name, repeats] of spelled.matchAll(/(double|triple)\s*x\s*([23])(?!\S)|x\s*\d+(?!\S)|\S+/g)) {
+    const digits = /^(?:x\s*(\d{1,4})|(\d{1,4})x)$/.exec(token);
+    const named = NAMED_MULTIPLIERS.get(name ?? token);
+    if (named !== undefined) times *= named ** Number(repeats ?? 1);
+    else if (digits) times *= Number(digits[1] ?? digits[2]);
+    else if (token === 'bingo' || token === 'bonus' || token === '+50') bingo = true;
+    else return { fault: 'unknownExtra', extra: token };
+  }
+  return { times, bingo };
+}
+
+export function parseEntry(line: string): Entry | EntryFault {
+  // Compatibility forms are what a phone's other keyboards type: full-width letters, a no-break space.
+  const [first = '', ...rest] = line.normalize('NFKC').trim().split(/\s+/);
+  const word = parseMarkedWord(first);
+  if ('fault' in word || rest.length === 0) return word;
+  const extras = parseExtras(rest.join(' '));
+  if ('fault' in extras) return extras;
+  return checkExtras(word.tiles.length, extras) ?? { ...word, extras };
+}
+
+export interface WordScore {
+  /** The tiles' points, with their letter squares. */
+  readonly letters: number;
+  readonly times: number;
+  readonly bonus: number;
+  readonly total: number;
+}
+
+export function scoreWord({ tiles }: MarkedWord, { times, bingo }: Extras, set: TileSet): WordScore {
+  const letters = tiles.reduce((sum, tile) => sum + pointsOf(tile.tile, set) * tile.times, 0);
+  const bonus = bingo ? BINGO_POINTS : 0;
+  return { letters, times, bonus, total: letters * times + bonus };
+}

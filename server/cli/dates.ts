@@ -1,0 +1,25 @@
+const MINUTE_MS = 60_000;
+const DAY_MS = 24 * 60 * MINUTE_MS;
+const MONTHS = ['Jan', 'Feb', 'Mar', 'Apr', 'May', 'Jun', 'Jul', 'Aug', 'Sep', 'Oct', 'Nov', 'Dec'];
+
+// These avoid Intl, whose first use costs a process several megabytes.
+
+/** A moment whose UTC fields read as the visitor's clock does. */
+function onLocalClock(atMs: number, utcOffsetMinutes: number): Date {
+  return new Date(atMs + utcOffsetMinutes * MINUTE_MS);
+}
+
+/** The visitor's date, as `2026-03-09`. */
+export function localDate(atMs: number, utcOffsetMinutes: number): string {
+  return onLocalClock(atMs, utcOffsetMinutes).toISOString().slice(0, 10);
+}
+
+/** "today 14:05", "yesterday 09:30", "9 Mar", or "9 Mar 2025". */
+export function describeMoment(atMs: number, nowMs: number, utcOffsetMinutes: number): string {
+  const then = onLocalClock(atMs, utcOffsetMinutes);
+  const now = onLocalClock(nowMs, utcOffsetMinutes);
+  const daysAgo = Math.floor(now.getTime() / DAY_MS) - Math.floor(then.getTime() / DAY_MS);
+  if (daysAgo <= 1) return `${daysAgo === 1 ? 'yesterday' : 'today'} ${then.toISOString().slice(11, 16)}`;
+  const day = `${then.getUTCDate()} ${MONTHS[then.getUTCMonth()]}`;
+  return then.getUTCFullYear() === now.getUTCFullYear() ? day : `${day} ${then.getUTCFullYear()}`;
+}

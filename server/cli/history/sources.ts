@@ -1,0 +1,23 @@
+import type { ListedDocument } from '../../services/saves-contract.ts';
+import type { Line } from '../../terminal/text.ts';
+import type { Context, Destination } from '../shell/program.ts';
+
+/** One row of the history. */
+export interface Item {
+  readonly title: string;
+  readonly detail: string;
+  readonly updatedAtMs: number;
+  /** It is this visitor's move, so it is listed first. */
+  readonly waiting?: boolean;
+  readonly go: Destination;
+  /** The document to remove when the item is deleted. */
+  readonly documentId?: string;
+}
+
+/** What a program adds to the history beyond its documents: more items, or figures across them. */
+export type Source = (
+  documents: readonly ListedDocument[],
+  context: Context,
+) => Promise<{ readonly items?: readonly Item[]; readonly figures?: readonly Line[] }>;
+
+export const SOURCES: readonly Source[] = [];

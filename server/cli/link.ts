@@ -1,0 +1,56 @@
+import { connect, type Socket } from 'node:net';
+import type { Failure, GatewayMessage, ProcessMessage } from '../protocol/link.ts';
+import type { Method, Reply, Request, Services } from '../services/contract.ts';
+import { FAILURE_CODES, ServiceFailure } from '../services/failure.ts';
+
+export type Instruction = Exclude<GatewayMessage, { type: 'reply' }>;
+
+function toFailure({ code, message }: Failure): ServiceFailure {
+  return new ServiceFailure(FAILURE_CODES.find((known) => known === code) ?? 'unavailable', message);
+}
+
+/** A hosted process's end of the link. The gateway started this process, so what it sends is trusted. */
+export class Link implements Services {
+  private readonly socket: Socket;
+  private readonly waiting = new Map<number, { resolve(result: unknown): void; reject(failure: Error): void }>();
+  private lastId = 0;
+
+  constructor(path: string, onInstruction: (instruction: Instruction) => void, onClose: () => void) {
+    let partial = '';
+    this.socket = connect(path).setEncoding('utf8').on('error', onClose).on('close', onClose);
+    this.socket.on('data', (chunk: string) => {
+      const lines = chunk.split('\n');
+      lines[0] = partial + lines[0];
+      partial = lines.pop() ?? '';
+      for (const line of lines) {
+        const message: GatewayMessage = JSON.parse(line);
+        if (message.type === 'reply') this.settle(message);
+        else onInstruction(message);
+      }
+    });
+  }
+
+  send(message: ProcessMessage): void {
+    this.socket.write(`${JSON.stringify(message)}\n`);
+  }
+
+  call<M extends Method>(method: M, request: Request<M>): Promise<Reply<M>> {
+    return new Promise((resolve, reject) => {
+      const id = ++this.lastId;
+      this.waiting.set(id, { resolve, reject });
+      this.send({ type: 'call', id, method, request });
+    });
+  }
+
+  /** Resolves once everything sent has been written. */
+  drain(): Promise<void> {
+    return new Promise((resolve) => this.socket.write('', () => resolve()));
+  }
+
+  private settle({ id, result, failure }: Extract<GatewayMessage, { type: 'reply' }>): void {
+    const caller = this.waiting.get(id);
+    this.waiting.delete(id);
+    if (failure) caller?.reject(toFailure(failure));
+    else caller?.resolve(result ?? null);
+  }
+}

@@ -1,0 +1,137 @@
+import { MULTIPLIERS, type MarkedWord } from '../../scrabble/entry.ts';
+import { ENGLISH_TILES, excessTiles } from '../../scrabble/tiles.ts';
+import { fit, flow, spaces } from '../../terminal/layout.ts';
+import type { Frame } from '../../terminal/screen.ts';
+import { BLANK_LINE, counted, error, heading, info, listed, muted, strong, type Line } from '../../terminal/text.ts';
+import { findWordList, loadGraph, wordLists } from '../../words/catalogue.ts';
+import { toCsv } from '../csv.ts';
+import { describeExcess } from '../entry-messages.ts';
+import { PROGRAMS } from '../programs.ts';
+import { totalOf, type Pad, type ScoredWord } from './document.ts';
+import { tileRow } from './tile-row.ts';
+
+function listName(id: string): string {
+  return findWordList(id)?.name ?? id.toUpperCase();
+}
+
+export function welcome(frame: Frame): Line[] {
+  const others = [...PROGRAMS.filter(({ name }) => name !== 'pad').map(({ name }) => `/${name}`), '/help'];
+  return [
+    heading('Welcome to Scrabble ScorePAD'),
+    info('Check a word, score it, keep a total.'),
+    ...flow([info('Also:'), ...others.map(strong)], frame.cols, 1),
+  ];
+}
+
+export function totalLine(pad: Pad): Line {
+  return strong(`Total score: ${totalOf(pad)}`);
+}
+
+export function validVerdict({ word, tiles }: MarkedWord, list: string): Line[] {
+  const excess = excessTiles(
+    tiles.map(({ tile }) => tile),
+    ENGLISH_TILES,
+  );
+  return [strong(`${word} is valid in ${listName(list)}.`), ...excess.map((each) => error(describeExcess(each)))];
+}
+
+export function listsWith(word: string): string[] {
+  return wordLists()
+    .filter(({ id }) => loadGraph(id).has(word))
+    .map(({ name }) => name);
+}
+
+export function invalidVerdict(word: string, list: string): Line[] {
+  const others = listsWith(word);
+  return [
+    error(`${word} is not valid in ${listName(list)}.`),
+    ...(others.length > 0 ? [info(`It is good in ${listed(others, 'and')}.`)] : []),
+  ];
+}
+
+export function multiplierNote(times: number): Line {
+  return info(`Word multiplier: ${MULTIPLIERS.find((each) => each.times === times)?.label} (×${times})`);
+}
+
+export function breakdown(scored: ScoredWord, marked: MarkedWord, pad: Pad, frame: Frame): Line[] {
+  const { word, typed, letters, times, bonus, total } = scored;
+  return [
+    BLANK_LINE,
+    [...heading(word), ...info(` (entered as ${typed})`)],
+    ...tileRow(marked, frame),
+    info(`Letter score: ${letters}`),
+    info(`Multiplied score (×${times}): ${letters * times}`),
+    info(`Bonus: ${bonus}`),
+    heading(`Final score: ${total}`),
+    totalLine(pad),
+  ];
+}
+
+function sum({ letters, times, bonus }: ScoredWord): string {
+  return `${letters} ×${times}${bonus > 0 ? ` +${bonus}` : ''}`;
+}
+
+/** A table where one fits, two rows a word on a phone, and sentences for a screen reader. */
+function wordRows(words: readonly ScoredWord[], frame: Frame): Line[] {
+  const widest = (pick: (word: ScoredWord) => string, title: string): number =>
+    Math.max(title.length, ...words.map((word) => pick(word).length)) + 2;
+  const numberWidth = String(words.length).length + 2;
+  const wordWidth = widest(({ word }) => word, 'Word');
+  const typedWidth = widest(({ typed }) => typed, 'Entered');
+  const row = (cells: readonly string[], tone: (text: string) => Line): Line =>
+    [numberWidth, wordWidth, typedWidth, 9, 5, 7, 7].flatMap((width, column) =>
+      fit(tone(cells[column] ?? ''), width, column < 3 ? 'left' : 'right'),
+    );
+  if (frame.display.reader) {
+    return words.map((word, index) =>
+      info(`${index + 1}. ${word.word}, entered as ${word.typed}: ${sum(word)} = ${word.total}`),
+    );
+  }
+  if (numberWidth + wordWidth + typedWidth + 28 <= frame.cols) {
+    return [
+      row(['', 'Word', 'Entered', 'Letters', 'Word', 'Bonus', 'Score'], muted),
+      ...words.map(({ word, typed, letters, times, bonus, total }, index) =>
+        row([`${index + 1}.`, word, typed, `${letters}`, `×${times}`, `${bonus}`, `${total}`], info),
+      ),
+    ];
+  }
+  return words.flatMap((word, index) => [
+    [
+      ...fit(info(`${index + 1}.`), numberWidth),
+      ...fit(strong(word.word), wordWidth),
+      ...fit(strong(`${word.total}`), 4, 'right'),
+    ],
+    [...spaces(numberWidth), ...info(`${word.typed}: ${sum(word)}`)],
+  ]);
+}
+
+export function totals(pad: Pad, frame: Frame): Line[] {
+  const { words } = pad;
+  const top = [BLANK_LINE, heading('Total score statistics')];
+  const [best] = words.toSorted((a, b) => b.total - a.total);
+  if (!best) return [...top, info('No words scored yet.'), totalLine(pad)];
+  const average = Math.round((10 * totalOf(pad)) / words.length) / 10;
+  return [
+    ...top,
+    ...wordRows(words, frame),
+    info(`${counted(words.length, 'word')}, average ${average}, best ${best.word} (${best.total})`),
+    totalLine(pad),
+  ];
+}
+
+export function padCsv({ words }: Pad): string {
+  let running = 0;
+  return toCsv([
+    ['Word', 'Entered', 'Word list', 'Letter score', 'Multiplier', 'Bonus', 'Score', 'Running total'],
+    ...words.map(({ word, typed, list, letters, times, bonus, total }) => [
+      word,
+      typed,
+      listName(list),
+      letters,
+      times,
+      bonus,
+      total,
+      (running += total),
+    ]),
+  ]);
+}

@@ -1,0 +1,35 @@
+import type { Program } from './shell/program.ts';
+
+export interface ProgramEntry {
+  readonly name: string;
+  /** For a button. */
+  readonly label: string;
+  readonly summary: string;
+  /** Imported when chosen, so that a visitor pays only for what they use. */
+  readonly load: () => Promise<Program<unknown>>;
+}
+
+export const DEFAULT_PROGRAM = 'pad';
+
+/** Each is a `/command` at every prompt, a subcommand, and a value of `run=`. */
+export const PROGRAMS: readonly ProgramEntry[] = [
+  {
+    name: 'pad',
+    label: 'Score words',
+    summary: 'Check and score words, with a running total',
+    load: async () => (await import('./pad/pad.ts')).pad,
+  },
+  {
+    name: 'history',
+    label: 'History',
+    summary: 'List and reopen everything you have saved',
+    load: async () => (await import('./history/history.ts')).history,
+  },
+];
+
+/** Other names that `run=` may give for a program. It gets the name before its arguments. */
+export const PROGRAM_ALIASES: ReadonlyMap<string, string> = new Map();
+
+export function findProgram(name: string): ProgramEntry | undefined {
+  return PROGRAMS.find((entry) => entry.name === name);
+}

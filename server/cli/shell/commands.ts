@@ -1,0 +1,50 @@
+import { command, commandName, helpLines, type Action } from '../../terminal/actions.ts';
+import { BLANK_LINE, error, listed, menu, quoted, type Line } from '../../terminal/text.ts';
+import { PROGRAMS } from '../programs.ts';
+import type { Confirmation, Page } from './program.ts';
+
+/** The commands that work at every prompt. */
+export const GLOBAL_ACTIONS: readonly Action[] = [
+  command('/help', 'Help', 'Show what you can do here', { group: 'key' }),
+  ...PROGRAMS.map(({ name, label, summary }) => command(`/${name}`, label, summary)),
+  command('/forget', 'Erase my data', 'Erase everything you have saved'),
+  command('/quit', 'Quit', 'Leave; everything is kept for next time'),
+];
+
+export const FORGET: Confirmation = {
+  question: 'Erase all your saved pads, games and puzzles? This cannot be undone.',
+  yes: 'Yes, erase everything',
+  no: 'No, keep it',
+  token: '/forget',
+};
+
+/** `/Export  notes.csv` is the command `/export` with the arguments `notes.csv`. */
+export function parseCommand(line: string): { name: string; args: string } | undefined {
+  const match = /^[/／]\s*(\S*)\s*(.*)$/s.exec(line);
+  if (!match) return undefined;
+  const name = (match[1] ?? '').toLowerCase();
+  return { name: name === '' || name === '?' ? '/help' : `/${name}`, args: match[2] ?? '' };
+}
+
+export function refuseCommand(name: string, actions: readonly Action[]): Line {
+  const similar = actions
+    .flatMap((action) => commandName(action) ?? [])
+    .filter((known) => known.startsWith(name.slice(0, 3)));
+  const remedy =
+    similar.length > 0 ? `Did you mean ${listed([...new Set(similar)], 'or')}?` : 'Type /help for the list.';
+  return error(`${quoted(name)} is not a command here. ${remedy}`);
+}
+
+export function helpPage(about: readonly Line[], actions: readonly Action[], cols: number): Page {
+  const own = helpLines(actions, cols);
+  return {
+    title: 'Help',
+    lines: [
+      ...about,
+      ...(own.length > 0 ? [BLANK_LINE, menu('Here'), ...own] : []),
+      BLANK_LINE,
+      menu('Anywhere (Tab completes a command)'),
+      ...helpLines(GLOBAL_ACTIONS, cols),
+    ],
+  };
+}

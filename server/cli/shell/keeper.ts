@@ -1,0 +1,81 @@
+import type { Services } from '../../services/contract.ts';
+import { ServiceFailure } from '../../services/failure.ts';
+import type { Append, Place } from '../../services/saves-contract.ts';
+
+/** Single keys and taps come in bursts; their place is saved once the burst pauses. */
+const SETTLE_MS = 300;
+const RETRY_MS = 2000;
+
+/** `entered` and `touched` are the visitor's own doing; nothing else may make a first record of them. */
+export type Cause = 'entered' | 'touched' | 'automatic';
+
+/**
+ * Stores the visitor's place, and the events that go with it, strictly in order. Losing a place costs only a
+ * question, so the dialogue goes on without the store and catches up later; events must be stored or refused.
+ */
+export class Keeper {
+  /** Why the last save failed, until one succeeds. */
+  trouble: string | undefined;
+  private readonly services: Services;
+  private savedJson: string | undefined;
+  private unsaved: { place: Place; ifKnown: boolean } | undefined;
+  private timer: NodeJS.Timeout | undefined;
+  private queue: Promise<unknown> = Promise.resolve();
+
+  constructor(services: Services) {
+    this.services = services;
+  }
+
+  /** Rejects unless the events are stored. */
+  async append(append: Append, place: Place | undefined): Promise<void> {
+    await this.send(place ? { place, append } : { append });
+  }
+
+  async keep(place: Place, cause: Cause): Promise<void> {
+    if (!this.unsaved && JSON.stringify(place) === this.savedJson) return;
+    this.unsaved = { place, ifKnown: cause === 'automatic' && (this.unsaved?.ifKnown ?? true) };
+    if (cause === 'entered' && this.trouble === undefined) await this.flush();
+    else this.later(this.trouble === undefined ? SETTLE_MS : RETRY_MS);
+  }
+
+  async flush(): Promise<void> {
+    if (!this.unsaved) return;
+    try {
+      await this.send(this.unsaved);
+    } catch (failure) {
+      if (!(failure instanceof ServiceFailure)) throw failure;
+      this.trouble = failure.message;
+      this.later(RETRY_MS);
+    }
+  }
+
+  /** Drops what is unsaved, and waits for what is being saved. */
+  async abandon(): Promise<void> {
+    this.unsaved = undefined;
+    this.savedJson = undefined;
+    await this.queue;
+  }
+
+  private later(waitMs: number): void {
+    if (this.timer) return;
+    this.timer = setTimeout(() => {
+      this.timer = undefined;
+      void this.flush();
+    }, waitMs).unref();
+  }
+
+  private async send(request: { place?: Place; append?: Append; ifKnown?: boolean }): Promise<void> {
+    const superseded = this.unsaved;
+    const sent = this.queue.then(async () => {
+      // A place that waited behind a newer one must not replace it.
+      if (!request.append && request !== this.unsaved) return;
+      await this.services.call('saves.save', request);
+      this.trouble = undefined;
+      if (!request.place) return;
+      if (this.unsaved === superseded) this.unsaved = undefined;
+      this.savedJson = request.ifKnown ? undefined : JSON.stringify(request.place);
+    });
+    this.queue = sent.catch(() => undefined);
+    await sent;
+  }
+}

@@ -1,0 +1,36 @@
+import { PassThrough } from 'node:stream';
+import { DEFAULT_DISPLAY } from '../protocol/page.ts';
+import type { Services } from '../services/contract.ts';
+import { Runtime } from '../terminal/runtime.ts';
+import { Shell } from './shell/shell.ts';
+
+/** Every request of the rehearsal is answered with `null`: nothing found, nothing kept. */
+const NO_SERVICES: Services = { call: () => Promise.resolve(null as never) };
+
+/**
+ * Rehearses the pad's dialogue unseen, while the process is still a spare. V8 compiles a function on its first call,
+ * and that would otherwise be most of the wait for a visitor's first prompt and first verdict.
+ */
+export async function warmUp(): Promise<void> {
+  const input = new PassThrough();
+  const environment = {
+    services: NO_SERVICES,
+    files: undefined,
+    origin: undefined,
+    utcOffsetMinutes: 0,
+    options: {},
+    nowMs: Date.now,
+    random: Math.random,
+  };
+  const runtime = new Runtime(new Shell(environment, { run: undefined, fresh: false }), {
+    kind: 'page',
+    colourLevel: 3,
+    size: { cols: 40, rows: 24 },
+    display: DEFAULT_DISPLAY,
+    input,
+    write: () => undefined,
+    toPage: () => undefined,
+  });
+  input.end('1\rw2arm*ing\r2\r2\r');
+  await runtime.run();
+}

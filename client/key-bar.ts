@@ -17,7 +17,7 @@ export class KeyBar {
     addEventListener('pointerdown', (event) => this.#closeMenuOnPress(event, bar), { capture: true });
     addEventListener('keydown', (event) => this.#closeMenuOnEscape(event), { capture: true });
     this.#row.addEventListener('scroll', () => this.#markOverflow());
-    new ResizeObserver(() => this.#markOverflow()).observe(this.#row);
+    new ResizeObserver(() => this.#fit()).observe(this.#row);
   }
 
   show(keys: readonly BarKey[]): void {
@@ -33,7 +33,7 @@ export class KeyBar {
     this.#menu.replaceChildren(...buttons('more'));
     this.#moreButton.disabled = !this.#menu.hasChildNodes();
     if (this.#moreButton.disabled) this.#setMenuOpen(false);
-    this.#markOverflow();
+    this.#fit();
   }
 
   #createKey(key: BarKey): HTMLElement {
@@ -43,6 +43,7 @@ export class KeyBar {
     });
     button.className = `key ${key.group} ${key.kind}`;
     button.title = key.help;
+    button.style.setProperty('--label-length', String(key.label.length));
     if (key.group === 'more') {
       const help = document.createElement('small');
       help.textContent = key.help;
@@ -73,6 +74,13 @@ export class KeyBar {
     event.stopPropagation();
     if (this.#menu.contains(document.activeElement)) this.#moreButton.focus();
     this.#setMenuOpen(false);
+  }
+
+  /** Keys that do not fit on one line each are set smaller and wrapped, and only then does the row scroll. */
+  #fit(): void {
+    this.#row.classList.remove('tight');
+    this.#row.classList.toggle('tight', this.#row.scrollWidth > this.#row.clientWidth);
+    this.#markOverflow();
   }
 
   /** Fades the edge beyond which there are more keys. */

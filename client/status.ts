@@ -9,7 +9,7 @@ const LABELS: Record<Status['kind'], string> = {
   open: 'Connected',
   waiting: 'Waiting',
   reconnecting: 'Reconnecting',
-  refused: 'Server busy',
+  refused: 'Retrying',
   ended: 'Ended',
 };
 
@@ -24,7 +24,7 @@ function explain(status: Status): string | undefined {
     case 'reconnecting':
       return `${navigator.onLine ? 'Connection lost' : 'You are offline'}. Your scores are saved.`;
     case 'refused':
-      return `${status.reason.replace(/\.$/, '') || 'The server is busy'}. Trying again shortly.`;
+      return status.reason || 'The server is busy. Trying again shortly.';
     default:
       return undefined;
   }

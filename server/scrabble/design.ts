@@ -1,0 +1,47 @@
+import { ENGLISH_TILES, type TileSet } from './tiles.ts';
+
+/** A board and its tiles. A game keeps its own copy, so later changes to a design never reach it. */
+export interface Design {
+  readonly name: string;
+  /**
+   * A square board, a string a row from the top: `d` and `t` double and triple a letter, `D` and `T` a word, and `.`
+   * is plain.
+   */
+  readonly premiums: readonly string[];
+  readonly tiles: TileSet;
+}
+
+export type Premium = '.' | 'd' | 't' | 'D' | 'T';
+
+/** Columns are lettered, and 21 is the largest board sold. */
+export const MAX_BOARD_SIZE = 21;
+
+export const STANDARD_DESIGN: Design = {
+  name: 'Standard',
+  premiums: [
+    'T..d...T...d..T',
+    '.D...t...t...D.',
+    '..D...d.d...D..',
+    'd..D...d...D..d',
+    '....D.....D....',
+    '.t...t...t...t.',
+    '..d...d.d...d..',
+    'T..d...D...d..T',
+    '..d...d.d...d..',
+    '.t...t...t...t.',
+    '....D.....D....',
+    'd..D...d...D..d',
+    '..D...d.d...D..',
+    '.D...t...t...D.',
+    'T..d...T...d..T',
+  ],
+  tiles: ENGLISH_TILES,
+};
+
+export function premiumAt(design: Design, row: number, col: number): Premium {
+  const mark = design.premiums[row]?.[col];
+  return mark === 'd' || mark === 't' || mark === 'D' || mark === 'T' ? mark : '.';
+}
+
+export const LETTER_TIMES: Readonly<Record<Premium, number>> = { '.': 1, d: 2, t: 3, D: 1, T: 1 };
+export const WORD_TIMES: Readonly<Record<Premium, number>> = { '.': 1, d: 1, t: 1, D: 2, T: 3 };

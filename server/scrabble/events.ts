@@ -1,0 +1,97 @@
+/**
+ * What can happen in a game. Events record outcomes (the score given, the tiles drawn), so a stored game reads the
+ * same whatever happens to the word lists or the code. This is a stored format: add to it, and change nothing.
+ */
+import * as v from 'valibot';
+import { MAX_BOARD_SIZE } from './design.ts';
+import { CHALLENGE_RULES, MAX_PLAYERS, RULEBOOKS, type Setup } from './rules.ts';
+
+const WHOLE = v.pipe(v.number(), v.safeInteger());
+const COUNT = v.pipe(WHOLE, v.minValue(0));
+const PLAYER = v.pipe(COUNT, v.maxValue(MAX_PLAYERS - 1));
+const LINE = v.pipe(COUNT, v.maxValue(MAX_BOARD_SIZE - 1));
+const TILES = v.pipe(v.string(), v.regex(/^[A-Z?]*$/));
+
+export const PLACEMENT = v.object({
+  row: LINE,
+  col: LINE,
+  across: v.boolean(),
+  tiles: v.pipe(v.string(), v.regex(/^[A-Za-z.]+$/), v.maxLength(MAX_BOARD_SIZE)),
+});
+
+const BY_PLAYER = {
+  player: PLAYER,
+  /** What a record says was on the rack, perhaps only part of it. A dealt game knows its racks without this. */
+  rack: v.optional(TILES),
+  note: v.optional(v.string()),
+};
+
+export const GAME_EVENT = v.variant('type', [
+  /** From here on every rack is known, and each play and exchange says what was `drawn`. */
+  v.object({ type: v.literal('deal'), racks: v.array(TILES) }),
+  v.object({ type: v.literal('play'), ...BY_PLAYER, placement: PLACEMENT, score: WHOLE, drawn: v.optional(TILES) }),
+  /** A turn scored without the board: some words in the pad's notation, or none. */
+  v.object({
+    type: v.literal('tally'),
+    ...BY_PLAYER,
+    words: v.array(v.string()),
+    score: WHOLE,
+    bingo: v.optional(v.boolean()),
+  }),
+  v.object({ type: v.literal('pass'), ...BY_PLAYER }),
+  v.object({
+    type: v.literal('exchange'),
+    ...BY_PLAYER,
+    count: COUNT,
+    tiles: v.optional(TILES),
+    drawn: v.optional(TILES),
+  }),
+  /** The last play, which was `player`'s, was challenged and comes off. */
+  v.object({ type: v.literal('withdrawn'), ...BY_PLAYER, challenger: v.optional(PLAYER) }),
+  /** The last play, which was `player`'s, was challenged and is good. */
+  v.object({
+    type: v.literal('stands'),
+    ...BY_PLAYER,
+    challenger: v.optional(PLAYER),
+    bonus: WHOLE,
+    losesTurn: v.boolean(),
+  }),
+  v.object({ type: v.literal('adjust'), ...BY_PLAYER, points: WHOLE, reason: v.string() }),
+  /** `points` is negative. */
+  v.object({ type: v.literal('overtime'), ...BY_PLAYER, points: WHOLE }),
+  /** Points gained for the others' `tiles` by going out, or lost for the player's own. */
+  v.object({ type: v.literal('leftover'), ...BY_PLAYER, tiles: TILES, points: WHOLE }),
+  /** The player takes no more turns, and cannot win. */
+  v.object({ type: v.literal('resign'), ...BY_PLAYER }),
+  v.object({ type: v.literal('end'), reason: v.picklist(['out', 'stalemate', 'agreed', 'resigned']) }),
+]);
+
+export type GameEvent = v.InferOutput<typeof GAME_EVENT>;
+export type EventOf<Type extends GameEvent['type']> = Extract<GameEvent, { type: Type }>;
+export type EndReason = EventOf<'end'>['reason'];
+
+const PER_LETTER = v.pipe(v.array(COUNT), v.length(26));
+
+export const DESIGN = v.object({
+  name: v.string(),
+  premiums: v.pipe(
+    v.array(v.pipe(v.string(), v.regex(/^[.dtDT]+$/))),
+    v.maxLength(MAX_BOARD_SIZE),
+    v.check((rows) => rows.length > 1 && rows.every((row) => row.length === rows.length), 'The board must be square'),
+  ),
+  tiles: v.object({ points: PER_LETTER, counts: PER_LETTER, blanks: COUNT }),
+});
+
+export const RULES = v.object({
+  rulebook: v.picklist(RULEBOOKS),
+  challenge: v.picklist(CHALLENGE_RULES),
+  rackSize: v.pipe(COUNT, v.minValue(1), v.maxValue(9)),
+  list: v.string(),
+});
+
+export const SETUP: v.GenericSchema<unknown, Setup> = v.object({
+  players: v.pipe(v.array(v.string()), v.minLength(1), v.maxLength(MAX_PLAYERS)),
+  first: PLAYER,
+  rules: RULES,
+  design: DESIGN,
+});

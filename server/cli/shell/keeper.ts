@@ -18,6 +18,8 @@ export class Keeper {
   trouble: string | undefined;
   private readonly services: Services;
   private savedJson: string | undefined;
+  /** The place after the last step, whether or not it had to be stored. */
+  private currentJson: string | undefined;
   private unsaved: { place: Place; ifKnown: boolean } | undefined;
   private timer: NodeJS.Timeout | undefined;
   private queue: Promise<unknown> = Promise.resolve();
@@ -29,10 +31,19 @@ export class Keeper {
   /** Rejects unless the events are stored. */
   async append(append: Append, place: Place | undefined): Promise<void> {
     await this.send(place ? { place, append } : { append });
+    if (place) this.arriveAt(place);
+  }
+
+  /** Merely arriving at this place is not worth storing. */
+  arriveAt(place: Place): void {
+    this.currentJson = JSON.stringify(place);
   }
 
   async keep(place: Place, cause: Cause): Promise<void> {
-    if (!this.unsaved && JSON.stringify(place) === this.savedJson) return;
+    const json = JSON.stringify(place);
+    const moved = json !== this.currentJson;
+    this.currentJson = json;
+    if (cause === 'automatic' ? !moved : !this.unsaved && json === this.savedJson) return;
     this.unsaved = { place, ifKnown: cause === 'automatic' && (this.unsaved?.ifKnown ?? true) };
     if (cause === 'entered' && this.trouble === undefined) await this.flush();
     else this.later(this.trouble === undefined ? SETTLE_MS : RETRY_MS);
@@ -52,7 +63,7 @@ export class Keeper {
   /** Drops what is unsaved, and waits for what is being saved. */
   async abandon(): Promise<void> {
     this.unsaved = undefined;
-    this.savedJson = undefined;
+    this.savedJson = this.currentJson = undefined;
     await this.queue;
   }
 

@@ -90,6 +90,8 @@ export class Runner {
     const place = saved?.program === entry.name ? saved.state : undefined;
     const outcome = await program.open({ place, documentId, args }, this.context({ previous }));
     const { state, task } = outcome;
+    const resuming = route.silent === true || (route.program === undefined && !route.fresh && !saved);
+    if (resuming) this.keeper.arriveAt({ program: entry.name, state: program.place(state) });
     const running: Running = { type: 'running', name: entry.name, state, previous, visit: ++this.visits };
     return this.settle(running, route.silent ? { state, task } : outcome, cause);
   }

@@ -31,6 +31,19 @@ const scorepad = new Command('scorepad')
 scorepad.commandsGroup('Commands:');
 
 scorepad
+  .command('score')
+  .description('score one word')
+  .argument('<entry...>', 'the word; after a letter, * marks a blank and 2 or 3 a letter square')
+  .option('--times <n>', 'the word multiplier: 2, 3 or a product of them')
+  .option('--bingo', 'add 50 for playing all seven tiles')
+  .addOption(listOption())
+  .addOption(jsonOption())
+  .action(async (entry: string[], options: CommonOptions & { times?: string; bingo?: boolean }) => {
+    const { runScore } = await import('./cli/commands/score.ts');
+    process.exitCode = runScore(entry.join(' '), options);
+  });
+
+scorepad
   .command('check')
   .description('say whether each word is valid')
   .argument('[word...]', 'read from standard input, one a line, if left out')

@@ -1,0 +1,89 @@
+/** The header that names the client, if a proxy that we trust stands in front. */
+export const PROXY_HEADERS = ['none', 'x-forwarded-for', 'true-client-ip'] as const;
+export type ProxyHeader = (typeof PROXY_HEADERS)[number];
+
+const LOG_LEVELS = ['info', 'debug', 'warn', 'error', 'silent'] as const;
+
+export interface Config {
+  readonly port: number;
+  /** Absent: every interface. */
+  readonly host: string | undefined;
+  readonly dataDir: string | undefined;
+  readonly databaseUrl: string | undefined;
+  readonly maxSessions: number;
+  readonly maxSocketsPerAddress: number;
+  readonly idleSleepMs: number;
+  readonly proxyHeader: ProxyHeader;
+  readonly metricsToken: string | undefined;
+  readonly logLevel: (typeof LOG_LEVELS)[number];
+  /** The hosting service, when it is one whose disk does not last. */
+  readonly platform: 'Heroku' | 'Render' | undefined;
+}
+
+type Environment = Readonly<Record<string, string | undefined>>;
+
+/** Why the server cannot start, in words for its owner. */
+export class StartError extends Error {}
+
+/** Thirty people typing at once and a spare, within 512 MB and Heroku's 256 threads. */
+const DEFAULT_MAX_SESSIONS = 32;
+/** A club of fifty on one Wi-Fi, with two tabs each. */
+const DEFAULT_MAX_SOCKETS_PER_ADDRESS = 100;
+const DEFAULT_IDLE_SLEEP_SECONDS = 120;
+const MIN_TOKEN_LENGTH = 16;
+
+/** A variable that is set but blank counts as unset, since hosts' dashboards leave them so. */
+function text(env: Environment, name: string): string | undefined {
+  return env[name]?.trim() || undefined;
+}
+
+function numeric(env: Environment, name: string, min: number, max: number): number | undefined {
+  const value = text(env, name);
+  if (value === undefined) return undefined;
+  const whole = Number.isInteger(min);
+  const wellFormed = (whole ? /^\d+$/ : /^\d*\.?\d+$/).test(value);
+  if (wellFormed && Number(value) >= min && Number(value) <= max) return Number(value);
+  const kind = whole ? 'a whole number' : 'a number';
+  throw new StartError(`${name} must be ${kind} from ${min} to ${max}, not ${JSON.stringify(value)}.`);
+}
+
+function choice<T extends string>(env: Environment, name: string, choices: readonly T[]): T | undefined {
+  const value = text(env, name);
+  if (value === undefined) return undefined;
+  const chosen = choices.find((candidate) => candidate === value.toLowerCase());
+  if (chosen) return chosen;
+  throw new StartError(`${name} must be one of ${choices.join(', ')}, not ${JSON.stringify(value)}.`);
+}
+
+function platformOf(env: Environment): Config['platform'] {
+  if (env.RENDER === 'true') return 'Render';
+  return text(env, 'DYNO') ? 'Heroku' : undefined;
+}
+
+const PLATFORM_PROXY = { Heroku: 'x-forwarded-for', Render: 'true-client-ip' } as const;
+
+export function readConfig(env: Environment): Config {
+  // These two are secrets, so their messages do not quote them.
+  const databaseUrl = text(env, 'DATABASE_URL');
+  if (databaseUrl && !/^postgres(ql)?:\/\//i.test(databaseUrl)) {
+    throw new StartError('DATABASE_URL must begin with postgres:// or postgresql://.');
+  }
+  const metricsToken = text(env, 'METRICS_TOKEN');
+  if (metricsToken && metricsToken.length < MIN_TOKEN_LENGTH) {
+    throw new StartError(`METRICS_TOKEN must have at least ${MIN_TOKEN_LENGTH} characters.`);
+  }
+  const platform = platformOf(env);
+  return {
+    port: numeric(env, 'PORT', 0, 65_535) ?? 8000,
+    host: text(env, 'HOST'),
+    dataDir: text(env, 'DATA_DIR'),
+    databaseUrl,
+    maxSessions: numeric(env, 'MAX_SESSIONS', 1, 4000) ?? DEFAULT_MAX_SESSIONS,
+    maxSocketsPerAddress: numeric(env, 'MAX_SOCKETS_PER_ADDRESS', 1, 1e9) ?? DEFAULT_MAX_SOCKETS_PER_ADDRESS,
+    idleSleepMs: 1000 * (numeric(env, 'IDLE_SLEEP_SECONDS', 0.1, 1e9) ?? DEFAULT_IDLE_SLEEP_SECONDS),
+    proxyHeader: choice(env, 'TRUST_PROXY', PROXY_HEADERS) ?? (platform ? PLATFORM_PROXY[platform] : 'none'),
+    metricsToken,
+    logLevel: choice(env, 'LOG_LEVEL', LOG_LEVELS) ?? 'info',
+    platform,
+  };
+}

@@ -1,0 +1,18 @@
+import type { Logger } from 'pino';
+import type { ServiceHost } from '../services/contract.ts';
+import type { Config } from './config.ts';
+import type { Limits } from './limits.ts';
+import type { Metrics } from './metrics.ts';
+
+/** What every part of one gateway shares. */
+export interface Context {
+  readonly config: Config;
+  readonly limits: Limits;
+  readonly services: ServiceHost;
+  readonly log: Logger;
+  readonly metrics: Metrics;
+  /** The script that each visitor's process runs. */
+  readonly program: string;
+  /** The built page. */
+  readonly publicDir: string;
+}

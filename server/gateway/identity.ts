@@ -1,0 +1,29 @@
+import { randomBytes } from 'node:crypto';
+import type { IncomingHttpHeaders } from 'node:http';
+
+const COOKIE_NAME = 'scorepad';
+const SECRET_BYTES = 32;
+const SECRET_IN_COOKIES = new RegExp(`(?:^|;)\\s*${COOKIE_NAME}=([\\w-]{43})\\s*(?:;|$)`);
+/** The longest that browsers keep a cookie. Each visit renews it. */
+const COOKIE_SECONDS = 400 * 24 * 60 * 60;
+
+export interface Identity {
+  readonly secret: string;
+  /** The value of a `Set-Cookie` header that gives or renews it. */
+  readonly cookie: string;
+}
+
+/** Needs no trust in the proxy: a client that lies about it spoils only its own cookie and links. */
+export function cameOverHttps(headers: IncomingHttpHeaders): boolean {
+  return /^https\b/i.test(String(headers['x-forwarded-proto']));
+}
+
+/** The visitor whose cookie this is, or a new visitor. */
+export function identify(headers: IncomingHttpHeaders): Identity {
+  const secret = SECRET_IN_COOKIES.exec(headers.cookie ?? '')?.[1] ?? randomBytes(SECRET_BYTES).toString('base64url');
+  const secure = cameOverHttps(headers) ? '; Secure' : '';
+  return {
+    secret,
+    cookie: `${COOKIE_NAME}=${secret}; Path=/; Max-Age=${COOKIE_SECONDS}; HttpOnly; SameSite=Lax${secure}`,
+  };
+}

@@ -1,0 +1,65 @@
+const KIB = 1024;
+const MIB = 1024 * KIB;
+
+/** A token bucket's shape: `burst` at once, then `perSecond`. */
+export interface Rate {
+  readonly burst: number;
+  readonly perSecond: number;
+}
+
+/** Every bound that the gateway keeps. docs/limits.md says what a visitor sees past each. */
+export const LIMITS = {
+  /** Four times the load that we measure. A sleeping session costs about 20 KB. */
+  maxSockets: 4000,
+  /** Holds one piece of a file in base64. */
+  maxFrameBytes: 64 * KIB,
+  /** Typing that waits for the program. A script of 500 lines is about 6 KB. */
+  maxQueuedInputBytes: 64 * KIB,
+  /** A mouse moving without pause sends under 1 KB a second. */
+  inputRate: { burst: 32 * KIB, perSecond: 4 * KIB } as Rate,
+  /** Frames read from one socket. The burst holds a long script sent a key at a time. */
+  frameRate: { burst: 8000, perSecond: 500 } as Rate,
+  /** Output that a client has not taken: some fifty full screens beyond what the kernel holds. */
+  maxUnsentBytes: 512 * KIB,
+  /** Heroku cuts a socket after 55 s of silence. A client that misses two pings is gone. */
+  pingMs: 20_000,
+  /** Files on their way in, each up to a megabyte, across all visitors. */
+  maxUploads: 16,
+  /** A megabyte takes 30 s on a poor mobile link. */
+  uploadMs: 60_000,
+
+  /** Longer than the gap between the keys of a word, so that nobody is put to sleep mid-word. */
+  busyMs: 1500,
+  /** When the queue has not moved for this long, even a busy session gives up its turn. */
+  turnMs: 10_000,
+  /** A wait shorter than this is not worth a message. */
+  quietWaitMs: 500,
+  /** On a full server, a session idle for this long makes room for the spare process. */
+  yieldToSpareMs: 30_000,
+  /** More at once only makes each start slower. */
+  maxStarting: 2,
+  /** A start takes 50 ms, or ten times that on a tenth of a core. */
+  startMs: 20_000,
+  /** For a process to finish its input and hand over its memo. */
+  sleepMs: 10_000,
+  /** For a process to finish storing after SIGTERM. The hosts allow 30 s for everything. */
+  stopMs: 2000,
+  /** A program asks one thing at a time, with perhaps a search beside it. */
+  maxCallsInFlight: 32,
+
+  watchMs: 1000,
+  /** Looks in a row that find a process running or stopped, having asked for nothing. A key takes a millisecond. */
+  maxSpinningLooks: 5,
+  /** Six times a process's usual private memory. */
+  maxProcessBytes: 80 * MIB,
+  /** This many crashes within `crashWindowMs` end the session, and this many failed starts turn visitors away. */
+  maxCrashes: 5,
+  crashWindowMs: 10_000,
+};
+
+export type Limits = Readonly<typeof LIMITS>;
+
+/** Every socket of an address may reload three times over, and then each may wake every 20 s. */
+export function spawnRate(maxSocketsPerAddress: number): Rate {
+  return { burst: Math.max(60, 3 * maxSocketsPerAddress), perSecond: Math.max(2, maxSocketsPerAddress / 20) };
+}

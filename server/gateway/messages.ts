@@ -1,0 +1,63 @@
+import * as v from 'valibot';
+import { MAX_MEMO_LENGTH, type ProcessMessage } from '../protocol/link.ts';
+import type { PageMessage, ProgramMessage } from '../protocol/page.ts';
+
+/** The limit of common file systems. */
+const MAX_FILE_NAME_LENGTH = 255;
+/** The types that only the gateway may send. */
+const GATEWAY_TYPES = new Set(['exit', 'status', 'pong']);
+
+const pageMessage: v.GenericSchema<unknown, PageMessage> = v.variant('type', [
+  v.object({ type: v.literal('resize'), cols: v.number(), rows: v.number() }),
+  v.object({
+    type: v.literal('display'),
+    reader: v.boolean(),
+    touch: v.boolean(),
+    palette: v.picklist(['standard', 'colourblind']),
+  }),
+  v.object({
+    type: v.literal('file'),
+    name: v.pipe(
+      v.string(),
+      v.transform((name) => name.replaceAll(/[\p{Cc}\p{Cf}]/gu, '').slice(-MAX_FILE_NAME_LENGTH)),
+    ),
+    data: v.string(),
+    last: v.boolean(),
+  }),
+  v.object({ type: v.literal('ping') }),
+]);
+
+/** What a program tells its page is between those two, so that a new message needs no change here. */
+const forPage = v.looseObject({
+  type: v.pipe(
+    v.string(),
+    v.check((type) => !GATEWAY_TYPES.has(type)),
+  ),
+});
+
+const processMessage: v.GenericSchema<unknown, ProcessMessage> = v.variant('type', [
+  v.object({ type: v.literal('hello'), token: v.string() }),
+  v.object({ type: v.literal('call'), id: v.number(), method: v.string(), request: v.optional(v.unknown(), null) }),
+  v.object({ type: v.literal('page'), message: v.custom<ProgramMessage>((message) => v.is(forPage, message)) }),
+  v.object({
+    type: v.literal('memo'),
+    memo: v.pipe(v.string(), v.maxLength(MAX_MEMO_LENGTH)),
+    wakeInMs: v.exactOptional(v.number()),
+  }),
+]);
+
+function parseJson<T>(schema: v.GenericSchema<unknown, T>, text: string): T | undefined {
+  try {
+    return v.parse(schema, JSON.parse(text));
+  } catch {
+    return undefined;
+  }
+}
+
+export function parsePageMessage(text: string): PageMessage | undefined {
+  return parseJson(pageMessage, text);
+}
+
+export function parseProcessMessage(text: string): ProcessMessage | undefined {
+  return parseJson(processMessage, text);
+}

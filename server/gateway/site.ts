@@ -1,0 +1,46 @@
+import { existsSync } from 'node:fs';
+import { extname, join, posix } from 'node:path';
+import { Router, type NextFunction, type Request, type Response } from 'express';
+import { identify } from './identity.ts';
+
+const ENCODINGS = [
+  { name: 'br', ending: '.br' },
+  { name: 'gzip', ending: '.gz' },
+];
+/** Names that the build writes. Nothing else reaches the file system: no dot files, no `..`, no escapes. */
+const FILE_PATH = /^(\/[\w@-][\w@.-]*)+$/;
+const FOR_EVER = 'public, max-age=31536000, immutable';
+
+/** The built page, each file in the smallest encoding that the client takes. Nothing is compressed at run time. */
+export function site(publicDir: string): Router {
+  function sendFile(
+    path: string,
+    cacheControl: string,
+    request: Request,
+    response: Response,
+    next: NextFunction,
+  ): void {
+    if (!existsSync(join(publicDir, path))) return next();
+    const encoding = ENCODINGS.find(
+      ({ name, ending }) => request.acceptsEncodings(name) && existsSync(join(publicDir, path + ending)),
+    );
+    const headers = {
+      'Cache-Control': cacheControl,
+      ...(encoding && { 'Content-Encoding': encoding.name }),
+    };
+    response.vary('Accept-Encoding').type(extname(path));
+    response.sendFile(path + (encoding?.ending ?? ''), { root: publicDir, headers, acceptRanges: false });
+  }
+
+  const router = Router();
+  router.get(['/', '/index.html', '/t/:code'], (request, response, next) => {
+    response.setHeader('Set-Cookie', identify(request.headers).cookie);
+    // Private, since a shared cache would hand one visitor's cookie to the next.
+    sendFile('/index.html', 'private, no-cache', request, response, next);
+  });
+  router.get(FILE_PATH, (request, response, next) => {
+    const hashed = posix.dirname(request.path).startsWith('/assets');
+    sendFile(request.path, hashed ? FOR_EVER : 'public, no-cache', request, response, next);
+  });
+  return router;
+}

@@ -1,0 +1,73 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { Store, Writing } from '../store/store.ts';
+import {
+  deleteVisitor,
+  findVisitorId,
+  lockIfStale,
+  lockOrCreateVisitor,
+  lockVisitor,
+  staleVisitorIds,
+} from '../store/visitors.ts';
+import type { Client } from './handler.ts';
+
+/** The longest that browsers keep a cookie: after that nobody could ask for the data anyway. */
+export const EXPIRY_DAYS = 400;
+const EXPIRY_MS = EXPIRY_DAYS * 24 * 60 * 60 * 1000;
+/** Each visitor is erased in a transaction of their own, with others' requests served in between. */
+export const MAX_ERASED_PER_SWEEP = 200;
+
+/** Runs in the transaction that erases a visitor, just before their rows go. `by` is null for expiry. */
+export type Eraser = (writing: Writing, visitorId: string, by: Client | null) => Promise<void>;
+
+/** Who a connection belongs to, and the end of a visitor's data. Ask at each request: `forget` changes the answer. */
+export class Visitors {
+  readonly #store: Store;
+  readonly #erasers: Eraser[] = [];
+
+  constructor(store: Store) {
+    this.#store = store;
+  }
+
+  /** Null for someone who has stored nothing. It stores nothing itself, and is not for use inside a transaction. */
+  idOf(client: Client): Promise<string | null> {
+    return this.#store.read((db) => findVisitorId(db, client.device));
+  }
+
+  /** The id for a write: makes the visitor if need be, puts off their expiry, and locks them for the transaction. */
+  async claim({ db }: Writing, client: Client): Promise<string> {
+    return (await lockOrCreateVisitor(db, client.device, Date.now())).id;
+  }
+
+  /** Joins in `forget` and expiry. Rows that reference `visitors.id` with `on delete cascade` need no eraser. */
+  onErase(eraser: Eraser): void {
+    this.#erasers.push(eraser);
+  }
+
+  forget(client: Client): Promise<void> {
+    return this.#store.write(async (writing) => {
+      const visitor = await lockVisitor(writing.db, client.device, Date.now());
+      if (visitor) await this.#erase(writing, visitor.id, client);
+    });
+  }
+
+  /** Erases one batch of expired visitors, and says how many. Any number of instances may do this at once. */
+  async sweep(signal?: AbortSignal): Promise<number> {
+    const usedBeforeMs = Date.now() - EXPIRY_MS;
+    let erased = 0;
+    for (const id of await this.#store.read((db) => staleVisitorIds(db, usedBeforeMs, MAX_ERASED_PER_SWEEP))) {
+      if (signal?.aborted) break;
+      await this.#store.write(async (writing) => {
+        if (!(await lockIfStale(writing.db, id, usedBeforeMs))) return;
+        await this.#erase(writing, id, null);
+        erased += 1;
+      });
+      await nextTurn();
+    }
+    return erased;
+  }
+
+  async #erase(writing: Writing, visitorId: string, by: Client | null): Promise<void> {
+    for (const eraser of this.#erasers) await eraser(writing, visitorId, by);
+    await deleteVisitor(writing.db, visitorId);
+  }
+}

@@ -1,0 +1,74 @@
+import type { ColumnDefinitionBuilder } from 'kysely';
+import type { Db } from './schema.ts';
+
+export type Migration = (db: Db) => Promise<void>;
+
+const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull();
+const ownedByVisitor = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder =>
+  column.notNull().references('visitors.id').onDelete('cascade');
+
+async function createSaves({ schema }: Db): Promise<void> {
+  await schema
+    .createTable('visitors')
+    .addColumn('id', 'text', (column) => column.notNull().primaryKey())
+    .addColumn('used_at_ms', 'bigint', required)
+    .addColumn('clock', 'bigint', required)
+    .addColumn('document_count', 'integer', required)
+    .addColumn('stored_bytes', 'bigint', required)
+    .execute();
+  await schema.createIndex('visitors_by_use').on('visitors').column('used_at_ms').execute();
+
+  await schema
+    .createTable('devices')
+    .addColumn('secret_hash', 'text', (column) => column.notNull().primaryKey())
+    .addColumn('visitor_id', 'text', ownedByVisitor)
+    .execute();
+  await schema.createIndex('devices_by_visitor').on('devices').column('visitor_id').execute();
+
+  await schema
+    .createTable('documents')
+    .addColumn('visitor_id', 'text', ownedByVisitor)
+    .addColumn('id', 'text', required)
+    .addColumn('kind', 'text', required)
+    .addColumn('summary', 'text', required)
+    .addColumn('event_count', 'integer', required)
+    .addColumn('event_bytes', 'integer', required)
+    .addColumn('listed_bytes', 'integer', required)
+    .addColumn('created_at_ms', 'bigint', required)
+    .addColumn('updated_at_ms', 'bigint', required)
+    .addColumn('clock', 'bigint', required)
+    .addPrimaryKeyConstraint('documents_key', ['visitor_id', 'id'])
+    .execute();
+
+  await schema
+    .createTable('appends')
+    .addColumn('visitor_id', 'text', required)
+    .addColumn('document_id', 'text', required)
+    .addColumn('first_event', 'integer', required)
+    .addColumn('events', 'text', required)
+    .addPrimaryKeyConstraint('appends_key', ['visitor_id', 'document_id', 'first_event'])
+    .addForeignKeyConstraint(
+      'appends_document',
+      ['visitor_id', 'document_id'],
+      'documents',
+      ['visitor_id', 'id'],
+      (key) => key.onDelete('cascade'),
+    )
+    .execute();
+
+  await schema
+    .createTable('places')
+    .addColumn('visitor_id', 'text', ownedByVisitor)
+    .addColumn('tab', 'text', required)
+    .addColumn('program', 'text', required)
+    .addColumn('state', 'text', required)
+    .addColumn('clock', 'bigint', required)
+    .addPrimaryKeyConstraint('places_key', ['visitor_id', 'tab', 'program'])
+    .execute();
+}
+
+/**
+ * A schema's version is the number of these that it has had. Add to the end and never edit a released one. During a
+ * deploy the previous release is still writing, so a migration adds tables and columns and takes none away.
+ */
+export const MIGRATIONS: readonly Migration[] = [createSaves];

@@ -1,0 +1,92 @@
+import { join } from 'node:path';
+import { Kysely, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler } from 'kysely';
+import type { DatabaseConnection, Driver } from 'kysely';
+import type { Backend, Message } from './backend.ts';
+import { StoreUnavailable } from './errors.ts';
+import type { Tables } from './schema.ts';
+import { LOCK_WAIT_MS, SqliteFile } from './sqlite-file.ts';
+import type { Subscribers } from './subscribers.ts';
+
+export const SQLITE_FILE_NAME = 'scorepad.db';
+
+/** Kysely's own driver prepares every statement afresh, and begins transactions that a second process can break. */
+class SqliteDriver implements Driver {
+  readonly #file: SqliteFile;
+  #lastInLine: Promise<void> = Promise.resolve();
+  #release = (): void => {};
+  #lockedOutAtMs = -Infinity;
+
+  constructor(file: SqliteFile) {
+    this.#file = file;
+  }
+
+  async init(): Promise<void> {}
+
+  async acquireConnection(): Promise<DatabaseConnection> {
+    const askedAtMs = performance.now();
+    const ahead = this.#lastInLine;
+    let release = (): void => {};
+    this.#lastInLine = new Promise((resolve) => (release = resolve));
+    await ahead;
+    // Behind a lock, each request in the line would otherwise add a full wait of its own.
+    if (this.#lockedOutAtMs - askedAtMs > LOCK_WAIT_MS / 2) {
+      release();
+      throw new StoreUnavailable('down', 'database is locked');
+    }
+    this.#release = release;
+    return this.#file;
+  }
+
+  async releaseConnection(): Promise<void> {
+    this.#release();
+  }
+
+  async beginTransaction(): Promise<void> {
+    try {
+      await this.#file.exec('begin immediate');
+    } catch (error) {
+      this.#lockedOutAtMs = performance.now();
+      throw error;
+    }
+  }
+
+  commitTransaction(): Promise<void> {
+    return this.#file.exec('commit');
+  }
+
+  async rollbackTransaction(): Promise<void> {
+    // SQLite has already rolled back after some errors, a full disk among them.
+    if (this.#file.inTransaction) await this.#file.exec('rollback');
+  }
+
+  async destroy(): Promise<void> {
+    this.#file.close();
+  }
+}
+
+export function openSqlite(directory: string, subscribers: Subscribers): Backend {
+  const file = new SqliteFile(join(directory, SQLITE_FILE_NAME));
+  const db = new Kysely<Tables>({
+    dialect: {
+      createDriver: () => new SqliteDriver(file),
+      createAdapter: () => new SqliteAdapter(),
+      createQueryCompiler: () => new SqliteQueryCompiler(),
+      createIntrospector: (inspected) => new SqliteIntrospector(inspected),
+    },
+  });
+
+  return {
+    name: 'sqlite',
+    variable: 'DATA_DIR',
+    db,
+    // Every transaction already holds the file's one write lock.
+    lockSchema: async () => {},
+    async transact(work) {
+      const outbox: Message[] = [];
+      const result = await db.transaction().execute((transaction) => work(transaction, outbox));
+      for (const message of outbox) subscribers.deliver(message);
+      return result;
+    },
+    close: () => db.destroy(),
+  };
+}

@@ -54,6 +54,14 @@ scorepad
     process.exitCode = await runCheck(words, options);
   });
 
+scorepad
+  .command('serve')
+  .description('serve the site, on PORT or 8000')
+  .action(async () => {
+    const { serve } = await import('./gateway/serve.ts');
+    await serve();
+  });
+
 // A reader that has seen enough, such as `head`, is not a failure.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code === 'EPIPE') process.exit();

@@ -47,15 +47,8 @@ function sendStatus(response: Response, status: number): void {
 }
 
 export function createApp({ config, log, metrics, publicDir, services }: Context, pool: Pool, door: Door): Express {
-  // However many ask at once, the store is asked once.
-  let storeCheck: Promise<boolean> | undefined;
-  function storeIsUp(): Promise<boolean> {
-    storeCheck ??= services
-      .healthy()
-      .catch(() => false)
-      .finally(() => (storeCheck = undefined));
-    return Promise.race([storeCheck, delay(STORE_CHECK_MS, false, { ref: false })]);
-  }
+  const storeIsUp = (): Promise<boolean> =>
+    Promise.race([services.healthy(), delay(STORE_CHECK_MS, false, { ref: false })]);
 
   const app = express();
   app.use(securityHeaders);

@@ -1,0 +1,82 @@
+import { pino, type Logger } from 'pino';
+import { packagePath } from '../paths.ts';
+import type { ServiceHost } from '../services/contract.ts';
+import { openServices } from '../services/host.ts';
+import { readConfig, StartError, type Config } from './config.ts';
+import { startGateway, type Gateway } from './gateway.ts';
+import { LIMITS } from './limits.ts';
+import { Metrics } from './metrics.ts';
+
+/** A store that hangs must not keep us until the host's SIGKILL at 30 s. */
+const MAX_DRAIN_MS = 6000;
+const EXIT_BAD_USAGE = 2;
+
+function warnOfPassingDisk({ platform, databaseUrl }: Config, log: Logger): void {
+  if (!platform || databaseUrl) return;
+  const unless = platform === 'Render' ? ', unless DATA_DIR is on a persistent disk' : '';
+  log.warn(
+    `Scores are in SQLite, on a disk that ${platform} wipes at every restart${unless}. ` +
+      'Set DATABASE_URL to keep them in PostgreSQL.',
+  );
+}
+
+/** The handlers stay for good, because Heroku may send its signal twice. */
+function drainOnSignal(gateway: Gateway, services: ServiceHost, log: Logger): void {
+  let draining = false;
+  async function drain(signal: string): Promise<void> {
+    if (draining) return;
+    draining = true;
+    log.info({ signal }, 'draining');
+    setTimeout(() => {
+      log.error('the drain did not finish');
+      process.exit(1);
+    }, MAX_DRAIN_MS);
+    await gateway.close();
+    await services.close();
+    log.info('stopped');
+    process.exit(0);
+  }
+  for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, () => void drain(signal));
+}
+
+async function start(config: Config): Promise<void> {
+  const log = pino({ level: config.logLevel, base: null, formatters: { level: (level) => ({ level }) } });
+  warnOfPassingDisk(config, log);
+  const services = await openServices({
+    databaseUrl: config.databaseUrl,
+    dataDir: config.dataDir,
+    log: (level, message, fields) => log[level](fields ?? {}, message),
+  }).catch((error: Error) => {
+    throw new StartError(error.message);
+  });
+  const gateway = await startGateway({
+    config,
+    services,
+    log,
+    limits: LIMITS,
+    metrics: new Metrics(),
+    program: packagePath('dist', 'session.cjs'),
+    publicDir: packagePath('dist', 'public'),
+  }).catch(async (error: unknown) => {
+    await services.close();
+    throw error;
+  });
+  drainOnSignal(gateway, services, log);
+
+  const host = config.host === undefined || ['0.0.0.0', '::'].includes(config.host) ? 'localhost' : config.host;
+  const url = `http://${host.includes(':') ? `[${host}]` : host}:${gateway.port}`;
+  // Whatever the log level, whoever started the server needs its address.
+  if (process.stdout.isTTY || !log.isLevelEnabled('info')) console.log(`Scrabble ScorePAD is at ${url}`);
+  else log.info({ port: gateway.port }, `Scrabble ScorePAD is at ${url} (Ctrl-C stops it)`);
+}
+
+/** `scorepad serve`. Resolves once the server is listening; it then runs until SIGTERM or SIGINT. */
+export async function serve(): Promise<void> {
+  try {
+    await start(readConfig(process.env));
+  } catch (error) {
+    if (!(error instanceof StartError)) throw error;
+    console.error(error.message);
+    process.exitCode = EXIT_BAD_USAGE;
+  }
+}

@@ -36,6 +36,7 @@ export class Connection {
   #socket: WebSocket | undefined;
   #state: ConnectionState = { kind: 'connecting' };
   #failures = 0;
+  #isQueued = false;
   /** One for each ping not yet answered, oldest first. */
   #pongHandlers: (() => void)[] = [];
   /** The one thing being waited for: the socket to open, a pong, or the time to retry. */
@@ -47,14 +48,20 @@ export class Connection {
       if (!document.hidden) this.ping();
     }, PING_EVERY_MS);
     document.addEventListener('visibilitychange', () => {
-      if (!document.hidden) this.check();
+      if (!document.hidden) this.#onNetworkChange();
     });
-    addEventListener('online', () => this.check());
-    addEventListener('offline', () => this.ping());
+    addEventListener('online', () => this.#onNetworkChange());
+    addEventListener('offline', () => {
+      if (this.isOpen) this.#lose();
+    });
   }
 
   get isOpen(): boolean {
     return this.#socket?.readyState === WebSocket.OPEN;
+  }
+
+  get isQueued(): boolean {
+    return this.#isQueued;
   }
 
   /** Leaves any present process behind and asks for a new one. */
@@ -86,6 +93,12 @@ export class Connection {
     this.send({ type: 'ping' });
   }
 
+  /** An attempt begun on the old network may hang until it times out, so it is not waited for. */
+  #onNetworkChange(): void {
+    if (this.#state.kind === 'reconnecting') this.#open();
+    else this.check();
+  }
+
   #open(): void {
     this.#abandon();
     const socket = new WebSocket(this.#listener.address());
@@ -108,6 +121,7 @@ export class Connection {
   #receive(message: ServerMessage): void {
     // An open socket is not yet success: a server that accepts and then drops must still be backed away from.
     if (message.type === 'controls') this.#failures = 0;
+    if (message.type === 'status') this.#isQueued = message.state === 'waiting';
     if (message.type !== 'pong') return this.#listener.onMessage(message);
 
     this.#pongHandlers.shift()?.();
@@ -130,6 +144,7 @@ export class Connection {
   #abandon(): void {
     clearTimeout(this.#timer);
     this.#pongHandlers = [];
+    this.#isQueued = false;
     const socket = this.#socket;
     this.#socket = undefined;
     if (!socket) return;

@@ -1,7 +1,7 @@
 import { type Controls, MAX_LINE_LENGTH } from '../server/protocol/page.ts';
 import { setLine, submitLine } from '../server/protocol/sequences.ts';
 import { byId, leaveFocusAlone } from './elements.ts';
-import { BACKSPACE, keysBetween } from './typed-line.ts';
+import { BACKSPACE, keysBetween, MAX_PASTE_LENGTH } from './typed-line.ts';
 
 export interface FieldListener {
   isConnected(): boolean;
@@ -28,7 +28,6 @@ export class Field {
   readonly #listener: FieldListener;
   #mode: Controls['input'] = 'line';
   #edit = 0;
-  /** For a screen that reads single keys: the part of the field that it has been sent. */
   #sentKeys = '';
 
   constructor(listener: FieldListener) {
@@ -42,6 +41,15 @@ export class Field {
       this.#enter();
     });
     leaveFocusAlone(byId('enter', HTMLButtonElement));
+  }
+
+  /** For a screen that reads single keys: the part of the field that it has been sent. */
+  get sentKeys(): string {
+    return this.#sentKeys;
+  }
+
+  blur(): void {
+    this.#input.blur();
   }
 
   focus(): void {
@@ -128,7 +136,7 @@ export class Field {
   /** A field would join pasted lines into one. Enter each, as the terminal does. */
   #pasteLines(event: ClipboardEvent): void {
     const lines = (event.clipboardData?.getData('text') ?? '').split(/\r\n?|\n/);
-    if (lines.length < 2 || lines.join('').length > MAX_LINE_LENGTH * 10) return;
+    if (lines.length < 2 || lines.join('').length > MAX_PASTE_LENGTH) return;
     event.preventDefault();
     lines.forEach((line, index) => {
       if (index > 0) this.#enter();

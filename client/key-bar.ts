@@ -48,7 +48,7 @@ export class KeyBar {
       const help = document.createElement('small');
       help.textContent = key.help;
       help.setAttribute('aria-hidden', 'true');
-      button.append(help);
+      button.replaceChildren(Object.assign(document.createElement('span'), { textContent: key.label }), help);
     }
     return button;
   }

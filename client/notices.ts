@@ -16,7 +16,6 @@ const MAX_ANNOUNCEMENTS = 200;
 
 const area = byId('notices', HTMLElement);
 const shown = new Map<Topic, HTMLElement>();
-leaveFocusAlone(area);
 
 export function withdrawNotice(topic: Topic): void {
   shown.get(topic)?.remove();
@@ -44,6 +43,7 @@ export function showNotice(topic: Topic, { text, action, stay }: Notice): void {
     close.className = 'close';
     close.setAttribute('aria-label', 'Dismiss');
   }
+  notice.querySelectorAll('button').forEach(leaveFocusAlone);
   if (stay === 'brief') setTimeout(() => notice.remove(), BRIEF_MS);
   shown.set(topic, area.appendChild(notice));
 }

@@ -8,10 +8,13 @@ export function canNotify(): boolean {
 /** Call only from a control that the visitor pressed. */
 export async function askToNotify(): Promise<boolean> {
   if ((await Notification.requestPermission()) !== 'granted') return false;
-  return navigator.serviceWorker.register(WORKER_PATH).then(
-    () => true,
-    () => false,
-  );
+  try {
+    await navigator.serviceWorker.register(WORKER_PATH);
+    await navigator.serviceWorker.ready;
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 export async function notifyIfHidden(text: string): Promise<void> {

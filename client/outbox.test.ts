@@ -5,6 +5,7 @@ import { MAX_HELD_LENGTH, Outbox } from './outbox.ts';
 /** A network that delivers in order, when told to, and loses what is on its way when it drops. */
 class Network {
   isOpen = false;
+  isQueued = false;
   arrived = '';
   #onItsWay: (() => void)[] = [];
 
@@ -55,6 +56,17 @@ test('an entry that draws no answer is confirmed by a ping a little later', () =
   network.deliver();
   network.drop();
   expect(open()).toEqual([]);
+});
+
+test('an entry that a full server is only holding is still in doubt', () => {
+  const { network, outbox, open } = setUp();
+  open();
+  network.isQueued = true;
+  outbox.send('quiz\r', ['quiz']);
+  vi.runAllTimers();
+  network.deliver();
+  network.drop();
+  expect(open()).toEqual(['quiz']);
 });
 
 test('refuses to hold more than its limit', () => {

@@ -1,5 +1,7 @@
 export interface Wire {
   readonly isOpen: boolean;
+  /** The server is full, and is only holding what it gets. */
+  readonly isQueued: boolean;
   sendKeys(keys: string): void;
   ping(onPong: () => void): void;
 }
@@ -55,7 +57,8 @@ export class Outbox {
     if (entries.length === 0) return;
     for (const entry of entries) entry.isPinged = true;
     this.#wire.ping(() => {
-      this.#unconfirmed = this.#unconfirmed.filter((entry) => !entries.includes(entry));
+      if (this.#wire.isQueued) for (const entry of entries) entry.isPinged = false;
+      else this.#unconfirmed = this.#unconfirmed.filter((entry) => !entries.includes(entry));
     });
   }
 

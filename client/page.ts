@@ -44,7 +44,7 @@ export class Page {
     onMessage: (message) => this.#onMessage(message),
     onBytes: (bytes, isFirst) => {
       this.#screen.write(bytes, isFirst);
-      this.#typing.outbox.confirm();
+      this.#typing.onDraw();
     },
   });
   readonly #uploads = new Uploads(this.#connection);
@@ -71,13 +71,14 @@ export class Page {
     this.#pointer = new PointerInput(box, this.#screen, {
       controls,
       send: (reports) => this.#connection.sendKeys(reports),
-      onTap: (isOnTarget) => {
-        if (isOnTarget) this.#typing.onTargetPressed();
-        else if (this.#controls.layout === 'inline') this.#typing.focus();
-      },
+      onTap: (reports, isOnTarget) => this.#typing.tap(reports, isOnTarget),
     });
     this.#screen.terminal.onResize(() => this.#tellServer());
     byId('run', HTMLButtonElement).addEventListener('click', () => this.#runAfresh());
+    // After a click on the board or the title, typing should still reach the program.
+    addEventListener('click', () => {
+      if (document.activeElement === document.body && !getSelection()?.toString()) this.#focusForKeyboard();
+    });
   }
 
   start(): void {
@@ -136,6 +137,8 @@ export class Page {
       this.#typing.onOpen();
     } else if (state.kind === 'ended') {
       this.#typing.clear();
+      // Closes a phone's keyboard, which hides Run Program.
+      if (this.#isTouch) this.#typing.field.blur();
       this.#showControls({ ...NO_CONTROLS, prompt: 'Press Run Program to start again' });
     } else if (wasOpen) this.#typing.onLost();
     this.#setStatus(state);
@@ -143,7 +146,7 @@ export class Page {
 
   #setStatus(status: Status): void {
     this.#status = status;
-    showStatus(status, this.#typing.outbox.waiting, () => this.#connection.check());
+    showStatus(status, this.#typing.waiting, () => this.#connection.check());
   }
 
   #onMessage(message: ServerMessage): void {
@@ -156,7 +159,7 @@ export class Page {
           message.state === 'waiting' ? { kind: 'waiting', position: message.position } : { kind: 'open' },
         );
       case 'line':
-        return this.#typing.field.adopt(message.text, message.edit);
+        return this.#typing.adoptLine(message.text, message.edit);
       case 'announce':
         return announce(message.text);
       case 'download':

@@ -7,8 +7,7 @@ import { Scroller } from './scroller.ts';
 export interface PointerListener {
   controls(): Controls;
   send(reports: string): void;
-  /** A click or tap that is over, and whether it was on a target. */
-  onTap(isOnTarget: boolean): void;
+  onTap(reports: string, isOnTarget: boolean): void;
 }
 
 /** A press that moves less than this is a tap. */
@@ -102,8 +101,8 @@ export class PointerInput {
     if (event.type === 'pointercancel') return;
     if (press.kind === 'scroll' && layout === 'inline') this.#scroller.glide(event.timeStamp);
     if (press.kind !== 'tap' || row < 0) return;
-    this.#listener.send(pointer('down', row, col) + pointer('up', row, col));
-    this.#listener.onTap(regionAt(targets, this.#lastCell) !== undefined);
+    const isOnTarget = regionAt(targets, this.#lastCell) !== undefined;
+    this.#listener.onTap(pointer('down', row, col) + pointer('up', row, col), isOnTarget);
   }
 
   #hover(event: PointerEvent): void {

@@ -1,5 +1,6 @@
 import { Terminal } from '@xterm/xterm';
 import type { Display, Size } from '../server/protocol/page.ts';
+import { leaveFocusAlone } from './elements.ts';
 import { fitGrid, type Room } from './fit.ts';
 import { drawGlyphsIn } from './glyphs.ts';
 import { enableLinks } from './links.ts';
@@ -48,6 +49,7 @@ export class Screen {
     this.cells = box.querySelector('.xterm-screen') ?? box;
     drawGlyphsIn(box.querySelector('.xterm-rows') ?? box);
     enableLinks(this.terminal);
+    leaveFocusAlone(box);
     // xterm draws no cursor until it has once had the focus.
     this.terminal.focus();
     this.#fit();

@@ -2,6 +2,9 @@ import { MAX_LINE_LENGTH } from '../server/protocol/page.ts';
 
 export const BACKSPACE = '\x7f';
 
+/** A thousand entries or more, and within one frame whatever the characters. */
+export const MAX_PASTE_LENGTH = 16_000;
+
 const PASTE_BRACKETS = /\x1b\[20[01]~/g;
 /** An escape sequence, a line end, or one character. */
 const KEY = /\x1b(?:\[[0-9;]*.|O.|.)?|\r\n?|./gsu;

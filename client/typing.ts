@@ -7,7 +7,7 @@ import { shareKeysWithBrowser, watchLoneAlt } from './keyboard.ts';
 import { showNotice, withdrawNotice } from './notices.ts';
 import { Outbox } from './outbox.ts';
 import { warnOfDoubtfulEntries } from './status.ts';
-import { TypedLine } from './typed-line.ts';
+import { MAX_PASTE_LENGTH, TypedLine } from './typed-line.ts';
 
 export interface TypingListener {
   controls(): Controls;
@@ -18,25 +18,26 @@ export interface TypingListener {
   onEntered(): void;
 }
 
-/** The longest paste sent on: a hundred entries or more, and well within one frame. */
-const MAX_PASTE_LENGTH = 4096;
+/** A choice that has drawn no answer in this long may be pressed again. */
+const ANSWER_WAIT_MS = 2_000;
 
 /** Joins every way of typing (the terminal, the field and the key bar) to the connection, whatever its state. */
 export class Typing {
   readonly field: Field;
-  readonly outbox: Outbox;
+  readonly #outbox: Outbox;
   readonly #terminal: Terminal;
   readonly #connection: Connection;
   readonly #listener: TypingListener;
   readonly #keyBar = new KeyBar((key) => this.#pressKey(key));
   readonly #line = new TypedLine();
   #usesField = false;
+  #chosenAtMs = -Infinity;
 
   constructor(terminal: Terminal, connection: Connection, listener: TypingListener) {
     this.#terminal = terminal;
     this.#connection = connection;
     this.#listener = listener;
-    this.outbox = new Outbox(connection);
+    this.#outbox = new Outbox(connection);
     this.field = new Field({
       isConnected: () => connection.isOpen,
       send: (keys, entries) => this.#send(keys, entries),
@@ -53,7 +54,16 @@ export class Typing {
     );
   }
 
+  /** The entries that wait for a connection. */
+  get waiting(): readonly string[] {
+    return this.#outbox.waiting;
+  }
+
   useField(usesField: boolean): void {
+    if (usesField !== this.#usesField) {
+      this.#line.clear();
+      this.field.clear();
+    }
     this.#usesField = usesField;
     document.documentElement.classList.toggle('with-field', usesField);
   }
@@ -66,7 +76,15 @@ export class Typing {
   show(controls: Controls): void {
     this.field.show(controls);
     this.#keyBar.show(controls.keys);
-    if (controls.input === 'keys') this.#line.clear();
+  }
+
+  adoptLine(text: string, edit: number): void {
+    if (this.#usesField) this.field.adopt(text, edit);
+  }
+
+  onDraw(): void {
+    this.#chosenAtMs = -Infinity;
+    this.#outbox.confirm();
   }
 
   /** The process is gone, and its half-typed line with it. The next one gets that line before anything typed later. */
@@ -75,31 +93,44 @@ export class Typing {
   }
 
   onOpen(): void {
-    if (this.outbox.waiting.length > 0) this.#listener.onEntered();
-    const doubtful = this.outbox.resume();
+    if (this.#outbox.waiting.length > 0) this.#listener.onEntered();
+    const doubtful = this.#outbox.resume();
     if (doubtful.length > 0) {
       warnOfDoubtfulEntries(doubtful);
       this.#retypeLine();
     }
-    this.field.resend();
+    if (this.#usesField) this.field.resend();
   }
 
-  onTargetPressed(): void {
+  /** Sends a click or tap. A full screen gets them all, since a board is tapped in quick succession. */
+  tap(reports: string, isOnTarget: boolean): void {
     if (!this.#connection.isOpen) return this.#connection.check();
-    this.field.forgetKeys();
-    this.#listener.onEntered();
+    const isDialogue = this.#listener.controls().layout === 'inline';
+    if (isOnTarget && isDialogue && !this.#claimChoice()) return;
+    this.#connection.sendKeys(reports);
+    if (isOnTarget) {
+      this.field.forgetKeys();
+      this.#listener.onEntered();
+    } else if (isDialogue) this.focus();
   }
 
   clear(): void {
-    this.outbox.clear();
+    this.#outbox.clear();
     this.field.clear();
     this.#line.clear();
     withdrawNotice('entries');
   }
 
+  /** On a slow network people press a choice twice, and the second press would answer the next question. */
+  #claimChoice(): boolean {
+    if (performance.now() - this.#chosenAtMs < ANSWER_WAIT_MS) return false;
+    this.#chosenAtMs = performance.now();
+    return true;
+  }
+
   #retypeLine(): void {
-    const { text } = this.#line;
-    if (text) this.outbox.send(text);
+    const text = this.#usesField ? this.field.sentKeys : this.#line.text;
+    if (text) this.#outbox.send(text);
     else this.#line.clear();
   }
 
@@ -109,6 +140,8 @@ export class Typing {
       return showNotice('entries', { text, stay: 'brief' });
     }
     this.#send(keys, this.#line.follow(keys));
+    // Single keys may be actions, which must not be repeated for a new process.
+    if (this.#listener.controls().input === 'keys') this.#line.clear();
   }
 
   #pressKey(key: BarKey): void {
@@ -116,7 +149,7 @@ export class Typing {
     else if (key.kind === 'insert') this.field.insert(key.text);
     // Not held for later: with no answer on screen it would be pressed again, and then count twice.
     else if (!this.#connection.isOpen) this.#connection.check();
-    else {
+    else if (key.group !== 'choice' || this.#claimChoice()) {
       this.#send(key.text, [key.label]);
       this.field.forgetKeys();
     }
@@ -127,7 +160,7 @@ export class Typing {
   #send(keys: string, entries: readonly string[] = []): boolean {
     if (this.#listener.hasEnded()) return false;
     this.#terminal.scrollToBottom();
-    if (!this.outbox.send(keys, entries)) {
+    if (!this.#outbox.send(keys, entries)) {
       showNotice('entries', { text: 'That was not kept: too much is waiting to be sent.', stay: 'dismissible' });
       return false;
     }

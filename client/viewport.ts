@@ -1,5 +1,7 @@
 /** Browser toolbars take less than this from the window, and every on-screen keyboard takes more. */
 const KEYBOARD_MIN_PX = 130;
+/** No phone is this short without its keyboard. It tells us of one that was already open when the phone was turned. */
+const CRAMPED_PX = 240;
 
 /**
  * Sizes the page to the part of the window that an on-screen keyboard leaves. iOS does not shrink the window for its
@@ -18,9 +20,12 @@ export function followViewport(isTouch: boolean): void {
     tallestPx = Math.max(tallestPx, viewport.height, root.clientHeight);
     root.style.setProperty('--visible-height', `${viewport.height}px`);
     root.style.setProperty('--visible-top', `${viewport.offsetTop}px`);
-    root.classList.toggle('keyboard-open', tallestPx - viewport.height > KEYBOARD_MIN_PX);
+    const hasShrunk = tallestPx - viewport.height > KEYBOARD_MIN_PX || viewport.height < CRAMPED_PX;
+    root.classList.toggle('keyboard-open', hasShrunk && document.activeElement?.id === 'field');
   };
   viewport.addEventListener('resize', update);
   viewport.addEventListener('scroll', update);
+  addEventListener('focusin', update);
+  addEventListener('focusout', update);
   update();
 }

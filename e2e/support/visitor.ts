@@ -57,8 +57,9 @@ export class Visitor {
 
   /** Taps or clicks a button of the page by its name, opening the key bar's menu if it is in there. */
   async press(name: string | RegExp) {
-    const button = this.page.getByRole('button', { name, exact: true, includeHidden: true });
-    await button.waitFor({ state: 'attached' });
+    const button = this.page.getByRole('button', { name, exact: true });
+    const inMenu = this.page.locator('#more-keys[hidden]').getByText(name, { exact: true });
+    await button.or(inMenu).first().waitFor({ state: 'attached' });
     if (!(await button.isVisible())) await this.press('More');
     await (this.isTouch ? button.tap() : button.click());
   }

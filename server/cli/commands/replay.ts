@@ -1,0 +1,80 @@
+import { MAX_FILE_BYTES } from '../../protocol/page.ts';
+import { replay, type Game } from '../../scrabble/game.ts';
+import { describeGcgFault, readGcg, type ReadRecord } from '../../scrabble/gcg/read.ts';
+import { writeGcg } from '../../scrabble/gcg/write.ts';
+import { fit } from '../../terminal/layout.ts';
+import { textOf } from '../../terminal/text.ts';
+import { clean, textWidth } from '../../terminal/width.ts';
+import { decodeText } from '../../words/text.ts';
+import { describeRow, signed, verdictOf } from '../board/sheet.ts';
+import { localFiles } from '../local-files.ts';
+import { EXIT_DONE, printLine, UsageError } from './outcome.ts';
+
+export interface ReplayOptions {
+  readonly json?: boolean | undefined;
+  readonly gcg?: boolean | undefined;
+}
+
+async function standardInput(): Promise<Uint8Array> {
+  const chunks: Buffer[] = [];
+  let length = 0;
+  for await (const chunk of process.stdin as AsyncIterable<Buffer>) {
+    length += chunk.length;
+    if (length > MAX_FILE_BYTES) throw new Error('The input is larger than the limit of 1 MB.');
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
+/** `-` is standard input. */
+export async function loadRecord(path: string): Promise<ReadRecord> {
+  let bytes: Uint8Array;
+  try {
+    bytes = path === '-' ? await standardInput() : localFiles.read(path, MAX_FILE_BYTES);
+  } catch (fault) {
+    throw fault instanceof Error ? new UsageError(fault.message) : fault;
+  }
+  const record = readGcg(decodeText(bytes));
+  if ('cause' in record) throw new UsageError(`${path}: ${describeGcgFault(record)}`);
+  return record;
+}
+
+function report(game: Game, { mismatches, slips }: ReadRecord): string[] {
+  const names = game.setup.players.map(clean);
+  const nameWidth = Math.max(...names.map(textWidth)) + 2;
+  const rows = game.sheet.map((row) => {
+    const name = textOf(fit([{ text: names[row.player] ?? '' }], nameWidth));
+    return `${name}${clean(describeRow(row, game)).padEnd(28)}${signed(row.points).padStart(5)}${String(row.total).padStart(6)}`;
+  });
+  return [
+    ...rows,
+    '',
+    names.map((name, player) => `${name} ${game.scores[player]}`).join(', '),
+    game.ended ? clean(verdictOf(game)) : 'The record stops before the end of the game.',
+    ...mismatches.map(
+      ({ line, recorded, computed }) => `Line ${line}: recorded as ${recorded}, but the play scores ${computed}.`,
+    ),
+    ...slips.map(
+      ({ line, recorded, computed }) =>
+        `Line ${line}: the total is recorded as ${recorded}, but adds up to ${computed}.`,
+    ),
+  ];
+}
+
+/** Scores a game record again from its board, and returns the exit status. */
+export async function runReplay(path: string, { json, gcg }: ReplayOptions): Promise<number> {
+  const record = await loadRecord(path);
+  const game = replay(record.setup, record.events);
+  if (gcg) {
+    process.stdout.write(writeGcg(record));
+  } else if (json) {
+    const plays = game.sheet.flatMap(({ play }) => play?.computed.total ?? []);
+    const { mismatches, slips, setup } = record;
+    printLine(
+      JSON.stringify({ plays, totals: game.scores, mismatches, players: setup.players, totalMismatches: slips }),
+    );
+  } else {
+    printLine(report(game, record).join('\n'));
+  }
+  return EXIT_DONE;
+}

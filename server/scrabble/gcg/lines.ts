@@ -1,0 +1,125 @@
+/** The first pass over a GCG file: what each line says, before any of it is tried on a board. */
+import { parseStart, type Start } from '../board.ts';
+import { MAX_PLAYERS } from '../rules.ts';
+
+export interface GcgFault {
+  /** From 1. Absent when the fault is the whole file's. */
+  readonly line?: number;
+  readonly cause: string;
+}
+
+export type Move =
+  | { readonly type: 'play'; readonly start: Start; readonly letters: string }
+  | { readonly type: 'exchange'; readonly count: number; readonly tiles?: string }
+  | { readonly type: 'leftover'; readonly tiles: string }
+  | { readonly type: 'pass' | 'withdrawn' | 'challenge' | 'time' };
+
+export interface TurnLine {
+  readonly line: number;
+  readonly nickname: string;
+  readonly rack: string | undefined;
+  readonly move: Move;
+  readonly points: number;
+  readonly total: number;
+  readonly notes: string[];
+}
+
+export interface GcgLines {
+  readonly players: readonly { readonly nickname: string; readonly name: string }[];
+  /** By name, in lower case and without the `#`. */
+  readonly pragmas: ReadonlyMap<string, string>;
+  readonly turns: readonly TurnLine[];
+}
+
+/** A long game has about 60. */
+const MAX_TURNS = 1000;
+/** A turn's line is under 100 characters even when it is padded and lists its cross-words. */
+const MAX_TURN_LENGTH = 300;
+const MAX_NAME_LENGTH = 60;
+
+/** Any cross-words after the total are skipped. */
+const TURN = /^>\s*(\S+?)\s*:\s+(.*?)\s*(?<=\s)(\+-|[+-])(\d{1,5})\s+([+-]?\d{1,6})(?:\s+[A-Za-z(].*)?$/;
+const TURN_SHAPE = 'A turn looks like ">nick: RACK 8D WORD +24 24".';
+
+function readRack(text: string | undefined): string | undefined {
+  const rack = text?.toUpperCase().replaceAll('_', '?');
+  return rack === undefined || rack === 'UNKNOWN' || !/^[A-Z?]+$/.test(rack) ? undefined : rack;
+}
+
+function readMove(words: readonly string[]): { move: Move; used: number } | string {
+  const last = words.at(-1) ?? '';
+  const inBrackets = /^\(([A-Z?]+)\)$/i.exec(last)?.[1]?.toUpperCase();
+  const start = parseStart(words.at(-2) ?? '');
+  if (start) {
+    const letters = last.replaceAll(/[()]/g, '');
+    if (!/^[A-Za-z.]+$/.test(letters)) return `"${last}" is not a word: it may hold only letters and dots.`;
+    return { move: { type: 'play', start, letters }, used: 2 };
+  }
+  if (inBrackets === 'CHALLENGE') return { move: { type: 'challenge' }, used: 1 };
+  // T, I, M and E can be left on a rack too, but the tiles are then written in capitals.
+  if (inBrackets === 'TIME' && last !== '(TIME)') return { move: { type: 'time' }, used: 1 };
+  if (inBrackets) return { move: { type: 'leftover', tiles: inBrackets }, used: 1 };
+  if (last === '-' || last === '-0') return { move: { type: 'pass' }, used: 1 };
+  if (last === '--') return { move: { type: 'withdrawn' }, used: 1 };
+  if (/^-\d$/.test(last)) return { move: { type: 'exchange', count: Number(last.slice(1)) }, used: 1 };
+  if (/^-[A-Z?]+$/i.test(last))
+    return { move: { type: 'exchange', count: last.length - 1, tiles: last.slice(1).toUpperCase() }, used: 1 };
+  return words.length === 3
+    ? `"${words[1]}" is not a square such as 8D or D8.`
+    : `The move cannot be read. ${TURN_SHAPE}`;
+}
+
+function readTurn(text: string, line: number): TurnLine | GcgFault {
+  const match = text.length <= MAX_TURN_LENGTH ? TURN.exec(text.replaceAll(/\s+/g, ' ').replace(/: ?/, ':  ')) : null;
+  if (!match) return { line, cause: `The nickname, the score or the total is missing. ${TURN_SHAPE}` };
+  const [, nickname = '', middle = '', sign, digits, total] = match;
+  const words = middle.split(' ');
+  const read = readMove(words);
+  if (typeof read === 'string') return { line, cause: read };
+  const before = words.slice(0, -read.used);
+  if (before.length > 1) return { line, cause: `"${before.join(' ')}" is not a rack. ${TURN_SHAPE}` };
+  const points = sign === '+' ? Number(digits) : 0 - Number(digits);
+  return { line, nickname, rack: readRack(before[0]), move: read.move, points, total: Number(total), notes: [] };
+}
+
+export function readLines(text: string): GcgLines | GcgFault {
+  const players: { nickname: string; name: string }[] = [];
+  const pragmas = new Map<string, string>();
+  const turns: TurnLine[] = [];
+  /** What a line of plain text continues. Before the first turn it is a title, and is skipped. */
+  let prose: 'note' | 'skipped' | undefined = 'skipped';
+  let line = 0;
+  for (const [raw] of text.matchAll(/[^\r\n]*(?:\r+\n|\r|\n|$)/g)) {
+    line++;
+    const content = raw.replaceAll(/[\p{Cc}\u2028\u2029\ufeff]/gu, ' ').trim();
+    const notes = turns.at(-1)?.notes;
+    if (content.startsWith('>')) {
+      const turn = readTurn(content, line);
+      if ('cause' in turn) return turn;
+      if (turns.push(turn) > MAX_TURNS) return { line, cause: `A game may have at most ${MAX_TURNS} turns.` };
+      prose = undefined;
+    } else if (content.startsWith('#')) {
+      const [, typedName = '', value = ''] = /^#\s*(\S*)\s*(.*)$/.exec(content) ?? [];
+      const name = typedName.toLowerCase();
+      const seat = Number(/^player(\d+)$/.exec(name)?.[1] ?? NaN);
+      prose = name === 'note' && notes ? 'note' : 'skipped';
+      if (name === 'note') notes?.push(value);
+      else if (Number.isNaN(seat)) pragmas.set(name, value);
+      else if (seat < 1 || seat > MAX_PLAYERS) return { line, cause: `Players are numbered from 1 to ${MAX_PLAYERS}.` };
+      else if (players[seat - 1]) return { line, cause: `Player ${seat} is named twice. A file holds one game.` };
+      else if (value === '') return { line, cause: `Player ${seat} has no nickname.` };
+      else {
+        const [nickname = '', ...rest] = value.split(/\s+/);
+        players[seat - 1] = { nickname, name: (rest.join(' ') || nickname).slice(0, MAX_NAME_LENGTH) };
+      }
+    } else if (!('cause' in readTurn(`>${content}`, line))) {
+      return { line, cause: 'This turn has lost the ">" that begins it.' };
+    } else if (prose === 'note') {
+      notes?.push(content);
+    } else if (prose === undefined && content !== '') {
+      return { line, cause: 'This is neither a turn (">") nor a pragma ("#").' };
+    }
+  }
+  const missing = [...players.keys()].find((seat) => !players[seat]);
+  return missing === undefined ? { players, pragmas, turns } : { cause: `There is no #player${missing + 1} line.` };
+}

@@ -1,0 +1,199 @@
+import { STANDARD_DESIGN } from '../design.ts';
+import { endDue } from '../ending.ts';
+import type { EndReason, GameEvent } from '../events.ts';
+import { advance, startGame, type Game } from '../game.ts';
+import { describePlacementFault } from '../placement-messages.ts';
+import { place } from '../placement.ts';
+import { CHALLENGE_RULES, MAX_PLAYERS, RULEBOOKS, type Rules, type Setup } from '../rules.ts';
+import { readLines, type GcgFault, type GcgLines, type TurnLine } from './lines.ts';
+import { impliedRules, TAG, type GameRecord, type Headers } from './record.ts';
+
+export interface Discrepancy {
+  readonly line: number;
+  readonly recorded: number;
+  readonly computed: number;
+}
+
+export interface ReadRecord extends GameRecord {
+  /** Plays whose recorded score is not what the board gives. The recorded score is the one that counts. */
+  readonly mismatches: readonly Discrepancy[];
+  /** Running totals that do not add up. Each is kept, by an adjustment of its own. */
+  readonly slips: readonly Discrepancy[];
+}
+
+type Players = GcgLines['players'];
+
+const RULES_TAG = /\s*\[ScorePAD\] (\w+) rules, (\w+) challenge$/;
+const END_REASONS: readonly EndReason[] = ['out', 'stalemate', 'agreed', 'resigned'];
+
+function seatsNamed(players: Players, nickname: string): number[] {
+  const exact = [...players.keys()].filter((seat) => players[seat]?.nickname === nickname);
+  if (exact.length > 0) return exact;
+  return [...players.keys()].filter((seat) => players[seat]?.nickname.toLowerCase() === nickname.toLowerCase());
+}
+
+/** Two players may share a nickname; then the running total, or else the order of play, tells them apart. */
+function seatOf(turn: TurnLine, players: Players, game: Game): number | undefined {
+  const named = seatsNamed(players, turn.nickname);
+  const aboutLastPlay = turn.move.type === 'withdrawn' || turn.move.type === 'challenge';
+  const expected = aboutLastPlay ? game.open?.row.player : game.turn;
+  const addingUp = named.filter((seat) => (game.scores[seat] ?? 0) + turn.points === turn.total);
+  const likely = addingUp.length > 0 ? addingUp : named;
+  return likely.find((seat) => seat === expected) ?? likely[0];
+}
+
+/** What follows a tag of ours that begins with `start`. */
+function tagged({ notes }: TurnLine, start: string): string | undefined {
+  return notes
+    .find((note) => note.startsWith(`${TAG} ${start}`))
+    ?.slice(TAG.length + start.length + 1)
+    .trim();
+}
+
+function eventOf(turn: TurnLine, player: number, players: Players, game: Game): GameEvent | string {
+  const { move, points } = turn;
+  const note = turn.notes
+    .filter((each) => !each.startsWith(TAG))
+    .join('\n')
+    .trim();
+  const rack = tagged(turn, 'rack not known') === undefined ? turn.rack : undefined;
+  const common = { player, ...(rack === undefined ? {} : { rack }), ...(note === '' ? {} : { note }) };
+  const [challenger] = seatsNamed(players, tagged(turn, 'challenged by') ?? '');
+  const challenged = { ...common, ...(challenger === undefined ? {} : { challenger }) };
+  const reason = tagged(turn, 'adjustment:');
+  if (reason !== undefined) return { type: 'adjust', ...common, points, reason };
+  switch (move.type) {
+    case 'play': {
+      const placement = place(game.board, move.start, move.letters);
+      return 'fault' in placement
+        ? describePlacementFault(placement)
+        : { type: 'play', ...common, placement, score: points };
+    }
+    case 'pass':
+      return { type: tagged(turn, 'resigned') === undefined ? 'pass' : 'resign', ...common };
+    case 'exchange':
+      return { ...move, ...common };
+    case 'withdrawn':
+      return game.open?.row.player === player
+        ? { type: 'withdrawn', ...challenged }
+        : `${turn.nickname} has no play to withdraw here.`;
+    case 'challenge':
+      return {
+        type: 'stands',
+        ...challenged,
+        bonus: points,
+        losesTurn: tagged(turn, 'the challenger loses a turn') !== undefined,
+      };
+    case 'time':
+      return { type: 'overtime', ...common, points };
+    case 'leftover':
+      return { type: 'leftover', ...common, tiles: move.tiles, points };
+  }
+}
+
+function endOf(turns: readonly TurnLine[], events: readonly GameEvent[], game: Game): EndReason | undefined {
+  const last = turns.at(-1);
+  const stated = END_REASONS.find((reason) => last && tagged(last, 'ended:') === reason);
+  if (stated || !events.some(({ type }) => type === 'leftover')) return stated;
+  const wentOut = endDue(game) === 'out' || events.some((event) => event.type === 'leftover' && event.points > 0);
+  return wentOut ? 'out' : 'stalemate';
+}
+
+function headersOf({ pragmas }: GcgLines, players: Players): Headers {
+  const finalRacks = players.map(
+    (_, seat) => /^[A-Z?]+$/.exec(pragmas.get(`rack${seat + 1}`)?.toUpperCase() ?? '')?.[0] ?? '',
+  );
+  return {
+    title: pragmas.get('title') || undefined,
+    description: pragmas.get('description')?.replace(RULES_TAG, '') || undefined,
+    id: pragmas.get('id') || undefined,
+    lexicon: pragmas.get('lexicon') || undefined,
+    nicknames: players.map(({ nickname }) => nickname),
+    finalRacks: finalRacks.some((rack) => rack !== '') ? finalRacks : undefined,
+  };
+}
+
+function rulesOf({ pragmas }: GcgLines, events: readonly GameEvent[]): Rules {
+  const implied = impliedRules(events);
+  const [, rulebook, challenge] = RULES_TAG.exec(pragmas.get('description') ?? '') ?? [];
+  return {
+    rulebook: RULEBOOKS.find((known) => known === rulebook) ?? implied.rulebook,
+    challenge: CHALLENGE_RULES.find((known) => known === challenge) ?? implied.challenge,
+    rackSize: 7,
+    list: pragmas.get('lexicon')?.toLowerCase() || 'sowpods',
+  };
+}
+
+function playersOf({ players, turns }: GcgLines): Players | GcgFault {
+  const undeclared = [...new Set(turns.map(({ nickname }) => nickname))].map((nickname) => ({
+    nickname,
+    name: nickname,
+  }));
+  const found = players.length > 0 ? players : undeclared;
+  if (found.length === 0) return { cause: 'This is not a GCG game record: it has no players and no turns.' };
+  if (found.length > MAX_PLAYERS) return { cause: `A game may have at most ${MAX_PLAYERS} players.` };
+  const plays = turns.flatMap(({ move, line }) => (move.type === 'play' ? [{ line, letters: move.letters }] : []));
+  const letters = plays.map((play) => play.letters).join('');
+  if (plays[0] && !/[A-Z]/.test(letters) && letters.length > 3) {
+    return {
+      line: plays[0].line,
+      cause: 'Every word is in small letters, which GCG keeps for blanks. Write the other tiles in capitals.',
+    };
+  }
+  return found;
+}
+
+/** Reads a GCG game record. Words are not judged, and a score that is wrong is reported, not refused. */
+export function readGcg(text: string): ReadRecord | GcgFault {
+  const lines = readLines(text);
+  if ('cause' in lines) return lines;
+  const players = playersOf(lines);
+  if ('cause' in players) return players;
+  const opener = lines.turns.find(({ move }) => move.type !== 'challenge' && move.type !== 'time');
+  const [first = 0] = seatsNamed(players, opener?.nickname ?? '');
+  const setup: Setup = {
+    players: players.map(({ name }) => name),
+    first,
+    rules: rulesOf(lines, []),
+    design: STANDARD_DESIGN,
+  };
+  const events: GameEvent[] = [];
+  const mismatches: Discrepancy[] = [];
+  const slips: Discrepancy[] = [];
+  let game = startGame(setup);
+  const add = (event: GameEvent): void => {
+    events.push(event);
+    game = advance(game, event);
+  };
+
+  for (const turn of lines.turns) {
+    const { line, total } = turn;
+    const player = seatOf(turn, players, game);
+    if (player === undefined) return { line, cause: `No #player line has the nickname "${turn.nickname}".` };
+    // The challenge before it has already taken this turn.
+    if (tagged(turn, 'turn lost') !== undefined) continue;
+    const event = eventOf(turn, player, players, game);
+    if (typeof event === 'string') return { line, cause: event };
+    add(event);
+    const computed = game.sheet.at(-1)?.play?.computed.total;
+    if (computed !== undefined && computed !== turn.points) mismatches.push({ line, recorded: turn.points, computed });
+    const sum = game.scores[player] ?? 0;
+    if (sum !== total) {
+      slips.push({ line, recorded: total, computed: sum });
+      add({ type: 'adjust', player, points: total - sum, reason: 'total as recorded' });
+    }
+  }
+  const reason = endOf(lines.turns, events, game);
+  if (reason) add({ type: 'end', reason });
+  return {
+    setup: { ...setup, rules: rulesOf(lines, events) },
+    events,
+    headers: headersOf(lines, players),
+    mismatches,
+    slips,
+  };
+}
+
+export function describeGcgFault({ line, cause }: GcgFault): string {
+  return line === undefined ? cause : `Line ${line}: ${cause}`;
+}

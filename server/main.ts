@@ -6,6 +6,8 @@ import { commandFirst } from './cli/commands/command-first.ts';
 import { jsonOption, listOption } from './cli/commands/options.ts';
 import type { CommonOptions } from './cli/commands/options.ts';
 import { EXIT_BAD_INPUT, EXIT_DONE, UsageError } from './cli/commands/outcome.ts';
+import { DEFAULT_PROGRAM, PROGRAMS } from './cli/programs.ts';
+import type { WordList } from './words/catalogue.ts';
 import { visibleText } from './words/text.ts';
 
 const EPILOGUE = `
@@ -28,7 +30,23 @@ const scorepad = new Command('scorepad')
   .configureOutput({ outputError: printError })
   .exitOverride();
 
-scorepad.commandsGroup('Commands:');
+scorepad.commandsGroup('Programs:');
+
+for (const { name, summary } of PROGRAMS) {
+  scorepad
+    .command(name)
+    .description(summary.charAt(0).toLowerCase() + summary.slice(1))
+    // No default: without the option, a program asks or carries on with the list it had.
+    .addOption(listOption().default(undefined))
+    .option('--words <file>', "a puzzle's words, one a line, in place of a list")
+    .option('--new', 'start afresh instead of carrying on')
+    .action(async (options: { list?: WordList; words?: string; new?: boolean }) => {
+      const { runLocal } = await import('./cli/local.ts');
+      await runLocal({ program: name, list: options.list?.id, words: options.words, fresh: options.new });
+    });
+}
+
+scorepad.commandsGroup('Commands:').helpCommand('help [command]', 'show the usage of a command');
 
 scorepad
   .command('score')
@@ -55,6 +73,17 @@ scorepad
   });
 
 scorepad
+  .command('replay')
+  .description('score a GCG game record again')
+  .argument('<file>', 'the record, or - for standard input')
+  .option('--gcg', 'write the game out again')
+  .addOption(jsonOption())
+  .action(async (file: string, options: { json?: boolean; gcg?: boolean }) => {
+    const { runReplay } = await import('./cli/commands/replay.ts');
+    process.exitCode = await runReplay(file, options);
+  });
+
+scorepad
   .command('serve')
   .description('serve the site, on PORT or 8000')
   .action(async () => {
@@ -70,7 +99,7 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 });
 
 try {
-  await scorepad.parseAsync(commandFirst(process.argv.slice(2), 'pad'), { from: 'user' });
+  await scorepad.parseAsync(commandFirst(process.argv.slice(2), DEFAULT_PROGRAM), { from: 'user' });
 } catch (error) {
   // Left uncaught, any of these would end with status 1, which tells a script that its word is not valid.
   if (error instanceof UsageError) printError(`error: ${error.message}`);

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
 import { packagePath } from '../../server/paths.ts';
 import { BuildError } from './step.ts';
@@ -42,7 +42,6 @@ export const visitorProcess: Step = {
   inputs: INPUTS,
   outputs: () => ['dist/session.cjs'],
   async run() {
-    if (!existsSync(packagePath('server/cli/session.ts'))) return;
     const { metafile } = await build({
       absWorkingDir: packagePath(),
       entryPoints: ['server/cli/session.ts'],

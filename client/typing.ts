@@ -109,6 +109,8 @@ export class Typing {
     if (isOnTarget && isDialogue && !this.#claimChoice()) return;
     this.#connection.sendKeys(reports);
     if (isOnTarget) {
+      // The target may have typed something into the line.
+      if (this.#line.text) this.#line.follow(reports);
       this.field.forgetKeys();
       this.#listener.onEntered();
     } else if (isDialogue) this.focus();

@@ -1,0 +1,32 @@
+import type { Square } from './board.ts';
+
+export const SPECIAL_KINDS = ['negative', 'boom', 'reverse', 'flip', 'shuffle'] as const;
+export type SpecialKind = (typeof SPECIAL_KINDS)[number];
+
+export const SPECIALS: Readonly<Record<SpecialKind, { name: string; price: number; effect: string }>> = {
+  negative: { name: 'Negative', price: 30, effect: "The play's points are lost instead of gained." },
+  boom: { name: 'Boom', price: 25, effect: 'Letters within 3 squares leave the game, and only the rest score.' },
+  reverse: { name: 'Reverse', price: 15, effect: 'The order of play reverses after this turn.' },
+  flip: { name: 'Flip', price: 15, effect: 'The tiles just placed are laid in reverse order, and score as they lie.' },
+  shuffle: { name: 'Shuffle', price: 10, effect: "The player's rack is exchanged with the bag." },
+};
+
+/** A Boom clears the squares this near in both directions: a block of 7 by 7. */
+export const BOOM_REACH = 3;
+
+/** More than a game's points buy on the standard board. It bounds a design whose tiles are worth hundreds. */
+export const MAX_SPECIALS_EACH = 20;
+
+/** Bought, and not yet on the board. */
+export interface SpecialInHand {
+  readonly owner: number;
+  readonly kind: SpecialKind;
+  /** How many turns the game had seen by then. It can be laid once there have been more. */
+  readonly boughtAtTurn: number;
+}
+
+/** On the board, waiting for a letter to cover it. */
+export interface LaidSpecial extends Square {
+  readonly owner: number;
+  readonly kind: SpecialKind;
+}

@@ -146,7 +146,7 @@ test('any game of one to six players reads back as it was written', () => {
         );
       const read = readGcg(writeGcg({ setup, events, headers: {} }));
       expect(read.setup).toEqual(setup);
-      expect(read.events.map(({ rack: _, ...event }) => event)).toEqual(events);
+      expect(read.events.map((event) => ({ ...event, rack: undefined }))).toEqual(events);
     }),
     { seed: 11, numRuns: 60 },
   );

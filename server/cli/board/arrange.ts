@@ -1,0 +1,65 @@
+import { beside, truncate, wrapAll } from '../../terminal/layout.ts';
+import type { Frame } from '../../terminal/screen.ts';
+import { BLANK_LINE, type Line } from '../../terminal/text.ts';
+import { drawBoard, MARGIN_WIDTH, SCALES, type Picture, type Scale } from './picture.ts';
+
+/** What a screen shows around its board. */
+export interface Surroundings {
+  /** Beside the board, on a screen wide enough. */
+  side(width: number, height: number): Line[];
+  /** Otherwise: the little that must be seen above the board, such as the scores. */
+  above(width: number): Line[];
+  /** And what goes below it, most needed first. `height` may be 0. */
+  below(width: number, height: number): Line[];
+  /** Directly under the board on every screen, such as a rack or a line of news. */
+  under(width: number, scale: Scale): Line[];
+}
+
+const GAP = 2;
+const MIN_SIDE_WIDTH = 26;
+/** Wider than this, a name and its score are too far apart to read across. */
+const MAX_SIDE_WIDTH = 44;
+
+function widthAt(size: number, scale: Scale): number {
+  return MARGIN_WIDTH + size * scale.width;
+}
+
+/** When the board cannot all be seen, keeps the rows around the tiles being tried. Otherwise the screen scrolls. */
+function cropped(lines: Line[], picture: Picture, height: number): Line[] {
+  const rows = picture.pending?.map(({ row }) => row) ?? [];
+  const [header = BLANK_LINE, ...body] = lines;
+  if (rows.length === 0 || lines.length <= height) return lines;
+  const room = Math.max(1, height - 1);
+  const middle = (Math.min(...rows) + Math.max(...rows) + 1) / 2;
+  const top = Math.max(0, (rows.at(-1) ?? 0) - room + 1, Math.round(middle - room / 2));
+  const first = Math.min(top, rows.at(-1) ?? 0, body.length - room);
+  return [header, ...body.slice(first, first + room)];
+}
+
+/** Lays out a board at the largest scale that leaves room for its surroundings. */
+export function arrange(picture: Picture, around: Surroundings, frame: Frame): Line[] {
+  const size = picture.board.length;
+  // The row kept for messages is the body's whenever there is none.
+  const rows = frame.rows + 1;
+  const fitsSide = (scale: Scale): boolean => widthAt(size, scale) + GAP + MIN_SIDE_WIDTH <= frame.cols;
+  const tallEnough = (scale: Scale, spare: number): boolean =>
+    scale.height === 1 || 1 + size * scale.height + around.under(frame.cols, scale).length + spare <= rows;
+  const wide = SCALES.find((scale) => fitsSide(scale) && tallEnough(scale, 0));
+  if (wide) {
+    const under = wrapAll(around.under(frame.cols, wide), frame.cols);
+    const board = cropped(drawBoard(picture, wide, frame), picture, rows - under.length);
+    const width = Math.min(MAX_SIDE_WIDTH, frame.cols - widthAt(size, wide) - GAP);
+    const side = wrapAll(around.side(width, Math.min(board.length, frame.rows)), width);
+    return [...beside(board, side.slice(0, board.length), GAP), ...under];
+  }
+  const above = around.above(frame.cols);
+  const scale = SCALES.find((each) => widthAt(size, each) <= frame.cols && tallEnough(each, above.length + 3)) ?? {
+    width: 1,
+    height: 1,
+  };
+  const under = wrapAll(around.under(frame.cols, scale), frame.cols);
+  const board = cropped(drawBoard(picture, scale, frame), picture, rows - above.length - under.length);
+  const spare = Math.max(0, frame.rows - above.length - board.length - under.length);
+  const below = wrapAll(around.below(frame.cols, spare), frame.cols).slice(0, spare);
+  return [...above, ...board.map((line) => truncate(line, frame.cols)), ...under, ...below];
+}

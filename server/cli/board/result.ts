@@ -1,0 +1,52 @@
+import type { Game } from '../../scrabble/game.ts';
+import { beside, fit, spaces } from '../../terminal/layout.ts';
+import type { Frame } from '../../terminal/screen.ts';
+import { BLANK_LINE, counted, heading, info, menu, muted, strong, type Line } from '../../terminal/text.ts';
+import { lineChart } from './chart.ts';
+import { figuresOf, runningTotals } from './figures.ts';
+import { playerName, spread } from './panels.ts';
+import { describeRow, nameOf, signed, verdictOf } from './sheet.ts';
+
+const COLUMN_WIDTH = 38;
+
+function playerLines(game: Game, player: number, width: number, reader: boolean): Line[] {
+  const score = game.scores[player] ?? 0;
+  const closing = game.sheet.filter(
+    (row) => row.player === player && (row.event.type === 'leftover' || row.event.type === 'overtime'),
+  );
+  const before = closing.reduce((total, { points }) => total - points, score);
+  const steps = closing.map((row) => `${signed(row.points)} ${describeRow(row, game)}`);
+  const { average, bingos, best } = figuresOf(game, player);
+  const details = [
+    ...(game.resigned[player] ? ['Resigned'] : []),
+    ...(steps.length > 0 ? [`${before} ${steps.join(', ')}`] : []),
+    ...(best ? [`Best ${best.word} ${best.score}`.replace('  ', ' ')] : []),
+    `${average.toFixed(1)} a turn${bingos > 0 ? `, ${counted(bingos, 'bingo')}` : ''}`,
+  ];
+  if (reader) return [info(`${nameOf(game, player)} ${score}: ${details.join('. ')}.`)];
+  const title = spread([...muted(`${player + 1} `), ...playerName(game, player)], strong(`${score}`), width);
+  return [title, ...details.map((text) => [...spaces(2), ...info(text)])];
+}
+
+/** Who won, each player's leftover arithmetic and figures, and a chart of the running scores. */
+export function resultLines(game: Game, { cols, rows, display }: Frame): Line[] {
+  const width = Math.min(cols, COLUMN_WIDTH);
+  const ranked = [...game.scores.keys()].toSorted((a, b) => (game.scores[b] ?? 0) - (game.scores[a] ?? 0));
+  const players = ranked.flatMap((player) => playerLines(game, player, width, display.reader));
+  const top = [heading(verdictOf(game)), BLANK_LINE];
+  const totals = runningTotals(game);
+  if (display.reader || (totals[0]?.length ?? 0) < 3) return [...top, ...players];
+  const sideBySide = cols >= 2 * COLUMN_WIDTH + 3;
+  const room = sideBySide ? rows - 4 : rows - players.length - 5;
+  const chartWidth = Math.min(70, sideBySide ? cols - width - 3 : cols);
+  const chart = [menu('Running scores'), ...lineChart(totals, chartWidth, Math.max(6, Math.min(14, room)))];
+  if (!sideBySide) return [...top, ...players, BLANK_LINE, ...chart];
+  return [
+    ...top,
+    ...beside(
+      players.map((line) => fit(line, width)),
+      chart,
+      3,
+    ),
+  ];
+}

@@ -6,7 +6,6 @@ import { Client } from './client.ts';
 import type { Context } from './context.ts';
 import { ownOrigin, readWishes } from './handshake.ts';
 import { identify } from './identity.ts';
-import { spawnRate } from './limits.ts';
 import type { Pool } from './pool.ts';
 import { Scene } from './scene.ts';
 import { Session } from './session.ts';
@@ -36,7 +35,7 @@ export class Door {
   constructor(context: Context, pool: Pool) {
     this.#context = context;
     this.#pool = pool;
-    this.#addresses = new Addresses(spawnRate(context.config.maxSocketsPerAddress));
+    this.#addresses = new Addresses(context.limits.spawnRate(context.config.maxSocketsPerAddress));
     this.#uploads = new Uploads(context.limits);
     const options = { noServer: true, maxPayload: context.limits.maxFrameBytes, closeTimeout: CLOSE_MS };
     this.#server = new WebSocketServer(options);

@@ -11,6 +11,11 @@ export interface Rate {
 export const LIMITS = {
   /** Four times the load that we measure. A sleeping session costs about 20 KB. */
   maxSockets: 4000,
+  /** Every socket of an address may reload three times over, and then each may wake every 20 s. */
+  spawnRate: (maxSocketsPerAddress: number): Rate => ({
+    burst: Math.max(60, 3 * maxSocketsPerAddress),
+    perSecond: Math.max(2, maxSocketsPerAddress / 20),
+  }),
   /** Holds one piece of a file in base64. */
   maxFrameBytes: 64 * KIB,
   /** Typing that waits for the program. A script of 500 lines is about 6 KB. */
@@ -58,8 +63,3 @@ export const LIMITS = {
 };
 
 export type Limits = Readonly<typeof LIMITS>;
-
-/** Every socket of an address may reload three times over, and then each may wake every 20 s. */
-export function spawnRate(maxSocketsPerAddress: number): Rate {
-  return { burst: Math.max(60, 3 * maxSocketsPerAddress), perSecond: Math.max(2, maxSocketsPerAddress / 20) };
-}

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { extname, join, posix } from 'node:path';
+import { extname, join } from 'node:path';
 import { Router, type NextFunction, type Request, type Response } from 'express';
 import { identify } from './identity.ts';
 
@@ -8,7 +8,9 @@ const ENCODINGS = [
   { name: 'gzip', ending: '.gz' },
 ];
 /** Names that the build writes. Nothing else reaches the file system: no dot files, no `..`, no escapes. */
-const FILE_PATH = /^(\/[\w@-][\w@.-]*)+$/;
+const FILE_PATH = /^(?:\/[\w@-][\w@.-]*)+$/;
+/** A file, not a folder, and not a compressed copy under its own name. */
+const SERVED_AS_IS = /\.(?!br$|gz$)\w+$/;
 const FOR_EVER = 'public, max-age=31536000, immutable';
 
 /** The built page, each file in the smallest encoding that the client takes. Nothing is compressed at run time. */
@@ -20,7 +22,7 @@ export function site(publicDir: string): Router {
     response: Response,
     next: NextFunction,
   ): void {
-    if (!existsSync(join(publicDir, path))) return next();
+    if (!SERVED_AS_IS.test(path) || !existsSync(join(publicDir, path))) return next();
     const encoding = ENCODINGS.find(
       ({ name, ending }) => request.acceptsEncodings(name) && existsSync(join(publicDir, path + ending)),
     );
@@ -39,7 +41,7 @@ export function site(publicDir: string): Router {
     sendFile('/index.html', 'private, no-cache', request, response, next);
   });
   router.get(FILE_PATH, (request, response, next) => {
-    const hashed = posix.dirname(request.path).startsWith('/assets');
+    const hashed = request.path.startsWith('/assets/');
     sendFile(request.path, hashed ? FOR_EVER : 'public, no-cache', request, response, next);
   });
   return router;

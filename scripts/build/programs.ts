@@ -10,7 +10,17 @@ const CHUNK_PREFIX = 'chunk-';
 /** Each of these costs more memory to import than a visitor's whole process may use, or has no business in one. */
 const KEPT_FROM_VISITORS = /node_modules\/(commander|kysely|pg|libsql|express|pino|ws|node-pty)\//;
 
-/** The `scorepad` command. Each dynamic import becomes a chunk, so a subcommand loads only what it uses. */
+/** Packages that load a native file from beside their source, and the native add-ons that `ws` and `pg` look for. */
+const UNBUNDLED = ['node-pty', 'libsql', 'bufferutil', 'utf-8-validate', 'pg-native'];
+
+/** Bundled CommonJS packages still `require` Node's own modules. */
+const PROVIDE_REQUIRE =
+  "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);";
+
+/**
+ * The `scorepad` command. Each dynamic import becomes a chunk, so a subcommand loads only what it uses. Packages are
+ * bundled too: loaded from their hundreds of files, they cost the server far more memory.
+ */
 export const command: Step = {
   name: 'command',
   inputs: INPUTS,
@@ -24,7 +34,13 @@ export const command: Step = {
       chunkNames: `${CHUNK_PREFIX}[name]-[hash]`,
       bundle: true,
       splitting: true,
-      packages: 'external',
+      external: UNBUNDLED,
+      // Names are kept, so that a stack trace in the log can be read.
+      minifyWhitespace: true,
+      minifySyntax: true,
+      lineLimit: 200,
+      legalComments: 'none',
+      banner: { js: PROVIDE_REQUIRE },
       platform: 'node',
       format: 'esm',
       target: 'node20',
@@ -33,6 +49,7 @@ export const command: Step = {
     for (const file of readdirSync(packagePath('dist'))) {
       if (file.startsWith(CHUNK_PREFIX) && !(`dist/${file}` in metafile.outputs)) rmSync(packagePath('dist', file));
     }
+    for (const output of Object.keys(metafile.outputs)) escapeToAscii(packagePath(output));
   },
 };
 

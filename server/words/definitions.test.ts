@@ -1,0 +1,47 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { builtPath } from './catalogue.ts';
+import { define, defineBriefly, DEFINITIONS_FILE, NO_DEFINITION } from './definitions.ts';
+
+const basesOf = (word) => define(word).map(({ base }) => base);
+const pairs = (text) => text.split(', ').map((pair) => pair.split(' '));
+
+test.each(
+  pairs(
+    'WENT GO, MICE MOUSE, BETTER GOOD, BETTER WELL, WAS BE, CATS CAT, BOXES BOX, FLIES FLY, HOPING HOPE, HOPPING HOP, ' +
+      'HAPPIEST HAPPY, WOMEN WOMAN, LEAVES LEAF, LEAVES LEAVE, DREAMED DREAM, SINGED SINGE, DYING DIE, GOES GO, ' +
+      'QUIZZES QUIZ, TRAVELED TRAVEL, TRAVELLED TRAVEL, CHILDREN CHILD, QIS QI, AXES AXIS, AXES AXE',
+  ),
+)('%s leads to %s', (word, base) => expect(basesOf(word)).toContain(base));
+
+test.each(
+  pairs(
+    'HOPING HOP, CARES CAR, BED BE, SEED SEE, SINGED SING, SINGING SINGE, NEWS NEW, OFFER OFF, FOREST FORE, ' +
+      'CORNER CORN, HIS HI, PLANED PLAN, DYING DYE, BOSS BOS, HAS HA',
+  ),
+)('%s does not lead to %s', (word, stem) => expect(basesOf(word)).not.toContain(stem));
+
+test('gives the commonest sense first, without its examples', () => {
+  expect(defineBriefly(' went ')).toBe('verb, from GO: change location; move, travel, or proceed, also metaphorically');
+  expect(defineBriefly('dog')).toMatch(/^noun: a member of the genus Canis[^"]*$/);
+});
+
+test('leaves out names, places and initials', () => {
+  expect(JSON.stringify(['BUSH', 'TURKEY', 'CHINA', 'OR'].map(define))).not.toMatch(/President|republic|Asia|Pacific/);
+  expect(defineBriefly('china')).toContain('porcelain');
+});
+
+test.each(['ZZZZZZ', 'A', '', 'G O', 'CWTCH'])('says that %j has none', (word) => {
+  expect(define(word)).toEqual([]);
+  expect(defineBriefly(word)).toBe(NO_DEFINITION);
+});
+
+test('finds words all through the file, which carries the licence', () => {
+  const text = readFileSync(builtPath(DEFINITIONS_FILE), 'latin1');
+  expect(text).toContain('WordNet 3.1 Copyright 2011 by Princeton University');
+  const lines = text.split('\n').filter((line) => /^[A-Z]/.test(line));
+  for (const line of lines.filter((_, index) => index % 97 === 0 || index === lines.length - 1)) {
+    const [word, ...fields] = line.split('\t');
+    expect(define(word).filter(({ senses }) => senses.length > 0)).toHaveLength(fields.length);
+  }
+});

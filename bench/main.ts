@@ -1,0 +1,32 @@
+/** `npm run bench -- [NAME…]` runs the named suites, or all. A missed target is marked, and is not a failure. */
+import { cpus, loadavg } from 'node:os';
+import type { Figure, Suite } from './suite.ts';
+
+const SUITES: Record<string, () => Promise<Suite>> = {
+  latency: () => import('./latency.ts'),
+  page: () => import('./page.ts'),
+  words: () => import('./words.ts'),
+  wake: () => import('./wake.ts'),
+  crowd: () => import('./crowd.ts'),
+  churn: () => import('./churn.ts'),
+  kills: () => import('./kills.ts'),
+};
+
+function print({ name, value, unit, atMost }: Figure): void {
+  const shown = Number.isInteger(value) || Math.abs(value) >= 100 ? value.toFixed(0) : value.toPrecision(3);
+  const verdict = atMost === undefined ? '' : `at most ${atMost}: ${value <= atMost ? 'met' : 'MISSED'}`;
+  console.log(`  ${name.padEnd(56)}${shown.padStart(9)} ${unit.padEnd(4)}${verdict}`.trimEnd());
+}
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SUITES);
+const unknown = names.find((name) => !Object.hasOwn(SUITES, name));
+if (unknown !== undefined) {
+  console.error(`There is no suite ${JSON.stringify(unknown)}. Choose from: ${Object.keys(SUITES).join(', ')}.`);
+  process.exit(2);
+}
+
+console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}, load ${loadavg()[0]?.toFixed(1)}`);
+for (const name of names) {
+  console.log(`\n${name}`);
+  await (await SUITES[name]?.())?.run(print);
+}

@@ -1,0 +1,34 @@
+export interface Figure {
+  readonly name: string;
+  readonly value: number;
+  /** Such as `ms`; `×` for a ratio; empty for a count. */
+  readonly unit: string;
+  /** The target, where there is one. */
+  readonly atMost?: number;
+}
+
+/** What a file in this folder exports, to be named in main.ts. */
+export interface Suite {
+  readonly run: (report: (figure: Figure) => void) => Promise<void> | void;
+}
+
+export function percentile(samples: readonly number[], percent: number): number {
+  const sorted = samples.toSorted((a, b) => a - b);
+  return sorted[Math.max(0, Math.ceil((sorted.length * percent) / 100) - 1)] ?? Number.NaN;
+}
+
+export function median(samples: readonly number[]): number {
+  return percentile(samples, 50);
+}
+
+export async function timeMs(action: () => unknown): Promise<number> {
+  const startMs = performance.now();
+  await action();
+  return performance.now() - startMs;
+}
+
+/** The same fractions from 0 to 1 in every run. */
+export function seededRandom(seed: number): () => number {
+  let state = seed;
+  return () => (state = (Math.imul(state, 1_664_525) + 1_013_904_223) >>> 0) / 2 ** 32;
+}

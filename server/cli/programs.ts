@@ -20,6 +20,12 @@ export const PROGRAMS: readonly ProgramEntry[] = [
     load: async () => (await import('./pad/pad.ts')).pad,
   },
   {
+    name: 'words',
+    label: 'Word tools',
+    summary: 'Judge a play, look up a word, find anagrams',
+    load: async () => (await import('./words/words.ts')).words,
+  },
+  {
     name: 'history',
     label: 'History',
     summary: 'List and reopen everything you have saved',

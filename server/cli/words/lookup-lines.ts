@@ -1,0 +1,67 @@
+import { ENGLISH_TILES, pointsOf } from '../../scrabble/tiles.ts';
+import { flow, spaces, wrap } from '../../terminal/layout.ts';
+import type { Frame } from '../../terminal/screen.ts';
+import { BLANK_LINE, counted, error, heading, info, menu, muted, type Line } from '../../terminal/text.ts';
+import { NO_DEFINITION, type Meaning } from '../../words/definitions.ts';
+import type { WordFacts } from './answer.ts';
+import { entering, wordLink } from './word-links.ts';
+
+function validityLine({ name, valid }: WordFacts['validity'][number], { display }: Frame): Line {
+  const mark = display.reader ? '' : valid ? '✓ ' : '✗ ';
+  if (!valid) return error(`${mark}Not valid in ${name}`);
+  return [{ text: `${mark}Valid in ${name}`, style: { fg: 'green' } }];
+}
+
+function senseLines(sense: string, number: number, { cols, display }: Frame): Line[] {
+  const label = muted(`${number}. `);
+  if (display.reader) return [[...label, ...info(sense)]];
+  return wrap(info(sense), cols - 3).map((row, index) => [...(index === 0 ? label : spaces(3)), ...row]);
+}
+
+function meaningLines(word: string, meanings: readonly Meaning[], frame: Frame): Line[] {
+  if (meanings.length === 0) return [muted(NO_DEFINITION)];
+  // Two spellings of one base, such as AX and AXE, have the same senses.
+  const distinct = meanings.filter(
+    ({ senses }, index) => meanings.findIndex((other) => other.senses[0] === senses[0]) === index,
+  );
+  return distinct.flatMap(({ partOfSpeech, base, senses }) => [
+    base === word ? heading(partOfSpeech) : [...heading(partOfSpeech), ...info(', from '), ...wordLink(base)],
+    ...senses.flatMap((sense, index) => senseLines(sense, index + 1, frame)),
+  ]);
+}
+
+/** What a player wants first comes first: whether it is valid, what it takes, and then what it means. */
+export function lookupLines(facts: WordFacts, frame: Frame): Line[] {
+  const { word, validity, front, back, anagrams } = facts;
+  const width = frame.display.reader ? Infinity : frame.cols;
+  const points = word.split('').reduce((sum, letter) => sum + pointsOf(letter, ENGLISH_TILES), 0);
+  const row = (label: string, items: readonly Line[]): Line[] =>
+    flow([info(label), ...(items.length > 0 ? items : [muted('none')])], width);
+  const frontLinks = front.map((letter) => wordLink(letter + word, letter));
+  const backLinks = back.map((letter) => wordLink(word + letter, letter));
+  const verdicts = validity.map((list) => validityLine(list, frame));
+  const opening = [
+    [...heading(word), ...muted(`  ${counted(points, 'point')} in tiles`)],
+    ...(frame.display.reader ? verdicts : flow(verdicts, width)),
+  ];
+  const hooks = [...row('Front hooks:', frontLinks), ...row('Back hooks:', backLinks)];
+  const anagramRows =
+    anagrams.length > 0
+      ? row(
+          'Anagrams:',
+          anagrams.map((other) => wordLink(other)),
+        )
+      : [];
+  if (validity.some(({ valid }) => valid)) {
+    return [...opening, ...hooks, ...anagramRows, BLANK_LINE, ...meaningLines(word, facts.meanings, frame)];
+  }
+  // Letters that are no word anywhere are often a rack.
+  const offer = menu('Find words in these letters').map((span) => ({ ...span, action: entering(`/anagram ${word}`) }));
+  return [
+    ...opening,
+    ...(front.length + back.length > 0 ? hooks : []),
+    ...anagramRows,
+    BLANK_LINE,
+    frame.display.reader ? info(`/anagram ${word} finds words in these letters.`) : offer,
+  ];
+}

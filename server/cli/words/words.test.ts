@@ -1,0 +1,136 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { DEFAULT_DISPLAY } from '../../protocol/page.ts';
+import { textOf } from '../../terminal/text.ts';
+import { loadGraph } from '../../words/catalogue.ts';
+import { visit } from '../testing/site.ts';
+import place from './fixtures/place-v1.json' with { type: 'json' };
+import { guessQuery, readQuery, TOOLS } from './query.ts';
+import { runWordTool, WORD_TOOL_ACTIONS } from './tools.ts';
+
+const FRAME = { cols: 40, rows: 18, draft: '', display: DEFAULT_DISPLAY, coloured: true };
+const pageText = (name, args, list = 'sowpods') => runWordTool(name, args, list, FRAME).page.lines.map(textOf);
+
+test.each([
+  [' Quiz ', 'lookup', 'QUIZ'],
+  ['café', 'lookup', 'CAFE'],
+  ['judge', 'lookup', 'JUDGE'],
+  ['qi,  za', 'judge', 'QI ZA'],
+  ['qu*iz2 za', 'judge', 'QUIZ ZA'],
+  ['retain?', 'either', 'RETAIN?'],
+  ['r e t a i n', 'anagram', 'RETAIN'],
+  ['c…t', 'pattern', 'C???T'],
+  ['q**k', 'pattern', 'Q*K'],
+])('%j asks for a %s', (typed, tool, text) => expect(guessQuery(typed)).toEqual({ tool, text }));
+
+test('any line gets an answer or a reason, and a query reads back the same', () => {
+  const lines = fc.oneof(
+    fc.string({ unit: 'binary' }),
+    fc.string({ unit: fc.constantFrom(...'qxz?*. 2'), size: '+1' }),
+  );
+  const holds = (tool, typed) => {
+    const outcome = runWordTool(`/${tool}`, typed, 'twl06', FRAME);
+    expect((outcome.page?.lines ?? outcome.say).length).toBeGreaterThan(0);
+    const query = readQuery(tool, typed);
+    if ('tool' in query) expect(readQuery(tool, query.text)).toEqual(query);
+  };
+  fc.assert(fc.property(fc.constantFrom(...TOOLS), lines, holds), {
+    seed: 5,
+    examples: [['pattern', `*${'?*'.repeat(15)}`]],
+  });
+});
+
+test('the judge looks the same whichever word fails', () => {
+  const drawn = (play) => JSON.stringify(runWordTool('/judge', play, 'twl06', FRAME)).replace(/\w\w, \w\w/, '');
+  expect(drawn('qi zo')).toContain('NOT ACCEPTABLE');
+  expect(drawn('zo qi')).toBe(drawn('qi zo'));
+  expect(drawn('zo ch')).toBe(drawn('qi zo'));
+  expect(pageText('/judge', 'qi zo').join()).toContain('✓ ACCEPTABLE');
+});
+
+test('another program gets a bounded page, an error, or nothing for a command of its own', () => {
+  for (const { text } of WORD_TOOL_ACTIONS) expect(pageText(text.trim(), 'qi')).not.toEqual([]);
+  expect(pageText('/pattern', '*').length).toBeLessThan(70);
+  expect(pageText('/pattern', '*').at(-1)).toBe('For the rest: /words pattern *');
+  expect(textOf(runWordTool('/judge', '', 'sowpods', FRAME).say[0])).toContain('/judge qi za');
+  expect(runWordTool('/undo', '', 'sowpods', FRAME)).toBeUndefined();
+});
+
+test('looks a word up in each list, with its hooks and meaning', async () => {
+  const tab = await visit({ run: 'words' });
+  await tab.enter('went');
+  expect(tab.screen()).toMatch(/Valid in SOWPODS.*Valid in TWL06[^]*Back hooks: +S\n[^]*verb, from GO\n1\. change loc/);
+  await tab.enter('zo');
+  expect(tab.screen()).toMatch(/✓ Valid in SOWPODS.*✗ Not valid in TWL06[^]*no definition/);
+});
+
+test('answers letters with ? as a pattern and as a rack', async () => {
+  const tab = await visit({ run: 'words c?t' });
+  expect(tab.screen()).toMatch(/4 words fit C\?T\nCAT {2}CIT {2}COT {2}CUT[^]*from the tiles C\?T[^]*aCT/);
+});
+
+test.each([
+  { cols: 40, rows: 20 },
+  { cols: 80, rows: 24 },
+  { cols: 80, rows: 24, display: { reader: true } },
+])('pages through every word once at %j', async (options) => {
+  const tab = await visit({ ...options, run: 'words' });
+  const seen = [];
+  for (let line = 'qu*', more = true; more; line = '') {
+    const added = await tab.enter(line);
+    const text = options.display ? added : tab.screen();
+    seen.push(...text.match(/\bQU[A-Z]+/g));
+    more = /Next ▶|\/more/.test(text);
+  }
+  const expected = [];
+  loadGraph('sowpods').forEachWord((word) => expected.push(word), 'QU');
+  expect(new Set(seen)).toEqual(new Set(expected));
+  expect(seen).toHaveLength(expected.length);
+});
+
+test('a tapped word is looked up, and the results are a tap away', async () => {
+  const tab = await visit({ run: 'words', cols: 40, rows: 20 });
+  await tab.tap('3 Anagram');
+  await tab.enter('retain*');
+  await tab.tap('Next');
+  const results = tab.screen();
+  const word = /\b[AEINRTaeinrt]{6}\b/.exec(results)[0];
+  await tab.tap(word);
+  expect(tab.screen()).toContain(`${word.toUpperCase()}  6 points`);
+  await tab.sleepAndWake();
+  await tab.tap('Results');
+  expect(tab.screen()).toBe(results);
+});
+
+test('remembers the list and the way back through a reload', async () => {
+  const tab = await visit({ run: 'pad' });
+  await tab.enter('1', '/words qi zo');
+  expect(tab.screen()).toContain('✓ ACCEPTABLE');
+  await tab.tap('6 List');
+  await tab.enter('2');
+  await tab.reload();
+  expect(tab.screen()).toMatch(/List: TWL06[^]*NOT ACCEPTABLE/);
+  await tab.enter('/back');
+  expect(tab.cursorRow()).toContain('Enter word:');
+});
+
+test('takes the list from the command line', async () => {
+  const tab = await visit({ run: 'words twos', environment: { options: { list: 'twl06' } } });
+  expect(tab.screen()).toContain('101 two-letter words in TWL06');
+});
+
+test('names a mistake and hands the line back', async () => {
+  const tab = await visit({ run: 'words' });
+  await tab.enter("don't");
+  expect(tab.screen()).toContain(`"'" cannot be used here`);
+  expect(tab.cursorRow()).toContain("don't");
+});
+
+test('opens a place stored in version 1', async () => {
+  const tab = await visit();
+  await tab.services.call('saves.save', { place: { program: 'words', state: place } });
+  await tab.enter('/words');
+  expect(tab.screen()).toMatch(/List: TWL06[^]*QAT {2}12 points/);
+  await tab.enter('/results');
+  expect(tab.screen()).toContain('Page 2 of');
+});

@@ -94,9 +94,10 @@ test('a tapped word is looked up, and the results are a tap away', async () => {
   await tab.enter('retain*');
   await tab.tap('Next');
   const results = tab.screen();
-  const word = /\b[AEINRTaeinrt]{6}\b/.exec(results)[0];
+  const word = /^[A-Za-z]{6}(?= {2})/m.exec(results)[0];
   await tab.tap(word);
-  expect(tab.screen()).toContain(`${word.toUpperCase()}  6 points`);
+  expect(tab.screen()).toContain(`${word.toUpperCase()}  `);
+  expect(tab.screen()).toContain('Valid in SOWPODS');
   await tab.sleepAndWake();
   await tab.tap('Results');
   expect(tab.screen()).toBe(results);

@@ -5,9 +5,12 @@ import type { LinkServer } from './link-server.ts';
 import { Pty, type Exit } from './pty.ts';
 import { Watchdog } from './watchdog.ts';
 
-/** Each saves threads or memory in every visitor's process. docs/figures.md has what they are worth. */
-export const NODE_FLAGS = ['--v8-pool-size=1'];
-export const CHILD_ENVIRONMENT = { UV_THREADPOOL_SIZE: '1', COLORTERM: 'truecolor', LANG: 'C.UTF-8' };
+/**
+ * With `UV_THREADPOOL_SIZE`, this takes a process from seven threads to four. There is no flag for the heap's size,
+ * because any such flag voids Node's code cache and slows every start by half; the watchdog bounds memory instead.
+ */
+const NODE_FLAGS = ['--v8-pool-size=1'];
+const CHILD_ENVIRONMENT = { UV_THREADPOOL_SIZE: '1', COLORTERM: 'truecolor', LANG: 'C.UTF-8' };
 
 /** Enough for the stack trace of a process that fails to start. */
 const MAX_EARLY_OUTPUT_LENGTH = 2000;
@@ -77,6 +80,11 @@ export class Child {
   get phase(): 'starting' | 'ready' | 'ending' {
     if (this.#ending) return 'ending';
     return this.#link ? 'ready' : 'starting';
+  }
+
+  /** As last inspected; 0 before that. */
+  get privateBytes(): number {
+    return this.#watchdog.privateBytes;
   }
 
   send(message: GatewayMessage): void {

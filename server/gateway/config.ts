@@ -11,6 +11,8 @@ export interface Config {
   readonly dataDir: string | undefined;
   readonly databaseUrl: string | undefined;
   readonly maxSessions: number;
+  /** No process is started that would take the private memory of them all, and of the gateway, past this. */
+  readonly maxMemoryBytes: number;
   readonly maxSocketsPerAddress: number;
   readonly idleSleepMs: number;
   readonly proxyHeader: ProxyHeader;
@@ -27,6 +29,8 @@ export class StartError extends Error {}
 
 /** Thirty people typing at once and a spare, within 512 MB and Heroku's 256 threads. */
 const DEFAULT_MAX_SESSIONS = 32;
+/** With Node's own shared pages, about 45 MB, this fills a 512 MB instance. An owner's MAX_SESSIONS overrides it. */
+const DEFAULT_MAX_MEMORY_BYTES = 420 * 1024 * 1024;
 /** A club of fifty on one Wi-Fi, with two tabs each. */
 const DEFAULT_MAX_SOCKETS_PER_ADDRESS = 100;
 const DEFAULT_IDLE_SLEEP_SECONDS = 120;
@@ -73,12 +77,14 @@ export function readConfig(env: Environment): Config {
     throw new StartError(`METRICS_TOKEN must have at least ${MIN_TOKEN_LENGTH} characters.`);
   }
   const platform = platformOf(env);
+  const maxSessions = numeric(env, 'MAX_SESSIONS', 1, 4000);
   return {
     port: numeric(env, 'PORT', 0, 65_535) ?? 8000,
     host: text(env, 'HOST'),
     dataDir: text(env, 'DATA_DIR'),
     databaseUrl,
-    maxSessions: numeric(env, 'MAX_SESSIONS', 1, 4000) ?? DEFAULT_MAX_SESSIONS,
+    maxSessions: maxSessions ?? DEFAULT_MAX_SESSIONS,
+    maxMemoryBytes: maxSessions === undefined ? DEFAULT_MAX_MEMORY_BYTES : Infinity,
     maxSocketsPerAddress: numeric(env, 'MAX_SOCKETS_PER_ADDRESS', 1, 1e9) ?? DEFAULT_MAX_SOCKETS_PER_ADDRESS,
     idleSleepMs: 1000 * (numeric(env, 'IDLE_SLEEP_SECONDS', 0.1, 1e9) ?? DEFAULT_IDLE_SLEEP_SECONDS),
     proxyHeader: choice(env, 'TRUST_PROXY', PROXY_HEADERS) ?? (platform ? PLATFORM_PROXY[platform] : 'none'),

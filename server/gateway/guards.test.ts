@@ -54,8 +54,20 @@ describe('with every process taken', () => {
     expect(greedy.text).not.toContain('ready');
   });
 
+  test.runIf(HAS_PROC)('or with memory short, sessions take turns in fewer processes', async () => {
+    const site = await stage({
+      config: { maxSessions: 4, maxMemoryBytes: 1 },
+      limits: { busyMs: 0, watchMs: 20, maxSpinningLooks: Infinity },
+    });
+    const first = await site.visit();
+    await site.visit();
+    await first.hears({ type: 'status', state: 'asleep' });
+    await first.enter('back', '[back]');
+    await eventually(() => site.metric('processes')).toBe(1);
+  });
+
   test('a long idle session makes room for the spare', async () => {
-    const site = await stage({ env: { MAX_SESSIONS: '1' }, limits: { yieldToSpareMs: 0, watchMs: 20 } });
+    const site = await stage({ env: { MAX_SESSIONS: '1' }, limits: { yieldToSpareMs: 0, watchMs: 200 } });
     await (await site.visit()).hears({ type: 'status', state: 'asleep' });
     await eventually(() => site.metric('spawns_total')).toBe(2);
   });
@@ -160,7 +172,7 @@ describe('a process is replaced when it', () => {
   const watchful = { watchMs: 20, maxSpinningLooks: Infinity };
 
   test.runIf(HAS_PROC).each([
-    ['spins', 'spin', { watchMs: 20 }, 'spinning'],
+    ['spins', 'spin', { watchMs: 100 }, 'spinning'],
     ['grows', 'grow', watchful, 'too large'],
     ['asks without waiting', 'calls', watchful, 'too many requests'],
   ])('%s', async (_, command, limits, reason) => {

@@ -101,27 +101,34 @@ export class Pool {
     const { limits } = this.#context;
     const nowMs = performance.now();
     let covered = this.stock.forthcoming;
-    for (const waiter of queue.slice(covered, limits.maxStarting + 1)) {
+    for (const waiter of queue.slice(Math.max(0, covered), limits.maxStarting + 1)) {
       const stalledMs = nowMs - Math.max(this.#servedAtMs, this.#waiters.get(waiter) ?? nowMs);
-      const holder = whoYields(this.#holders, waiter, covered === 0 ? stalledMs : 0, limits);
+      const holder = whoYields(this.#holders, waiter, covered <= 0 ? stalledMs : 0, limits);
       if (!holder) break;
       holder.sleep();
       covered += 1;
     }
-    const provided = new Set(queue.slice(0, covered));
+    const provided = new Set(queue.slice(0, Math.max(0, covered)));
     let position = 0;
     for (const [waiter, sinceMs] of this.#waiters) {
       if (!provided.has(waiter) && nowMs - sinceMs >= limits.quietWaitMs) waiter.keepWaiting(++position);
     }
   }
 
-  #patrol(): void {
+  /** Sessions sleep sooner when there is no room for the spare, and at their first pause when memory is short. */
+  #idleLimitMs(): number {
     const { config, limits } = this.#context;
+    const { forthcoming } = this.stock;
+    if (forthcoming > 0) return config.idleSleepMs;
+    return Math.min(config.idleSleepMs, forthcoming < 0 ? limits.busyMs : limits.yieldToSpareMs);
+  }
+
+  #patrol(): void {
     this.stock.inspect();
     for (const holder of this.#holders) {
-      const mayYield = this.stock.forthcoming === 0 && holder.idleMs >= limits.yieldToSpareMs;
-      if (mayYield || holder.idleMs >= config.idleSleepMs) holder.sleep();
+      if (holder.idleMs >= this.#idleLimitMs()) holder.sleep();
     }
     if (this.#waiters.size === 0 && this.stock.spares > 1) this.stock.shrink();
+    this.#balance();
   }
 }

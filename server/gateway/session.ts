@@ -139,6 +139,7 @@ export class Session implements Tenant, ChildListener, ClientListener {
         this.#scene.display = { reader: message.reader, touch: message.touch, palette: message.palette };
         break;
       case 'file': {
+        this.#activeAtMs = performance.now();
         const progress = this.#uploads.add(this.#client, message);
         if (progress === 'too large') return this.#client.refuse('file too large');
         if (progress === 'too many') return this.#client.refuse('too many files');

@@ -2,9 +2,12 @@ import { Child, type ChildOwner } from './child.ts';
 import type { Context } from './context.ts';
 import type { LinkServer } from './link-server.ts';
 import type { Exit } from './pty.ts';
+import { ownPrivateBytes } from './watchdog.ts';
 
 const FIRST_RETRY_MS = 100;
 const LONGEST_RETRY_MS = 5000;
+/** Of `MAX_SESSIONS`, however short memory is: a site that serves nobody is no better than one that is restarted. */
+const LEAST_SHARE = 0.25;
 
 /** Every live process, never more than `MAX_SESSIONS`, and among them the spares that no visitor has yet. */
 export class Stock implements ChildOwner {
@@ -16,6 +19,8 @@ export class Stock implements ChildOwner {
   /** Spares in a row that died before anybody used them. */
   #failedStarts = 0;
   #retryAtMs = 0;
+  /** How many processes fit in memory, at the size that they have been found to be. */
+  #affordable = Infinity;
   #onEmpty: (() => void) | undefined;
 
   constructor(context: Context, links: LinkServer, onChange: () => void) {
@@ -33,8 +38,9 @@ export class Stock implements ChildOwner {
     return this.#spares.size;
   }
 
+  /** Negative if the processes have outgrown their memory. */
   get room(): number {
-    return this.#context.config.maxSessions - this.#all.size;
+    return Math.min(this.#context.config.maxSessions, this.#affordable) - this.#all.size;
   }
 
   /** How many sessions can be served without anybody else giving way. */
@@ -73,6 +79,12 @@ export class Stock implements ChildOwner {
 
   inspect(): void {
     for (const child of this.#all) child.inspect();
+    const sizes = [...this.#all].map((child) => child.privateBytes).filter((bytes) => bytes > 0);
+    if (sizes.length === 0) return;
+    const { maxMemoryBytes, maxSessions } = this.#context.config;
+    const meanBytes = sizes.reduce((total, bytes) => total + bytes) / sizes.length;
+    const fitting = Math.floor((maxMemoryBytes - ownPrivateBytes()) / meanBytes);
+    this.#affordable = Math.max(fitting, Math.ceil(maxSessions * LEAST_SHARE));
   }
 
   /** Resolves when the last process has gone. */

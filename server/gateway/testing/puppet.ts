@@ -1,6 +1,7 @@
 /** A stand-in for the visitor's process that speaks the link, and misbehaves when told to. */
 import { fstatSync, readdirSync, writeSync } from 'node:fs';
 import { connect } from 'node:net';
+import { isatty } from 'node:tty';
 import { LINK_PATH_VARIABLE, LINK_TOKEN_VARIABLE } from '../../protocol/link.ts';
 
 const link = connect(process.env[LINK_PATH_VARIABLE]);
@@ -13,36 +14,22 @@ let readBytes = 0;
 let sleepAfterBytes = Infinity;
 let wakeInMs;
 
-function isDevice(fd) {
-  try {
-    return fstatSync(fd).isCharacterDevice() && require('node:tty').isatty(fd);
-  } catch {
-    return false;
-  }
-}
-
 const COMMANDS = {
   env: () => say(`env ${Object.keys(process.env).toSorted()}.`),
   terminals: () => {
     const own = fstatSync(0).rdev;
-    const others = readdirSync('/dev/fd').filter((fd) => isDevice(+fd) && fstatSync(+fd).rdev !== own);
+    const others = readdirSync('/dev/fd').filter((fd) => isatty(+fd) && fstatSync(+fd).rdev !== own);
     say(`${others.length} other terminals`);
   },
   size: () => {
     process.stdout._refreshSize();
     say(`size ${process.stdout.columns}x${process.stdout.rows}.`);
   },
-  count: () => say(`read ${readBytes} bytes`),
   call: (method) => send({ type: 'call', id: 1, method, request: {} }),
   calls: () => Array.from({ length: 100 }, (_, id) => send({ type: 'call', id, method: 'hang' })),
   full: () => send({ type: 'page', message: { type: 'controls', program: 'bee', layout: 'full' } }),
   alarm: (ms) => (wakeInMs = Number(ms)),
-  burst: (bytes) => {
-    process.stdout.write('#'.repeat(Number(bytes)));
-    process.exit(0);
-  },
   leave: () => process.exit(0),
-  crash: () => process.exit(3),
   garble: () => link.write('not JSON\n'),
   stubborn: () => process.on('SIGTERM', () => {}),
   /** Finishes a request after SIGTERM, as the real process does. */

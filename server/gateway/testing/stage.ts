@@ -6,7 +6,7 @@ import { pino } from 'pino';
 import { expect, onTestFinished } from 'vitest';
 import type { Caller, ServiceHost } from '../../services/contract.ts';
 import { ServiceFailure } from '../../services/failure.ts';
-import { readConfig } from '../config.ts';
+import { readConfig, type Config } from '../config.ts';
 import { startGateway } from '../gateway.ts';
 import { LIMITS, type Limits } from '../limits.ts';
 import { Metrics } from '../metrics.ts';
@@ -51,6 +51,7 @@ function recordingServices() {
 
 export interface StageOptions {
   env?: Record<string, string>;
+  config?: Partial<Config>;
   limits?: Partial<Limits>;
   /** The source of a program to run in place of the puppet. */
   script?: string;
@@ -59,7 +60,7 @@ export interface StageOptions {
 }
 
 /** A real gateway in this process, with real sockets and ptys, running the puppet. It ends with the test. */
-export async function stage({ env, limits, script = puppetSource(), files = {} }: StageOptions = {}) {
+export async function stage({ env, config, limits, script = puppetSource(), files = {} }: StageOptions = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'scorepad-stage-'));
   const program = join(folder, 'program.cjs');
   const publicDir = join(folder, 'public');
@@ -70,7 +71,7 @@ export async function stage({ env, limits, script = puppetSource(), files = {} }
   const logged: Record<string, unknown>[] = [];
   const services = recordingServices();
   const gateway = await startGateway({
-    config: readConfig({ HOST: '127.0.0.1', PORT: '0', METRICS_TOKEN, ...env }),
+    config: { ...readConfig({ HOST: '127.0.0.1', PORT: '0', METRICS_TOKEN, ...env }), ...config },
     limits: { ...LIMITS, ...limits },
     services: services.host,
     log: pino({}, { write: (line) => logged.push(JSON.parse(line)) }),

@@ -10,6 +10,7 @@ const SUITES: Record<string, () => Promise<Suite>> = {
   crowd: () => import('./crowd.ts'),
   churn: () => import('./churn.ts'),
   kills: () => import('./kills.ts'),
+  deploy: () => import('./deploy.ts'),
 };
 
 function print({ name, value, unit, atMost }: Figure): void {

@@ -20,6 +20,12 @@ export const PROGRAMS: readonly ProgramEntry[] = [
     load: async () => (await import('./pad/pad.ts')).pad,
   },
   {
+    name: 'game',
+    label: 'Score a game',
+    summary: 'Keep the score of a whole game on a real board',
+    load: async () => (await import('./game/game.ts')).game,
+  },
+  {
     name: 'words',
     label: 'Word tools',
     summary: 'Judge a play, look up a word, find anagrams',

@@ -2,7 +2,7 @@
 import { resultOf } from '../../scrabble/ending.ts';
 import type { Game, SheetRow } from '../../scrabble/game.ts';
 import { placementName } from '../../scrabble/placement.ts';
-import type { PlayScore } from '../../scrabble/scoring.ts';
+import type { FormedWord, PlayScore } from '../../scrabble/scoring.ts';
 import { BINGO_POINTS } from '../../scrabble/tiles.ts';
 import { counted, listed } from '../../terminal/text.ts';
 
@@ -44,11 +44,17 @@ export function describeRow({ event, play, points }: SheetRow, game: Pick<Game, 
       return points > 0 ? `out, for ${event.tiles}` : `left with ${event.tiles}`;
     case 'resign':
       return 'resigned';
+    default:
+      return 'special tile';
   }
 }
 
 /** `QUIZ 44 + ZA 11 + bingo 50 = 105`, or just `QUIZ 44`. */
-export function describeScore({ words, bingo, total }: PlayScore): string {
+export function describeScore({
+  words,
+  bingo,
+  total,
+}: Omit<PlayScore, 'words'> & { words: readonly Pick<FormedWord, 'word' | 'score'>[] }): string {
   const parts = [...words.map(({ word, score }) => `${word} ${score}`), ...(bingo ? [`bingo ${BINGO_POINTS}`] : [])];
   return parts.length === 1 ? parts.join('') : `${parts.join(' + ')} = ${total}`;
 }

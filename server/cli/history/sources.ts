@@ -20,4 +20,9 @@ export type Source = (
   context: Context,
 ) => Promise<{ readonly items?: readonly Item[]; readonly figures?: readonly Line[] }>;
 
-export const SOURCES: readonly Source[] = [];
+export const SOURCES: readonly Source[] = [
+  async (documents) => {
+    const { finishesIn, recordLines } = await import('../game/records.ts');
+    return { figures: recordLines(finishesIn(documents)) };
+  },
+];

@@ -1,0 +1,87 @@
+/** The questions that end a game: who went out, and what everyone else has left. */
+import { endDue, endingEvents, finisherOf, tilesOffBoard } from '../../scrabble/ending.ts';
+import type { GameEvent } from '../../scrabble/events.ts';
+import type { Game } from '../../scrabble/game.ts';
+import { sortTiles, takeTiles } from '../../scrabble/rack.ts';
+import { overtimePenalty } from '../../scrabble/rules.ts';
+import { choice, type Action } from '../../terminal/actions.ts';
+import { error, quoted, type Line } from '../../terminal/text.ts';
+import { chosenIndex, refuseChoice } from '../menus.ts';
+import type { Context } from '../shell/program.ts';
+import { usedMs } from './clock.ts';
+import type { Journal } from './journal.ts';
+import { findPlayer } from './players.ts';
+import { commit, moveTo, refuse, type Keeping, type Result, type StageOf } from './state.ts';
+
+type Leftovers = StageOf<'leftovers'>;
+
+export function finisherChoices({ setup }: Game): Action[] {
+  return [...setup.players, 'Nobody: the game was stopped'].map((label, index) => choice(index + 1, label));
+}
+
+/** The last rack to be asked for is whatever is not on the board or another rack, if the bag is known to be empty. */
+export function deducedRack(game: Game, { finisher, racks }: Leftovers): string | undefined {
+  const later = game.setup.players.filter((_, player) => player > racks.length && player !== finisher);
+  if (later.length > 0 || !game.counts) return undefined;
+  const { rest } = takeTiles(tilesOffBoard(game), racks.join(''));
+  return game.counts.bag === 0 && rest.length <= game.setup.rules.rackSize ? sortTiles(rest) : undefined;
+}
+
+function overtimeEvents({ config, clock }: Journal, nowMs: number): GameEvent[] {
+  if (config.clockMinutes === 0) return [];
+  return config.setup.players.flatMap((_, player): GameEvent[] => {
+    const penalty = overtimePenalty(usedMs(clock, player, nowMs), config.clockMinutes * 60_000);
+    return penalty > 0 ? [{ type: 'overtime', player, points: -penalty }] : [];
+  });
+}
+
+/** Asks for the next rack or, with all of them known, ends the game. */
+function proceed(state: Keeping, stage: Leftovers, say: readonly Line[], context: Context): Result {
+  const { journal } = state;
+  const { game } = journal;
+  const { finisher } = stage;
+  const racks = stage.racks.length === finisher ? [...stage.racks, ''] : stage.racks;
+  if (racks.length < game.setup.players.length) return moveTo(state, { ...stage, racks }, say);
+  const reason = finisher !== undefined ? 'out' : endDue(game) === 'stalemate' ? 'stalemate' : 'agreed';
+  const events = [...overtimeEvents(journal, context.nowMs()), ...endingEvents(game, reason, racks, finisher)];
+  return commit(state, { type: 'change', from: journal.events.length, events }, context, () => say);
+}
+
+/** The clock stops while the tiles are counted. */
+function stoppingClock(state: Keeping, context: Context, next: (stopped: Keeping) => Result): Result {
+  if (state.journal.clock.mark.player === null || state.journal.game.setup.players.length === 1) return next(state);
+  const pausing = commit(state, { type: 'pause' }, context, () => []);
+  return 'journal' in pausing.state ? { ...next(pausing.state), append: pausing.append } : pausing;
+}
+
+export function beginFinish(state: Keeping, context: Context): Result {
+  const { game } = state.journal;
+  if (!endDue(game)) return stoppingClock(state, context, (stopped) => moveTo(stopped, { type: 'finisher' }));
+  return proceed(state, { type: 'leftovers', finisher: finisherOf(game), racks: [] }, [], context);
+}
+
+export function answerFinisher(state: Keeping, text: string, context: Context): Result {
+  const { game } = state.journal;
+  const choices = finisherChoices(game);
+  const nobody = game.setup.players.length;
+  const chosen = /^(nobody|no one|none)$/i.test(text) ? nobody : chosenIndex(text, choices);
+  const index = chosen >= 0 ? chosen : findPlayer(game.setup.players, text);
+  if (index === undefined) return { state, say: [refuseChoice(text, choices.length)] };
+  return proceed(state, { type: 'leftovers', finisher: index === nobody ? undefined : index, racks: [] }, [], context);
+}
+
+export function answerLeftovers(state: Keeping, stage: Leftovers, text: string, context: Context): Result {
+  const { game } = state.journal;
+  const typed =
+    text === '-' || text === '0' ? '' : text.normalize('NFKC').replaceAll(/[\s,]/g, '').replaceAll(/[*_]/g, '?');
+  const [bad] = /[^a-z?]/iu.exec(typed) ?? [];
+  if (bad) return refuse(state, `${quoted(bad)} is not a tile. Type the letters, with ? for a blank.`);
+  if (typed.length > 2 * game.setup.rules.rackSize)
+    return refuse(state, `That is ${typed.length} tiles; a rack holds ${game.setup.rules.rackSize}.`);
+  const rack = text === '' ? deducedRack(game, stage) : typed.toUpperCase();
+  if (rack === undefined) return refuse(state, 'Type the letters left on the rack, or - for none.');
+  const { missing } = takeTiles(takeTiles(tilesOffBoard(game), stage.racks.join('')).rest, rack);
+  const say =
+    missing === '' ? [] : [error(`Warning: every ${[...new Set(missing)].join(' and ')} was accounted for already.`)];
+  return proceed(state, { ...stage, racks: [...stage.racks, rack] }, say, context);
+}

@@ -1,0 +1,120 @@
+import * as v from 'valibot';
+import { endDue } from '../../scrabble/ending.ts';
+import type { PointerEvent } from '../../terminal/screen.ts';
+import { error, info } from '../../terminal/text.ts';
+import { spokenScores } from '../board/panels.ts';
+import { squareOfTarget } from '../board/picture.ts';
+import { chosenIndex, refuseChoice } from '../menus.ts';
+import type { Context, Opening, Program, ProgramEvent } from '../shell/program.ts';
+import { runWordTool } from '../words/tools.ts';
+import { challengers, judge, rule, RULINGS } from './challenge.ts';
+import { browse, COMMANDS } from './commands.ts';
+import { answerFinisher, answerLeftovers, beginFinish } from './finish.ts';
+import { readJournal } from './journal.ts';
+import { GAME_HELP } from './pages.ts';
+import { changeSettings, importGame, prepare } from './preparing.ts';
+import { listOf } from './reading.ts';
+import { defaultConfig } from './settings.ts';
+import { GAME_PLACE, moveTo, placeOf, TURN, type GameState, type Keeping, type Result } from './state.ts';
+import { enterTurn, pressKey, tapSquare } from './turns.ts';
+import { gameView } from './view.ts';
+
+async function restore({ place, documentId }: Opening, context: Context): Promise<GameState> {
+  const parsed = v.safeParse(GAME_PLACE, place);
+  const saved = parsed.success ? parsed.output : undefined;
+  const here = saved && 'id' in saved ? saved : undefined;
+  const id = documentId ?? here?.id;
+  const document = id === undefined ? null : await context.services.call('saves.read', { id });
+  if (!document) return { config: saved && 'config' in saved ? saved.config : defaultConfig(context.options.list) };
+  const journal = readJournal(document.id, document.events);
+  return { journal, stage: here?.id === journal.id && here.entryCount === journal.entryCount ? here.stage : TURN };
+}
+
+async function open(opening: Opening, context: Context): Promise<Result> {
+  const state = await restore(opening, context);
+  if (opening.args === '') return { state };
+  // `/game new`, or `/game` and the names, begins another.
+  const config = 'journal' in state ? state.journal.config : state.config;
+  const fresh = { config: { ...config, setup: { ...config.setup, first: 0 } } };
+  return opening.args.toLowerCase() === 'new' ? { state: fresh } : prepare(fresh, opening.args, context);
+}
+
+function answer(state: Keeping, text: string, context: Context): Result | Promise<Result> {
+  const { stage, journal } = state;
+  switch (stage.type) {
+    case 'turn':
+      if (stage.fixing !== undefined) return enterTurn(state, text, context);
+      if (journal.game.ended)
+        return { state, say: [error('This game is over. /new starts another; /undo reopens it.')] };
+      return text === '' && endDue(journal.game) ? beginFinish(state, context) : enterTurn(state, text, context);
+    case 'offers':
+      return enterTurn(state, text, context);
+    case 'challenger': {
+      const options = challengers(journal);
+      const chosen =
+        options[
+          chosenIndex(
+            text,
+            options.map(({ action }) => action),
+          )
+        ];
+      return chosen ? judge(state, chosen.player, context) : { state, say: [refuseChoice(text, options.length)] };
+    }
+    case 'ruling': {
+      const index = chosenIndex(text, RULINGS);
+      return index < 0
+        ? { state, say: [refuseChoice(text, RULINGS.length)] }
+        : rule(state, stage.challenger, index === 0, [], context);
+    }
+    case 'finisher':
+      return answerFinisher(state, text, context);
+    case 'leftovers':
+      return answerLeftovers(state, stage, text, context);
+    case 'browse':
+      if (/^\d*$/.test(text)) return browse(state, text === '' ? 1 : Number(text) - stage.rows);
+      return { state, say: [error('Enter steps on, a number jumps, and /back returns to the game.')] };
+    case 'settings':
+      return changeSettings(state, text, context);
+  }
+}
+
+function tap(state: Keeping, { target }: PointerEvent, context: Context): Result {
+  const square = squareOfTarget(target);
+  if (square) return tapSquare(state, square);
+  const { stage } = state;
+  if (stage.type !== 'offers' || !target?.startsWith('offer ')) return { state };
+  // The first tap previews a place, and a second plays it.
+  const pick = Number(target.slice('offer '.length));
+  return pick === stage.pick ? enterTurn(state, '', context) : moveTo(state, { ...stage, pick });
+}
+
+function update(state: GameState, event: ProgramEvent, context: Context): Result | Promise<Result> {
+  if (event.type === 'file') return importGame(state, event.bytes, context);
+  if (event.type === 'command' && event.name === '/import') return { state, upload: { path: event.args } };
+  if (!('journal' in state)) return event.type === 'line' ? prepare(state, event.text, context) : { state };
+  switch (event.type) {
+    case 'line':
+      return answer(state, event.text, context);
+    case 'command': {
+      const tool = runWordTool(event.name, event.args, listOf(state.journal.game).id, context.frame);
+      return tool ? { state, ...tool } : (COMMANDS[event.name]?.(state, event.args, context) ?? { state });
+    }
+    case 'key':
+      return pressKey(state, event.key);
+    case 'pointer':
+      return event.phase === 'tap' ? tap(state, event, context) : { state };
+    default:
+      return { state };
+  }
+}
+
+/** Keeps the score of a game played on a real board. */
+export const game: Program<GameState> = {
+  open,
+  update,
+  view: (state, context) => gameView(state, context),
+  place: placeOf,
+  document: (state) => ('journal' in state ? state.journal.id : undefined),
+  help: () => GAME_HELP,
+  parting: (state) => ('journal' in state ? [spokenScores(state.journal.game), info('The game is saved.')] : []),
+};

@@ -1,0 +1,66 @@
+/** What the history shows of games without opening them. */
+import * as v from 'valibot';
+import { resultOf } from '../../scrabble/ending.ts';
+import type { Game } from '../../scrabble/game.ts';
+import type { ListedDocument, Summary } from '../../services/saves-contract.ts';
+import { counted, heading, info, muted, strong, type Line } from '../../terminal/text.ts';
+import { figuresOf } from '../board/figures.ts';
+import { isTurn } from '../board/sheet.ts';
+
+const FINISH = v.object({
+  name: v.string(),
+  score: v.number(),
+  won: v.boolean(),
+  best: v.nullable(v.object({ word: v.string(), score: v.number() })),
+});
+
+/** One player's part in one finished game. */
+export type Finish = v.InferOutput<typeof FINISH>;
+
+const FACTS = v.object({ finishes: v.array(FINISH) });
+
+/** The regulars at a table; the rest would push the list off a phone's screen. */
+const MAX_NAMES = 12;
+
+export function summaryOf(game: Game): Summary {
+  const { players } = game.setup;
+  const winners = game.ended ? resultOf(game).winners : [];
+  const finishes = players.map((name, player): Finish => ({
+    name,
+    score: game.scores[player] ?? 0,
+    won: players.length > 1 && winners.length === 1 && winners[0] === player,
+    best: figuresOf(game, player).best ?? null,
+  }));
+  const progress = game.ended ? 'finished' : `${counted(game.sheet.filter(isTurn).length, 'turn')} so far`;
+  return {
+    title: `Game: ${players.join(', ')}`,
+    detail: `${game.scores.join('-')}, ${progress}`,
+    facts: { finishes: game.ended ? finishes : [] },
+  };
+}
+
+export function finishesIn(documents: readonly ListedDocument[]): Finish[] {
+  return documents.flatMap(({ kind, facts }) => (kind === 'game' && v.is(FACTS, facts) ? facts.finishes : []));
+}
+
+/** Each name's wins, average and best play. A name is one person in any letter case. */
+export function recordLines(finishes: readonly Finish[]): Line[] {
+  const byName = new Map<string, Finish[]>();
+  for (const finish of finishes) {
+    const key = finish.name.toLowerCase();
+    byName.set(key, [...(byName.get(key) ?? []), finish]);
+  }
+  const regulars = [...byName.values()].toSorted((a, b) => b.length - a.length);
+  const lines = regulars.slice(0, MAX_NAMES).map((games): Line => {
+    const wins = games.filter(({ won }) => won).length;
+    const average = Math.round(games.reduce((sum, { score }) => sum + score, 0) / games.length);
+    const [best] = games.flatMap((game) => game.best ?? []).toSorted((a, b) => b.score - a.score);
+    const bestPlay = best ? `, best ${`${best.word} ${best.score}`.trim()}` : '';
+    return [
+      ...strong(games[0]?.name ?? ''),
+      ...info(`: won ${wins} of ${games.length}, average ${average}${bestPlay}`),
+    ];
+  });
+  const others = regulars.length - MAX_NAMES;
+  return lines.length === 0 ? [] : [heading('Players'), ...lines, ...(others > 0 ? [muted(`and ${others} more`)] : [])];
+}

@@ -1,0 +1,69 @@
+/** Lays out a game with its board, or without one, for whichever stage is showing it. */
+import type { Game } from '../../scrabble/game.ts';
+import { laidTiles } from '../../scrabble/placement.ts';
+import { truncate, wrapAll } from '../../terminal/layout.ts';
+import type { Frame } from '../../terminal/screen.ts';
+import { BLANK_LINE, muted, type Line } from '../../terminal/text.ts';
+import { arrange } from '../board/arrange.ts';
+import { latestTurns, scoreRows, scoreStrip, type Notes } from '../board/panels.ts';
+import type { Picture } from '../board/picture.ts';
+
+export interface Scene {
+  readonly game: Game;
+  /** Whose turn to mark. */
+  readonly turn: number | undefined;
+  readonly clocks: Notes;
+  readonly withBoard: boolean;
+  readonly marks?: Partial<Picture> | undefined;
+  /** The one line that matters most just now. Without it, a phone shows the latest turn there. */
+  readonly status?: Line | undefined;
+  /** What there is room for: a play's arithmetic, or places to choose from. */
+  readonly detail?: ((width: number, height: number) => Line[]) | undefined;
+}
+
+const MAX_PLAIN_WIDTH = 50;
+
+function lastTiles({ sheet }: Game): Picture['last'] {
+  const last = sheet.findLast(({ event, withdrawn }) => event.type === 'play' && !withdrawn)?.event;
+  return last?.type === 'play' ? laidTiles(last.placement) : [];
+}
+
+function detailThenTurns({ game, detail }: Scene, width: number, height: number): Line[] {
+  const details = wrapAll(detail?.(width, height) ?? [], width).slice(0, height);
+  const top = details.length > 0 ? [...details, BLANK_LINE] : [];
+  const turns = latestTurns(game, width, height - top.length - 1);
+  return [...top, ...(turns.length > 0 ? [muted('Latest turns'), ...turns] : [])];
+}
+
+export function drawScene(scene: Scene, frame: Frame): Line[] {
+  const { game, turn, clocks, status } = scene;
+  const panel = (width: number, height: number): Line[] => [
+    ...scoreRows(game, turn, width, clocks),
+    BLANK_LINE,
+    ...detailThenTurns(scene, width, Math.max(0, height - game.scores.length - 1)),
+  ];
+  if (!scene.withBoard) {
+    const foot = wrapAll(status ? [status] : [], frame.cols);
+    const room = frame.rows - foot.length;
+    const lines = panel(Math.min(frame.cols, MAX_PLAIN_WIDTH), room - 1);
+    // The status keeps next to the prompt, since it is about what is being typed there.
+    return [
+      ...Array.from({ length: Math.max(room, game.scores.length) }, (_, row) => lines[row] ?? BLANK_LINE),
+      ...foot,
+    ];
+  }
+  const picture = { design: game.setup.design, board: game.board, last: lastTiles(game), ...scene.marks };
+  const under = (width: number): Line[] => [
+    truncate(status ?? latestTurns(game, Math.min(width, MAX_PLAIN_WIDTH), 1)[0] ?? BLANK_LINE, width),
+  ];
+  return arrange(
+    picture,
+    {
+      side: panel,
+      above: (width) => scoreStrip(game, turn, width, clocks),
+      below: (width, height) => [BLANK_LINE, ...detailThenTurns(scene, width, Math.max(0, height - 1))],
+      under,
+    },
+    frame,
+  );
+}

@@ -18,7 +18,6 @@ export class Calls {
   }
 
   async answer(child: Child, { id, method, request }: Call): Promise<void> {
-    if (this.inFlight >= this.#context.limits.maxCallsInFlight) return child.kill('too many requests');
     this.#context.metrics.count('calls');
     this.inFlight += 1;
     try {

@@ -88,7 +88,9 @@ export class Child {
   }
 
   send(message: GatewayMessage): void {
-    if (this.#link?.writable) this.#link.write(`${JSON.stringify(message)}\n`);
+    if (!this.#link?.writable) return;
+    if (this.#link.writableLength > this.#context.limits.maxUnreadLinkBytes) this.kill('not reading');
+    else this.#link.write(`${JSON.stringify(message)}\n`);
   }
 
   /** Asks for its memo, after which it exits. */

@@ -41,6 +41,8 @@ export class Client {
     this.#socket = socket;
     this.#context = context;
     this.#frames = new Bucket(context.limits.frameRate);
+    // A timer for each socket spreads the pings out. A thousand at once would hold up everybody's keys.
+    const pings = setInterval(() => this.#ping(), context.limits.pingMs);
     socket.on('message', (data: Buffer, isBinary) => this.#receive(data, isBinary));
     socket.on('ping', () => this.#charge(MESSAGE_COST));
     socket.on('pong', () => {
@@ -53,6 +55,7 @@ export class Client {
       this.#disconnect();
     });
     socket.on('close', () => {
+      clearInterval(pings);
       clearTimeout(this.#resume);
       this.#disconnect();
     });
@@ -66,11 +69,6 @@ export class Client {
     this.#send(JSON.stringify(message));
   }
 
-  ping(): void {
-    if (this.#missedPings++ >= MAX_MISSED_PINGS) this.#socket.terminate();
-    else this.#socket.ping();
-  }
-
   close(code: number, reason?: string): void {
     this.#socket.close(code, reason);
     this.#disconnect();
@@ -82,6 +80,11 @@ export class Client {
     this.#context.log.debug({ refusal }, 'socket refused');
     this.write(`\r\n\x1b[0;31m${REFUSALS[refusal]}\x1b[0m\r\n`);
     this.close(CLOSE.refused, REFUSALS[refusal]);
+  }
+
+  #ping(): void {
+    if (this.#missedPings++ >= MAX_MISSED_PINGS) this.#socket.terminate();
+    else this.#socket.ping();
   }
 
   #send(data: Buffer | string): void {

@@ -18,8 +18,6 @@ export interface Config {
   readonly proxyHeader: ProxyHeader;
   readonly metricsToken: string | undefined;
   readonly logLevel: (typeof LOG_LEVELS)[number];
-  /** The hosting service, when it is one whose disk does not last. */
-  readonly platform: 'Heroku' | 'Render' | undefined;
 }
 
 type Environment = Readonly<Record<string, string | undefined>>;
@@ -59,12 +57,11 @@ function choice<T extends string>(env: Environment, name: string, choices: reado
   throw new StartError(`${name} must be one of ${choices.join(', ')}, not ${JSON.stringify(value)}.`);
 }
 
-function platformOf(env: Environment): Config['platform'] {
-  if (env.RENDER === 'true') return 'Render';
-  return text(env, 'DYNO') ? 'Heroku' : undefined;
+/** Render's last forwarded entry is an address of its own. Heroku sets DYNO. */
+function hostsProxyHeader(env: Environment): ProxyHeader {
+  if (env.RENDER === 'true') return 'true-client-ip';
+  return text(env, 'DYNO') ? 'x-forwarded-for' : 'none';
 }
-
-const PLATFORM_PROXY = { Heroku: 'x-forwarded-for', Render: 'true-client-ip' } as const;
 
 export function readConfig(env: Environment): Config {
   // These two are secrets, so their messages do not quote them.
@@ -76,7 +73,6 @@ export function readConfig(env: Environment): Config {
   if (metricsToken && metricsToken.length < MIN_TOKEN_LENGTH) {
     throw new StartError(`METRICS_TOKEN must have at least ${MIN_TOKEN_LENGTH} characters.`);
   }
-  const platform = platformOf(env);
   const maxSessions = numeric(env, 'MAX_SESSIONS', 1, 4000);
   return {
     port: numeric(env, 'PORT', 0, 65_535) ?? 8000,
@@ -87,9 +83,8 @@ export function readConfig(env: Environment): Config {
     maxMemoryBytes: maxSessions === undefined ? DEFAULT_MAX_MEMORY_BYTES : Infinity,
     maxSocketsPerAddress: numeric(env, 'MAX_SOCKETS_PER_ADDRESS', 1, 1e9) ?? DEFAULT_MAX_SOCKETS_PER_ADDRESS,
     idleSleepMs: 1000 * (numeric(env, 'IDLE_SLEEP_SECONDS', 0.1, 1e9) ?? DEFAULT_IDLE_SLEEP_SECONDS),
-    proxyHeader: choice(env, 'TRUST_PROXY', PROXY_HEADERS) ?? (platform ? PLATFORM_PROXY[platform] : 'none'),
+    proxyHeader: choice(env, 'TRUST_PROXY', PROXY_HEADERS) ?? hostsProxyHeader(env),
     metricsToken,
     logLevel: choice(env, 'LOG_LEVEL', LOG_LEVELS) ?? 'info',
-    platform,
   };
 }

@@ -11,6 +11,7 @@ import { Scene } from './scene.ts';
 import { Session } from './session.ts';
 import { Uploads } from './uploads.ts';
 
+const PATH = '/ws';
 /** For a client to answer our closing frame. ws would wait 30 s. */
 const CLOSE_MS = 1000;
 
@@ -28,9 +29,9 @@ export class Door {
   readonly #server: WebSocketServer;
   readonly #addresses: Addresses;
   readonly #uploads: Uploads;
-  readonly #sessions = new Map<Client, Session>();
+  readonly #sessions = new Set<Session>();
   readonly #cookies = new WeakMap<IncomingMessage, string>();
-  readonly #rounds: NodeJS.Timeout;
+  readonly #tidying: NodeJS.Timeout;
 
   constructor(context: Context, pool: Pool) {
     this.#context = context;
@@ -40,7 +41,7 @@ export class Door {
     const options = { noServer: true, maxPayload: context.limits.maxFrameBytes, closeTimeout: CLOSE_MS };
     this.#server = new WebSocketServer(options);
     this.#server.on('headers', (headers, request) => headers.push(`Set-Cookie: ${this.#cookies.get(request)}`));
-    this.#rounds = setInterval(() => this.#makeRound(), context.limits.pingMs);
+    this.#tidying = setInterval(() => this.#tidy(), context.limits.watchMs);
   }
 
   get sockets(): number {
@@ -48,8 +49,8 @@ export class Door {
   }
 
   upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void {
-    const [, query] = /^\/ws(?:\?(.*))?$/s.exec(request.url ?? '') ?? [undefined, null];
-    if (query === null) return reject(socket, 404);
+    const url = request.url ?? '';
+    if (url !== PATH && !url.startsWith(`${PATH}?`)) return reject(socket, 404);
     const origin = ownOrigin(request.headers);
     if (origin === undefined) {
       this.#context.metrics.count('refusals', 'other origin');
@@ -58,7 +59,7 @@ export class Door {
     const { secret, cookie } = identify(request.headers);
     const peer = request.socket.remoteAddress ?? '0.0.0.0';
     const address = clientAddress(request.headers, peer, this.#context.config.proxyHeader);
-    const wishes = readWishes(new URLSearchParams(query));
+    const wishes = readWishes(new URLSearchParams(url.slice(PATH.length)));
     this.#cookies.set(request, cookie);
     this.#server.handleUpgrade(request, socket, head, (webSocket) =>
       this.#admit(webSocket, new Scene(wishes, origin), { secret, address, tab: wishes.tab }),
@@ -67,9 +68,9 @@ export class Door {
 
   /** Lets nobody else in, and resolves when the last socket has closed. */
   close(): Promise<void> {
-    clearInterval(this.#rounds);
+    clearInterval(this.#tidying);
     const closed = new Promise<void>((resolve) => this.#server.close(() => resolve()));
-    for (const session of this.#sessions.values()) session.drain();
+    for (const session of this.#sessions) session.drain();
     return closed;
   }
 
@@ -83,22 +84,19 @@ export class Door {
 
     usage.sockets += 1;
     metrics.count('connections');
-    this.#sessions.set(client, new Session(this.#context, this.#pool, this.#uploads, { client, scene, usage, caller }));
+    const session = new Session(this.#context, this.#pool, this.#uploads, { client, scene, usage, caller });
+    this.#sessions.add(session);
     const openedAtMs = performance.now();
     socket.on('close', (code) => {
       usage.sockets -= 1;
-      this.#sessions.delete(client);
+      this.#sessions.delete(session);
       const seconds = Math.round((performance.now() - openedAtMs) / 1000);
       log.info({ code, seconds, sockets: this.#sessions.size }, 'socket closed');
     });
   }
 
-  #makeRound(): void {
+  #tidy(): void {
     this.#addresses.forgetUnused();
-    const overdue = new Set(this.#uploads.overdue());
-    for (const client of this.#sessions.keys()) {
-      if (overdue.has(client)) client.refuse('file too slow');
-      else client.ping();
-    }
+    for (const client of this.#uploads.overdue()) client.refuse('file too slow');
   }
 }

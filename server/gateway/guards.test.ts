@@ -174,7 +174,7 @@ describe('a process is replaced when it', () => {
   test.runIf(HAS_PROC).each([
     ['spins', 'spin', { watchMs: 100 }, 'spinning'],
     ['grows', 'grow', watchful, 'too large'],
-    ['asks without waiting', 'calls', watchful, 'too many requests'],
+    ['asks and never reads', 'hoard', watchful, 'not reading'],
   ])('%s', async (_, command, limits, reason) => {
     const site = await stage({ limits: { ...limits, maxCrashes: Infinity } });
     const visitor = await site.visit();

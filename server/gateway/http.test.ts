@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { get } from 'node:http';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
@@ -14,13 +15,9 @@ const files = {
 };
 
 /** Sends the path and headers exactly as given, which fetch does not. */
-function request({ url }, path, headers = {}) {
-  return new Promise((resolve, reject) => {
-    get(url, { path, headers, agent: false }, async (response) => {
-      const body = Buffer.concat(await response.toArray());
-      resolve({ ...response.headers, status: response.statusCode, body });
-    }).on('error', reject);
-  });
+async function request({ url }, path, headers = {}) {
+  const [response] = await once(get(url, { path, headers, agent: false }), 'response');
+  return { ...response.headers, status: response.statusCode, body: Buffer.concat(await response.toArray()) };
 }
 
 test('the page sets a cookie that is kept, renewed and known to the socket', async () => {

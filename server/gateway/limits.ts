@@ -9,7 +9,7 @@ export interface Rate {
 
 /** Every bound that the gateway keeps. docs/limits.md says what a visitor sees past each. */
 export const LIMITS = {
-  /** Four times the load that we measure. A sleeping session costs about 20 KB. */
+  /** Four times the load that we measure. A sleeping session costs its socket and a memo. */
   maxSockets: 4000,
   /** Every socket of an address may reload three times over, and then each may wake every 20 s. */
   spawnRate: (maxSocketsPerAddress: number): Rate => ({
@@ -49,8 +49,8 @@ export const LIMITS = {
   sleepMs: 10_000,
   /** For a process to finish storing after SIGTERM. The hosts allow 30 s for everything. */
   stopMs: 2000,
-  /** A program asks one thing at a time, with perhaps a search beside it. */
-  maxCallsInFlight: 32,
+  /** Messages that a process has not read from its link: two of the largest. */
+  maxUnreadLinkBytes: 4 * MIB,
 
   watchMs: 1000,
   /** Looks in a row that find a process running or stopped, having asked for nothing. A key takes a millisecond. */

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { pino, type Logger } from 'pino';
 import { packagePath } from '../paths.ts';
 import type { ServiceHost } from '../services/contract.ts';
@@ -11,13 +12,12 @@ import { Metrics } from './metrics.ts';
 const MAX_DRAIN_MS = 6000;
 const EXIT_BAD_USAGE = 2;
 
-function warnOfPassingDisk({ platform, databaseUrl }: Config, log: Logger): void {
-  if (!platform || databaseUrl) return;
-  const unless = platform === 'Render' ? ', unless DATA_DIR is on a persistent disk' : '';
-  log.warn(
-    `Scores are in SQLite, on a disk that ${platform} wipes at every restart${unless}. ` +
-      'Set DATABASE_URL to keep them in PostgreSQL.',
-  );
+/**
+ * Left alone, V8 answers a rush of visitors by growing its young generation to 32 MB or more, which is three visitors'
+ * processes. Our garbage is short-lived and small, so a small one serves. Set here, the flag needs no command line.
+ */
+function keepHeapSmall(): void {
+  setFlagsFromString('--semi-space-growth-factor=1');
 }
 
 /** The handlers stay for good, because Heroku may send its signal twice. */
@@ -41,7 +41,6 @@ function drainOnSignal(gateway: Gateway, services: ServiceHost, log: Logger): vo
 
 async function start(config: Config): Promise<void> {
   const log = pino({ level: config.logLevel, base: null, formatters: { level: (level) => ({ level }) } });
-  warnOfPassingDisk(config, log);
   const services = await openServices({
     databaseUrl: config.databaseUrl,
     dataDir: config.dataDir,
@@ -62,6 +61,7 @@ async function start(config: Config): Promise<void> {
     throw error;
   });
   drainOnSignal(gateway, services, log);
+  keepHeapSmall();
 
   const host = config.host === undefined || ['0.0.0.0', '::'].includes(config.host) ? 'localhost' : config.host;
   const url = `http://${host.includes(':') ? `[${host}]` : host}:${gateway.port}`;

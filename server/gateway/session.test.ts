@@ -170,7 +170,7 @@ describe('a file', () => {
 
   test.each([
     ['too large', {}, MAX_FILE_BYTES + 1],
-    ['took too long', { uploadMs: 0, pingMs: 300 }, 10],
+    ['took too long', { uploadMs: 0, watchMs: 100 }, 10],
     ['Too many files', { maxUploads: 0 }, 10],
   ])('is refused before its last piece: %s', async (words, limits, length) => {
     const visitor = await (await stage({ limits })).open();

@@ -1,4 +1,5 @@
 import { MAX_FILE_BYTES, type PageMessage } from '../protocol/page.ts';
+import type { Client } from './client.ts';
 import type { Limits } from './limits.ts';
 
 type Piece = Extract<PageMessage, { type: 'file' }>;
@@ -22,13 +23,13 @@ export type Progress = 'partial' | 'whole' | 'too large' | 'too many';
 /** The files on their way in, at most one for each session, kept until a process takes them. */
 export class Uploads {
   readonly #limits: Limits;
-  readonly #uploads = new Map<object, Upload>();
+  readonly #uploads = new Map<Client, Upload>();
 
   constructor(limits: Limits) {
     this.#limits = limits;
   }
 
-  add(sender: object, piece: Piece): Progress {
+  add(sender: Client, piece: Piece): Progress {
     const begun = this.#uploads.get(sender);
     const upload = begun && !begun.whole && begun.name === piece.name ? begun : this.#begin(sender, piece.name);
     if (!upload) return 'too many';
@@ -42,38 +43,33 @@ export class Uploads {
     return upload.whole ? 'whole' : 'partial';
   }
 
-  hasWhole(sender: object): boolean {
+  hasWhole(sender: Client): boolean {
     return this.#uploads.get(sender)?.whole ?? false;
   }
 
-  take(sender: object): ReceivedFile | undefined {
+  take(sender: Client): ReceivedFile | undefined {
     const upload = this.#uploads.get(sender);
     if (!upload?.whole) return undefined;
     this.drop(sender);
     return { name: upload.name, data: upload.bytes.toString('base64', 0, upload.length) };
   }
 
-  drop(sender: object): void {
+  drop(sender: Client): void {
     this.#uploads.delete(sender);
   }
 
   /** Senders who have taken too long. They must be cut off, or the rest of a file would pass for a new one. */
-  overdue(): object[] {
+  overdue(): Client[] {
     const oldestMs = performance.now() - this.#limits.uploadMs;
     return [...this.#uploads].filter(([, upload]) => upload.startedAtMs < oldestMs).map(([sender]) => sender);
   }
 
-  #begin(sender: object, name: string): Upload | undefined {
-    // Pages of the buffer cost nothing until they are written to.
-    const bytes = this.#uploads.get(sender)?.bytes;
-    if (!bytes && this.#uploads.size >= this.#limits.maxUploads) return undefined;
-    const upload = {
-      name,
-      startedAtMs: performance.now(),
-      bytes: bytes ?? Buffer.allocUnsafeSlow(MAX_FILE_BYTES),
-      length: 0,
-      whole: false,
-    };
+  #begin(sender: Client, name: string): Upload | undefined {
+    this.drop(sender);
+    if (this.#uploads.size >= this.#limits.maxUploads) return undefined;
+    // The buffer's pages cost nothing until they are written to.
+    const bytes = Buffer.allocUnsafeSlow(MAX_FILE_BYTES);
+    const upload = { name, startedAtMs: performance.now(), bytes, length: 0, whole: false };
     this.#uploads.set(sender, upload);
     return upload;
   }

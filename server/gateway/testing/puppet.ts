@@ -8,7 +8,7 @@ const link = connect(process.env[LINK_PATH_VARIABLE]);
 const send = (message) => link.write(`${JSON.stringify(message)}\n`);
 const say = (text) => process.stdout.write(`${text}\n`);
 const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
-const hoard = [];
+const ballast = [];
 let line = '';
 let readBytes = 0;
 let sleepAfterBytes = Infinity;
@@ -26,7 +26,10 @@ const COMMANDS = {
     say(`size ${process.stdout.columns}x${process.stdout.rows}.`);
   },
   call: (method) => send({ type: 'call', id: 1, method, request: {} }),
-  calls: () => Array.from({ length: 100 }, (_, id) => send({ type: 'call', id, method: 'hang' })),
+  hoard: () => {
+    for (let id = 0; id < 10; id++) send({ type: 'call', id, method: 'large' });
+    link.pause();
+  },
   full: () => send({ type: 'page', message: { type: 'controls', program: 'bee', layout: 'full' } }),
   alarm: (ms) => (wakeInMs = Number(ms)),
   leave: () => process.exit(0),
@@ -35,7 +38,7 @@ const COMMANDS = {
   /** Finishes a request after SIGTERM, as the real process does. */
   diligent: () => process.on('SIGTERM', () => send({ type: 'call', id: -1, method: 'last' })),
   deaf: (ms = 1e9) => block(Number(ms)),
-  grow: () => hoard.push(Buffer.alloc(100 * 1024 * 1024, 1)),
+  grow: () => ballast.push(Buffer.alloc(100 * 1024 * 1024, 1)),
   spin: () => {
     for (;;);
   },

@@ -32,7 +32,7 @@ function recordingServices() {
   const callers: (Caller & { closed: boolean })[] = [];
   const state = { callers, up: true };
   async function handle(method) {
-    if (method === 'hang') await new Promise(() => {});
+    if (method === 'large') return 'x'.repeat(1024 * 1024);
     if (method === 'refuse') throw new ServiceFailure('quota', 'Too much.');
     if (method === 'throw') throw new Error('a detail of the database');
     return `${method} done`;

@@ -2,12 +2,12 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { loadGraph } from './catalogue.ts';
 import { buildGraph } from './graph-builder.ts';
-import { findAnagrams, findHooks, findMatches, MAX_FOUND_WORDS } from './search.ts';
+import { findAnagrams, findHooks, findMatches, MAX_FOUND_WORDS, SAMPLE_WORDS, wordsIn } from './search.ts';
 
 const textOf = (symbols, minLength, maxLength) =>
   fc.string({ unit: fc.constantFrom(...symbols), minLength, maxLength });
 const lists = fc.uniqueArray(textOf('ABEZ', 2, 6), { minLength: 1, maxLength: 150 }).map((words) => words.sort());
-const listed = ({ groups }) => groups.flatMap(({ words }) => words);
+const listed = ({ groups }) => groups.flatMap(wordsIn);
 
 function scanAnagrams(words, rack) {
   const canMake = (word) => {
@@ -27,7 +27,7 @@ function scanMatches(words, pattern) {
 
 function expectSame(found, scanned) {
   expect(found.total).toBe(scanned.length);
-  expect(listed(found)).toEqual(scanned.slice(0, MAX_FOUND_WORDS));
+  expect(listed(found)).toEqual(scanned.length > MAX_FOUND_WORDS ? scanned.slice(0, SAMPLE_WORDS) : scanned);
 }
 
 test('anagrams agree with a plain scan', () => {
@@ -54,7 +54,8 @@ test('agrees on a real list, where the widest searches are counted in full but c
   const graph = loadGraph('twl06');
   const words = [];
   graph.forEachWord((word) => words.push(word));
-  for (const rack of ['AEINRST??', '?'.repeat(15)]) expectSame(findAnagrams(graph, rack), scanAnagrams(words, rack));
+  for (const rack of ['AERST??', 'AEINRST??', '?'.repeat(15)])
+    expectSame(findAnagrams(graph, rack), scanAnagrams(words, rack));
   for (const pattern of ['*', '??', 'Q*', '*A*E*I*O*U*']) {
     expectSame(findMatches(graph, pattern), scanMatches(words, pattern));
   }

@@ -1,13 +1,21 @@
 import { firstLetter, letterAt, letterName, type GraphNode, type WordGraph } from './graph.ts';
 
-/** Above what seven tiles with two blanks can make, and small enough for a visitor's process. */
-export const MAX_FOUND_WORDS = 3000;
+/** Above the 8,866 that a rack as fruitful as AERST?? makes in SOWPODS, and small enough for a visitor's process. */
+export const MAX_FOUND_WORDS = 10_000;
+/** How many are listed from a search that finds more. Nobody reads that far: it needs narrowing. */
+export const SAMPLE_WORDS = 1000;
 /** A pattern's places are the bits of one integer, and it needs one more for its end. */
 export const MAX_PATTERN_LENGTH = 30;
 
+/** Words of one length, in alphabetical order, run together: a string for each would cost more than finding them. */
+export interface Group {
+  readonly length: number;
+  readonly letters: string;
+}
+
 export interface Found {
-  /** Words of one length each, in alphabetical order. Together they hold at most `MAX_FOUND_WORDS`. */
-  readonly groups: readonly { readonly length: number; readonly words: readonly string[] }[];
+  /** Past `MAX_FOUND_WORDS`, these hold only `SAMPLE_WORDS` in all. */
+  readonly groups: readonly Group[];
   /** How many there are, listed or not. */
   readonly total: number;
 }
@@ -15,32 +23,50 @@ export interface Found {
 /** Calls `visit` for each match, in alphabetical order, with its letters at the start of `path`. */
 type Walk = (path: number[], visit: (length: number) => void) => void;
 
+const CODE_OF_A = 65;
 const ALL_LETTERS = (1 << 26) - 1;
 
-/** Walks once to count and once to spell, so that no string is made for a word that will not be listed. */
-function gather(walk: Walk, order: 'longestFirst' | 'shortestFirst'): Found {
+export function wordsIn({ length, letters }: Group): string[] {
+  return Array.from({ length: letters.length / length }, (_, at) => letters.slice(at * length, (at + 1) * length));
+}
+
+/** Counts the matches of each length, and keeps those that `wants`, given how many of that length came before. */
+function collect(walk: Walk, wants: (length: number, earlier: number) => boolean): (Group & { count: number })[] {
   const path: number[] = [];
-  const counts: number[] = [];
-  walk(path, (length) => (counts[length] = (counts[length] ?? 0) + 1));
-
-  const lengths = counts.flatMap((_, length) => length);
-  if (order === 'longestFirst') lengths.reverse();
-  const shares: ({ length: number; room: number; words: string[] } | undefined)[] = [];
-  let total = 0;
-  for (const length of lengths) {
-    if (total < MAX_FOUND_WORDS) shares[length] = { length, room: MAX_FOUND_WORDS - total, words: [] };
-    total += counts[length] ?? 0;
-  }
-
+  const byLength: { length: number; count: number; bytes: Buffer; used: number }[] = [];
   walk(path, (length) => {
-    const share = shares[length];
-    if (!share || share.words.length === share.room) return;
-    let word = '';
-    for (let index = 0; index < length; index++) word += letterName(path[index]!);
-    share.words.push(word);
+    // Pages of a buffer that are never written take no memory.
+    const group = (byLength[length] ??= {
+      length,
+      count: 0,
+      bytes: Buffer.allocUnsafe(length * MAX_FOUND_WORDS),
+      used: 0,
+    });
+    if (!wants(length, group.count++)) return;
+    for (let index = 0; index < length; index++) group.bytes[group.used++] = CODE_OF_A + path[index]!;
   });
-  const groups = lengths.flatMap((length) => shares[length] ?? []).map(({ length, words }) => ({ length, words }));
-  return { groups, total };
+  return Object.values(byLength).map(({ length, count, bytes, used }) => ({
+    length,
+    count,
+    letters: bytes.toString('latin1', 0, used),
+  }));
+}
+
+/** A search that finds too many is walked again, once the counts have told which lengths to keep. */
+function gather(walk: Walk, order: 'longestFirst' | 'shortestFirst'): Found {
+  const inOrder = <T>(groups: T[]): T[] => (order === 'longestFirst' ? groups.toReversed() : groups);
+  let total = 0;
+  const groups = inOrder(collect(walk, () => ++total <= MAX_FOUND_WORDS));
+  if (total <= MAX_FOUND_WORDS) return { groups, total };
+
+  const rooms: number[] = [];
+  let room = SAMPLE_WORDS;
+  for (const { length, count } of groups) {
+    rooms[length] = room;
+    room -= count;
+  }
+  const kept = inOrder(collect(walk, (length, earlier) => earlier < rooms[length]!));
+  return { groups: kept.filter(({ letters }) => letters !== ''), total };
 }
 
 /** The words made from some or all of a rack of capitals and `?` blanks, longest first. */

@@ -1,6 +1,6 @@
 import { findWordList, loadGraph, wordLists, type WordList } from '../../words/catalogue.ts';
 import { define, type Meaning } from '../../words/definitions.ts';
-import { findAnagrams, findHooks, findMatches, type Found } from '../../words/search.ts';
+import { findAnagrams, findHooks, findMatches, wordsIn, type Found } from '../../words/search.ts';
 import type { Query } from './query.ts';
 
 export interface Verdict {
@@ -41,7 +41,7 @@ function factsOf(word: string, list: WordList): WordFacts {
     validity: lists.map(({ id, name }) => ({ name, valid: loadGraph(id).has(word) })),
     meanings: define(word),
     ...findHooks(graph, word),
-    anagrams: longest?.length === word.length ? longest.words.filter((other) => other !== word) : [],
+    anagrams: longest?.length === word.length ? wordsIn(longest).filter((other) => other !== word) : [],
   };
 }
 

@@ -2,15 +2,13 @@ import { fit, flow, wrapAll } from '../../terminal/layout.ts';
 import type { Frame } from '../../terminal/screen.ts';
 import { BLANK_LINE, heading, info, muted, strong, type Line, type Style } from '../../terminal/text.ts';
 import type { WordList } from '../../words/catalogue.ts';
-import { MAX_FOUND_WORDS } from '../../words/search.ts';
+import { MAX_FOUND_WORDS, SAMPLE_WORDS, wordsIn, type Group } from '../../words/search.ts';
 import type { Finding, Search, Verdict } from './answer.ts';
 import { lookupLines } from './lookup-lines.ts';
 import { rackWordLink, wordLink } from './word-links.ts';
 
 /** One row of an answer. Words become links only when their page is shown, since there may be thousands. */
-export type Row =
-  | { readonly line: Line; readonly isLabel?: boolean }
-  | { readonly words: readonly string[]; readonly rack: string | undefined };
+export type Row = { readonly line: Line; readonly isLabel?: boolean } | (Group & { readonly rack: string | undefined });
 
 const GAP = 2;
 /** Wide enough to read across a table, without filling a desktop. */
@@ -47,7 +45,7 @@ function searchHeading({ type, text, total }: Search, list: WordList): Line[] {
   const lines = [heading(title)];
   if (total > MAX_FOUND_WORDS) {
     const which = type === 'anagram' ? 'longest' : 'shortest';
-    lines.push(muted(`Only the ${withCommas(MAX_FOUND_WORDS)} ${which} are listed.`));
+    lines.push(muted(`Only the ${withCommas(SAMPLE_WORDS)} ${which} are listed.`));
   }
   if (type === 'anagram' && text.includes('?') && total > 0) lines.push(muted('Small letters are blanks.'));
   return lines;
@@ -56,13 +54,13 @@ function searchHeading({ type, text, total }: Search, list: WordList): Line[] {
 function searchRows(search: Search, list: WordList, { cols }: Frame): Row[] {
   const rack = search.type === 'anagram' ? search.text : undefined;
   const rows: Row[] = wrapAll(searchHeading(search, list), cols).map((line) => ({ line, isLabel: true }));
-  for (const { length, words } of search.groups) {
+  for (const { length, letters } of search.groups) {
     if (search.type === 'anagram' || search.text.includes('*')) {
       rows.push({ line: info(`${length} letters`), isLabel: true });
     }
-    const perRow = Math.max(1, Math.floor((cols + GAP) / (length + GAP)));
-    for (let start = 0; start < words.length; start += perRow) {
-      rows.push({ words: words.slice(start, start + perRow), rack });
+    const lettersPerRow = length * Math.max(1, Math.floor((cols + GAP) / (length + GAP)));
+    for (let start = 0; start < letters.length; start += lettersPerRow) {
+      rows.push({ length, letters: letters.slice(start, start + lettersPerRow), rack });
     }
   }
   return rows;
@@ -80,8 +78,8 @@ export function reportRows(findings: readonly Finding[], list: WordList, frame: 
 
 export function lineOfRow(row: Row): Line {
   if ('line' in row) return row.line;
-  const { words, rack } = row;
-  const links = words.map((word) => (rack === undefined ? wordLink(word) : rackWordLink(word, rack)));
+  const { rack } = row;
+  const links = wordsIn(row).map((word) => (rack === undefined ? wordLink(word) : rackWordLink(word, rack)));
   return flow(links, Infinity, GAP)[0] ?? BLANK_LINE;
 }
 

@@ -21,10 +21,13 @@ export const MENU = [
 
 const BACK = command('/back', 'Back', 'Return to where you were', { group: 'key' });
 const LIST = command('/list', 'Word list', 'Change the word list', { args: '[NAME]' });
-const MORE = command('/more', 'Next page', 'Show the next page; Enter alone does too', { shortcut: 'pagedown' });
-const PREVIOUS = command('/prev', 'Previous page', 'Show the page before', { shortcut: 'pageup' });
+const MORE = command('/more', 'Next', 'Show the next page; Enter alone does too', { shortcut: 'pagedown' });
+const PREVIOUS = command('/prev', 'Previous', 'Show the page before', { shortcut: 'pageup' });
 const RESULTS = command('/results', 'Results', 'Go back to the last list of words', { shortcut: 'escape' });
-const WILDCARDS = [insertion('?', '?', 'A blank, or any one letter'), insertion('*', '*', 'Any run of letters')];
+const WILDCARDS = [
+  insertion('?', 'Blank', 'A blank, or any one letter'),
+  insertion('*', 'Any letters', 'Any run of letters'),
+];
 
 const QUESTIONS: Record<Exclude<Question, 'anything' | 'list'>, { prompt: string; guide: string }> = {
   judge: {
@@ -44,6 +47,8 @@ const EXAMPLES = [
 ] as const;
 
 const EXAMPLE_COLUMN = 10;
+/** On a phone on its side, an answer needs the rows more than the menu does. */
+const MIN_ROWS_FOR_MENU = 12;
 /** Short enough to listen to, and long enough for the two-letter words. */
 const SPOKEN_PAGE_ROWS = 20;
 
@@ -68,7 +73,8 @@ function titleLine({ list }: WordsState): Line {
   return [...heading('Word tools'), ...info('  List: '), ...link(list.name, LIST)];
 }
 
-function header(state: WordsState, { cols }: Frame): Line[] {
+function header(state: WordsState, { cols, rows }: Frame): Line[] {
+  if (state.result && rows < MIN_ROWS_FOR_MENU) return [titleLine(state)];
   const choices = MENU.map(({ action }) => link(`${action.text} ${action.label}`, action));
   return [titleLine(state), ...flow(choices, cols), BLANK_LINE];
 }
@@ -87,7 +93,7 @@ function resultView(state: WordsState, frame: Frame): { lines: Line[]; actions: 
   const moves = [
     { action: MORE, text: 'Next ▶', offered: current < pages.length - 1 },
     { action: PREVIOUS, text: '◀ Prev', offered: current > 0 },
-    { action: RESULTS, text: 'Results', offered: state.search !== undefined },
+    { action: RESULTS, text: '◀ Results', offered: state.search !== undefined },
   ].filter(({ offered }) => offered);
   const position = pages.length > 1 ? [muted(`Page ${current + 1} of ${pages.length}`)] : [];
   const links = moves.map(({ action, text }) => link(frame.display.reader ? action.text : text, action));

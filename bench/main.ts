@@ -9,6 +9,7 @@ const SUITES: Record<string, () => Promise<Suite>> = {
   'word-tools': () => import('./word-tools.ts'),
   wake: () => import('./wake.ts'),
   crowd: () => import('./crowd.ts'),
+  neighbour: () => import('./neighbour.ts'),
   churn: () => import('./churn.ts'),
   kills: () => import('./kills.ts'),
   deploy: () => import('./deploy.ts'),

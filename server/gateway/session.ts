@@ -78,8 +78,7 @@ export class Session implements Tenant, ChildListener, ClientListener {
     this.#position = 0;
     this.#wakeWanted = false;
     this.#activeAtMs = performance.now();
-    // A process with a memo finds its screen already drawn.
-    this.drawn = this.#scene.hasMemo && !this.hasInput;
+    this.drawn = false;
     child.listener = this;
     child.pty.resize(this.#scene.size);
     child.send(this.#scene.attach());
@@ -170,6 +169,8 @@ export class Session implements Tenant, ChildListener, ClientListener {
     if (message.type === 'call' && this.#child) {
       void this.#calls.answer(this.#child, message).then(() => (this.#activeAtMs = performance.now()));
     } else if (message.type === 'page') {
+      // A process with a memo finds its screen already drawn, and may print nothing.
+      this.drawn = true;
       if (message.message.type === 'controls') this.#scene.show(message.message);
       this.#client.tell(message.message);
     } else if (message.type === 'memo' && this.#state === 'dozing') {

@@ -84,7 +84,7 @@ function keyName(key: string): string {
 }
 
 function trigger(action: Action): string {
-  return action.does === 'press' ? keyName(action.text) : action.text.trimEnd();
+  return action.does === 'press' ? keyName(action.text) : action.text.trim();
 }
 
 /** One row naming the actions in reach, as many as fit, always ending in the last of them. */
@@ -92,7 +92,9 @@ export function footerLine(actions: readonly Action[], last: Action | undefined,
   const item = (action: Action): Line => {
     const name =
       action.shortcut === undefined || action.shortcut === 'alt' ? trigger(action) : keyName(action.shortcut);
-    const label = name.startsWith('/') ? [] : muted(` ${action.label.toLowerCase()}`);
+    const label = name.startsWith('/')
+      ? []
+      : muted(` ${action.label.replace(` ${name}`, '').replace(/^.(?=[a-z])/, (first) => first.toLowerCase())}`);
     return [...menu(name), ...label].map((span) => ({ ...span, action }));
   };
   const ending = last ? item(last) : [];

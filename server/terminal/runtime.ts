@@ -221,6 +221,8 @@ export class Runtime<State> {
     if (step.setLine !== undefined) this.editor = withText(this.editor, step.setLine);
     else if (step.keepLine && entered && draftOf(this.editor) === '')
       this.editor = withText(this.editor, entered, true);
+    // The screen needs no news of a line that it set itself, and its message about the line must stay.
+    if (step.setLine !== undefined || step.keepLine) this.reportedDraft = draftOf(this.editor);
     if (step.quit) {
       this.surface.close(say);
       if (this.surface.display.reader) this.page.announce(say, undefined, true);

@@ -25,10 +25,12 @@ function previewOf(reading: Reading): Pick<Scene, 'marks' | 'status' | 'detail'>
   switch (reading.type) {
     case 'turn': {
       const { event, score, doubtful, summary } = reading;
-      const doubt = doubtful.length > 0 ? error(` ${doubtful.join('? ')}?`) : [];
+      const doubt = doubtful.length > 0 ? error(`${doubtful.join('? ')}? `) : [];
+      // On a narrow screen the end of a long sum is cut off, so its total also stands first.
+      const total = summary.includes('=') ? heading(`${event.score}: `) : [];
       return {
         marks: event.type === 'play' ? { pending: laidTiles(event.placement), cursor: undefined } : {},
-        status: [...heading(`+${event.score}`), ...doubt, ...info(`  ${summary}`)],
+        status: [...doubt, ...total, ...strong(summary)],
         detail: score && ((width) => breakdownRows(score, width, doubtful)),
       };
     }

@@ -55,8 +55,15 @@ function offerPlaces(state: Keeping, letters: string): Result {
   }));
   if (turns.length === 0) return refuse(state, `${word} fits nowhere on this board.`);
   const badCrossings = ({ doubtful }: Turn): number => doubtful.filter((each) => each !== word).length;
-  turns.sort((a, b) => badCrossings(a) - badCrossings(b) || b.event.score - a.event.score);
-  const plays = turns.slice(0, MAX_OFFERS).map(({ placement }) => placement);
+  // Places that spell nonsense crosswise are left out while there are others. With verdicts hidden nothing is known
+  // of that, and the places that form the fewest words are the likeliest.
+  const sound = turns.filter((turn) => badCrossings(turn) === 0);
+  const doubt = (turn: Turn): number =>
+    state.journal.config.hideVerdicts ? (turn.score?.words.length ?? 0) : badCrossings(turn);
+  const plays = (sound.length > 0 ? sound : turns)
+    .toSorted((a, b) => doubt(a) - doubt(b) || b.event.score - a.event.score)
+    .slice(0, MAX_OFFERS)
+    .map(({ placement }) => placement);
   return moveTo(state, { type: 'offers', title: `Where is ${word}?`, plays, pick: 0, fixing: fixingOf(state) });
 }
 

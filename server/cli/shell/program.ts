@@ -20,9 +20,9 @@ export interface Environment {
   readonly utcOffsetMinutes: number;
   /** `--list` (a list's id) and `--words` (a path), in a real terminal. */
   readonly options: { readonly list?: string | undefined; readonly words?: string | undefined };
-  nowMs(): number;
+  readonly nowMs: () => number;
   /** From 0 up to 1. For puzzles and ids; never for a bag. */
-  random(): number;
+  readonly random: () => number;
 }
 
 export interface Context extends Environment {

@@ -24,6 +24,11 @@ function widthAt(size: number, scale: Scale): number {
   return MARGIN_WIDTH + size * scale.width;
 }
 
+/** Whether `arrange` puts a panel beside a board of this size, instead of rows above and below it. */
+export function hasSide(size: number, cols: number): boolean {
+  return SCALES.some((scale) => widthAt(size, scale) + GAP + MIN_SIDE_WIDTH <= cols);
+}
+
 /** When the board cannot all be seen, keeps the rows around the tiles being tried. Otherwise the screen scrolls. */
 function cropped(lines: Line[], picture: Picture, height: number): Line[] {
   const rows = picture.pending?.map(({ row }) => row) ?? [];

@@ -81,17 +81,18 @@ function centred(text: string, width: number): string {
   return (' '.repeat(Math.max(0, Math.floor((width - text.length) / 2))) + text).padEnd(width).slice(0, width);
 }
 
+export function subscript(points: number): string {
+  return [...String(points)].map((digit) => SUBSCRIPTS[Number(digit)]).join('');
+}
+
 /** A face's text, a string a row. */
 function rowsOf({ text, points, sign }: Face, { width, height }: Scale, coloured: boolean): string[] {
   const rows = Array.from({ length: height }, () => ' '.repeat(width));
-  const middle = centred(text, width);
+  // Part of a score would be a wrong score.
+  const middle = centred(text.length > width && /^\d+$/.test(text) ? '++' : text, width);
   const after = coloured ? '' : (sign ?? '');
   rows[Math.floor((height - 1) / 2)] = after === '' ? middle : (middle.trimEnd() + after).padEnd(width);
-  if (points && height > 1)
-    rows[height - 1] = [...String(points)]
-      .map((digit) => SUBSCRIPTS[Number(digit)])
-      .join('')
-      .padStart(width);
+  if (points && height > 1) rows[height - 1] = subscript(points).padStart(width);
   return rows;
 }
 

@@ -117,6 +117,8 @@ export interface Program<State> {
   document?(state: State): string | undefined;
   /** What `/help` says above the list of actions. */
   help(state: State, context: Context): readonly Line[];
+  /** Another program has been opened: stop watching things. Nothing waits for this, and a failure is ignored. */
+  close?(environment: Environment): Promise<unknown>;
   /** Said above the farewell. */
   parting?(state: State): readonly Line[];
   /** When another tab got in first, try the same input again instead of handing it back. */

@@ -55,6 +55,7 @@ export class Runner {
   frame!: Frame;
   private readonly environment: Environment;
   private readonly loaded = new Map<string, Program<unknown>>();
+  private opened: Program<unknown> | undefined;
   private visits = 0;
   private watched: string | undefined;
   private warned = false;
@@ -89,6 +90,8 @@ export class Runner {
     const { previous, documentId, args = '' } = route;
     const place = saved?.program === entry.name ? saved.state : undefined;
     const outcome = await program.open({ place, documentId, args }, this.context({ previous }));
+    if (this.opened !== program) this.opened?.close?.(this.environment).catch(() => undefined);
+    this.opened = program;
     const { state, task } = outcome;
     const resuming = route.silent === true || (route.program === undefined && !route.fresh && !saved);
     if (resuming) this.keeper.arriveAt({ program: entry.name, state: program.place(state) });

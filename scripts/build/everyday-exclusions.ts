@@ -20,6 +20,34 @@ const ABUSES = `
 /** Known to most people only as a name or a brand. */
 const NAMES = 'corning dumpster french ho peter rainier teletype';
 
+/** Forms that SCOWL makes by rule but that hardly anyone says, and a few rarities. */
+const ODDITIES = `
+  abrupter absurder acrider acridest acuter acutest ampler amplest apter aptest auguster augustest austerer awfuller
+  babier babiest badder bani barrener baser blamer blanker blankest blithest bloused bluffest brandied brittler
+  brusquer bulldogged bummest calculi carefuller casuals chaster chastest cheerfuller chicer chicest chiefer
+  chiefest chillest choicer choppered cindered cindering conciser crosser crossest curter curtest dapperer deader
+  deadest deaves demount demurer demurest devouter dimer directer direr divinest doming drys duded duding eagerer
+  eagerest evener evenest exacter exactest exampled extincted extincting extremer falser falsest fellest fiche
+  fickler ficklest fiscals flanneled flanneling flatted flatting fleeter flippest flooder flusher flushest forbore
+  forborne forewent forwent gamest gaunter gauntest genii gobbed gobbing goldener graved guested haler halest
+  haloing hasted hasting hims hipping hollower homeys honester horded hording humaner humanest hyphened hyphening
+  impurer impurest inaner inanest infix insaner insanest intenser jaggeder juster justest kilned kilning landslid
+  lateraled lathed lathing lavisher laxer laxest lazied lazies lazying lefter leftest legals liker likest limpest
+  lither lithest loyaler loyalest maced macing mads maria maturer maturest medias midwifed midwifing minuted minuter
+  minuting motlier muter mutest naiver naivest napalmed napalming nuder nudest oaring obscener obscurer obtuser
+  obtusest octal oftener oftenest opaqued opaquer opaques opaquest openest optima overbore paddocked pebbling
+  pelleted pelleting perter pertest peters phonied phonying photoed photoing piked piking pilled pilling preciser
+  prefabbed privater properer punker punkest purpler purplest raggeder ramrodded rapider rapidest rared rares realer
+  realest recenter rifer rifest rifted rifting righter rightest robuster rottener ruggeder rummer rummest sades
+  sager sagest sallower saltest sanserif saunaed savager savagest scanter scantest sedater sedatest serener sharped
+  sheave shes silenter sizer slabbed slier slitter slummer snider snidest snugged solemner solider solidest sorta
+  sprucer sprucest staider staidest stancher stolider stridden sublimer sullener superber sweller swellest swisher
+  tannest termly tiffed tiffing timider timidest tireder tiredest toileted tombed tombing tripos triter tritest
+  trouped truanted truanting uniquer uniquest unman untruer untruest unwiser unwisest urbaner urbanest valving
+  vanned vanning vasts vatted vatting verbals viced vicing vised vising vivider vividest vulgarer wanner wannest
+  wedder weer weest whats whens wheres wickeder windmilled windmilling winsomer wist wive woodener woodies wooding
+  wronger wrongest wryer wryest yellower yessed yessing yous zincked zincking`;
+
 export const NOT_EVERYDAY: ReadonlySet<string> = new Set(
-  [SLURS, OBSCENITIES, ABUSES, NAMES].flatMap((words) => words.trim().toUpperCase().split(/\s+/)),
+  [SLURS, OBSCENITIES, ABUSES, NAMES, ODDITIES].flatMap((words) => words.trim().toUpperCase().split(/\s+/)),
 );

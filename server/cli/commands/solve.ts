@@ -1,0 +1,52 @@
+import { BEE } from '../../puzzles/bee.ts';
+import { MIN_WORD_LETTERS, PUZZLE_LETTERS, type Rules } from '../../puzzles/puzzle.ts';
+import { TWIST } from '../../puzzles/twist.ts';
+import { quoted } from '../../terminal/text.ts';
+import { loadGraph, type WordList } from '../../words/catalogue.ts';
+import { loadEverydayGraph } from '../../words/everyday.ts';
+import { upperCaseLetters } from '../../words/text.ts';
+import { localFiles } from '../local-files.ts';
+import { ownStock, readOwnList } from '../puzzle/own-list.ts';
+import { EXIT_DONE, printLine, UsageError } from './outcome.ts';
+
+export interface SolveOptions {
+  readonly list: WordList;
+  readonly words?: string | undefined;
+  readonly everyday?: boolean | undefined;
+}
+
+const GAMES = [BEE, TWIST];
+
+function readLetters(typed: string, rules: Rules): string {
+  const letters = upperCaseLetters(typed).replaceAll(/[\s,]/g, '');
+  const stranger = /[^A-Z]/u.exec(letters)?.[0];
+  if (stranger !== undefined) throw new UsageError(`${quoted(stranger)} is not a letter. Use only A to Z.`);
+  if (letters === '') throw new UsageError(`no letters to solve. Try: scorepad solve ${rules.name} rainbow`);
+  if (rules === TWIST && (letters.length < MIN_WORD_LETTERS || letters.length > PUZZLE_LETTERS)) {
+    throw new UsageError(`Text Twist takes ${MIN_WORD_LETTERS} to ${PUZZLE_LETTERS} letters, not ${letters.length}.`);
+  }
+  return letters;
+}
+
+function answersTo(letters: string, rules: Rules, { list, words, everyday }: SolveOptions): string[] {
+  if (words !== undefined) return readOwnList(words, localFiles).filter((word) => !rules.misfit(word, letters));
+  return rules.solve(letters, everyday ? loadEverydayGraph() : loadGraph(list.id));
+}
+
+/** Prints a puzzle's answers in the list's own order, and returns the exit status. */
+export function runSolve(game: string, typed: string, options: SolveOptions): number {
+  const rules = GAMES.find(({ name }) => name === game.toLowerCase());
+  if (!rules) throw new UsageError(`${quoted(game)} is not a puzzle. Choose bee or twist.`);
+  const letters = readLetters(typed, rules);
+  const answers = answersTo(letters, rules, options).map((word) =>
+    rules === BEE && rules.usesAll(word, letters) ? word : word.toLowerCase(),
+  );
+  if (answers.length > 0) printLine(answers.join('\n'));
+  return EXIT_DONE;
+}
+
+/** Refuses a bad `--words` before a program takes over the screen. */
+export function checkWordsFile(program: string, path: string): void {
+  const rules = GAMES.find(({ name }) => name === program);
+  if (rules) ownStock(rules, path, localFiles);
+}

@@ -1,0 +1,67 @@
+/** The parts of the playing screen that both games have: the title, the word being made, and the buttons. */
+import { truncate } from '../../terminal/layout.ts';
+import { error, heading, menu, muted, prompt, type Line, type Style } from '../../terminal/text.ts';
+import { lineWidth } from '../../terminal/width.ts';
+import { upperCaseLetters } from '../../words/text.ts';
+import { DAILY, DELETE, ENTER_TARGET, isDailyWaiting, NEW, SHUFFLE } from './actions.ts';
+import { centred, key, sideBySide, spread, type KeySize, type Paint, type Touch } from './drawing.ts';
+import type { Scene } from './game.ts';
+import { labelOf } from './report.ts';
+
+const PLAIN_BUTTON: Paint = { face: '#4a6b66', ink: '#ffffff' };
+const ENTER_BUTTON: Paint = { face: '#7fdc8f', ink: '#0e1a18' };
+const COLOURBLIND_ENTER_BUTTON: Paint = { face: '#6cb8ff', ink: '#0e1a18' };
+
+export interface Button {
+  readonly label: string;
+  readonly touch: Touch;
+}
+
+export const DELETE_BUTTON: Button = { label: 'Delete', touch: { action: DELETE } };
+export const SHUFFLE_BUTTON: Button = { label: 'Shuffle', touch: { action: SHUFFLE } };
+export const ENTER: Button = { label: 'Enter', touch: { target: ENTER_TARGET } };
+
+export function button(which: Button, size: KeySize, { frame }: Scene): Line[] {
+  const enter = frame.display.palette === 'colourblind' ? COLOURBLIND_ENTER_BUTTON : ENTER_BUTTON;
+  const paint = which === ENTER ? enter : PLAIN_BUTTON;
+  return key(which.label, size, frame.coloured ? paint : undefined, which.touch);
+}
+
+export function buttonRow(size: KeySize, scene: Scene): Line[] {
+  return sideBySide([DELETE_BUTTON, SHUFFLE_BUTTON, ENTER].map((which) => button(which, size, scene)));
+}
+
+export function titleRow(scene: Scene, width: number): Line {
+  const lightning: Line = [{ text: NEW.label, style: { fg: 'green', bold: true }, action: NEW }];
+  const name = [...heading(scene.game.title), ...muted(`  ${labelOf(scene)}`)];
+  const withStreak = [...name, ...muted(` · streak ${scene.streak}`)];
+  const showsStreak = scene.streak > 0 && !scene.sitting.timed && lineWidth([...withStreak, ...lightning]) < width;
+  return spread(showsStreak ? withStreak : name, lightning, width);
+}
+
+/** The word being made, in capitals. A command is no word. */
+export function draftWord({ frame }: Scene): string {
+  return frame.draft.trimStart().startsWith('/') ? '' : upperCaseLetters(frame.draft).replaceAll(/[^A-Z]/g, '?');
+}
+
+/** Only someone left with an old daily puzzle is told; anyone else has chosen to play something different. */
+export function newDayLine(scene: Scene): Line | undefined {
+  const { date } = scene.sitting;
+  if (date === undefined || date > scene.today || !isDailyWaiting(scene)) return undefined;
+  return menu("Today's puzzle is ready: /daily").map((span) => ({ ...span, action: DAILY }));
+}
+
+/** One row: the word being made, or else the answer to the last one, or else what to do. */
+export function entryRow(scene: Scene, width: number, hint: string, styleOf: (index: number) => Style): Line {
+  const { note } = scene;
+  const letters = [...draftWord(scene)];
+  let line = newDayLine(scene) ?? muted(hint);
+  if (letters.length > 0) {
+    const gap = letters.length * 2 <= width ? ' ' : '';
+    line = letters.flatMap((letter, index) => [{ text: index > 0 ? gap : '' }, { text: letter, style: styleOf(index) }]);
+  } else if (note) {
+    const text = note.text.length + 2 <= width ? note.text : note.brief;
+    line = note.good ? prompt(`✓ ${text}`) : error(`✗ ${text}`);
+  }
+  return centred([truncate(line, width)], width)[0] ?? [];
+}

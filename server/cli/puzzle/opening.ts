@@ -1,0 +1,112 @@
+/** Which puzzle a visitor finds on arriving, and the place that leads back to it. */
+import * as v from 'valibot';
+import { rearranged } from '../../puzzles/chance.ts';
+import { sortLetters, unfairness } from '../../puzzles/puzzle.ts';
+import { streaksOn } from '../../puzzles/streaks.ts';
+import { counted, error, info } from '../../terminal/text.ts';
+import { localDate } from '../dates.ts';
+import type { Context, Opening, Outcome } from '../shell/program.ts';
+import { deal } from './deal.ts';
+import { FORMAT_VERSION, PUZZLE_EVENT, readSitting, type Sitting } from './document.ts';
+import { todayOf, type Game, type PuzzleState } from './game.ts';
+import { loadRecords, streakDays, type Records } from './records.ts';
+import { phaseOf } from './tally.ts';
+import { ANY_PUZZLE, parseWish, type Refusal, type Wish } from './wish.ts';
+
+const PLACE = v.object({
+  version: v.literal(FORMAT_VERSION),
+  id: v.string(),
+  order: v.string(),
+  showsHints: v.boolean(),
+  activeAtMs: v.number(),
+  unstored: v.array(PUZZLE_EVENT),
+  wordsPath: v.optional(v.string()),
+});
+
+type Place = v.InferOutput<typeof PLACE>;
+
+/** Someone who was here less than this long before midnight is still in the same sitting. */
+const ABSENCE_MS = 3 * 60 * 60_000;
+
+export function placeOf({ sitting, order, showsHints, activeAtMs, wordsPath }: PuzzleState): Place {
+  const { id, unstored } = sitting;
+  return { version: FORMAT_VERSION, id, order, showsHints, activeAtMs, unstored: [...unstored], wordsPath };
+}
+
+export function stateOf(game: Game, sitting: Sitting, records: Records, context: Context): PuzzleState {
+  const { letters, answers } = sitting.round;
+  return {
+    sitting,
+    order: rearranged(letters, game.fixedLetters, answers, () => context.random()),
+    tapped: [],
+    note: undefined,
+    showsHints: false,
+    records,
+    streak: streaksOn(todayOf(context), streakDays(records)).current,
+    activeAtMs: context.nowMs(),
+    wordsPath: context.options.words,
+  };
+}
+
+/** Opens the puzzle wished for, or says why not. */
+export async function grant(
+  game: Game,
+  wish: Wish | Refusal,
+  records: Records,
+  context: Context,
+): Promise<Outcome<PuzzleState> | Refusal> {
+  const dealt = wish.type === 'refusal' ? wish : await deal(game.rules, wish, records, context);
+  if ('reason' in dealt) return dealt;
+  const { minAnswers, maxAnswers } = game.rules;
+  const size = counted(dealt.round.answers.length, 'answer');
+  const isOdd = dealt.ownList && unfairness(game.rules, dealt.round) > 0;
+  const say = isOdd ? [info(`With your list this puzzle has ${size}, not the usual ${minAnswers} to ${maxAnswers}.`)] : [];
+  return { state: stateOf(game, dealt, records, context), say };
+}
+
+/** A puzzle under way is never taken away. One that is over, or was never begun, gives way to a new day's. */
+function hasLapsed(sitting: Sitting, { activeAtMs }: Place, context: Context): boolean {
+  const nowMs = context.nowMs();
+  const isNewDay = localDate(activeAtMs, context.utcOffsetMinutes) !== todayOf(context);
+  const isIdle = sitting.storedEvents === 0 || phaseOf(sitting, nowMs) === 'over';
+  return isNewDay && isIdle && nowMs - activeAtMs > ABSENCE_MS;
+}
+
+async function resume(
+  game: Game,
+  opening: Opening,
+  records: Records,
+  context: Context,
+): Promise<PuzzleState | undefined> {
+  const parsed = v.safeParse(PLACE, opening.place);
+  const applies = parsed.success && opening.documentId === undefined && parsed.output.wordsPath === context.options.words;
+  const place = applies ? parsed.output : undefined;
+  const id = opening.documentId ?? place?.id;
+  if (id === undefined) return undefined;
+  const stored = (await context.services.call('saves.read', { id }))?.events;
+  // With neither, it has been deleted from the history.
+  if (!stored && !place?.unstored.length) return undefined;
+  const sitting = stored ? readSitting(id, stored) : readSitting(id, [], place?.unstored);
+  const state = stateOf(game, sitting, records, context);
+  if (!place) return state;
+  if (hasLapsed(sitting, place, context)) return undefined;
+  // Another tab may have gone on to the next round.
+  const order = sortLetters(place.order) === sortLetters(state.order) ? place.order : state.order;
+  return { ...state, order, showsHints: place.showsHints, activeAtMs: place.activeAtMs };
+}
+
+export async function open(game: Game, opening: Opening, context: Context): Promise<Outcome<PuzzleState>> {
+  const records = await loadRecords(game.rules, context.services);
+  const today = todayOf(context);
+  const asked =
+    opening.args.trim() === '' ? undefined : await grant(game, parseWish(opening.args, game, today), records, context);
+  if (asked && 'state' in asked) return asked;
+  const say = asked ? [error(asked.reason)] : [];
+
+  const state = await resume(game, opening, records, context);
+  if (state) return { state, say };
+  const usual: Wish = context.options.words === undefined ? { type: 'daily', date: today } : ANY_PUZZLE;
+  const granted = await grant(game, usual, records, context);
+  if ('reason' in granted) throw new Error(`The usual puzzle was refused: ${granted.reason}`);
+  return { ...granted, say: [...say, ...(granted.say ?? [])] };
+}

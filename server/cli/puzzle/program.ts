@@ -1,0 +1,152 @@
+/** The program that Spelling Bee and Text Twist both are. */
+import type { PointerEvent } from '../../terminal/screen.ts';
+import { BLANK_LINE, counted, error, info, quoted, type Line } from '../../terminal/text.ts';
+import { upperCaseLetters } from '../../words/text.ts';
+import { chosenIndex, refuseChoice } from '../menus.ts';
+import type { Context, Outcome, Program, ProgramEvent } from '../shell/program.ts';
+import { ENTER_TARGET, hasEarnedRound, optionsOf, TILE_TARGET } from './actions.ts';
+import { clockNews } from './clock.ts';
+import { sceneOf, type Game, type PuzzleState, type Scene } from './game.ts';
+import { guess, reveal, shuffle, startClock, startNextRound } from './moves.ts';
+import { grant, open, placeOf } from './opening.ts';
+import { invitation, recordsPage, sharedResult } from './report.ts';
+import { tallyOf, wordsOf } from './tally.ts';
+import { viewOf } from './view.ts';
+import { parseWish } from './wish.ts';
+import { briefMeaning, foundPage, meaningPage, WORD_TARGET } from './word-list.ts';
+
+type Result = Outcome<PuzzleState> | Promise<Outcome<PuzzleState>>;
+
+/** Far longer than any answer; past it a tap adds nothing. */
+const MAX_TAPPED_LETTERS = 30;
+
+async function switchTo(state: PuzzleState, wish: string, scene: Scene, context: Context): Promise<Outcome<PuzzleState>> {
+  const granted = await grant(scene.game, parseWish(wish, scene.game, scene.today), state.records, context);
+  if ('reason' in granted) return { state, say: [error(granted.reason)] };
+  const { sitting } = state;
+  const leavesPlay = scene.phase === 'playing' && sitting.storedEvents > 0 && granted.state.sitting.id !== sitting.id;
+  const kept = leavesPlay ? [info('The last puzzle is kept in /history.')] : [];
+  return { ...granted, say: [...kept, ...(granted.say ?? [])], setLine: '' };
+}
+
+function copied(state: PuzzleState, title: string, text: string): Outcome<PuzzleState> {
+  return { state, toPage: [{ type: 'copy', text }], page: { title, lines: [BLANK_LINE, ...text.split('\n').map(info)] } };
+}
+
+function askToReveal(state: PuzzleState, scene: Scene, context: Context): Outcome<PuzzleState> {
+  if (scene.phase === 'over') return { state, page: foundPage(scene) };
+  if (scene.phase === 'ready') return { state, say: [error('This round has not begun.')] };
+  if (hasEarnedRound(scene)) return reveal(scene.game, state, context);
+  const question = `Show the ${counted(scene.tally.missed.length, 'word')} left? That ends this puzzle.`;
+  return { state, confirm: { question, yes: 'Yes, show them', no: 'No, keep playing', token: state.sitting.id } };
+}
+
+function defineWord(state: PuzzleState, typed: string): Outcome<PuzzleState> {
+  const word = upperCaseLetters(typed) || wordsOf(state.sitting.round).at(-1);
+  if (word !== undefined && /^[A-Z]+$/.test(word)) return { state, page: meaningPage(word) };
+  return { state, say: [error('Give one word, as in /define honey.')] };
+}
+
+function runCommand(state: PuzzleState, name: string, args: string, scene: Scene, context: Context): Result {
+  const { game } = scene;
+  switch (name) {
+    case '/shuffle':
+      return { state: shuffle(game, state, context) };
+    case '/answers':
+    case '/giveup':
+      return askToReveal(state, scene, context);
+    case '/next':
+      if (scene.phase === 'playing') return askToReveal(state, scene, context);
+      return (scene.phase === 'ready' ? startClock : startNextRound)(game, state, context);
+    case '/new':
+    case '/timed':
+      return switchTo(state, name.slice(1), scene, context);
+    case '/daily':
+      return switchTo(state, args || 'daily', scene, context);
+    case '/found':
+      return { state, page: foundPage(scene) };
+    case '/define':
+      return defineWord(state, args);
+    case '/share':
+      return copied(state, 'Your result, to paste anywhere', sharedResult(scene, context.origin));
+    case '/invite':
+      if (state.sitting.ownList) return { state, say: [error('A puzzle from your own list cannot be shared.')] };
+      return copied(state, 'This puzzle, for a friend', invitation(scene, context.origin));
+    case '/stats':
+      return { state, page: recordsPage(scene) };
+    default:
+      return game.command?.(state, name, scene) ?? { state };
+  }
+}
+
+function choose(state: PuzzleState, text: string, scene: Scene, context: Context): Result {
+  const options = optionsOf(scene);
+  const choices = options.map(({ action }) => action);
+  // Under a result, Enter alone does nothing: it may be the last of a flurry against the clock.
+  const option = options[text === '' && scene.phase === 'ready' ? 0 : chosenIndex(text, choices)];
+  if (option) return runCommand(state, option.name, '', scene, context);
+  if (scene.phase === 'ready' || !/^[a-z]+$/i.test(text)) return { state, say: [refuseChoice(text, options.length)] };
+  const what = state.sitting.timed ? 'round' : 'puzzle';
+  return { state, say: [error(`Too late for ${quoted(text)}: this ${what} is over.`)] };
+}
+
+function tap(state: PuzzleState, { target = '' }: PointerEvent, scene: Scene, context: Context): Outcome<PuzzleState> {
+  if (target.startsWith(WORD_TARGET)) return { state, say: [briefMeaning(target.slice(WORD_TARGET.length))] };
+  if (scene.phase !== 'playing') return { state };
+  const draft = context.frame.draft.trimStart().startsWith('/') ? '' : context.frame.draft;
+  if (target === ENTER_TARGET) return { ...guess(scene.game, state, draft, context), setLine: '' };
+  if (!target.startsWith(TILE_TARGET) || draft.length >= MAX_TAPPED_LETTERS) return { state };
+  const tile = Number(target.slice(TILE_TARGET.length));
+  const tapped = [...Array.from(draft, (_, index) => state.tapped[index]), tile];
+  return { state: { ...state, tapped, note: undefined }, setLine: draft + state.order.charAt(tile) };
+}
+
+/** A space in the middle of a word shuffles too, and leaves the word as it was. */
+function edit(before: PuzzleState, text: string, scene: Scene, context: Context): Outcome<PuzzleState> {
+  if (text === '' || text.trimStart().startsWith('/')) return { state: before };
+  const state = { ...before, note: undefined };
+  if (!text.includes(' ')) return { state };
+  return { state: shuffle(scene.game, state, context), setLine: text.replaceAll(' ', '') };
+}
+
+function update(game: Game, state: PuzzleState, event: ProgramEvent, context: Context): Result {
+  const scene = sceneOf(game, state, context);
+  const isPlaying = scene.phase === 'playing';
+  switch (event.type) {
+    case 'line':
+      return isPlaying ? guess(game, state, event.text, context) : choose(state, event.text, scene, context);
+    case 'command':
+      return runCommand(state, event.name, event.args, scene, context);
+    case 'confirmed':
+      return isPlaying && event.token === state.sitting.id ? reveal(game, state, context) : { state };
+    case 'pointer':
+      return event.phase === 'tap' ? tap(state, event, scene, context) : { state };
+    case 'edit':
+      return isPlaying ? edit(state, event.text, scene, context) : { state };
+    case 'tick':
+      return { state, ...clockNews(scene) };
+    default:
+      return { state };
+  }
+}
+
+function parting(game: Game, { sitting }: PuzzleState): Line[] {
+  if (sitting.storedEvents === 0) return [];
+  const tally = tallyOf(game.rules, sitting.round);
+  const isOpen = !sitting.timed && !sitting.round.revealed && tally.missed.length > 0;
+  const left = `Saved with ${counted(tally.missed.length, 'word')} left. Next time, carry on or see them with /answers.`;
+  return [info(`${game.title}: ${game.standing(tally)}. ${game.verdict(tally)}`), ...(isOpen ? [info(left)] : [])];
+}
+
+export function puzzleProgram(game: Game): Program<PuzzleState> {
+  return {
+    open: (opening, context) => open(game, opening, context),
+    update: (state, event, context) => update(game, state, event, context),
+    view: (state, context) => viewOf(sceneOf(game, state, context)),
+    place: placeOf,
+    document: (state) => state.sitting.id,
+    help: () => game.help,
+    parting: (state) => parting(game, state),
+    retriesConflicts: true,
+  };
+}

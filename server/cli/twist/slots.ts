@@ -1,0 +1,81 @@
+/** A slot for each answer, by length and then in alphabetical order, so that a gap hints at what is missing. */
+import { flow, spaces, truncate } from '../../terminal/layout.ts';
+import { BLANK_LINE, heading, muted, type Line, type Style } from '../../terminal/text.ts';
+import { FOUND } from '../puzzle/actions.ts';
+import type { Scene } from '../puzzle/game.ts';
+import { findSpan, WORD_TARGET } from '../puzzle/word-list.ts';
+
+const FILLED: Style = { fg: '#f0d9a8', bold: true };
+const LATEST: Style = { fg: '#2b1d0e', bg: '#f0d9a8', bold: true };
+
+export interface Group {
+  readonly length: number;
+  readonly answers: readonly string[];
+  readonly found: readonly string[];
+}
+
+export function groupsOf({ sitting, tally }: Scene): Group[] {
+  const { answers } = sitting.round;
+  const lengths = [...new Set(answers.map((word) => word.length))].sort((a, b) => a - b);
+  return lengths.map((length) => ({
+    length,
+    answers: answers.filter((word) => word.length === length),
+    found: tally.found.filter((word) => word.length === length),
+  }));
+}
+
+function slot(word: string, { tally }: Scene): Line {
+  if (!tally.found.includes(word)) return muted('·'.repeat(word.length));
+  return [{ text: word, style: word === tally.found.at(-1) ? LATEST : FILLED, target: WORD_TARGET + word }];
+}
+
+function labelled(label: string, items: readonly Line[], width: number, gap: number): Line[] {
+  const indent = label.length + gap;
+  return flow(items, width - indent, gap).map((row, index) => [
+    ...(index === 0 ? [...heading(label), ...spaces(gap)] : spaces(indent)),
+    ...row,
+  ]);
+}
+
+function everySlot(scene: Scene, width: number, gap: number, isAiry: boolean): Line[] {
+  return groupsOf(scene).flatMap(({ length, answers }, index) => [
+    ...(isAiry && index > 0 ? [BLANK_LINE] : []),
+    ...labelled(
+      String(length),
+      answers.map((word) => slot(word, scene)),
+      width,
+      gap,
+    ),
+  ]);
+}
+
+function counter({ length, answers, found }: Group): Line {
+  return [...heading(`${length}:`), ...muted(` ${found.length}/${answers.length}`)];
+}
+
+/** A row for each length, with its latest words. */
+function rowPerLength(scene: Scene, width: number): Line[] {
+  return groupsOf(scene).map((group) => {
+    const words = group.found.toReversed().map((word) => slot(word, scene));
+    return flow([counter(group), ...words], width, 1)[0] ?? [];
+  });
+}
+
+function counters(scene: Scene, width: number): Line[] {
+  const row = flow(groupsOf(scene).map(counter), Infinity)[0] ?? [];
+  return [truncate(row, width).map((span) => ({ ...span, action: FOUND }))];
+}
+
+/** The fullest form that fits. Which one that is depends on the puzzle alone, so it never changes during play. */
+export function slotLines(scene: Scene, width: number, height: number): Line[] {
+  const forms = [
+    (): Line[] => [...everySlot(scene, width, 2, true), BLANK_LINE],
+    (): Line[] => [...everySlot(scene, width, 1, true), BLANK_LINE],
+    (): Line[] => everySlot(scene, width, 2, false),
+    (): Line[] => everySlot(scene, width, 1, false),
+    (): Line[] => rowPerLength(scene, width),
+  ];
+  const lines = forms.find((form) => form().length <= height)?.() ?? counters(scene, width);
+  const extras = scene.tally.extras.toReversed().map((word): Line => [findSpan(word, scene)]);
+  return [...lines, ...flow(extras, width, 1)];
+}

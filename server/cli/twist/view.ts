@@ -1,0 +1,103 @@
+/** The playing screen, from a phone on its side to a large window. */
+import { error, info, muted, prompt, strong, type Line, type Style } from '../../terminal/text.ts';
+import { hasEarnedRound, TILE_TARGET } from '../puzzle/actions.ts';
+import { clockFace, secondsLeft } from '../puzzle/clock.ts';
+import {
+  assemble,
+  blankLines,
+  centred,
+  filled,
+  key,
+  placed,
+  sideBySide,
+  spread,
+  type KeySize,
+  type Paint,
+} from '../puzzle/drawing.ts';
+import { buttonRow, draftWord, entryRow, titleRow } from '../puzzle/furniture.ts';
+import type { Scene } from '../puzzle/game.ts';
+import { totalScore } from '../puzzle/tally.ts';
+import { slotLines } from './slots.ts';
+
+const WOOD: Paint = { face: '#f0d9a8', ink: '#2b1d0e' };
+const EMPTY_PLACE: Paint = { face: '#4a5a56', ink: '#4a5a56' };
+const HURRY_SECONDS = 15;
+
+const PAD_WIDTH = 38;
+const MAX_WIDTH = 64;
+/** The slots of the largest puzzle, well spaced, with two rows of extras. */
+const MAX_SLOT_ROWS = 14;
+/** On a screen this low and this wide, the slots go beside the tiles. */
+const SIDEWAYS = { maxRows: 14, minCols: 76 };
+
+/** The tile that each letter of the word stands on, or -1. One that was tapped comes before its twin. */
+function tilesUsed(word: string, { order, tapped }: Scene): number[] {
+  const used: number[] = [];
+  for (const [index, letter] of [...word].entries()) {
+    const candidates = [tapped[index] ?? -1, ...Array.from(order, (_, tile) => tile)];
+    used.push(candidates.find((tile) => order[tile] === letter && !used.includes(tile)) ?? -1);
+  }
+  return used;
+}
+
+/** The word being made, the tiles and the buttons. */
+function pad(scene: Scene, width: number, rows: number): Line[] {
+  const { order, frame, tally } = scene;
+  const used = tilesUsed(draftWord(scene), scene);
+  const isLarge = rows >= 20 && width >= 49;
+  const size: KeySize = isLarge ? { width: 7, shape: 'tall' } : { width: 5, shape: rows >= 7 ? 'square' : 'slim' };
+  const tiles = Array.from(order, (letter, tile) =>
+    used.includes(tile)
+      ? key(' ', size, frame.coloured ? EMPTY_PLACE : undefined, {})
+      : key(letter, size, frame.coloured ? WOOD : undefined, { target: `${TILE_TARGET}${tile}` }),
+  );
+  const styleOf = (index: number): Style => (used[index] === -1 ? { fg: 'red', underline: true } : { fg: 'white', bold: true });
+  const hint = tally.score === 0 ? 'Make words of 4 to 7 of these letters' : 'Type or tap a word';
+  const buttons = buttonRow({ width: 11, shape: rows >= 16 ? 'square' : 'slim' }, scene);
+  const air = blankLines(rows >= 20 ? 1 : 0);
+  return [
+    entryRow(scene, width, hint, styleOf),
+    ...air,
+    ...centred(sideBySide(tiles), width),
+    ...air,
+    ...centred(buttons, width),
+  ];
+}
+
+function clockRow(scene: Scene, width: number): Line {
+  const face = (secondsLeft(scene) <= HURRY_SECONDS ? error : strong)(clockFace(scene));
+  const goal = hasEarnedRound(scene) ? prompt('✓ Through! /next') : muted('Find a 7 to go on');
+  return spread([...face, ...info(`  Total ${totalScore(scene.sitting)}`)], goal, width);
+}
+
+function scoreRow({ tally }: Scene, width: number): Line {
+  const extra = tally.extraScore > 0 ? [{ text: ` +${tally.extraScore}`, style: { fg: 'cyan' } as const }] : [];
+  const score = [...info('Score '), ...strong(String(tally.score - tally.extraScore)), ...muted(` of ${tally.target}`)];
+  const left = [...strong(String(tally.missed.length)), ...info(width > 48 ? ' words left' : ' left')];
+  return spread([...score, ...extra], left, width);
+}
+
+function panel(scene: Scene, width: number, height: number): Line[] {
+  const figures = [...(scene.sitting.timed ? [clockRow(scene, width)] : []), scoreRow(scene, width)];
+  const title = height >= figures.length + 2 ? [titleRow(scene, width)] : [];
+  const air = blankLines(height >= 13 ? 1 : 0);
+  const top = [...title, ...air, ...figures, ...air];
+  const slotRows = Math.min(height - top.length, MAX_SLOT_ROWS);
+  return [...top, ...filled(slotLines(scene, width, slotRows), Math.max(0, slotRows))];
+}
+
+export function twistBody(scene: Scene): Line[] {
+  const { frame } = scene;
+  if (frame.rows <= SIDEWAYS.maxRows && frame.cols >= SIDEWAYS.minCols) {
+    const width = Math.min(frame.cols - PAD_WIDTH - 4, MAX_WIDTH);
+    const tiles = pad(scene, PAD_WIDTH, frame.rows >= 7 ? 16 : frame.rows);
+    const body = assemble([
+      { row: Math.max(0, Math.floor((frame.rows - tiles.length) / 2)), col: 0, lines: tiles },
+      { row: 0, col: PAD_WIDTH + 2, lines: panel(scene, width, frame.rows) },
+    ]);
+    return placed(body, PAD_WIDTH + 2 + width, frame);
+  }
+  const width = Math.min(frame.cols - 2, MAX_WIDTH);
+  const tiles = pad(scene, width, frame.rows);
+  return placed([...panel(scene, width, frame.rows - tiles.length), ...tiles], width, frame);
+}

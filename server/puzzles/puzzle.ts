@@ -1,0 +1,78 @@
+/** What the two games have in common. Letters and words are upper-case throughout. */
+import type { WordGraph } from '../words/graph.ts';
+
+export const PUZZLE_LETTERS = 7;
+export const MIN_WORD_LETTERS = 4;
+
+export type GameName = 'bee' | 'twist';
+
+export interface Puzzle {
+  /** In the rules' standard order, which names the puzzle and gives nothing away. */
+  readonly letters: string;
+  /** The words that set the target, in alphabetical order. */
+  readonly answers: readonly string[];
+}
+
+/** Why a word cannot be made from a puzzle's letters. */
+export type Misfit =
+  | { readonly type: 'short' }
+  | { readonly type: 'absent'; readonly letter: string }
+  | { readonly type: 'overused'; readonly letter: string; readonly tiles: number }
+  | { readonly type: 'centre'; readonly letter: string };
+
+export interface Rules {
+  readonly name: GameName;
+  /** How many answers make a fair puzzle. */
+  readonly minAnswers: number;
+  readonly maxAnswers: number;
+  misfit(word: string, letters: string): Misfit | undefined;
+  /** Every word of the graph that fits, in alphabetical order. */
+  solve(letters: string, graph: WordGraph): string[];
+  /** For a word that fits. */
+  points(word: string, letters: string): number;
+  /** Whether a word that fits uses every letter. */
+  usesAll(word: string, letters: string): boolean;
+  /** The seven sorted letters that a puzzle built around this word would have, if there can be one. */
+  seedOf(word: string): string | undefined;
+  /** The letters of each puzzle that a seed can become. */
+  lettersOf(seed: string): string[];
+  standardOrder(letters: string): string;
+}
+
+export type Verdict = Misfit | { readonly type: 'repeat' | 'unknown' | 'answer' | 'extra' };
+
+export interface Attempt {
+  readonly puzzle: Puzzle;
+  readonly found: readonly string[];
+  /** Whether a word that is no answer is a word all the same. It is asked last, as it may have to load a list. */
+  isExtra(word: string): boolean;
+}
+
+export function sortLetters(letters: string): string {
+  return [...letters].sort().join('');
+}
+
+export function puzzleOf(rules: Rules, letters: string, graph: WordGraph): Puzzle {
+  return { letters: rules.standardOrder(letters), answers: rules.solve(letters, graph) };
+}
+
+export function hasFullWord(rules: Rules, { letters, answers }: Puzzle): boolean {
+  return answers.some((word) => rules.usesAll(word, letters));
+}
+
+/** How many answers too few or too many a puzzle has; 0 for a fair one. */
+export function unfairness(rules: Rules, { answers }: Puzzle): number {
+  return Math.max(0, rules.minAnswers - answers.length, answers.length - rules.maxAnswers);
+}
+
+export function targetOf(rules: Rules, { letters, answers }: Puzzle): number {
+  return answers.reduce((sum, word) => sum + rules.points(word, letters), 0);
+}
+
+export function judge(rules: Rules, word: string, attempt: Attempt): Verdict {
+  const misfit = rules.misfit(word, attempt.puzzle.letters);
+  if (misfit) return misfit;
+  if (attempt.found.includes(word)) return { type: 'repeat' };
+  if (attempt.puzzle.answers.includes(word)) return { type: 'answer' };
+  return { type: attempt.isExtra(word) ? 'extra' : 'unknown' };
+}

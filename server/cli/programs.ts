@@ -32,6 +32,12 @@ export const PROGRAMS: readonly ProgramEntry[] = [
     load: async () => (await import('./words/words.ts')).words,
   },
   {
+    name: 'design',
+    label: 'Design a board',
+    summary: 'Make a board and tiles of your own',
+    load: async () => (await import('./design/design.ts')).designer,
+  },
+  {
     name: 'history',
     label: 'History',
     summary: 'List and reopen everything you have saved',

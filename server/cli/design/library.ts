@@ -27,7 +27,7 @@ export async function savedDesigns({ services }: Pick<Context, 'services'>): Pro
 }
 
 /** The standard design, then the visitor's own that are named and playable. */
-export async function listDesigns(context: Context): Promise<Design[]> {
+export async function listDesigns(context: Pick<Context, 'services'>): Promise<Design[]> {
   const own = (await savedDesigns(context)).map(({ design }) => design);
   return [STANDARD_DESIGN, ...own.filter((design) => design.name !== '' && whyUnplayable(design) === undefined)];
 }

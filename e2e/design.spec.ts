@@ -1,0 +1,67 @@
+import { readFile } from 'node:fs/promises';
+import { expect, test } from './support/fixtures.ts';
+import type { Visitor } from './support/visitor.ts';
+
+/** A square's cell: under its column's letter, on the row that has its number. */
+async function square(visitor: Visitor, column: string, number: number) {
+  const rows = await visitor.rows();
+  const header = rows.findIndex((text) => /A +B +C +D/.test(text));
+  const left = rows[header]!.search(/A +B +C +D/);
+  const numbered = (text: string) => Number(text.slice(Math.max(0, left - 4), left).match(/\d+/)?.[0]) === number;
+  return {
+    row: rows.findIndex((text, row) => row > header && numbered(text)),
+    col: rows[header]!.indexOf(column, left),
+  };
+}
+
+async function exported(visitor: Visitor) {
+  const downloading = visitor.page.waitForEvent('download');
+  await (visitor.isTouch ? visitor.press('Export') : visitor.enter('/export'));
+  return readFile(await (await downloading).path());
+}
+
+test('a board is painted with mouse and keys, outlasts a reload, and goes to a friend as a file', async ({ visit }) => {
+  const visitor = await visit({ path: '/?run=design' });
+  await visitor.sees('Untitled');
+  await visitor.enter('/clear', '/mirror 2');
+  await visitor.sees('Mirror: 2 ways');
+  await visitor.tap('triple word');
+  await visitor.drag(await square(visitor, 'A', 2), await square(visitor, 'C', 2));
+  await visitor.sees(/triple word +6/);
+  for (const key of ['ArrowUp', 'ArrowUp', 'Tab', 'Tab', 'Space']) await visitor.page.keyboard.press(key);
+  await visitor.sees('H7 is double letter');
+  await visitor.page.reload();
+  await visitor.sees(/double letter +1/);
+  await visitor.enter('/save Wings');
+  const buffer = await exported(visitor);
+  expect(JSON.parse(String(buffer)).board[1]).toBe('TTT.........TTT');
+
+  const friend = await visit({ path: '/?run=design' });
+  await friend.sees('Untitled');
+  const choosing = friend.page.waitForEvent('filechooser');
+  await friend.enter('/import');
+  await friend.press('Choose a file');
+  await (await choosing).setFiles({ name: 'wings.json', mimeType: 'application/json', buffer });
+  await friend.sees('Imported as "Wings"');
+  await friend.sees(/triple word +6/);
+});
+
+test('a design is made on a phone by touch', async ({ visit }) => {
+  const visitor = await visit({ device: 'phone', path: '/?run=design' });
+  await visitor.sees('Size [-] 15');
+  await visitor.press('Clear board');
+  await visitor.press('TL');
+  await visitor.sees('[ TL ]');
+  await visitor.tap(await square(visitor, 'B', 2));
+  await visitor.sees(/^ 2 +TL +TL$/m);
+  await visitor.drag(await square(visitor, 'D', 1), await square(visitor, 'F', 1));
+  await visitor.sees(/^ 1 +TLTLTL +TLTLTL$/m);
+  await visitor.tap('[Tiles]');
+  await visitor.tap('Q 10');
+  await visitor.sees('Q: Points');
+  await visitor.press('Count +');
+  await visitor.sees('The bag has 101 tiles');
+  const { board, letters } = JSON.parse(String(await exported(visitor)));
+  expect(board.slice(0, 2)).toEqual(['...ttt...ttt...', '.t...........t.']);
+  expect(letters.Q).toEqual({ points: 10, count: 2 });
+});

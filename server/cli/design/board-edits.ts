@@ -1,0 +1,116 @@
+/** Changes to the board, by typing, keys and pointer. */
+import { centreOf, squareName, type Square } from '../../scrabble/board.ts';
+import { sizeFault } from '../../scrabble/design-check.ts';
+import { premiumAt, type Premium } from '../../scrabble/design.ts';
+import type { PointerEvent } from '../../terminal/screen.ts';
+import { counted, error, info, listed } from '../../terminal/text.ts';
+import { squareOfTarget } from '../board/picture.ts';
+import {
+  between,
+  BRUSH_NAMES,
+  BRUSHES,
+  distinct,
+  mirrored,
+  nextOf,
+  resized,
+  SYMMETRIES,
+  symmetryName,
+} from './painting.ts';
+import { cursorOf, record, withTools, type DesignOutcome, type DesignState } from './state.ts';
+
+export const ARROWS: ReadonlyMap<string, Square> = new Map([
+  ['up', { row: -1, col: 0 }],
+  ['down', { row: 1, col: 0 }],
+  ['left', { row: 0, col: -1 }],
+  ['right', { row: 0, col: 1 }],
+]);
+
+export function brushTarget(brush: Premium): string {
+  return `brush ${brush}`;
+}
+
+function imagesOf({ draft, tools }: DesignState, squares: readonly Square[]): Square[] {
+  return mirrored(squares, tools.symmetry, draft.design.premiums.length);
+}
+
+function paint(state: DesignState, squares: readonly Square[], premium: Premium): DesignOutcome {
+  const changed = imagesOf(state, squares).filter(
+    ({ row, col }) => premiumAt(state.draft.design, row, col) !== premium,
+  );
+  if (changed.length === 0) return { state };
+  return record(state, { type: 'paint', premium, squares: changed.map(({ row, col }) => [row, col]) });
+}
+
+/** Touching a square that already has the brush's colour wipes it, so a slip is put right by another touch. */
+function touch(state: DesignState, square: Square): DesignOutcome {
+  const { brush } = state.tools;
+  return paint(state, [square], premiumAt(state.draft.design, square.row, square.col) === brush ? '.' : brush);
+}
+
+export function paintTyped(before: DesignState, squares: readonly Square[], named: Premium | undefined): DesignOutcome {
+  const brush = named ?? before.tools.brush;
+  const state = withTools(before, { screen: 'board', brush });
+  const { long } = BRUSH_NAMES[brush];
+  if (squares.length === 0) return { state, say: [info(`Brush: ${long}.`)] };
+  const images = imagesOf(state, squares);
+  const which = images.length > 4 ? counted(images.length, 'square') : listed(images.map(squareName), 'and');
+  return { ...paint(state, squares, brush), say: [info(`${which}: ${long}.`)] };
+}
+
+export function pressOnBoard(state: DesignState, key: string): DesignOutcome {
+  const { premiums } = state.draft.design;
+  if (key === 'tab') return { state: withTools(state, { brush: nextOf(BRUSHES, state.tools.brush) }) };
+  const cursor = cursorOf(state);
+  if (!cursor) return { state: withTools(state, { cursor: centreOf(premiums) }) };
+  const step = ARROWS.get(key);
+  if (!step) return key === ' ' ? touch(state, cursor) : paint(state, [cursor], '.');
+  const within = (line: number): number => Math.max(0, Math.min(premiums.length - 1, line));
+  return {
+    state: withTools(state, { cursor: { row: within(cursor.row + step.row), col: within(cursor.col + step.col) } }),
+  };
+}
+
+export function pointOnBoard(before: DesignState, { phase, target, from }: PointerEvent): DesignOutcome {
+  const state = withTools(before, {});
+  const square = squareOfTarget(target);
+  const brush = BRUSHES.find((each) => brushTarget(each) === (from ?? target));
+  if (brush) {
+    // A brush may be tapped, or carried to one square.
+    const holding = withTools(state, { brush });
+    return phase === 'drop' && square ? paint(holding, [square], brush) : { state: holding };
+  }
+  if (phase === 'tap')
+    return square ? touch(withTools(state, { cursor: state.tools.cursor && square }), square) : { state };
+  const start = squareOfTarget(from);
+  if (!start) return { state };
+  const sofar = before.stroke?.[0]?.row === start.row && before.stroke[0].col === start.col ? before.stroke : [start];
+  // The last square stays last, to draw on from; the rest are kept once each, however long the drag.
+  const crossed = square ? [...distinct([...sofar, ...between(sofar.at(-1) ?? start, square)]), square] : sofar;
+  return phase === 'drop' ? paint(state, crossed, state.tools.brush) : { state: { ...state, stroke: crossed } };
+}
+
+export function setSize(before: DesignState, args: string): DesignOutcome {
+  const typed = /^(\d{1,6})(?: ?[x×] ?\1)?$/i.exec(args.normalize('NFKC'))?.[1];
+  const size = Number(typed);
+  const fault = typed === undefined ? 'Give the squares a side, as in /size 11.' : sizeFault(size);
+  if (fault) return { state: before, say: [error(fault)] };
+  const state = withTools(before, { screen: 'board' });
+  const { premiums } = state.draft.design;
+  const say = [info(`The board is ${size}×${size}.`)];
+  return size === premiums.length
+    ? { state, say }
+    : record(state, { type: 'board', premiums: resized(premiums, size) }, say);
+}
+
+export function setSymmetry(state: DesignState, args: string): DesignOutcome {
+  const ways = /^(off|no|none|0)$/i.test(args) ? 1 : /^on$/i.test(args) ? 8 : Number(args.replace(/[ -]?ways?$/i, ''));
+  const symmetry = args === '' ? nextOf(SYMMETRIES, state.tools.symmetry) : SYMMETRIES.find((each) => each === ways);
+  if (!symmetry) return { state, say: [error('Type /mirror off, 2, 4 or 8.')] };
+  return { state: withTools(state, { symmetry }), say: [info(`Mirror: ${symmetryName(symmetry)}.`)] };
+}
+
+export function clearBoard(before: DesignState): DesignOutcome {
+  const premiums = before.draft.design.premiums.map((row) => '.'.repeat(row.length));
+  const say = [info('Board cleared. /undo brings it back.')];
+  return record(withTools(before, { screen: 'board' }), { type: 'board', premiums }, say);
+}

@@ -1,0 +1,127 @@
+/** The screen where the board is painted. */
+import { emptyBoard, sameSquare, squareName } from '../../scrabble/board.ts';
+import { MIN_BOARD_SIZE } from '../../scrabble/design-check.ts';
+import { MAX_BOARD_SIZE, premiumAt, type Premium } from '../../scrabble/design.ts';
+import { choice } from '../../terminal/actions.ts';
+import { beside, fit, flow, wrapAll } from '../../terminal/layout.ts';
+import type { Frame } from '../../terminal/screen.ts';
+import { BLANK_LINE, info, muted, type Line, type Span } from '../../terminal/text.ts';
+import { paletteFor } from '../board/palette.ts';
+import { drawBoard, MARGIN_WIDTH, SCALES, squareOfTarget, type Scale } from '../board/picture.ts';
+import { MIRROR } from './actions.ts';
+import { brushTarget } from './board-edits.ts';
+import { BRUSH_NAMES, BRUSHES, mirrored, painted, squaresWith, symmetryName } from './painting.ts';
+import { button, standing, titleRow } from './parts.ts';
+import { cursorOf, type DesignState } from './state.ts';
+
+const GAP = 2;
+const SIDE_WIDTH = 29;
+/** On a narrow screen, what the standard board needs with a row of settings, and with gaps as well. */
+const ROWS_FOR_SETTINGS = 19;
+const ROWS_FOR_GAPS = 28;
+const TINY: Scale = { width: 1, height: 1 };
+
+/** A game's board, but with every premium named, even on the centre, under the cursor or in one cell. */
+function canvas(state: DesignState, scale: Scale, frame: Frame): Line[] {
+  const { draft, tools, stroke = [] } = state;
+  const { premiums } = draft.design;
+  const wet = mirrored(stroke, tools.symmetry, premiums.length);
+  const design = { ...draft.design, premiums: painted(premiums, wet, tools.brush) };
+  const cursor = cursorOf(state);
+  const relabel = (span: Span): Span => {
+    const square = squareOfTarget(span.target);
+    if (!square) return span;
+    const premium = premiumAt(design, square.row, square.col);
+    const name = scale.width === 1 ? premium : brushMark(premium, frame);
+    const hidden = premium !== '.' && (scale.width === 1 || /[◆*]/.test(span.text));
+    const text = hidden ? (' '.repeat((scale.width - name.length) / 2) + name).padEnd(scale.width) : span.text;
+    if (!cursor || !sameSquare(cursor, square)) return { ...span, text };
+    const marked = frame.coloured ? text : '#'.repeat(scale.width);
+    return { ...span, text: marked, style: paletteFor(frame.display).cursor };
+  };
+  const lines = drawBoard({ design, board: emptyBoard(design), draggable: 'all' }, scale, frame);
+  return lines.map((line) => line.map(relabel));
+}
+
+/** As the board shows it: without colour, that keeps capitals for tiles. */
+function brushMark(brush: Premium, { coloured }: Frame): string {
+  if (brush === '.') return coloured ? '  ' : '. ';
+  return coloured ? BRUSH_NAMES[brush].short : { d: '2l', t: '3l', D: '2w', T: '3w' }[brush];
+}
+
+/** While the keys are in use, a board too tall for the screen follows the cursor. Otherwise the screen scrolls. */
+function cropped([header = BLANK_LINE, ...rows]: Line[], state: DesignState, height: number): Line[] {
+  const cursor = cursorOf(state);
+  const room = Math.max(1, height - 1);
+  if (!cursor || rows.length <= room) return [header, ...rows];
+  const top = Math.max(0, Math.min(rows.length - room, cursor.row - Math.floor(room / 2)));
+  return [header, ...rows.slice(top, top + room)];
+}
+
+function brushButton(brush: Premium, { tools }: DesignState, frame: Frame, label: string, after: Line = []): Line {
+  const held = brush === tools.brush;
+  const swatch = { text: label, style: { ...paletteFor(frame.display).squares[brush][0], bold: held } };
+  const bracket = (text: string): Span => ({ text: held ? text : ' ', style: { fg: 'white', bold: true } });
+  const spans = [bracket('['), swatch, bracket(']'), ...after];
+  return spans.map((span) => ({ ...span, target: brushTarget(brush), draggable: true }));
+}
+
+function settings({ draft, tools }: DesignState): Line[] {
+  const size = draft.design.premiums.length;
+  // In twos, so that a board keeps a middle square.
+  const resize = (label: string, to: number): Span =>
+    button(label, choice(`/size ${Math.max(MIN_BOARD_SIZE, Math.min(MAX_BOARD_SIZE, to))}`, 'Size'));
+  return [
+    [...info('Size '), resize('-', size - 2), ...fit(info(String(size)), 4, 'centre'), resize('+', size + 2)],
+    [...info('Mirror '), button(symmetryName(tools.symmetry), MIRROR)],
+  ];
+}
+
+function guidance(state: DesignState, { display }: Frame): Line[] {
+  const cursor = cursorOf(state);
+  const under = cursor && BRUSH_NAMES[premiumAt(state.draft.design, cursor.row, cursor.col)].long;
+  return [
+    standing(state.draft.design),
+    muted(`${display.touch ? 'Tap' : 'Click'} or drag to paint.`),
+    ...(display.touch ? [] : [muted('Or arrows, then Space.'), muted('Tab changes the brush.')]),
+    ...(cursor ? [info(`${squareName(cursor)} is ${under}.`)] : []),
+  ];
+}
+
+function sidePanel(state: DesignState, frame: Frame): Line[] {
+  const brushes = BRUSHES.map((brush) => {
+    const count = squaresWith(state.draft.design.premiums, brush).length;
+    const after = [...fit(info(` ${BRUSH_NAMES[brush].long}`), 15), ...fit(muted(String(count)), 4, 'right')];
+    return brushButton(brush, state, frame, ` ${brushMark(brush, frame)} `, after);
+  });
+  const parts = [[titleRow(state, SIDE_WIDTH)], brushes, settings(state), wrapAll(guidance(state, frame), SIDE_WIDTH)];
+  return parts.flatMap((part, index) => (index === 0 ? part : [BLANK_LINE, ...part]));
+}
+
+/** The controls come before the board, so that they stay under the finger while its size changes. */
+export function boardBody(state: DesignState, frame: Frame): Line[] {
+  const size = state.draft.design.premiums.length;
+  const largest = (cols: number, rows: number): Scale | undefined =>
+    SCALES.find(({ width, height }) => MARGIN_WIDTH + size * width <= cols && (height === 1 || size * height < rows));
+  const wide = largest(frame.cols - GAP - SIDE_WIDTH, frame.rows);
+  if (wide) {
+    const board = cropped(canvas(state, wide, frame), state, frame.rows);
+    return beside(sidePanel(state, frame).slice(0, Math.max(frame.rows, board.length)), board, GAP);
+  }
+  const brushes = BRUSHES.map((brush) =>
+    brushButton(brush, state, frame, brush === '.' ? ' Plain ' : ` ${brushMark(brush, frame)} `),
+  );
+  const gap = frame.rows >= ROWS_FOR_GAPS ? [BLANK_LINE] : [];
+  const top = [
+    titleRow(state, frame.cols),
+    ...(frame.rows >= ROWS_FOR_SETTINGS ? [...gap, ...flow(settings(state), frame.cols, 3)] : []),
+    ...gap,
+    ...flow(brushes, frame.cols, 0),
+    ...gap,
+  ];
+  const scale = largest(frame.cols, frame.rows - top.length) ?? TINY;
+  // The row kept for messages is the body's whenever there is none.
+  const board = cropped(canvas(state, scale, frame), state, frame.rows + 1 - top.length);
+  const below = [...gap, ...wrapAll(guidance(state, frame), frame.cols)];
+  return [...top, ...board, ...below.slice(0, Math.max(0, frame.rows - 1 - top.length - board.length))];
+}

@@ -1,0 +1,118 @@
+/** Naming, opening, copying, exporting and importing whole designs. */
+import { MAX_NAME_LENGTH, tidyName, whyUnplayable } from '../../scrabble/design-check.ts';
+import { readDesign, writeDesign } from '../../scrabble/design-file.ts';
+import { STANDARD_DESIGN, type Design } from '../../scrabble/design.ts';
+import { choice } from '../../terminal/actions.ts';
+import { error, info, muted, quoted, type Line } from '../../terminal/text.ts';
+import { newId, type Context } from '../shell/program.ts';
+import { newDraft, outlineOf, readDraft, titleOf, type Draft } from './document.ts';
+import { savedDesigns } from './library.ts';
+import { record, withTools, type DesignOutcome, type DesignState } from './state.ts';
+
+export async function loadDraft(id: string, { services }: Context): Promise<Draft> {
+  return readDraft(id, (await services.call('saves.read', { id }))?.events ?? []);
+}
+
+function switchTo(state: DesignState, draft: Draft): DesignState {
+  return withTools({ ...state, draft }, { screen: 'board', cursor: null });
+}
+
+/** In lower case. Games offer designs by name, so no two may share one. */
+async function takenNames(context: Context, exceptId?: string): Promise<Set<string>> {
+  const others = (await savedDesigns(context)).filter(({ id }) => id !== exceptId).map(({ design }) => design);
+  return new Set([STANDARD_DESIGN, ...others].map(({ name }) => name.toLowerCase()));
+}
+
+function shortened(name: string, length: number): string {
+  return [...name].slice(0, length).join('').trimEnd();
+}
+
+/** Stores a design as a new document, with a number after its name if that is taken. */
+async function adopt(state: DesignState, design: Design, verb: string, context: Context): Promise<DesignOutcome> {
+  const taken = await takenNames(context);
+  let name = shortened(titleOf(design), MAX_NAME_LENGTH);
+  for (let number = 2; taken.has(name.toLowerCase()); number++) {
+    name = `${shortened(titleOf(design), MAX_NAME_LENGTH - ` ${number}`.length)} ${number}`;
+  }
+  const fresh = switchTo(state, newDraft(newId(context), design));
+  return record(fresh, { type: 'name', name }, [info(`${verb} as ${quoted(name)}.`)]);
+}
+
+function typedName(args: string): string {
+  return tidyName(tidyName(args).replace(/^["“](.*)["”]$/, '$1'));
+}
+
+export async function save(state: DesignState, args: string, context: Context): Promise<DesignOutcome> {
+  const { id, design } = state.draft;
+  const name = typedName(args) || design.name;
+  const refuse = (reason: string): DesignOutcome => ({ state, say: [error(reason)], keepLine: args !== '' });
+  if (name === '') return refuse('Give it a name, as in /save Family.');
+  if ([...name].length > MAX_NAME_LENGTH) return refuse(`A name can have ${MAX_NAME_LENGTH} characters at most.`);
+  if ((await takenNames(context, id)).has(name.toLowerCase()))
+    return refuse(`Another design is called ${quoted(name)}. Choose a different name.`);
+  const fault = whyUnplayable(design);
+  const verb = design.name === '' || design.name === name ? 'Saved as' : 'Renamed';
+  const say = [
+    fault
+      ? error(`${quoted(name)} is kept, but cannot be played yet. ${fault}`)
+      : info(`${verb} ${quoted(name)}. Choose it when you set up /play or /game.`),
+  ];
+  return name === design.name ? { state, say } : record(state, { type: 'name', name }, say);
+}
+
+export function startAnother(state: DesignState, context: Context): DesignOutcome {
+  const kept = state.draft.eventCount > 0 ? ' /open has the last.' : '';
+  return { state: switchTo(state, newDraft(newId(context))), say: [info(`A new design.${kept}`)] };
+}
+
+export function copy(state: DesignState, args: string, context: Context): Promise<DesignOutcome> {
+  const { design } = state.draft;
+  return adopt(state, { ...design, name: typedName(args) || design.name }, 'Copied', context);
+}
+
+/** By name, or by its number in the list that is shown when there is neither. */
+export async function openSaved(state: DesignState, args: string, context: Context): Promise<DesignOutcome> {
+  const saved = await savedDesigns(context);
+  if (saved.length === 0) return { state, say: [info('You have no other designs yet.')] };
+  const wanted = typedName(args).toLowerCase();
+  if (wanted === '') {
+    const lines = saved.map(({ design }, index): Line => {
+      const action = choice(`/open #${index + 1}`, titleOf(design));
+      return [
+        { text: `${index + 1} - ${action.label}`, style: { fg: 'yellow' }, action },
+        ...muted(`  ${outlineOf(design)}`),
+      ];
+    });
+    return {
+      state,
+      page: { title: 'Your designs', lines: [...lines, [], info('Tap one, or type /open and its name or number.')] },
+    };
+  }
+  const found =
+    saved.find(({ design }) => titleOf(design).toLowerCase() === wanted) ?? saved[Number(wanted.replace(/^#/, '')) - 1];
+  if (!found) return { state, say: [error(`You have no design called ${quoted(args)}. /open lists them.`)] };
+  const say = [info(`Opened ${quoted(titleOf(found.design))}.`)];
+  return { state: switchTo(state, await loadDraft(found.id, context)), say };
+}
+
+export function exportDesign(state: DesignState, args: string): DesignOutcome {
+  const { design } = state.draft;
+  const fault = whyUnplayable(design);
+  if (fault) return { state, say: [error(`It cannot be played, so it was not exported. ${fault}`)] };
+  const words = design.name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+  const name = `${[...words, 'design'].join('-')}.json`;
+  const path = args.toLowerCase() === 'json' ? undefined : args;
+  return { state, download: { name, mime: 'application/json', text: writeDesign(design), path } };
+}
+
+export async function importDesign(
+  state: DesignState,
+  file: { readonly name: string; readonly bytes: Uint8Array },
+  context: Context,
+): Promise<DesignOutcome> {
+  const fileName = tidyName(file.name.replace(/^.*[\\/]/s, ''));
+  const read = readDesign(file.bytes);
+  if ('fault' in read) return { state, say: [error(`${quoted(fileName)} was not imported. ${read.fault}`)] };
+  const name = read.design.name || fileName.replace(/\.json$/i, '');
+  return adopt(state, { ...read.design, name }, 'Imported', context);
+}

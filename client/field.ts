@@ -81,8 +81,10 @@ export class Field {
   }
 
   /** Takes the program's version of the line, unless the visitor has typed since. */
-  adopt(text: string, edit: number): void {
-    if (this.#mode === 'line' && edit === this.#edit && text !== this.#input.value) this.#input.value = text;
+  adopt(text: string, edit: number, selected: boolean): void {
+    if (this.#mode !== 'line' || edit !== this.#edit || text === this.#input.value) return;
+    this.#input.value = text;
+    if (selected) this.#input.setSelectionRange(0, text.length);
   }
 
   /** Tells a new process, which counts edits from 0, what the field holds. */

@@ -159,7 +159,7 @@ export class Page {
           message.state === 'waiting' ? { kind: 'waiting', position: message.position } : { kind: 'open' },
         );
       case 'line':
-        return this.#typing.adoptLine(message.text, message.edit);
+        return this.#typing.adoptLine(message.text, message.edit, message.selected ?? false);
       case 'announce':
         return announce(message.text);
       case 'download':

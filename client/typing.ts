@@ -78,8 +78,8 @@ export class Typing {
     this.#keyBar.show(controls.keys);
   }
 
-  adoptLine(text: string, edit: number): void {
-    if (this.#usesField) this.field.adopt(text, edit);
+  adoptLine(text: string, edit: number, selected: boolean): void {
+    if (this.#usesField) this.field.adopt(text, edit, selected);
   }
 
   onDraw(): void {

@@ -72,8 +72,11 @@ export interface Controls {
 /** From the program to the page. The gateway passes these on. */
 export type ProgramMessage =
   | Controls
-  /** The program changed the line being typed. Adopt it only if `edit` is still the field's latest edit number. */
-  | { readonly type: 'line'; readonly text: string; readonly edit: number }
+  /**
+   * The program changed the line being typed. Adopt it only if `edit` is still the field's latest edit number. A
+   * refused line comes back `selected`, so that typing replaces it.
+   */
+  | { readonly type: 'line'; readonly text: string; readonly edit: number; readonly selected?: boolean }
   /** Text for the live region, in screen-reader mode. */
   | { readonly type: 'announce'; readonly text: string }
   | { readonly type: 'download'; readonly name: string; readonly mime: string; readonly text: string }

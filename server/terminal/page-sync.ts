@@ -45,10 +45,10 @@ export class PageSync {
     this.sentControls = json;
   }
 
-  line(text: string): void {
+  line(text: string, selected: boolean): void {
     if (text === this.field.text) return;
     this.field = { ...this.field, text };
-    this.send({ type: 'line', ...this.field });
+    this.send({ type: 'line', ...this.field, selected });
   }
 
   /** Reads out what was said, and the question if it is new or `answered` asks it again. */

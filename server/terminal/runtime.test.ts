@@ -151,7 +151,9 @@ describe('actions', () => {
     const terminal = await start({}, { display: { touch: true } }, (event) => ({ keepLine: event.text === 'bad' }));
     await terminal.type(`${setLine(1, 'good')}\r`);
     await terminal.type(`${setLine(2, 'bad')}\r`);
-    expect(terminal.messages.filter(({ type }) => type === 'line')).toEqual([{ type: 'line', text: 'bad', edit: 2 }]);
+    expect(terminal.messages.filter(({ type }) => type === 'line')).toEqual([
+      { type: 'line', text: 'bad', edit: 2, selected: true },
+    ]);
   });
 });
 

@@ -278,7 +278,7 @@ export class Runtime<State> {
     if (this.terminal.kind !== 'page') return;
     if (withControls) this.page.controls(this.screen.name(this.state), this.view, this.surface);
     const { touch, reader } = this.surface.display;
-    if (touch || reader) this.page.line(draftOf(this.editor));
+    if (touch || reader) this.page.line(draftOf(this.editor), this.editor.selected);
   }
 
   private flush(): void {

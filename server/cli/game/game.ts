@@ -14,18 +14,22 @@ import { readJournal } from './journal.ts';
 import { GAME_HELP } from './pages.ts';
 import { changeSettings, importGame, prepare } from './preparing.ts';
 import { listOf } from './reading.ts';
-import { defaultConfig } from './settings.ts';
+import { defaultConfig, withRules } from './settings.ts';
 import { GAME_PLACE, moveTo, placeOf, TURN, type GameState, type Keeping, type Result } from './state.ts';
 import { enterTurn, pressKey, tapSquare } from './turns.ts';
 import { gameView } from './view.ts';
 
-async function restore({ place, documentId }: Opening, context: Context): Promise<GameState> {
+async function restore({ place, documentId, first }: Opening, context: Context): Promise<GameState> {
   const parsed = v.safeParse(GAME_PLACE, place);
   const saved = parsed.success ? parsed.output : undefined;
   const here = saved && 'id' in saved ? saved : undefined;
   const id = documentId ?? here?.id;
   const document = id === undefined ? null : await context.services.call('saves.read', { id });
-  if (!document) return { config: saved && 'config' in saved ? saved.config : defaultConfig(context.options.list) };
+  if (!document) {
+    const config = saved && 'config' in saved ? saved.config : defaultConfig();
+    const { list } = context.options;
+    return { config: first && list ? withRules(config, { list }) : config };
+  }
   const journal = readJournal(document.id, document.events);
   return { journal, stage: here?.id === journal.id && here.entryCount === journal.entryCount ? here.stage : TURN };
 }

@@ -32,8 +32,8 @@ const CHALLENGE_NAMES: Readonly<Record<ChallengeRule, string>> = {
   void: 'void (play again)',
 };
 
-export function defaultConfig(list = DEFAULT_LIST.id): Config {
-  const rules: Rules = { rulebook: 'box', challenge: 'single', rackSize: 7, list };
+export function defaultConfig(): Config {
+  const rules: Rules = { rulebook: 'box', challenge: 'single', rackSize: 7, list: DEFAULT_LIST.id };
   const setup = { players: ['Player 1', 'Player 2'], first: 0, rules, design: STANDARD_DESIGN };
   return { setup, board: true, hideVerdicts: false, clockMinutes: 0 };
 }
@@ -42,7 +42,7 @@ function after<Value>(values: readonly Value[], current: Value): Value {
   return values[(values.indexOf(current) + 1) % values.length] ?? current;
 }
 
-function withRules(config: Config, change: Partial<Rules>): Config {
+export function withRules(config: Config, change: Partial<Rules>): Config {
   return { ...config, setup: { ...config.setup, rules: { ...config.setup.rules, ...change } } };
 }
 

@@ -38,6 +38,8 @@ export interface Opening {
   readonly documentId?: string | undefined;
   /** What followed the program's name, as in `/bee daily`. */
   readonly args: string;
+  /** The first opening in this process, when the command line's options outrank what was saved. */
+  readonly first?: boolean | undefined;
 }
 
 export type ProgramEvent =

@@ -85,11 +85,12 @@ export class Runner {
     const saved = await this.placeFor(route);
     const entry = findProgram(route.program ?? saved?.program ?? '') ?? findProgram(DEFAULT_PROGRAM);
     if (!entry) throw new Error('There is no default program');
+    const first = !this.loaded.has(entry.name);
     const program = this.loaded.get(entry.name) ?? (await entry.load());
     this.loaded.set(entry.name, program);
     const { previous, documentId, args = '' } = route;
     const place = saved?.program === entry.name ? saved.state : undefined;
-    const outcome = await program.open({ place, documentId, args }, this.context({ previous }));
+    const outcome = await program.open({ place, documentId, args, first }, this.context({ previous }));
     if (this.opened !== program) this.opened?.close?.(this.environment).catch(() => undefined);
     this.opened = program;
     const { state, task } = outcome;

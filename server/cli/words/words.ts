@@ -68,8 +68,9 @@ function answerLine(state: WordsState, text: string, context: Context): Outcome<
 }
 
 /** `/words quiz` is as if typed at the prompt, and `/words anagram retain?` names its tool. */
-function open({ place, args }: Opening, context: Context): Promise<Outcome<WordsState>> {
-  const restored = restore(place, context.options.list);
+function open(opening: Opening, context: Context): Promise<Outcome<WordsState>> {
+  const { place, args } = opening;
+  const restored = restore(place, opening.first ? context.options.list : undefined);
   const state = { ...restored, from: context.previous ?? restored.from };
   const [, first = '', rest = ''] = /^\s*(\S*)\s*(.*)$/s.exec(args) ?? [];
   if (first === '') return Promise.resolve({ state });

@@ -47,7 +47,7 @@ export function randomPuzzle(
   { graph, seeds }: Stock,
   random: Random,
   isPlayed: (letters: string) => boolean = () => false,
-) : Puzzle {
+): Puzzle {
   const count = countSets(seeds);
   if (count === 0) throw new Error('A stock must have a seed');
   let best: { puzzle: Puzzle; faults: number } | undefined;

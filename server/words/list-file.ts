@@ -16,9 +16,7 @@ export interface SkippedLine {
   text: string;
 }
 
-export type ListReading =
-  /** `words` are upper-case, sorted and distinct. */
-  { ok: true; words: string[]; skipped: SkippedLine[] } | { ok: false; problem: string };
+export type ListReading = { ok: true; words: string[]; skipped: SkippedLine[] } | { ok: false; problem: string };
 
 const COMMENT = /^(#|\/\/)/;
 const EMPTY_ROW = /^[\s,;"]*$/;
@@ -28,8 +26,9 @@ const ENTRY = new RegExp(`^"?([A-Za-z]{1,${MAX_WORD_LETTERS}})[#$+*]?"?(?=$|[\\s
 /**
  * Reads a word list as people have them: a word at the start of each line, in any case and encoding, perhaps under a
  * title and perhaps followed by a definition. Every line that is left out is reported, other than blanks and comments.
+ * The words come back as they were written, in the file's order.
  */
-export function readWordList(bytes: Uint8Array): ListReading {
+export function readEntries(bytes: Uint8Array): ListReading {
   if (bytes.length > MAX_LIST_BYTES) return { ok: false, problem: `it is over ${MAX_LIST_BYTES / 2 ** 20} MB` };
   const text = decodeText(bytes);
   if (text.includes('\0')) return { ok: false, problem: 'it is not plain text' };
@@ -51,17 +50,24 @@ export function readWordList(bytes: Uint8Array): ListReading {
   const skipped: SkippedLine[] = [];
   for (const part of [opening, lines]) {
     for (const line of part) {
-      if (isEntry(line)) words.push(line.word.toUpperCase());
+      if (isEntry(line)) words.push(line.word);
       else skipped.push({ lineNumber: line.lineNumber, text: visibleText(line.text.slice(0, QUOTED_CHARACTERS)) });
     }
   }
 
   if (words.length === 0) return { ok: false, problem: 'no line begins with a word' };
-  const distinct = words.sort().filter((word, index) => word !== words[index - 1]);
-  if (distinct.length * MAX_LINES_PER_WORD < words.length) {
+  if (new Set(words).size * MAX_LINES_PER_WORD < words.length) {
     return { ok: false, problem: 'most lines begin with the same few words; put the word in the first column' };
   }
-  return { ok: true, words: distinct, skipped };
+  return { ok: true, words, skipped };
+}
+
+/** A list's words in upper case, sorted and distinct. */
+export function readWordList(bytes: Uint8Array): ListReading {
+  const reading = readEntries(bytes);
+  if (!reading.ok) return reading;
+  const words = reading.words.map((word) => word.toUpperCase()).sort();
+  return { ...reading, words: words.filter((word, index) => word !== words[index - 1]) };
 }
 
 function* linesOf(text: string): Generator<ListLine, void> {

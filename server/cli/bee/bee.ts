@@ -46,7 +46,7 @@ function spoken(scene: Scene): Line[] {
   return [
     ...(tally.score === 0 ? opening : []),
     ...(newDay ? [newDay] : []),
-    info(`Centre letter: ${order.charAt(0)}. Outer letters: ${[...order.slice(1)].join(', ')}.`),
+    info(`Centre letter: ${order.charAt(0)}. Outer letters: ${Array.from(order.slice(1)).join(', ')}.`),
     info(`${standing(tally)}; ${distance(tally)}. Found ${wordCount(scene)}.`),
   ];
 }

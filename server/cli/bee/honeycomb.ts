@@ -16,7 +16,15 @@ export interface Honeycomb {
 /** Three columns of cells, as the comb is usually drawn. */
 function inColumns(cellWidth: number, cellHeight: number, step: number): Honeycomb {
   const half = (cellHeight + 1) / 2;
-  const cells = [[2, 1], [0, 1], [1, 2], [3, 2], [4, 1], [3, 0], [1, 0]] as const;
+  const cells = [
+    [2, 1],
+    [0, 1],
+    [1, 2],
+    [3, 2],
+    [4, 1],
+    [3, 0],
+    [1, 0],
+  ] as const;
   return {
     width: 2 * step + cellWidth,
     height: 4 * half + cellHeight,
@@ -36,7 +44,15 @@ export const SQUAT: Honeycomb = {
   height: 9,
   cellWidth: 7,
   cellHeight: 3,
-  cells: [[3, 7], [0, 11], [3, 14], [6, 11], [6, 3], [3, 0], [0, 3]],
+  cells: [
+    [3, 7],
+    [0, 11],
+    [3, 14],
+    [6, 11],
+    [6, 3],
+    [3, 0],
+    [0, 3],
+  ],
 };
 
 const CENTRE: Paint = { face: '#f7d523', ink: '#1c1a10' };
@@ -60,7 +76,8 @@ function paintOf(isCentre: boolean, { frame }: Scene): Paint {
 function cellRow(tile: number, offset: number, comb: Honeycomb, scene: Scene): Line {
   const { coloured } = scene.frame;
   const inner = comb.cellWidth - 2 - 2 * Math.abs(offset);
-  const [left = '', right = ''] = EDGES[coloured ? (scene.onPage ? 'page' : 'terminal') : 'plain'][Math.sign(offset) + 1]!;
+  const [left = '', right = ''] =
+    EDGES[coloured ? (scene.onPage ? 'page' : 'terminal') : 'plain'][Math.sign(offset) + 1]!;
   const letter = scene.order.charAt(tile);
   const label = tile === 0 && !coloured ? `[${letter}]` : letter;
   const isRim = !coloured && Math.abs(offset) * 2 + 1 === comb.cellHeight;

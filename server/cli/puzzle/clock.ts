@@ -34,5 +34,7 @@ export function clockNews(scene: Scene): Effects {
   // Half a word left on the line would spoil the choice that comes next.
   if (!display.reader) return isOver && !draft.startsWith('/') ? { setLine: '' } : {};
   if (isOver) return { say: [info('Time is up.'), ...wordGroups(scene, cols)] };
-  return SPOKEN_SECONDS.includes(secondsLeft(scene)) ? { say: [info(`${counted(secondsLeft(scene), 'second')} left.`)] } : {};
+  return SPOKEN_SECONDS.includes(secondsLeft(scene))
+    ? { say: [info(`${counted(secondsLeft(scene), 'second')} left.`)] }
+    : {};
 }

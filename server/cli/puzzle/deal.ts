@@ -40,7 +40,12 @@ export async function deal(rules: Rules, wish: Wish, records: Records, context: 
   const letters = wish.type === 'daily' ? dailyLetters(everydayStock(rules.name).schedule, wish.date) : wish.letters;
   const puzzle =
     letters === undefined
-      ? randomPuzzle(rules, stock, () => context.random(), (drawn) => records.has(documentId(rules, drawn)))
+      ? randomPuzzle(
+          rules,
+          stock,
+          () => context.random(),
+          (drawn) => records.has(documentId(rules, drawn)),
+        )
       : puzzleOf(rules, letters, stock.graph);
   const reason = date === undefined ? objection(rules, puzzle, own !== undefined) : undefined;
   if (reason !== undefined) return refusal(reason);

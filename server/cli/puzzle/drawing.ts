@@ -20,7 +20,10 @@ export interface Piece {
 
 /** Puts pieces that do not overlap on one sheet. */
 export function assemble(pieces: readonly Piece[]): Line[] {
-  const rows: Span[][] = Array.from({ length: Math.max(...pieces.map(({ row, lines }) => row + lines.length)) }, () => []);
+  const rows: Span[][] = Array.from(
+    { length: Math.max(...pieces.map(({ row, lines }) => row + lines.length)) },
+    () => [],
+  );
   const parts = pieces.flatMap(({ row, col, lines }) => lines.map((line, index) => ({ row: row + index, col, line })));
   for (const { row, col, line } of parts.sort((a, b) => a.col - b.col)) {
     const spans = rows[row] ?? [];

@@ -58,7 +58,10 @@ export function entryRow(scene: Scene, width: number, hint: string, styleOf: (in
   let line = newDayLine(scene) ?? muted(hint);
   if (letters.length > 0) {
     const gap = letters.length * 2 <= width ? ' ' : '';
-    line = letters.flatMap((letter, index) => [{ text: index > 0 ? gap : '' }, { text: letter, style: styleOf(index) }]);
+    line = letters.flatMap((letter, index) => [
+      { text: index > 0 ? gap : '' },
+      { text: letter, style: styleOf(index) },
+    ]);
   } else if (note) {
     const text = note.text.length + 2 <= width ? note.text : note.brief;
     line = note.good ? prompt(`✓ ${text}`) : error(`✗ ${text}`);

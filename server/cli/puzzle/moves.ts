@@ -44,7 +44,9 @@ function reasonFor(verdict: Verdict): string {
     case 'absent':
       return `there is no ${verdict.letter} here`;
     case 'overused':
-      return verdict.tiles === 1 ? `there is only one ${verdict.letter}` : `there are only ${verdict.tiles} ${verdict.letter}s`;
+      return verdict.tiles === 1
+        ? `there is only one ${verdict.letter}`
+        : `there are only ${verdict.tiles} ${verdict.letter}s`;
     case 'centre':
       return `needs the centre letter, ${verdict.letter}`;
     case 'repeat':

@@ -60,7 +60,9 @@ export async function grant(
   const { minAnswers, maxAnswers } = game.rules;
   const size = counted(dealt.round.answers.length, 'answer');
   const isOdd = dealt.ownList && unfairness(game.rules, dealt.round) > 0;
-  const say = isOdd ? [info(`With your list this puzzle has ${size}, not the usual ${minAnswers} to ${maxAnswers}.`)] : [];
+  const say = isOdd
+    ? [info(`With your list this puzzle has ${size}, not the usual ${minAnswers} to ${maxAnswers}.`)]
+    : [];
   return { state: stateOf(game, dealt, records, context), say };
 }
 
@@ -79,7 +81,8 @@ async function resume(
   context: Context,
 ): Promise<PuzzleState | undefined> {
   const parsed = v.safeParse(PLACE, opening.place);
-  const applies = parsed.success && opening.documentId === undefined && parsed.output.wordsPath === context.options.words;
+  const applies =
+    parsed.success && opening.documentId === undefined && parsed.output.wordsPath === context.options.words;
   const place = applies ? parsed.output : undefined;
   const id = opening.documentId ?? place?.id;
   if (id === undefined) return undefined;

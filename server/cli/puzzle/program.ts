@@ -20,7 +20,12 @@ type Result = Outcome<PuzzleState> | Promise<Outcome<PuzzleState>>;
 /** Far longer than any answer; past it a tap adds nothing. */
 const MAX_TAPPED_LETTERS = 30;
 
-async function switchTo(state: PuzzleState, wish: string, scene: Scene, context: Context): Promise<Outcome<PuzzleState>> {
+async function switchTo(
+  state: PuzzleState,
+  wish: string,
+  scene: Scene,
+  context: Context,
+): Promise<Outcome<PuzzleState>> {
   const granted = await grant(scene.game, parseWish(wish, scene.game, scene.today), state.records, context);
   if ('reason' in granted) return { state, say: [error(granted.reason)] };
   const { sitting } = state;
@@ -30,7 +35,11 @@ async function switchTo(state: PuzzleState, wish: string, scene: Scene, context:
 }
 
 function copied(state: PuzzleState, title: string, text: string): Outcome<PuzzleState> {
-  return { state, toPage: [{ type: 'copy', text }], page: { title, lines: [BLANK_LINE, ...text.split('\n').map(info)] } };
+  return {
+    state,
+    toPage: [{ type: 'copy', text }],
+    page: { title, lines: [BLANK_LINE, ...text.split('\n').map(info)] },
+  };
 }
 
 function askToReveal(state: PuzzleState, scene: Scene, context: Context): Outcome<PuzzleState> {

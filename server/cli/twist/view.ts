@@ -51,7 +51,8 @@ function pad(scene: Scene, width: number, rows: number): Line[] {
       ? key(' ', size, frame.coloured ? EMPTY_PLACE : undefined, {})
       : key(letter, size, frame.coloured ? WOOD : undefined, { target: `${TILE_TARGET}${tile}` }),
   );
-  const styleOf = (index: number): Style => (used[index] === -1 ? { fg: 'red', underline: true } : { fg: 'white', bold: true });
+  const styleOf = (index: number): Style =>
+    used[index] === -1 ? { fg: 'red', underline: true } : { fg: 'white', bold: true };
   const hint = tally.score === 0 ? 'Make words of 4 to 7 of these letters' : 'Type or tap a word';
   const buttons = buttonRow({ width: 11, shape: rows >= 16 ? 'square' : 'slim' }, scene);
   const air = blankLines(rows >= 20 ? 1 : 0);

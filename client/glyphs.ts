@@ -39,12 +39,23 @@ function blocks(): [string, string][] {
   ];
 }
 
+function slope(corner: string): string {
+  return `linear-gradient(to ${corner}, transparent calc(50% - 0.5px), currentColor calc(50% + 0.5px))`;
+}
+
 function triangles(): [string, string][] {
   const corners = { '◢': 'bottom right', '◣': 'bottom left', '◤': 'top left', '◥': 'top right' };
-  return Object.entries(corners).map(([glyph, corner]) => [
-    glyph,
-    `linear-gradient(to ${corner}, transparent calc(50% - 0.5px), currentColor calc(50% + 0.5px))`,
-  ]);
+  return Object.entries(corners).map(([glyph, corner]) => [glyph, slope(corner)]);
+}
+
+/** Half a cell deep, so that they carry on the slope of the triangles above and below to a hexagon's point. */
+function points(): [string, string][] {
+  const point = (side: string): string =>
+    `${slope(`bottom ${side}`)} ${side} top / 50% 50% no-repeat, ${slope(`top ${side}`)} ${side} bottom / 50% 50% no-repeat`;
+  return [
+    ['◄', point('right')],
+    ['►', point('left')],
+  ];
 }
 
 /** Each line is its arms from the middle of the cell. Its characters are light, heavy and, for a corner, rounded. */
@@ -74,7 +85,7 @@ function lines(): [string, string][] {
   );
 }
 
-const BACKGROUNDS = new Map([...blocks(), ...triangles(), ...lines()]);
+const BACKGROUNDS = new Map([...blocks(), ...triangles(), ...points(), ...lines()]);
 const DRAWN = new RegExp(`[${[...BACKGROUNDS.keys()].join('')}]`);
 /** A run of one character that is the same all the way across, or one other drawn character, or plain text. */
 const PIECE = new RegExp(`([▀▔▁-█░▒▓─━])\\1*|${DRAWN.source}|[^${DRAWN.source.slice(1)}+`, 'g');

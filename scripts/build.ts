@@ -4,6 +4,7 @@ import { buildPage } from './build-page.ts';
 import { everydayWords } from './build/everyday-words.ts';
 import { definitions } from './build/definitions.ts';
 import { command, visitorProcess } from './build/programs.ts';
+import { puzzleStocks } from './build/puzzle-stocks.ts';
 import { BuildError, runIfStale } from './build/step.ts';
 import type { Step } from './build/step.ts';
 import { wordGraphs } from './build/word-graphs.ts';
@@ -16,7 +17,7 @@ const page: Step = {
 };
 
 /** In order: a step may read what an earlier one wrote. */
-const STEPS: readonly Step[] = [wordGraphs, definitions, everydayWords, command, visitorProcess, page];
+const STEPS: readonly Step[] = [wordGraphs, definitions, everydayWords, puzzleStocks, command, visitorProcess, page];
 
 /** Tells `npm start` on a host without the build tools that there is a whole build to run. */
 const COMPLETE = packagePath('dist', '.stamps', 'complete');

@@ -41,6 +41,7 @@ for (const { name, summary } of PROGRAMS) {
     .option('--words <file>', "a puzzle's words, one a line, in place of a list")
     .option('--new', 'start afresh instead of carrying on')
     .action(async (options: { list?: WordList; words?: string; new?: boolean }) => {
+      if (options.words !== undefined) (await import('./cli/commands/solve.ts')).checkWordsFile(name, options.words);
       const { runLocal } = await import('./cli/local.ts');
       await runLocal({ program: name, list: options.list?.id, words: options.words, fresh: options.new });
     });
@@ -82,6 +83,23 @@ scorepad
     const { runReplay } = await import('./cli/commands/replay.ts');
     process.exitCode = await runReplay(file, options);
   });
+
+scorepad
+  .command('solve')
+  .description('list the answers to a Spelling Bee or a Text Twist')
+  .argument('<puzzle>', 'bee or twist')
+  .argument('<letters...>', 'for bee, the centre letter first')
+  .option('--words <file>', 'your own words, one a line, in place of a list')
+  .option('--everyday', 'only the everyday words that the games ask for')
+  .addOption(listOption())
+  // The answers are plain lines with it or without.
+  .addOption(jsonOption().hideHelp())
+  .action(
+    async (puzzle: string, letters: string[], options: CommonOptions & { words?: string; everyday?: boolean }) => {
+      const { runSolve } = await import('./cli/commands/solve.ts');
+      process.exitCode = runSolve(puzzle, letters.join(''), options);
+    },
+  );
 
 scorepad
   .command('serve')

@@ -26,6 +26,18 @@ export const PROGRAMS: readonly ProgramEntry[] = [
     load: async () => (await import('./game/game.ts')).game,
   },
   {
+    name: 'twist',
+    label: 'Text Twist',
+    summary: 'Find the words in seven letters',
+    load: async () => (await import('./twist/twist.ts')).twist,
+  },
+  {
+    name: 'bee',
+    label: 'Spelling Bee',
+    summary: 'Make words from a honeycomb of letters',
+    load: async () => (await import('./bee/bee.ts')).bee,
+  },
+  {
     name: 'words',
     label: 'Word tools',
     summary: 'Judge a play, look up a word, find anagrams',

@@ -3,7 +3,9 @@ import { randomFrom } from '../../puzzles/chance.ts';
 import { dailyLetters } from '../../puzzles/daily.ts';
 import { randomPuzzle, type Stock } from '../../puzzles/generate.ts';
 import { hasFullWord, puzzleOf, targetOf, unfairness, type Puzzle, type Rules } from '../../puzzles/puzzle.ts';
+import { ServiceFailure } from '../../services/failure.ts';
 import { counted } from '../../terminal/text.ts';
+import { UsageError } from '../commands/outcome.ts';
 import { newId, type Context } from '../shell/program.ts';
 import { FORMAT_VERSION, readSitting, type PuzzleEvent, type Sitting } from './document.ts';
 import { ownStock } from './own-list.ts';
@@ -12,7 +14,12 @@ import { everydayStock } from './stock.ts';
 import { refusal, type Refusal, type Wish } from './wish.ts';
 
 function ownListOf(rules: Rules, { options, files }: Context): Stock | undefined {
-  return options.words === undefined || !files ? undefined : ownStock(rules, options.words, files);
+  if (options.words === undefined || !files) return undefined;
+  try {
+    return ownStock(rules, options.words, files);
+  } catch (fault) {
+    throw fault instanceof UsageError ? new ServiceFailure('refused', fault.message) : fault;
+  }
 }
 
 /** A daily or shared puzzle has one document, so coming back to it by any road carries on. */

@@ -38,7 +38,8 @@ export const run: Suite['run'] = async (report) => {
     await withServer({}, async (server) => {
       const visitor = await server.visit({ query: `run=game&${size}` });
       await visitor.sees('Names');
-      await visitor.enter('North, South', 'North');
+      await visitor.enter('North, South', 'QUIZ');
+      await visitor.hears({ prompt: "North's turn:" });
       const keys = [];
       for (const turn of typedTurns()) {
         for (const key of turn) keys.push(await press(visitor, key));

@@ -1,4 +1,5 @@
 /** Whether a game can be played on a design. */
+import { stripVTControlCharacters } from 'node:util';
 import { MAX_BOARD_SIZE, type Design } from './design.ts';
 import { ALPHABET, type TileSet } from './tiles.ts';
 
@@ -55,7 +56,7 @@ export function whyUnplayable({ premiums, tiles }: Design): string | undefined {
 
 /** A name on one line, without control or invisible characters. The joiner inside an emoji stays. */
 export function tidyName(text: string): string {
-  return text
+  return stripVTControlCharacters(text)
     .normalize('NFC')
     .replaceAll(/\s+/g, ' ')
     .replaceAll(/(?!\u200d)[\p{Cc}\p{Cf}\p{Cs}]/gu, '')

@@ -29,6 +29,7 @@ test.each([
   ['keys in another case', Buffer.from(FILE.replace('"Q"', '"q"').replace('"board"', '"Board"'))],
   ['numbers in quotes', Buffer.from(FILE.replaceAll(/: (\d+)/g, ': "$1"'))],
   ['spaced squares and an empty row', Buffer.from(FILE.replace('".t...t."', '". t … t .", ""'))],
+  ['a code fence', Buffer.from(`\`\`\`json\n${FILE}\`\`\`\n`)],
   ['no-break spaces', Buffer.from(FILE.replaceAll('  ', '\u00a0\u00a0'))],
   ['a decomposed accent', Buffer.from(FILE.normalize('NFD'))],
   ['fields of its own', Buffer.from(edited({ notes: { name: 'for the club' } }))],
@@ -67,7 +68,7 @@ test.each([
 });
 
 test('a name loses its control characters', () => {
-  expect(read(edited({ name: ' \x1b[2J Red\n\u202eboard ' }))).toMatchObject({ design: { name: '[2J Red board' } });
+  expect(read(edited({ name: ' \x1b[2J Red\n\u202eboard ' }))).toMatchObject({ design: { name: 'Red board' } });
 });
 
 const exactly = (length: number) => ({ minLength: length, maxLength: length });

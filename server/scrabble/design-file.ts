@@ -104,7 +104,8 @@ function readTiles(fields: ReadonlyMap<string, unknown>): TileSet {
 function parseDesign(bytes: Uint8Array): Design {
   if (bytes.length > MAX_DESIGN_FILE_BYTES)
     throw new Refusal(`A design file is ${MAX_DESIGN_FILE_BYTES / 1024} KB at most.`);
-  const text = decodeText(bytes);
+  // A design passed on in a chat may still have its code fence.
+  const text = decodeText(bytes).replaceAll(/^```\w*[ \t]*$/gm, '');
   const fields = fieldsOf(parseJson(text), 'A design');
   refuseRepeatedKeys(text);
   const format = fields.get('format');

@@ -9,10 +9,12 @@ export const SHOW_BOARD = command('/board', 'Board', 'Paint the premium squares'
 export const SHOW_TILES = command('/tiles', 'Tiles', "Set each letter's points and count");
 export const MIRROR = command('/mirror', 'Mirror', 'Paint mirror images too', { args: '[off|2|4|8]' });
 
-export const FEWER_POINTS = press('<', 'Points -', 'Take a point off the chosen letter', 'choice');
-export const MORE_POINTS = press('>', 'Points +', 'Add a point to it', 'choice');
-export const FEWER_TILES = press('-', 'Count -', 'Take one of it out of the bag', 'choice');
-export const MORE_TILES = press('+', 'Count +', 'Put one more in', 'choice');
+/** Entered as lines, so that a button works whatever has been typed meanwhile. */
+export const FEWER_POINTS = choice('<', 'Points -');
+export const MORE_POINTS = choice('>', 'Points +');
+export const FEWER_TILES = choice('-', 'Count -');
+export const MORE_TILES = choice('+', 'Count +');
+const TILE_BUTTONS = [FEWER_POINTS, MORE_POINTS, FEWER_TILES, MORE_TILES];
 
 const MOVES = [...ARROWS.keys()].map((key) => press(key, key, `Move ${key}`, 'hidden'));
 
@@ -23,6 +25,11 @@ const BOARD_KEYS: readonly Action[] = [
   press('tab', 'Brush', 'Take the next brush', 'hidden'),
 ];
 
+const TILE_KEYS: readonly Action[] = [
+  ...MOVES,
+  ...TILE_BUTTONS.map(({ text, label }) => press(text, label, `${label}1 for the chosen letter`, 'hidden')),
+];
+
 /** Buttons for a thumb, to which the brushes on the screen are small. */
 const BRUSH_BUTTONS = BRUSHES.map((brush) => choice(BRUSH_NAMES[brush].short, BRUSH_NAMES[brush].short));
 
@@ -30,9 +37,9 @@ export function designActions({ draft, tools }: DesignState, isLinear: boolean):
   const onBoard = tools.screen === 'board';
   const named = draft.design.name !== '';
   // Linear text has no cursor to move, and the arrow keys there recall earlier lines.
-  const keys = isLinear ? [] : onBoard ? BOARD_KEYS : [...MOVES, FEWER_POINTS, MORE_POINTS, FEWER_TILES, MORE_TILES];
+  const keys = isLinear ? [] : onBoard ? BOARD_KEYS : TILE_KEYS;
   return [
-    ...(onBoard ? BRUSH_BUTTONS : []),
+    ...(onBoard ? BRUSH_BUTTONS : TILE_BUTTONS),
     command('/undo', 'Undo', 'Take back the last change', { group: 'key' }),
     { ...SHOW_TILES, group: onBoard ? 'key' : 'hidden' },
     { ...SHOW_BOARD, group: onBoard ? 'hidden' : 'key' },

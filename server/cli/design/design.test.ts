@@ -96,11 +96,13 @@ test('tiles are set by typing, keys and taps, within limits', async () => {
   await press(visitor, '+');
   expect(visitor.screen()).toContain('6 blanks at most');
   await visitor.tap(' B 3');
+  await visitor.type('half a line');
   await visitor.tap('[+]');
+  await visitor.type('\x15');
   await press(visitor, 'right', '>', '-', '-', '-');
   const { points, counts, blanks } = (await stored(visitor)).tiles;
-  expect([points[16], counts[16], blanks, counts[1], points[2], counts[2]]).toEqual([8, 2, 6, 3, 4, 0]);
-  expect(visitor.screen()).toContain('The bag has 104 tiles');
+  expect([points[16], counts[16], blanks, points[1], points[2], counts[2]]).toEqual([8, 2, 6, 4, 4, 0]);
+  expect(visitor.screen()).toContain('The bag has 103 tiles');
 });
 
 test('work, tools and undo survive a reload, and /history reopens a design', async () => {

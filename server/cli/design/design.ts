@@ -9,7 +9,7 @@ import { newDraft } from './document.ts';
 import { copy, exportDesign, importDesign, loadDraft, openSaved, save, startAnother } from './shelf.ts';
 import { description, spokenSummary } from './spoken.ts';
 import { DESIGN_PLACE, FIRST_TOOLS, record, withTools, type DesignOutcome, type DesignState } from './state.ts';
-import { pressOnTiles, setTyped, tapOnTiles } from './tile-edits.ts';
+import { nudged, pressOnTiles, setTyped, tapOnTiles } from './tile-edits.ts';
 import { tileColumns, tilesBody } from './tiles-view.ts';
 import { readTyped } from './typed.ts';
 
@@ -25,6 +25,8 @@ async function open({ place, documentId, args }: Opening, context: Context): Pro
 
 function answer(state: DesignState, line: string): DesignOutcome {
   if (line === '') return state.tools.screen === 'board' && state.tools.cursor ? pressOnBoard(state, ' ') : { state };
+  const nudge = state.tools.screen === 'tiles' ? nudged(state, line) : undefined;
+  if (nudge) return setTyped(state, nudge);
   const typed = readTyped(line, state.draft.design.premiums.length);
   if (typed.type === 'fault') return { state, say: [error(typed.message)], keepLine: true };
   return typed.type === 'tile' ? setTyped(state, typed) : paintTyped(state, typed.squares, typed.brush);

@@ -36,7 +36,7 @@ function change(before: DesignState, { letter, ...wanted }: TileChange): DesignO
       ? { ...old, blanks: count }
       : { ...old, points: old.points.with(letter, points), counts: old.counts.with(letter, count) };
   const fault = figureFault(tiles);
-  return fault ? { state, say: [error(fault)], keepLine: true } : record(state, { type: 'tiles', tiles });
+  return fault ? { state, say: [error(fault)] } : record(state, { type: 'tiles', tiles });
 }
 
 export function setTyped(state: DesignState, typed: TileChange): DesignOutcome {
@@ -45,18 +45,18 @@ export function setTyped(state: DesignState, typed: TileChange): DesignOutcome {
   return { ...outcome, say: [info(`${describeTile(outcome.state.draft.design.tiles, typed.letter)}.`)] };
 }
 
+/** The change that `+`, `-`, `<` or `>` asks for. */
+export function nudged({ draft, tools: { letter } }: DesignState, key: string): TileChange | undefined {
+  const nudge = NUDGES.get(key);
+  const { points, count } = figuresOf(draft.design.tiles, letter);
+  return nudge && { letter, points: Math.max(0, points + nudge.points), count: Math.max(0, count + nudge.count) };
+}
+
 /** `columns` is how many tiles the screen shows to a row. */
 export function pressOnTiles(state: DesignState, key: string, columns: number): DesignOutcome {
   const { letter } = state.tools;
-  const nudge = NUDGES.get(key);
-  if (nudge) {
-    const { points, count } = figuresOf(state.draft.design.tiles, letter);
-    return change(state, {
-      letter,
-      points: Math.max(0, points + nudge.points),
-      count: Math.max(0, count + nudge.count),
-    });
-  }
+  const wanted = nudged(state, key);
+  if (wanted) return change(state, wanted);
   const step = ARROWS.get(key);
   const next = step ? letter + step.row * columns + step.col : letter;
   return { state: next < 0 || next > BLANK_INDEX ? state : withTools(state, { letter: next }) };

@@ -1,7 +1,9 @@
-import { spawnSync } from 'node:child_process';
-import { copyFileSync } from 'node:fs';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { copyFileSync, readFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { expect, test } from 'vitest';
+import manifest from '../package.json' with { type: 'json' };
 import { packagePath } from '../server/paths.ts';
 import { folderWith } from './testing/folder.ts';
 
@@ -40,4 +42,17 @@ test.each([
   const { status, stderr } = spawnSync(process.execPath, [script, task], { cwd, env, encoding: 'utf8' });
   expect(status, stderr).toBe(0);
   expect((stderr.match(/^(install|build|serve)$/gm) ?? []).join(' ')).toBe(expected);
+});
+
+test('SIGTERM to npm start reaches the server', async () => {
+  const cwd = folderWith({
+    'package.json': JSON.stringify({ type: 'module', scripts: { start: manifest.scripts.start } }),
+    'scripts/bootstrap.js': readFileSync(packagePath('scripts/bootstrap.js'), 'utf8'),
+    // It ends by itself if the signal never comes.
+    'dist/scorepad.js': `process.on('SIGTERM', () => process.exit(7)); console.log('up'); setTimeout(() => {}, 30_000);`,
+  });
+  const npm = spawn('npm', ['--silent', '--no-update-notifier', 'start'], { cwd, stdio: ['ignore', 'pipe', 'inherit'] });
+  await once(npm.stdout, 'data');
+  npm.kill('SIGTERM');
+  expect(await once(npm, 'exit')).toEqual([7, null]);
 });

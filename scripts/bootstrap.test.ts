@@ -51,7 +51,10 @@ test('SIGTERM to npm start reaches the server', async () => {
     // It ends by itself if the signal never comes.
     'dist/scorepad.js': `process.on('SIGTERM', () => process.exit(7)); console.log('up'); setTimeout(() => {}, 30_000);`,
   });
-  const npm = spawn('npm', ['--silent', '--no-update-notifier', 'start'], { cwd, stdio: ['ignore', 'pipe', 'inherit'] });
+  const npm = spawn('npm', ['--silent', '--no-update-notifier', 'start'], {
+    cwd,
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
   await once(npm.stdout, 'data');
   npm.kill('SIGTERM');
   expect(await once(npm, 'exit')).toEqual([7, null]);

@@ -6,9 +6,9 @@ import { asRackTiles, fullBag, rackValue, sortTiles, takeTiles } from './rack.ts
 const TOURNAMENT_SCORELESS_TURNS = 6;
 const BOX_PASSES_EACH = 2;
 
-/** The tiles that are not on the board: the bag and every rack. */
-export function tilesOffBoard({ setup, board }: Game): string {
-  return takeTiles(fullBag(setup.design.tiles), asRackTiles(tilesOnBoard(board))).rest;
+/** The tiles that are still to be played: the bag and every rack. */
+export function tilesOffBoard({ setup, board, specials }: Game): string {
+  return takeTiles(fullBag(setup.design.tiles), asRackTiles(tilesOnBoard(board)) + specials.destroyed).rest;
 }
 
 /** The player with no tiles and none to draw, as far as the counts are known. */

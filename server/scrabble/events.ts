@@ -5,12 +5,14 @@
 import * as v from 'valibot';
 import { MAX_BOARD_SIZE } from './design.ts';
 import { CHALLENGE_RULES, MAX_PLAYERS, RULEBOOKS, type Setup } from './rules.ts';
+import { SPECIAL_KINDS } from './specials.ts';
 
 const WHOLE = v.pipe(v.number(), v.safeInteger());
 const COUNT = v.pipe(WHOLE, v.minValue(0));
 const PLAYER = v.pipe(COUNT, v.maxValue(MAX_PLAYERS - 1));
 const LINE = v.pipe(COUNT, v.maxValue(MAX_BOARD_SIZE - 1));
 const TILES = v.pipe(v.string(), v.regex(/^[A-Z?]*$/));
+const SPECIAL = v.picklist(SPECIAL_KINDS);
 
 export const PLACEMENT = v.object({
   row: LINE,
@@ -29,7 +31,15 @@ const BY_PLAYER = {
 export const GAME_EVENT = v.variant('type', [
   /** From here on every rack is known, and each play and exchange says what was `drawn`. */
   v.object({ type: v.literal('deal'), racks: v.array(TILES) }),
-  v.object({ type: v.literal('play'), ...BY_PLAYER, placement: PLACEMENT, score: WHOLE, drawn: v.optional(TILES) }),
+  v.object({
+    type: v.literal('play'),
+    ...BY_PLAYER,
+    placement: PLACEMENT,
+    score: WHOLE,
+    drawn: v.optional(TILES),
+    /** The turn does not pass until `settle` or `withdrawn`. These players are to accept or challenge first. */
+    heldFor: v.optional(v.array(PLAYER)),
+  }),
   /** A turn scored without the board: some words in the pad's notation, or none. */
   v.object({
     type: v.literal('tally'),
@@ -63,6 +73,27 @@ export const GAME_EVENT = v.variant('type', [
   v.object({ type: v.literal('leftover'), ...BY_PLAYER, tiles: TILES, points: WHOLE }),
   /** The player takes no more turns, and cannot win. */
   v.object({ type: v.literal('resign'), ...BY_PLAYER }),
+  /** `player` will not challenge the held play. */
+  v.object({ type: v.literal('accept'), player: PLAYER }),
+  /** The held play is final, and the turn passes. */
+  v.object({ type: v.literal('settle') }),
+  v.object({ type: v.literal('hint'), player: PLAYER }),
+  v.object({ type: v.literal('buy'), ...BY_PLAYER, kind: SPECIAL, price: COUNT }),
+  v.object({ type: v.literal('lay'), player: PLAYER, kind: SPECIAL, row: LINE, col: LINE }),
+  /** `owner`'s special tile fires on the held play, which is `player`'s, and changes its score by `points`. */
+  v.object({
+    type: v.literal('special'),
+    ...BY_PLAYER,
+    owner: PLAYER,
+    kind: SPECIAL,
+    row: LINE,
+    col: LINE,
+    points: WHOLE,
+    /** What squares hold now. A tile replaced by `.` has left the game. */
+    changes: v.array(v.object({ row: LINE, col: LINE, tile: v.pipe(v.string(), v.regex(/^[A-Za-z.]$/)) })),
+    returned: v.optional(TILES),
+    drawn: v.optional(TILES),
+  }),
   v.object({ type: v.literal('end'), reason: v.picklist(['out', 'stalemate', 'agreed', 'resigned']) }),
 ]);
 

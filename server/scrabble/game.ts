@@ -7,25 +7,12 @@ import type { EndReason, EventOf, GameEvent } from './events.ts';
 import { laidTiles } from './placement.ts';
 import { asRackTiles, fullBag, takeTiles } from './rack.ts';
 import type { Setup } from './rules.ts';
-import { scorePlacement, type PlayScore } from './scoring.ts';
+import { record, recordTurn, type SheetRow } from './score-sheet.ts';
+import { scorePlacement } from './scoring.ts';
+import { afterBuying, afterFiring, afterLaying, NO_SPECIALS, type Specials } from './specials.ts';
 import { loseTurn, passTurn, type TurnOrder } from './turn-order.ts';
 
-/** One row of the score sheet. */
-export interface SheetRow {
-  readonly event: Exclude<GameEvent, { type: 'deal' | 'end' }>;
-  /** The event's place in the game's list. */
-  readonly index: number;
-  readonly player: number;
-  readonly points: number;
-  /** The player's score after this row. */
-  readonly total: number;
-  /** The player's rack before the event, as far as it is known. */
-  readonly rack: string | undefined;
-  /** For a play: the board before it, and its score as worked out from that board. */
-  readonly play?: { readonly board: Board; readonly computed: PlayScore } | undefined;
-  /** A play or tally that was challenged off. */
-  readonly withdrawn?: boolean;
-}
+export type { SheetRow };
 
 /** How many tiles are where. Unknown once a turn has been scored without the board. */
 export interface TileCounts {
@@ -46,6 +33,12 @@ export interface Game extends TurnOrder {
   readonly passes: readonly number[];
   /** The last turn, while it is a play that can still be challenged, and the game as it was before it. */
   readonly open: { readonly row: SheetRow; readonly before: Game } | undefined;
+  /** A play that is not final yet, and the players who have still to accept it. The turn stays with its author. */
+  readonly held: { readonly row: SheetRow; readonly awaiting: readonly number[] } | undefined;
+  readonly turnsTaken: number;
+  /** Who has had a hint since the last turn was taken. */
+  readonly hinted: number | undefined;
+  readonly specials: Specials;
   readonly ended: EndReason | undefined;
 }
 
@@ -72,23 +65,12 @@ export function startGame(setup: Setup): Game {
     scoreless: 0,
     passes: zeros,
     open: undefined,
+    held: undefined,
+    turnsTaken: 0,
+    hinted: undefined,
+    specials: NO_SPECIALS,
     ended: undefined,
   };
-}
-
-function record(game: Game, event: SheetRow['event'], points: number, play?: SheetRow['play']): Game {
-  const { player } = event;
-  const total = (game.scores[player] ?? 0) + points;
-  const row: SheetRow = {
-    event,
-    index: game.eventCount,
-    player,
-    points,
-    total,
-    rack: event.rack ?? game.racks?.[player],
-    play,
-  };
-  return { ...game, scores: game.scores.with(player, total), sheet: [...game.sheet, row] };
 }
 
 function swapTiles({ racks }: Game, player: number, given = '', drawn = ''): Game['racks'] {
@@ -101,10 +83,11 @@ function refill({ bag, racks }: TileCounts, player: number, played: number): Til
   return { bag: bag - drawn, racks: racks.with(player, Math.max(0, held - played + drawn)) };
 }
 
-function finishScoringTurn(before: Game, after: Game, player: number): Game {
+function finishScoringTurn(before: Game, after: Game, player: number, heldFor?: readonly number[]): Game {
   const row = after.sheet.at(-1);
   const open = row && { row, before: { ...before, open: undefined } };
-  return passTurn({ ...after, open, scoreless: 0, passes: after.passes.map(() => 0) }, player);
+  const scored: Game = { ...after, open, scoreless: 0, passes: after.passes.map(() => 0) };
+  return row && heldFor ? { ...scored, held: { row, awaiting: heldFor } } : passTurn(scored, player);
 }
 
 function play(game: Game, event: EventOf<'play'>): Game {
@@ -113,19 +96,19 @@ function play(game: Game, event: EventOf<'play'>): Game {
   const laid = laidTiles(placement);
   const computed = scorePlacement(setup.design, board, placement, setup.rules.rackSize);
   const after: Game = {
-    ...record(game, event, event.score, { board, computed }),
+    ...recordTurn(game, event, event.score, { board, computed }),
     board: withTiles(board, laid),
     racks: swapTiles(game, player, asRackTiles(placement.tiles), event.drawn),
     counts: counts && refill(counts, player, laid.length),
   };
-  return finishScoringTurn(game, after, player);
+  return finishScoringTurn(game, after, player, event.heldFor);
 }
 
 function scorelessTurn(game: Game, event: EventOf<'pass' | 'exchange'>): Game {
   const { player } = event;
   const passed = event.type === 'pass';
   const after: Game = {
-    ...record(game, event, 0),
+    ...recordTurn(game, event, 0),
     racks: passed ? game.racks : swapTiles(game, player, event.tiles, event.drawn),
     passes: passed ? game.passes.with(player, (game.passes[player] ?? 0) + 1) : game.passes.map(() => 0),
     scoreless: game.scoreless + 1,
@@ -148,8 +131,23 @@ function withdraw(game: Game, event: EventOf<'withdrawn'>): Game {
     turnsLost: before.turnsLost,
     scoreless: before.scoreless + 1,
     open: undefined,
+    held: undefined,
   };
   return passTurn(record(restored, { ...event, player: row.player }, 0 - row.points), row.player);
+}
+
+function stopAwaiting({ held }: Game, player?: number): Game['held'] {
+  return held && { ...held, awaiting: player === undefined ? [] : held.awaiting.filter((each) => each !== player) };
+}
+
+function fire(game: Game, event: EventOf<'special'>): Game {
+  return {
+    ...record(game, event, event.points),
+    board: withTiles(game.board, event.changes),
+    racks: swapTiles(game, event.player, event.returned, event.drawn),
+    direction: event.kind !== 'reverse' ? game.direction : game.direction === 1 ? -1 : 1,
+    specials: afterFiring(game.specials, event, game.board),
+  };
 }
 
 function apply(game: Game, event: GameEvent): Game {
@@ -159,14 +157,14 @@ function apply(game: Game, event: GameEvent): Game {
     case 'play':
       return play(game, event);
     case 'tally':
-      return finishScoringTurn(game, { ...record(game, event, event.score), counts: undefined }, event.player);
+      return finishScoringTurn(game, { ...recordTurn(game, event, event.score), counts: undefined }, event.player);
     case 'pass':
     case 'exchange':
       return scorelessTurn(game, event);
     case 'withdrawn':
       return withdraw(game, event);
     case 'stands': {
-      const after: Game = { ...record(game, event, event.bonus), open: undefined };
+      const after: Game = { ...record(game, event, event.bonus), open: undefined, held: stopAwaiting(game) };
       return event.losesTurn ? loseTurn(after, event.challenger ?? game.turn) : after;
     }
     case 'adjust':
@@ -174,11 +172,27 @@ function apply(game: Game, event: GameEvent): Game {
     case 'leftover':
       return record(game, event, event.points);
     case 'resign': {
-      const after: Game = { ...record(game, event, 0), resigned: game.resigned.with(event.player, true) };
-      return game.turn === event.player ? passTurn(after, event.player) : after;
+      const after: Game = {
+        ...record(game, event, 0),
+        resigned: game.resigned.with(event.player, true),
+        held: stopAwaiting(game, event.player),
+      };
+      return game.turn === event.player && !game.held ? passTurn(after, event.player) : after;
     }
+    case 'accept':
+      return { ...game, held: stopAwaiting(game, event.player) };
+    case 'settle':
+      return game.held ? passTurn({ ...game, open: undefined, held: undefined }, game.held.row.player) : game;
+    case 'hint':
+      return { ...game, hinted: event.player };
+    case 'buy':
+      return { ...record(game, event, 0 - event.price), specials: afterBuying(game.specials, event, game.turnsTaken) };
+    case 'lay':
+      return { ...game, specials: afterLaying(game.specials, event) };
+    case 'special':
+      return fire(game, event);
     case 'end':
-      return { ...game, ended: event.reason, open: undefined };
+      return { ...game, ended: event.reason, open: undefined, held: undefined };
   }
 }
 

@@ -1,4 +1,6 @@
-import type { Square } from './board.ts';
+import { EMPTY, sameSquare, tileAt, type Board, type Square } from './board.ts';
+import type { EventOf } from './events.ts';
+import { asRackTiles } from './rack.ts';
 
 export const SPECIAL_KINDS = ['negative', 'boom', 'reverse', 'flip', 'shuffle'] as const;
 export type SpecialKind = (typeof SPECIAL_KINDS)[number];
@@ -29,4 +31,42 @@ export interface SpecialInHand {
 export interface LaidSpecial extends Square {
   readonly owner: number;
   readonly kind: SpecialKind;
+}
+
+/** Both lists are oldest first, which for `laid` is the order of firing. */
+export interface Specials {
+  readonly inHand: readonly SpecialInHand[];
+  readonly laid: readonly LaidSpecial[];
+  /** The tiles that Booms have taken out of the game, as a rack would hold them. */
+  readonly destroyed: string;
+}
+
+export const NO_SPECIALS: Specials = { inHand: [], laid: [], destroyed: '' };
+
+function withoutFirst<Item>(items: readonly Item[], matches: (item: Item) => boolean): Item[] {
+  const first = items.findIndex(matches);
+  return items.filter((_, index) => index !== first);
+}
+
+export function afterBuying(specials: Specials, { player, kind }: EventOf<'buy'>, turnsTaken: number): Specials {
+  return { ...specials, inHand: [...specials.inHand, { owner: player, kind, boughtAtTurn: turnsTaken }] };
+}
+
+export function afterLaying(specials: Specials, { player, kind, row, col }: EventOf<'lay'>): Specials {
+  return {
+    ...specials,
+    inHand: withoutFirst(specials.inHand, (each) => each.owner === player && each.kind === kind),
+    laid: [...specials.laid, { owner: player, kind, row, col }],
+  };
+}
+
+/** `board` is as it was before the tile fired. */
+export function afterFiring(specials: Specials, event: EventOf<'special'>, board: Board): Specials {
+  const { owner, kind, changes } = event;
+  const cleared = changes.map((change) => (change.tile === EMPTY ? (tileAt(board, change) ?? '') : ''));
+  return {
+    ...specials,
+    laid: withoutFirst(specials.laid, (each) => each.owner === owner && each.kind === kind && sameSquare(each, event)),
+    destroyed: specials.destroyed + asRackTiles(cleared.join('')),
+  };
 }

@@ -1,0 +1,71 @@
+/** What a player may ask the referee for, and why it may say no. */
+import type { Random } from './bag.ts';
+import type { Square } from './board.ts';
+import type { Game } from './game.ts';
+import type { Placement, PlacementFault } from './placement.ts';
+import type { SpecialKind } from './specials.ts';
+
+/** What the referee knows besides the game. */
+export interface Refereeing {
+  readonly isWord: (word: string) => boolean;
+  readonly random: Random;
+  /** For each player, whether the computer is playing for them. */
+  readonly computers: readonly boolean[];
+  /** Whether special tiles are on sale. */
+  readonly shop: boolean;
+  /** The points that each player would lose for overtime if the game ended now. */
+  readonly overtime?: readonly number[];
+}
+
+export type Move =
+  | { readonly type: 'play'; readonly placement: Placement }
+  | { readonly type: 'exchange'; readonly tiles: string }
+  | { readonly type: 'pass' | 'hint' | 'challenge' | 'accept' | 'resign' }
+  | { readonly type: 'buy'; readonly kind: SpecialKind }
+  | { readonly type: 'lay'; readonly kind: SpecialKind; readonly square: Square };
+
+/** Reasons why a player can make no move of some type just now. */
+export type Bar =
+  | 'over'
+  | 'resigned'
+  | 'notYourTurn'
+  | 'playHeld'
+  | 'noChallenges'
+  | 'nothingToChallenge'
+  | 'ownPlay'
+  | 'nothingToAccept'
+  | 'noShop';
+
+export type Refusal =
+  | PlacementFault
+  | { readonly fault: Bar | 'nothingToExchange' | 'tooManySpecials' }
+  | { readonly fault: 'notOnRack'; readonly tiles: string }
+  | { readonly fault: 'notWords'; readonly words: readonly string[] }
+  | { readonly fault: 'bagTooLow'; readonly allowed: number }
+  | { readonly fault: 'tooFewPoints'; readonly kind: SpecialKind; readonly score: number }
+  | { readonly fault: 'notInHand' | 'boughtThisTurn'; readonly kind: SpecialKind }
+  | { readonly fault: 'squareTaken'; readonly square: Square };
+
+/** The people who have still to accept or challenge the held play. */
+export function awaitedPlayers({ held }: Game, computers: readonly boolean[]): number[] {
+  return held?.awaiting.filter((player) => !computers[player]) ?? [];
+}
+
+function challengeBar({ setup, open, held }: Game, player: number): Bar | undefined {
+  if (setup.rules.challenge === 'void') return 'noChallenges';
+  if (!open) return 'nothingToChallenge';
+  if (open.row.player === player) return 'ownPlay';
+  return held && !held.awaiting.includes(player) ? 'nothingToChallenge' : undefined;
+}
+
+/** Both the referee and a seat's list of what it may do come from this, so they cannot disagree. */
+export function barTo(game: Game, player: number, type: Move['type'], shop: boolean): Bar | undefined {
+  if (game.ended) return 'over';
+  if (game.resigned[player]) return 'resigned';
+  if (type === 'resign') return undefined;
+  if (type === 'challenge') return challengeBar(game, player);
+  if (type === 'accept') return game.held?.awaiting.includes(player) ? undefined : 'nothingToAccept';
+  if ((type === 'buy' || type === 'lay') && !shop) return 'noShop';
+  if (game.held) return 'playHeld';
+  return game.turn === player ? undefined : 'notYourTurn';
+}

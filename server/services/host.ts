@@ -1,17 +1,24 @@
 import { messageOf } from '../store/errors.ts';
 import { openStore } from '../store/store.ts';
+import { codesHandlers } from './codes-handlers.ts';
+import { Guesses } from './codes.ts';
 import { openConnection } from './connection.ts';
 import type { Contract, HostOptions, ServiceHost } from './contract.ts';
 import { Dispatcher } from './dispatcher.ts';
 import { scheduleExpiry } from './expiry.ts';
 import type { Handlers, HostContext } from './handler.ts';
 import { savesHandlers } from './saves-handlers.ts';
+import { tablesHandlers } from './tables-handlers.ts';
+import { plainSearch } from './tables/plain-search.ts';
 import { Visitors } from './visitors.ts';
 
 /** A line for each group of methods. The compiler checks that together they cover the contract. */
 function allHandlers(context: HostContext): Handlers<Contract> {
+  const guesses = new Guesses();
   return {
     ...savesHandlers(context),
+    ...tablesHandlers(context, guesses, async (situation) => plainSearch(situation)),
+    ...codesHandlers(context, guesses),
   };
 }
 

@@ -6,7 +6,7 @@ import type { Client } from './handler.ts';
 export const EVERY_DOCUMENT = '*';
 
 /** A channel for each device, not each visitor: a tab may start watching before its visitor exists. */
-const channelOf = (device: string): string => `saves:${device}`;
+export const channelOf = (device: string): string => `saves:${device}`;
 
 /** Tells the visitor's other connections, once the transaction commits. */
 export async function announceChange(

@@ -4,3 +4,31 @@ export const MAX_NAME_LENGTH = 20;
 export const MAX_CHAT_LENGTH = 200;
 /** A clock is for a game played at one sitting. */
 export const MAX_CLOCK_MINUTES = 180;
+
+/** Lines from one seat in any `CHAT_WINDOW_MS`: quicker than anyone types. */
+export const MAX_CHAT_BURST = 6;
+export const CHAT_WINDOW_MS = 10_000;
+/** What a view carries of the chat: several screens. */
+export const CHAT_LINES_SHOWN = 60;
+/** Chat lines, lobby changes and proposals at one table. Moves are never refused: the rules bound those. */
+export const MAX_ASIDES = 2_000;
+
+/** Unfinished games that a visitor may sit in. Keen players by post keep about thirty going. */
+export const MAX_OPEN_TABLES = 100;
+/** A game a day for nearly three years, and a listing of about half a megabyte. */
+export const MAX_TABLES = 1_000;
+/** A table that nobody has started in a month is not going to be. */
+export const LOBBY_EXPIRY_DAYS = 30;
+
+/** Long enough for a reload or a tunnel. It can be this short because the owner may take the seat back. */
+export const HAND_OVER_ABSENT_MS = 30_000;
+/** For someone whose page is open but who does not move. Few turns take a third as long. */
+export const HAND_OVER_IDLE_MS = 10 * 60_000;
+
+/** Five times the largest set sold, which keeps the computer's search and a game's log small. */
+export const MAX_DESIGN_TILES = 1_000;
+export const MAX_TILE_POINTS = 999;
+
+/** New tables from one address: a whole club at once, and then one every few seconds. */
+export const NEW_TABLE_BURST = 120;
+export const NEW_TABLE_INTERVAL_MS = 2_000;

@@ -67,8 +67,77 @@ async function createSaves({ schema }: Db): Promise<void> {
     .execute();
 }
 
+async function createTables({ schema }: Db): Promise<void> {
+  const partOfTable = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder =>
+    column.notNull().references('game_tables.code').onDelete('cascade');
+
+  await schema
+    .createTable('game_tables')
+    .addColumn('code', 'text', (column) => column.notNull().primaryKey())
+    .addColumn('length', 'integer', required)
+    .addColumn('rewrites', 'integer', required)
+    .addColumn('phase', 'text', required)
+    .addColumn('summary', 'text', required)
+    .addColumn('computer_due_ms', 'bigint')
+    .addColumn('created_at_ms', 'bigint', required)
+    .addColumn('updated_at_ms', 'bigint', required)
+    .execute();
+  await schema.createIndex('game_tables_by_due').on('game_tables').column('computer_due_ms').execute();
+  await schema.createIndex('game_tables_by_phase').on('game_tables').column('phase').execute();
+
+  await schema
+    .createTable('table_appends')
+    .addColumn('code', 'text', partOfTable)
+    .addColumn('position', 'integer', required)
+    .addColumn('at_ms', 'bigint', required)
+    .addColumn('entries', 'text', required)
+    .addPrimaryKeyConstraint('table_appends_key', ['code', 'position'])
+    .execute();
+
+  await schema
+    .createTable('table_members')
+    .addColumn('code', 'text', partOfTable)
+    .addColumn('member', 'integer', required)
+    .addColumn('visitor_id', 'text', ownedByVisitor)
+    .addColumn('has_left', 'integer', required)
+    .addPrimaryKeyConstraint('table_members_key', ['code', 'member'])
+    .execute();
+  await schema.createIndex('table_members_by_visitor').on('table_members').column('visitor_id').execute();
+
+  await schema
+    .createTable('table_presence')
+    .addColumn('code', 'text', required)
+    .addColumn('member', 'integer', required)
+    .addColumn('server', 'text', required)
+    .addColumn('until_ms', 'bigint', required)
+    .addPrimaryKeyConstraint('table_presence_key', ['code', 'member', 'server'])
+    .execute();
+
+  await schema
+    .createTable('shares')
+    .addColumn('code', 'text', (column) => column.notNull().primaryKey())
+    .addColumn('visitor_id', 'text', required)
+    .addColumn('document_id', 'text', required)
+    .addUniqueConstraint('shares_one_each', ['visitor_id', 'document_id'])
+    .addForeignKeyConstraint(
+      'shares_document',
+      ['visitor_id', 'document_id'],
+      'documents',
+      ['visitor_id', 'id'],
+      (key) => key.onDelete('cascade'),
+    )
+    .execute();
+
+  await schema
+    .createTable('links')
+    .addColumn('visitor_id', 'text', (column) => ownedByVisitor(column).primaryKey())
+    .addColumn('code_hash', 'text', (column) => column.notNull().unique())
+    .addColumn('expires_at_ms', 'bigint', required)
+    .execute();
+}
+
 /**
  * A schema's version is the number of these that it has had. Add to the end and never edit a released one. During a
  * deploy the previous release is still writing, so a migration adds tables and columns and takes none away.
  */
-export const MIGRATIONS: readonly Migration[] = [createSaves];
+export const MIGRATIONS: readonly Migration[] = [createSaves, createTables];

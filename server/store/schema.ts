@@ -35,6 +35,28 @@ export interface Tables {
   /** The events of one append, as a JSON array. */
   appends: { visitor_id: string; document_id: string; first_event: number; events: string };
   places: { visitor_id: string; tab: string; program: string; state: string; clock: number };
+  game_tables: {
+    code: string;
+    /** How many appends its log has. A write succeeds only by raising it from what the writer read. */
+    length: number;
+    /** How often the log has been rewritten to erase someone's words. A copy read before that is out of date. */
+    rewrites: number;
+    phase: string;
+    summary: string;
+    /** While the computer is to move: the time from which any server may take the turn on. */
+    computer_due_ms: number | null;
+    created_at_ms: number;
+    updated_at_ms: number;
+  };
+  /** The entries of one append, as a JSON array. */
+  table_appends: { code: string; position: number; at_ms: number; entries: string };
+  /** A row stays after its member has left, so that erasing the visitor can still find what they typed. */
+  table_members: { code: string; member: number; visitor_id: string; has_left: 0 | 1 };
+  /** A member has the table open on that server. The server keeps putting off `until_ms` for as long as it lives. */
+  table_presence: { code: string; member: number; server: string; until_ms: number };
+  shares: { code: string; visitor_id: string; document_id: string };
+  /** The code is as good as the visitor's cookie, so only its hash is kept. */
+  links: { visitor_id: string; code_hash: string; expires_at_ms: number };
 }
 
 /** The database, or a transaction in it. */

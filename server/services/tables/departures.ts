@@ -1,0 +1,70 @@
+/** How people leave tables for good, and how tables end up deleted. */
+import { messageOf } from '../../store/errors.ts';
+import type { Writing } from '../../store/store.ts';
+import { markAsLeft, selectMembers, selectTablesOf } from '../../store/table-members.ts';
+import * as queries from '../../store/tables.ts';
+import { SWEEP_INTERVAL_MS } from '../expiry.ts';
+import type { HostContext } from '../handler.ts';
+import { LOBBY_EXPIRY_DAYS } from '../tables-limits.ts';
+import { leave } from './commands.ts';
+import { applyAppend } from './fold.ts';
+import { append, worldNow } from './keeper.ts';
+import { parseEntries, withoutWordsOf } from './log.ts';
+import { announce } from './news.ts';
+import type { Table } from './table.ts';
+
+/**
+ * Takes a visitor from a table and, if `erasing`, their name and chat from its log.
+ * The last to leave takes the table too. The visitor's row must be locked.
+ */
+export async function depart(
+  writing: Writing,
+  code: string,
+  visitorId: string,
+  { erasing }: { erasing: boolean },
+): Promise<Table | undefined> {
+  const { db } = writing;
+  const [head] = await queries.beginRewrite(db, { code });
+  const everyone = await selectMembers(db, { code });
+  const members = everyone.filter((row) => row.visitor_id === visitorId).map(({ member }) => member);
+  if (!head || members.length === 0) return undefined;
+  if (everyone.every((row) => row.has_left || row.visitor_id === visitorId)) {
+    await queries.deleteTable(db, code);
+    announce(writing, code, 'change', null);
+    return undefined;
+  }
+
+  let table: Table | undefined;
+  for (const row of await queries.selectTableAppends(db, { code, from: 0, to: head.length })) {
+    const stored = parseEntries(row.entries);
+    const entries = erasing ? withoutWordsOf(members, stored) : stored;
+    if (entries.some((entry, index) => entry !== stored[index])) {
+      await queries.rewriteTableAppend(db, code, row.position, JSON.stringify(entries));
+    }
+    table = applyAppend(table, { atMs: row.at_ms, entries });
+  }
+  await markAsLeft(db, code, members);
+  // Even with no entries to add, appending brings the summary up to date and tells the others.
+  const entries = table ? leave(table, members, worldNow()) : [];
+  return append(writing, { code, table, rewrites: head.rewrites }, entries, { client: null });
+}
+
+export function scheduleDepartures(context: HostContext): void {
+  const { store, visitors, log } = context;
+  visitors.onErase(async (writing, visitorId) => {
+    for (const { code } of await selectTablesOf(writing.db, { visitorId }))
+      await depart(writing, code, visitorId, { erasing: true });
+  });
+
+  async function closeLobbies(writing: Writing): Promise<void> {
+    const codes = await queries.deleteLobbies(writing.db, Date.now() - LOBBY_EXPIRY_DAYS * 24 * 60 * 60_000);
+    for (const code of codes) announce(writing, code, 'change', null);
+  }
+
+  const timer = setInterval(() => {
+    store.write(closeLobbies).catch((error: unknown) => {
+      log('warn', 'Unused tables could not be closed this time', { reason: messageOf(error) });
+    });
+  }, SWEEP_INTERVAL_MS).unref();
+  context.onClose(() => clearInterval(timer));
+}

@@ -1,0 +1,67 @@
+/** The shapes of requests. Lengths here only bound the work; the limits that people meet have messages of their own. */
+import * as v from 'valibot';
+import { PLACEMENT } from '../../scrabble/events.ts';
+import { SPECIAL_KINDS } from '../../scrabble/specials.ts';
+import { findWordList } from '../../words/catalogue.ts';
+import { CODE } from '../codes.ts';
+import { MAX_CLOCK_MINUTES, MAX_DESIGN_TILES, MAX_TILE_POINTS } from '../tables-limits.ts';
+import type { TableOptions } from '../tables-view.ts';
+import { LEVEL, OPTIONS } from './log.ts';
+import { plainCharacters, refuse } from './text.ts';
+
+const MAX_DESIGN_NAME_LENGTH = 40;
+
+const COUNT = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+/** The longest line that the page sends. */
+const TYPED = v.pipe(v.string(), v.maxLength(32 * 1024));
+const KIND = v.picklist(SPECIAL_KINDS);
+
+const SEAT = v.variant('kind', [
+  v.object({ kind: v.literal('person'), name: TYPED }),
+  v.object({ kind: v.literal('open') }),
+  v.object({ kind: v.literal('computer'), level: LEVEL }),
+]);
+
+const ACTION = v.variant('type', [
+  v.object({ type: v.literal('addComputer'), level: LEVEL }),
+  v.object({ type: v.literal('fill'), level: LEVEL }),
+  v.object({ type: v.literal('addSeat') }),
+  v.object({ type: v.literal('remove'), seat: COUNT }),
+  v.object({ type: v.literal('start') }),
+]);
+
+const COMMAND = v.variant('type', [
+  v.object({ type: v.literal('play'), placement: PLACEMENT }),
+  v.object({ type: v.literal('exchange'), tiles: v.pipe(v.string(), v.regex(/^[A-Za-z?]{0,32}$/), v.toUpperCase()) }),
+  v.object({ type: v.literal('buy'), kind: KIND }),
+  v.object({ type: v.literal('lay'), kind: KIND, square: v.pick(PLACEMENT, ['row', 'col']) }),
+  v.object({ type: v.literal('handOver'), target: COUNT }),
+  v.object({
+    type: v.picklist(['pass', 'challenge', 'accept', 'proposeEnd', 'agreeEnd', 'declineEnd', 'resign', 'reclaim']),
+  }),
+]);
+
+export const BY_CODE = v.object({ code: CODE });
+export const FROM_SEAT = v.object({ code: CODE, seat: COUNT, version: COUNT });
+export const CREATE = v.object({ seats: v.pipe(v.array(SEAT), v.maxLength(32)), options: OPTIONS });
+export const JOIN = v.object({ code: CODE, name: TYPED });
+export const LOBBY = v.object({ code: CODE, action: ACTION });
+export const SEAT_COMMAND = v.object({ ...FROM_SEAT.entries, command: COMMAND });
+export const CHAT = v.object({ code: CODE, text: TYPED });
+
+/** Options that a game can be played with. The design's name reaches other people's terminals, so it is cleaned. */
+export function checkedOptions(options: TableOptions): TableOptions {
+  const { rules, design, clockMinutes } = options;
+  const { counts, points, blanks } = design.tiles;
+  const list = findWordList(rules.list) ?? refuse('That word list is not installed here.');
+  if (rules.rackSize !== 7 && rules.rackSize !== 9) refuse('A rack holds 7 tiles, or 9 in a Quick game.');
+  if (clockMinutes === 0 || (clockMinutes ?? 1) > MAX_CLOCK_MINUTES) {
+    refuse(`A clock gives each player from 1 to ${MAX_CLOCK_MINUTES} minutes.`);
+  }
+  if (counts.reduce((sum, count) => sum + count, blanks) > MAX_DESIGN_TILES) {
+    refuse(`A set can have up to ${MAX_DESIGN_TILES} tiles.`);
+  }
+  if (Math.max(...points) > MAX_TILE_POINTS) refuse(`A tile can be worth up to ${MAX_TILE_POINTS} points.`);
+  const name = plainCharacters(design.name.slice(0, 1_000)).slice(0, MAX_DESIGN_NAME_LENGTH).join('');
+  return { ...options, rules: { ...rules, list: list.id }, design: { ...design, name } };
+}

@@ -1,0 +1,118 @@
+import type { Db, Tables } from './schema.ts';
+import { statement } from './statement.ts';
+
+type Row = Tables['game_tables'];
+type Code = { code: string };
+
+/** A row for each member who has not left. It is one statement so that the members are those of a log of exactly this length. */
+export const selectHead = statement<Code & { device: string; nowMs: number }>()((db, bind) =>
+  db
+    .selectFrom('game_tables')
+    .innerJoin('table_members', 'table_members.code', 'game_tables.code')
+    .leftJoin('devices', (join) =>
+      join.onRef('devices.visitor_id', '=', 'table_members.visitor_id').on('secret_hash', '=', bind('device')),
+    )
+    .select(['length', 'rewrites', 'table_members.member', 'secret_hash as own_device'])
+    .select((row) =>
+      row
+        .exists(
+          row
+            .selectFrom('table_presence')
+            .select('server')
+            .whereRef('table_presence.code', '=', 'table_members.code')
+            .whereRef('table_presence.member', '=', 'table_members.member')
+            .where('until_ms', '>', bind('nowMs')),
+        )
+        .as('present'),
+    )
+    .where('game_tables.code', '=', bind('code'))
+    .where('has_left', '=', 0),
+);
+
+export const selectTableAppends = statement<Code & { from: number; to: number }>()((db, bind) =>
+  db
+    .selectFrom('table_appends')
+    .select(['position', 'at_ms', 'entries'])
+    .where('code', '=', bind('code'))
+    .where('position', '>=', bind('from'))
+    .where('position', '<', bind('to'))
+    .orderBy('position'),
+);
+
+/** With an empty log, for `growTable` to fill in. */
+export async function insertTable(db: Db, code: string, nowMs: number): Promise<void> {
+  const times = { created_at_ms: nowMs, updated_at_ms: nowMs };
+  await db
+    .insertInto('game_tables')
+    .values({ code, length: 0, rewrites: 0, phase: 'lobby', summary: '{}', ...times })
+    .execute();
+}
+
+/** Claims the next place in the log, and locks the table. No row means that another writer got there first. */
+export const growTable = statement<Omit<Row, 'created_at_ms'>>()((db, bind) =>
+  db
+    .updateTable('game_tables')
+    .set((row) => ({
+      length: row('length', '+', 1),
+      phase: bind('phase'),
+      summary: bind('summary'),
+      computer_due_ms: bind('computer_due_ms'),
+      updated_at_ms: bind('updated_at_ms'),
+    }))
+    .where('code', '=', bind('code'))
+    .where('length', '=', bind('length'))
+    .where('rewrites', '=', bind('rewrites'))
+    .returning('code'),
+);
+
+export const insertTableAppend = statement<Tables['table_appends']>()((db, bind) =>
+  db
+    .insertInto('table_appends')
+    .values({ code: bind('code'), position: bind('position'), at_ms: bind('at_ms'), entries: bind('entries') }),
+);
+
+/** Locks the table, and makes every server read its log afresh. */
+export const beginRewrite = statement<Code>()((db, bind) =>
+  db
+    .updateTable('game_tables')
+    .set((row) => ({ rewrites: row('rewrites', '+', 1) }))
+    .where('code', '=', bind('code'))
+    .returning(['length', 'rewrites']),
+);
+
+export async function rewriteTableAppend(db: Db, code: string, position: number, entries: string): Promise<void> {
+  await db
+    .updateTable('table_appends')
+    .set({ entries })
+    .where('code', '=', code)
+    .where('position', '=', position)
+    .execute();
+}
+
+export async function deleteTable(db: Db, code: string): Promise<void> {
+  await db.deleteFrom('game_tables').where('code', '=', code).execute();
+}
+
+export async function deleteLobbies(db: Db, changedBeforeMs: number): Promise<string[]> {
+  const stale = db.deleteFrom('game_tables').where('phase', '=', 'lobby').where('updated_at_ms', '<', changedBeforeMs);
+  return (await stale.returning('code').execute()).map(({ code }) => code);
+}
+
+export const selectDueTables = statement<{ dueByMs: number; limit: number }>()((db, bind) =>
+  db
+    .selectFrom('game_tables')
+    .select('code')
+    .where('computer_due_ms', '<=', bind('dueByMs'))
+    .orderBy('computer_due_ms')
+    .limit(bind('limit')),
+);
+
+/** No row means that the turn has been played, or that another server has taken it on. */
+export const claimDueTable = statement<Code & { dueByMs: number; untilMs: number }>()((db, bind) =>
+  db
+    .updateTable('game_tables')
+    .set({ computer_due_ms: bind('untilMs') })
+    .where('code', '=', bind('code'))
+    .where('computer_due_ms', '<=', bind('dueByMs'))
+    .returning('code'),
+);

@@ -1,0 +1,103 @@
+/** One rack on one board: its best plays and exchanges, judged without looking ahead. */
+import { placementName } from '../scrabble/placement.ts';
+import { asRackTiles, rackValue } from '../scrabble/rack.ts';
+import { maxExchange } from '../scrabble/rules.ts';
+import { countLetters } from '../words/graph.ts';
+import type { BestSearch } from './best-search.ts';
+import { LeaveModel } from './leave-model.ts';
+import learnt from './leave-weights.json' with { type: 'json' };
+import { BestPlays, placementOf, type Play } from './plays.ts';
+import type { Choice, Option, PlayOption, Position } from './questions.ts';
+import { RackCeilings } from './rack-ceilings.ts';
+import { RackTable } from './rack-table.ts';
+
+export const LEARNT_LEAVES = new LeaveModel(learnt.weights);
+
+/** With the bag empty, a play that does not go out gives the opponent another turn, which is worth about this. */
+const NOT_OUT_POINTS = 10;
+
+/** What is known of the tiles off the board. */
+export interface Supply {
+  readonly unseen: string;
+  readonly bagCount: number;
+}
+
+export class Appraisal {
+  readonly search: BestSearch;
+  readonly position: Position;
+  readonly rack: RackTable;
+  private readonly bagCount: number;
+  private ceilings: RackCeilings | undefined;
+
+  /** Without a `supply` leaves are worth nothing, so that plays rank by score. */
+  constructor(search: BestSearch, position: Position, supply?: Supply, leaves = LEARNT_LEAVES) {
+    this.search = search;
+    this.position = position;
+    this.rack = new RackTable(position.rack, position.rules.rackSize, search.generator.grid.points);
+    this.bagCount = supply?.bagCount ?? 0;
+    if (!supply) return;
+    const { worth, whole, codes, points } = this.rack;
+    for (let kept = 1; kept <= whole; kept++) {
+      worth[kept] = supply.bagCount > 0 ? leaves.worth(codes, kept) : -2 * points[kept]! - NOT_OUT_POINTS;
+    }
+    if (supply.bagCount === 0) worth[0] = 2 * rackValue(supply.unseen, position.design.tiles);
+  }
+
+  /** The rack's `worth` must not change after this. */
+  rackCeilings(): RackCeilings {
+    return (this.ceilings ??= new RackCeilings(this.rack, this.search.generator.grid.lexicon.anagrams));
+  }
+
+  bestPlays(count: number): Play[] {
+    const best = new BestPlays(count);
+    this.search.search(this.rackCeilings(), best);
+    return best.plays;
+  }
+
+  /** The part of the rack to keep in the best exchange, of any number of tiles or of `count`, if the rules allow it. */
+  bestKeep(count?: number): number | undefined {
+    const { whole, worth } = this.rack;
+    const limit = maxExchange(this.position.rules, this.bagCount);
+    let best: number | undefined;
+    for (let kept = 0; kept < whole; kept++) {
+      const thrown = countLetters(whole ^ kept);
+      if (thrown > limit || thrown !== (count ?? thrown)) continue;
+      if (best === undefined || worth[kept]! > worth[best]!) best = kept;
+    }
+    return best;
+  }
+
+  playing(play: Play): Extract<Choice, { type: 'play' }> {
+    return { type: 'play', placement: placementOf(this.search.generator.grid, play), score: play.score };
+  }
+
+  keeping(kept: number): Choice {
+    return { type: 'exchange', tiles: this.rack.tilesIn(this.rack.whole ^ kept) };
+  }
+
+  describePlay(play: Play): PlayOption {
+    const choice = this.playing(play);
+    return { ...this.describe(choice), ...choice };
+  }
+
+  describe(choice: Choice): Option {
+    const { rack, position } = this;
+    const isPlay = choice.type === 'play';
+    const used = isPlay ? asRackTiles(choice.placement.tiles) : choice.type === 'exchange' ? choice.tiles : '';
+    const kept = rack.without(used);
+    const score = isPlay ? choice.score : 0;
+    return {
+      ...choice,
+      name: isPlay ? placementName(position.board, choice.placement) : used === '' ? 'Pass' : `Exchange ${used}`,
+      score,
+      bingo: isPlay && used.length === position.rules.rackSize,
+      leave: rack.tilesIn(kept),
+      equity: inTenths(score + rack.worth[kept]!),
+    };
+  }
+}
+
+export function inTenths(points: number): number {
+  // Adding 0 turns -0, which JSON cannot carry, into 0.
+  return Math.round(points * 10) / 10 + 0;
+}

@@ -1,0 +1,17 @@
+/** How much searching is allowed. A step is one square tried by the generator, so a count of them repeats exactly. */
+export class Budget {
+  steps = 0;
+  spent = false;
+  private readonly maxSteps: number;
+  private readonly isLate: () => boolean;
+
+  constructor(maxSteps = Infinity, isLate: () => boolean = () => false) {
+    this.maxSteps = maxSteps;
+    this.isLate = isLate;
+  }
+
+  spend(steps: number): void {
+    this.steps += steps;
+    this.spent ||= this.steps >= this.maxSteps || this.isLate();
+  }
+}

@@ -1,0 +1,88 @@
+/**
+ * What the tiles kept after a play are worth, in points: a sum of weights, one for each feature that the leave has.
+ * `npm run learn` finds the weights by self-play.
+ */
+import { countLetters } from '../words/graph.ts';
+import { BLANK_CODE, codeOf, lowestBit, TILE_KINDS } from './codes.ts';
+
+/** The most that a seven-tile rack can keep. Longer leaves, from nine-tile racks, borrow this length's weights. */
+const LONGEST = 6;
+/** From this length a leave is most of a bingo, and how its letters go together matters more. */
+const LONG_LEAVE = 4;
+const MOST_COPIES = 3;
+const MOST_BLANKS = 2;
+const PAIR_COUNT = (TILE_KINDS * (TILE_KINDS - 1)) / 2;
+const VOWELS = Array.from('AEIOU', codeOf).reduce((bits, code) => bits | (1 << code), 0);
+
+/** A kind of tile. */
+const KIND = 0;
+/** A kind of tile in a leave of a given length. */
+const KIND_BY_LENGTH = KIND + TILE_KINDS;
+/** A second, third or later tile of a kind. */
+const COPY = KIND_BY_LENGTH + TILE_KINDS * LONGEST;
+/** Two kinds together. */
+const PAIR = COPY + TILE_KINDS * MOST_COPIES;
+const PAIR_IN_LONG_LEAVE = PAIR + PAIR_COUNT;
+/** So many vowels, consonants and blanks. */
+const BALANCE = PAIR_IN_LONG_LEAVE + PAIR_COUNT;
+
+export const FEATURE_COUNT = BALANCE + (MOST_BLANKS + 1) * (LONGEST + 1) ** 2;
+/** Nine different tiles have two features each, 36 pairs twice over, and a balance. */
+export const MAX_FEATURES = 91;
+
+/** Writes the features of part of a rack, whose equal tiles are side by side, and returns how many there are. */
+export function listFeatures(codes: readonly number[], part: number, features: Int32Array): number {
+  if (part === 0) return 0;
+  const length = Math.min(countLetters(part), LONGEST);
+  let count = 0;
+  let kinds = 0;
+  let copies = 0;
+  let vowels = 0;
+  let consonants = 0;
+  let blanks = 0;
+  for (let slots = part; slots !== 0; slots &= slots - 1) {
+    const code = codes[lowestBit(slots)]!;
+    if (code === BLANK_CODE) blanks++;
+    else if (VOWELS & (1 << code)) vowels++;
+    else consonants++;
+    if (kinds & (1 << code)) {
+      features[count++] = COPY + code * MOST_COPIES + Math.min(copies++, MOST_COPIES - 1);
+      continue;
+    }
+    features[count++] = KIND + code;
+    features[count++] = KIND_BY_LENGTH + code * LONGEST + length - 1;
+    for (let others = kinds; others !== 0; others &= others - 1) {
+      const high = Math.max(code, lowestBit(others));
+      const pair = ((high * (high - 1)) >> 1) + Math.min(code, lowestBit(others));
+      features[count++] = PAIR + pair;
+      if (length >= LONG_LEAVE) features[count++] = PAIR_IN_LONG_LEAVE + pair;
+    }
+    kinds |= 1 << code;
+    copies = 0;
+  }
+  blanks = Math.min(blanks, MOST_BLANKS);
+  // Too long a leave counts as the nearest mixture that was learnt.
+  while (vowels + consonants + blanks > LONGEST) {
+    if (vowels >= consonants) vowels--;
+    else consonants--;
+  }
+  features[count++] = BALANCE + (blanks * (LONGEST + 1) + vowels) * (LONGEST + 1) + consonants;
+  return count;
+}
+
+export class LeaveModel {
+  private readonly weights: Float64Array;
+  private readonly features = new Int32Array(MAX_FEATURES);
+
+  constructor(weights: readonly number[]) {
+    if (weights.length !== FEATURE_COUNT) throw new RangeError('These weights are for other features');
+    this.weights = Float64Array.from(weights);
+  }
+
+  worth(codes: readonly number[], part: number): number {
+    const { features, weights } = this;
+    let sum = 0;
+    for (let index = listFeatures(codes, part, features) - 1; index >= 0; index--) sum += weights[features[index]!]!;
+    return sum;
+  }
+}

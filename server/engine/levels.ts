@@ -1,0 +1,59 @@
+/** The computer player. It is given only a `Situation`, so no level can see another rack or the order of the bag. */
+import { sortTiles } from '../scrabble/rack.ts';
+import { Appraisal } from './appraisal.ts';
+import type { BestSearch } from './best-search.ts';
+import type { Vocabulary } from './lexicon.ts';
+import { Noticing, type Eye } from './noticing.ts';
+import type { Play } from './plays.ts';
+import type { Choice, Level, Situation } from './questions.ts';
+import { seedFor } from './random.ts';
+
+/** Tuned so that each averages its target against itself: 200 and 300. */
+const EYES: Readonly<Record<'beginner' | 'casual', Eye>> = {
+  beginner: { byTiles: [0.5, 0.3, 0.2, 0.1, 0.04, 0.01, 0], perCrossWord: 0.3 },
+  casual: { byTiles: [1, 0.9, 0.8, 0.7, 0.5, 0.35, 0.25], perCrossWord: 0.8 },
+};
+
+const LOOKS = 3;
+/** Two more scoreless turns would end a tournament game, so from here any play is better than exchanging. */
+const SCORELESS_TO_AVOID = 4;
+/** Under box rules only passes end a game, so players with no play must at some point stop exchanging. */
+const SCORELESS_TO_GIVE_UP = 12;
+
+export function vocabularyOf(level: Level): Vocabulary {
+  return level === 'beginner' || level === 'casual' ? 'everyday' : 'full';
+}
+
+/** `search` is over the situation's board and the level's vocabulary. Unless time runs out, a seed repeats a choice. */
+export function choose(search: BestSearch, given: Situation, level: Level, seed: number): Choice {
+  const situation = { ...given, unseen: sortTiles(given.unseen) };
+  if (level === 'club' || level === 'expert') return byEquity(new Appraisal(search, situation, situation), situation);
+  const byScore = new Appraisal(search, situation);
+  const play = (level === 'greedy' ? undefined : noticed(byScore, EYES[level], seed)) ?? byScore.bestPlays(1)[0];
+  return play ? byScore.playing(play) : withoutPlay(new Appraisal(search, situation, situation), situation);
+}
+
+/** Someone who has thought of nothing looks again, harder. */
+function noticed(appraisal: Appraisal, eye: Eye, seed: number): Play | undefined {
+  const { search, rack } = appraisal;
+  for (let look = 0; look < LOOKS; look++) {
+    const noticing = new Noticing(search.generator.grid, rack, eye, seedFor(seed, look));
+    search.search(appraisal.rackCeilings(), noticing);
+    if (noticing.best.plays[0]) return noticing.best.plays[0];
+  }
+  return undefined;
+}
+
+function byEquity(appraisal: Appraisal, situation: Situation): Choice {
+  const [play] = appraisal.bestPlays(1);
+  if (!play) return withoutPlay(appraisal, situation);
+  const kept = situation.scoreless < SCORELESS_TO_AVOID ? appraisal.bestKeep() : undefined;
+  return kept !== undefined && appraisal.rack.worth[kept]! > play.equity
+    ? appraisal.keeping(kept)
+    : appraisal.playing(play);
+}
+
+function withoutPlay(appraisal: Appraisal, { scoreless }: Situation): Choice {
+  const kept = scoreless < SCORELESS_TO_GIVE_UP ? appraisal.bestKeep() : undefined;
+  return kept === undefined ? { type: 'pass' } : appraisal.keeping(kept);
+}

@@ -1,0 +1,48 @@
+/**
+ * How the lower levels come to miss things. People do not find the best play and then spoil it: they think of some of
+ * the words that are there, short ones far more readily than long, and play the best of those.
+ */
+import { countLetters } from '../words/graph.ts';
+import { LETTER_BITS } from './codes.ts';
+import { NO_CROSS_WORD, type Grid } from './grid.ts';
+import { BestPlays, type PlaySink } from './plays.ts';
+import type { RackTable } from './rack-table.ts';
+import { fractionOf, scramble } from './random.ts';
+
+export interface Eye {
+  /** The chance of thinking of a word, by the number of tiles that it takes, from one. The last stands for any more. */
+  readonly byTiles: readonly number[];
+  /** What each cross-word multiplies that by: hooks and parallel plays are harder to see. */
+  readonly perCrossWord: number;
+}
+
+export class Noticing implements PlaySink {
+  readonly best = new BestPlays(1);
+  floor = -Infinity;
+  private readonly grid: Grid;
+  private readonly rack: RackTable;
+  private readonly eye: Eye;
+  private readonly seed: number;
+
+  constructor(grid: Grid, rack: RackTable, eye: Eye, seed: number) {
+    this.grid = grid;
+    this.rack = rack;
+    this.eye = eye;
+    this.seed = seed;
+  }
+
+  accept(first: number, end: number, laid: Uint8Array, score: number, kept: number, equity: number): void {
+    const { byTiles, perCrossWord } = this.eye;
+    const { tiles, crossPoints } = this.grid;
+    let chance = byTiles[Math.min(countLetters(this.rack.whole ^ kept), byTiles.length) - 1]!;
+    // The luck belongs to the word, so one that comes to mind is tried in every place.
+    let luck = this.seed;
+    for (let cell = first; cell < end; cell++) {
+      luck = scramble(luck + ((tiles[cell] || laid[cell]!) & LETTER_BITS));
+      if (tiles[cell] === 0 && crossPoints[cell] !== NO_CROSS_WORD) chance *= perCrossWord;
+    }
+    if (fractionOf(luck) >= chance) return;
+    this.best.accept(first, end, laid, score, kept, equity);
+    this.floor = this.best.floor;
+  }
+}

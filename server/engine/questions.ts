@@ -1,0 +1,109 @@
+/** What the engine is asked and what it answers. All of it is plain JSON, and this file loads none of the engine. */
+import type { Board } from '../scrabble/board.ts';
+import type { Design } from '../scrabble/design.ts';
+import type { Placement } from '../scrabble/placement.ts';
+import type { Rules } from '../scrabble/rules.ts';
+
+/** The levels that people play against, weakest first. */
+export const PLAYER_LEVELS = ['beginner', 'casual', 'club', 'expert'] as const;
+/** `greedy` always takes the top score, and is a yardstick. */
+export const LEVELS = [...PLAYER_LEVELS, 'greedy'] as const;
+export type Level = (typeof LEVELS)[number];
+
+export interface Position {
+  readonly design: Design;
+  readonly rules: Rules;
+  readonly board: Board;
+  /** Capitals and `?`. */
+  readonly rack: string;
+}
+
+/** All that a player at the table can know. */
+export interface Situation extends Position {
+  /** The bag and the other racks together. Their order is ignored. */
+  readonly unseen: string;
+  readonly bagCount: number;
+  /** The player's own score, then those of the others who are still playing. */
+  readonly scores: readonly number[];
+  /** Turns running that scored nothing. */
+  readonly scoreless: number;
+}
+
+export type Choice =
+  | { readonly type: 'play'; readonly placement: Placement; readonly score: number }
+  | { readonly type: 'exchange'; readonly tiles: string }
+  | { readonly type: 'pass' };
+
+/** A choice and what it is worth. */
+export type Option = Choice & {
+  /** `8H QUiZ`, `Exchange UVW` or `Pass`. */
+  readonly name: string;
+  readonly score: number;
+  readonly bingo: boolean;
+  /** The tiles kept. */
+  readonly leave: string;
+  /** The score plus the worth of the leave, to a tenth of a point. */
+  readonly equity: number;
+};
+
+export type PlayOption = Extract<Option, { type: 'play' }>;
+
+export interface BestPlaysQuestion extends Position {
+  readonly count: number;
+  readonly by: 'score' | 'equity';
+  /** Decides how much a leave matters. If absent, it is worked out as for two players. */
+  readonly bagCount?: number | undefined;
+}
+
+export interface BestPlaysAnswer {
+  /** Best first. */
+  readonly plays: readonly PlayOption[];
+  /** By equity only: the best exchange, when it beats every play. */
+  readonly exchange?: Option | undefined;
+  /** False if time ran out, so that there may be better plays. */
+  readonly complete: boolean;
+}
+
+export interface TurnReview {
+  /** The event's place in the game's list. */
+  readonly index: number;
+  /** Counts every player's turns, from 1. */
+  readonly turn: number;
+  readonly player: number;
+  /** Before the turn. */
+  readonly board: Board;
+  readonly rack: string;
+  /** A play that was challenged off scores nothing and keeps the whole rack. */
+  readonly played: Option;
+  readonly withdrawn: boolean;
+  /** The best few by equity, best first. It may include what was played. */
+  readonly best: readonly Option[];
+  readonly topScoring: PlayOption | undefined;
+  /** How far the score fell short of the top score. */
+  readonly pointsMissed: number;
+  /** How far the equity fell short of the best. */
+  readonly equityLost: number;
+  /** The top-scoring bingo, if there was one and none was played. */
+  readonly missedBingo: PlayOption | undefined;
+}
+
+export interface PlayerReview {
+  readonly turnsReviewed: number;
+  /** Turns on which no equity was lost. */
+  readonly bestTurns: number;
+  readonly pointsScored: number;
+  readonly pointsMissed: number;
+  readonly equityLost: number;
+  readonly bingosPlayed: number;
+  readonly bingosMissed: number;
+}
+
+export interface GameReview {
+  readonly turns: readonly TurnReview[];
+  /** In seating order. */
+  readonly players: readonly PlayerReview[];
+  /** Turns left out because the whole rack, or the board, is not known. */
+  readonly turnsSkipped: number;
+  /** False if time ran out before the last turn. */
+  readonly complete: boolean;
+}

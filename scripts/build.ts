@@ -1,6 +1,7 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { packagePath } from '../server/paths.ts';
 import { buildPage } from './build-page.ts';
+import { engineWorker, moveGraphs } from './build/engine.ts';
 import { everydayWords } from './build/everyday-words.ts';
 import { definitions } from './build/definitions.ts';
 import { command, visitorProcess } from './build/programs.ts';
@@ -17,7 +18,17 @@ const page: Step = {
 };
 
 /** In order: a step may read what an earlier one wrote. */
-const STEPS: readonly Step[] = [wordGraphs, definitions, everydayWords, puzzleStocks, command, visitorProcess, page];
+const STEPS: readonly Step[] = [
+  wordGraphs,
+  definitions,
+  everydayWords,
+  puzzleStocks,
+  moveGraphs,
+  engineWorker,
+  command,
+  visitorProcess,
+  page,
+];
 
 /** Tells `npm start` on a host without the build tools that there is a whole build to run. */
 const COMPLETE = packagePath('dist', '.stamps', 'complete');

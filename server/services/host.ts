@@ -1,5 +1,6 @@
 import { messageOf } from '../store/errors.ts';
 import { openStore } from '../store/store.ts';
+import { analysisHandlers } from './analysis-handlers.ts';
 import { codesHandlers } from './codes-handlers.ts';
 import { Guesses } from './codes.ts';
 import { openConnection } from './connection.ts';
@@ -19,6 +20,7 @@ function allHandlers(context: HostContext): Handlers<Contract> {
     ...savesHandlers(context),
     ...tablesHandlers(context, guesses, async (situation) => plainSearch(situation)),
     ...codesHandlers(context, guesses),
+    ...analysisHandlers(context),
   };
 }
 

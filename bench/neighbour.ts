@@ -8,15 +8,17 @@ import { median, percentile, type Suite } from './suite.ts';
 const PASTING_SOCKETS = 20;
 const PASTE = 'qi x1\r/undo\r'.repeat(400);
 const PASTE_EVERY_MS = 1000;
-const KEYS = 200;
+/** Twice this fits on one line. */
+const KEYS = 150;
+/** Varied, since a long line of one letter looks the same when it scrolls, and so is not redrawn. */
+const LETTERS = 'abcdefghijklmnopqrstuvwxyz';
 const KEY_GAP_MS = 20;
 
 async function echoes(visitor: Visitor): Promise<number[]> {
   const samples: number[] = [];
   for (let key = 0; key < KEYS; key++) {
     await pause(KEY_GAP_MS);
-    samples.push(await echoMs(visitor, 'q'));
-    visitor.type('\x7f');
+    samples.push(await echoMs(visitor, LETTERS.charAt(key % LETTERS.length)));
   }
   return samples;
 }

@@ -1,8 +1,10 @@
 import type { Failure, ProcessMessage } from '../protocol/link.ts';
 import type { Connection } from '../services/contract.ts';
 import { ServiceFailure } from '../services/failure.ts';
+import { Bucket } from './bucket.ts';
 import type { Child } from './child.ts';
 import type { Context } from './context.ts';
+import type { SlowLane } from './slow-lane.ts';
 
 type Call = Extract<ProcessMessage, { type: 'call' }>;
 
@@ -11,8 +13,13 @@ export class Calls {
   inFlight = 0;
   readonly #connection: Connection;
   readonly #context: Context;
+  readonly #lane: SlowLane;
+  readonly #allowance: Bucket;
+  #inLane = 0;
 
-  constructor(connection: Connection, context: Context) {
+  constructor(connection: Connection, context: Context, lane: SlowLane) {
+    this.#lane = lane;
+    this.#allowance = new Bucket(context.limits.callRate);
     this.#connection = connection;
     this.#context = context;
   }
@@ -21,6 +28,9 @@ export class Calls {
     this.#context.metrics.count('calls');
     this.inFlight += 1;
     try {
+      // Once one request is in the lane the next must follow it, to stay in order.
+      if (this.#inLane > 0 || this.#allowance.available() < 1) await this.#takeTurn();
+      else this.#allowance.spend(1);
       child.send({ type: 'reply', id, result: await this.#connection.handle(method, request) });
     } catch (error) {
       const failure = this.#failure(error, method);
@@ -33,6 +43,13 @@ export class Calls {
 
   close(): void {
     this.#connection.close();
+  }
+
+  async #takeTurn(): Promise<void> {
+    if (this.#inLane >= this.#context.limits.maxSlowCalls) throw new ServiceFailure('busy', 'Too much at once.');
+    this.#inLane += 1;
+    await this.#lane.turn(this);
+    this.#inLane -= 1;
   }
 
   /** Any other error is our bug, and its text is for the log alone. */

@@ -8,7 +8,8 @@ import { ownOrigin, readWishes } from './handshake.ts';
 import { identify } from './identity.ts';
 import type { Pool } from './pool.ts';
 import { Scene } from './scene.ts';
-import { Session } from './session.ts';
+import { Session, type Commons } from './session.ts';
+import { SlowLane } from './slow-lane.ts';
 import { Uploads } from './uploads.ts';
 
 const PATH = '/ws';
@@ -25,19 +26,17 @@ function reject(socket: Duplex, status: number): void {
 /** `/ws`: decides who comes in, and gives each socket a session. */
 export class Door {
   readonly #context: Context;
-  readonly #pool: Pool;
+  readonly #commons: Commons;
   readonly #server: WebSocketServer;
   readonly #addresses: Addresses;
-  readonly #uploads: Uploads;
   readonly #sessions = new Set<Session>();
   readonly #cookies = new WeakMap<IncomingMessage, string>();
   readonly #tidying: NodeJS.Timeout;
 
   constructor(context: Context, pool: Pool) {
     this.#context = context;
-    this.#pool = pool;
+    this.#commons = { pool, uploads: new Uploads(context.limits), lane: new SlowLane(context.limits.slowLaneGapMs) };
     this.#addresses = new Addresses(context.limits.spawnRate(context.config.maxSocketsPerAddress));
-    this.#uploads = new Uploads(context.limits);
     const options = { noServer: true, maxPayload: context.limits.maxFrameBytes, closeTimeout: CLOSE_MS };
     this.#server = new WebSocketServer(options);
     this.#server.on('headers', (headers, request) => headers.push(`Set-Cookie: ${this.#cookies.get(request)}`));
@@ -84,7 +83,7 @@ export class Door {
 
     usage.sockets += 1;
     metrics.count('connections');
-    const session = new Session(this.#context, this.#pool, this.#uploads, { client, scene, usage, caller });
+    const session = new Session(this.#context, this.#commons, { client, scene, usage, caller });
     this.#sessions.add(session);
     const openedAtMs = performance.now();
     socket.on('close', (code) => {
@@ -97,6 +96,6 @@ export class Door {
 
   #tidy(): void {
     this.#addresses.forgetUnused();
-    for (const client of this.#uploads.overdue()) client.refuse('file too slow');
+    for (const client of this.#commons.uploads.overdue()) client.refuse('file too slow');
   }
 }

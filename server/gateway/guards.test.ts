@@ -146,6 +146,17 @@ describe('input', () => {
     expect(visitor.text).not.toContain('two');
   });
 
+  test('past the request rate waits in the slow lane, which a neighbour does not use', async () => {
+    const site = await stage({ limits: { callRate: { burst: 1, perSecond: 0 }, slowLaneGapMs: 60_000 } });
+    const [first, second, neighbour] = await Promise.all([site.visit(), site.visit(), site.visit()]);
+    first.type('call one\rcall two\r');
+    await first.hears({ result: 'two done' });
+    await second.enter('call one\rcall two\rasked', '[asked]');
+    neighbour.type('call one\r');
+    await neighbour.hears({ result: 'one done' });
+    expect(second.messages).not.toContainEqual(expect.objectContaining({ result: 'two done' }));
+  });
+
   test('past the frame rate is left unread', async () => {
     const site = await stage({ limits: { frameRate: { burst: 1, perSecond: 0.001 } } });
     const visitor = await site.visit();

@@ -49,6 +49,12 @@ export const LIMITS = {
   sleepMs: 10_000,
   /** For a process to finish storing after SIGTERM. The hosts allow 30 s for everything. */
   stopMs: 2000,
+  /** Requests to the services. A person makes a few a second; past this a session is in the slow lane. */
+  callRate: { burst: 20, perSecond: 10 } as Rate,
+  /** A save takes about a millisecond, so the slow lane has a quarter of the event loop. */
+  slowLaneGapMs: 4,
+  /** One session's requests that wait in the lane. A program awaits each, so more than a few is a runaway. */
+  maxSlowCalls: 64,
   /** Messages that a process has not read from its link: two of the largest. */
   maxUnreadLinkBytes: 4 * MIB,
 

@@ -11,12 +11,20 @@ import { Input } from './input.ts';
 import type { Pool, Tenant } from './pool.ts';
 import type { Exit } from './pty.ts';
 import type { Scene } from './scene.ts';
+import type { SlowLane } from './slow-lane.ts';
 import type { Uploads } from './uploads.ts';
 
 const WAITING_TEXT = '\x1b[33mScorePAD is busy. Please wait:\r\nyou will get in automatically.\x1b[0m\r\n';
 const CRASH_LOOP_TEXT = '\x1b[31mScorePAD keeps stopping. Everything already scored is saved.\x1b[0m\r\n';
 /** The longest delay that a timer can hold. */
 const MAX_WAKE_MS = 2 ** 31 - 1;
+
+/** What all sessions draw on. */
+export interface Commons {
+  readonly pool: Pool;
+  readonly uploads: Uploads;
+  readonly lane: SlowLane;
+}
 
 export interface Visit {
   readonly client: Client;
@@ -51,7 +59,7 @@ export class Session implements Tenant, ChildListener, ClientListener {
   #crashesAtMs: number[] = [];
   #position = 0;
 
-  constructor(context: Context, pool: Pool, uploads: Uploads, { client, scene, usage, caller }: Visit) {
+  constructor(context: Context, { pool, uploads, lane }: Commons, { client, scene, usage, caller }: Visit) {
     this.#context = context;
     this.#pool = pool;
     this.#uploads = uploads;
@@ -59,7 +67,8 @@ export class Session implements Tenant, ChildListener, ClientListener {
     this.#scene = scene;
     this.usage = usage;
     this.#input = new Input(context.limits);
-    this.#calls = new Calls(context.services.connect({ ...caller, onNotice: (n) => this.#onNotice(n) }), context);
+    const connection = context.services.connect({ ...caller, onNotice: (notice) => this.#onNotice(notice) });
+    this.#calls = new Calls(connection, context, lane);
     client.listener = this;
     pool.request(this);
   }

@@ -1,6 +1,7 @@
 /** The process that the gateway runs for each visitor, under a pseudo-terminal. */
 import { EXIT_LEFT, LINK_PATH_VARIABLE, LINK_TOKEN_VARIABLE, type Attach } from '../protocol/link.ts';
 import { Runtime } from '../terminal/runtime.ts';
+import { beFrugal } from './frugal.ts';
 import { Link, type Instruction } from './link.ts';
 import type { Environment } from './shell/program.ts';
 import type { ShellState } from './shell/runner.ts';
@@ -75,6 +76,7 @@ async function main(): Promise<void> {
     () => process.exit(EXIT_INTERRUPTED),
   );
   link.send({ type: 'hello', token });
+  beFrugal();
 }
 
 void main();

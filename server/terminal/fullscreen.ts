@@ -15,7 +15,9 @@ function moveTo(row: number, col: number): string {
 function sameLine(a: Line, b: Line): boolean {
   return (
     a.length === b.length &&
-    a.every((span, index) => span.text === b[index]?.text && sameStyle(span.style, b[index].style))
+    a.every(
+      (span, index) => span === b[index] || (span.text === b[index]?.text && sameStyle(span.style, b[index].style)),
+    )
   );
 }
 

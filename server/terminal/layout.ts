@@ -1,5 +1,5 @@
-import type { Line, Span } from './text.ts';
-import { cleanLine, glyphsOf, glyphWidth, lineWidth } from './width.ts';
+import { textOf, type Line, type Span } from './text.ts';
+import { cleanLine, glyphsOf, glyphWidth, isSimple, lineWidth } from './width.ts';
 
 /** One glyph of a line, with the span that it came from. */
 export interface Cell {
@@ -48,6 +48,9 @@ function isGap(cell: Cell | undefined): boolean {
 
 /** Cleans a line and breaks it between words. Later rows keep the first row's indent. */
 export function wrap(line: Line, width: number): Line[] {
+  // Nearly every line is plain and fits, and one look at its whole text shows that.
+  const text = textOf(line);
+  if (text.length <= width && isSimple(text)) return [line];
   const cleaned = cleanLine(line);
   if (lineWidth(cleaned) <= width) return [cleaned];
   const cells = cellsOf(cleaned);

@@ -1,5 +1,5 @@
-import type { Controls, ProgramMessage } from '../protocol/page.ts';
-import { barKeys, bytesOfAction } from './actions.ts';
+import type { BarKey, Controls, ProgramMessage } from '../protocol/page.ts';
+import { barKeys, bytesOfAction, type Action } from './actions.ts';
 import type { View } from './screen.ts';
 import type { Surface } from './surface.ts';
 import { draggableRegions, targetRegions } from './targets.ts';
@@ -12,10 +12,22 @@ export interface Field {
   readonly edit: number;
 }
 
+function isOnBar({ group }: Action): boolean {
+  return group !== 'hidden';
+}
+
+function sameButton(a: Action, b: Action | undefined): boolean {
+  return a.does === b?.does && a.text === b.text && a.label === b.label && a.help === b.help && a.group === b.group;
+}
+
 /** Keeps the page around the terminal in step with the screen, sending only what changed. */
 export class PageSync {
   field: Field = { text: '', edit: 0 };
-  private sentControls = '';
+  private sent: { json: string; keys: readonly BarKey[]; actions: readonly Action[] } = {
+    json: '',
+    keys: [],
+    actions: [],
+  };
   private announcedQuestion = '';
   private readonly send: (message: ProgramMessage) => void;
 
@@ -32,7 +44,7 @@ export class PageSync {
       layout: surface.isFull ? 'full' : 'inline',
       input: view.input === 'keys' && !surface.linear ? 'keys' : 'line',
       prompt: clean(view.prompt),
-      keys: barKeys(view.actions),
+      keys: this.keysFor(view.actions),
       targets: targetRegions(surface.rows, view.actions),
       draggable: draggableRegions(surface.rows),
       hover: view.hover === true,
@@ -40,9 +52,10 @@ export class PageSync {
       keepAwake: view.keepAwake === true,
       accepts: view.accepts ?? [],
     };
-    const json = JSON.stringify(controls);
-    if (json !== this.sentControls) this.send(controls);
-    this.sentControls = json;
+    // The keys are most of the message, and are the same array for as long as they are unchanged.
+    const json = JSON.stringify({ ...controls, keys: undefined });
+    if (json !== this.sent.json || controls.keys !== this.sent.keys) this.send(controls);
+    this.sent = { json, keys: controls.keys, actions: view.actions.filter(isOnBar) };
   }
 
   line(text: string, selected: boolean): void {
@@ -61,5 +74,12 @@ export class PageSync {
     this.announcedQuestion = question;
     const text = [...sentences(say), ...(asks ? [question] : [])].join('\n');
     if (text !== '') this.send({ type: 'announce', text });
+  }
+
+  private keysFor(actions: readonly Action[]): readonly BarKey[] {
+    const shown = actions.filter(isOnBar);
+    const { keys, actions: before } = this.sent;
+    const same = shown.length === before.length && shown.every((action, index) => sameButton(action, before[index]));
+    return same ? keys : barKeys(shown);
   }
 }

@@ -42,7 +42,9 @@ export const strong = tone({ fg: 'white', bold: true });
 export const muted = tone({ fg: 'gray' });
 
 export function textOf(line: Line): string {
-  return line.map((span) => span.text).join('');
+  let text = '';
+  for (const span of line) text += span.text;
+  return text;
 }
 
 /** "1 word", "2 words". */

@@ -52,7 +52,7 @@ export function textWidth(text: string): number {
 
 export function lineWidth(line: Line): number {
   let width = 0;
-  for (const span of line) width += textWidth(clean(span.text));
+  for (const { text } of line) width += isSimple(text) ? text.length : textWidth(clean(text));
   return width;
 }
 

@@ -132,34 +132,61 @@ function faceFinder(picture: Picture, palette: Palette, coloured: boolean): (squ
   };
 }
 
+function drawRow(
+  row: number,
+  picture: Picture,
+  faceAt: (square: Square) => Face,
+  scale: Scale,
+  coloured: boolean,
+): Line[] {
+  const { board, cursor, pending = [], draggable } = picture;
+  const strips = Array.from({ length: scale.height }, (_, part): Span[] => {
+    const number = part === Math.floor((scale.height - 1) / 2) ? `${row + 1} ` : '';
+    return [...(row === (pending[0] ?? cursor)?.row ? strong : muted)(number.padStart(MARGIN_WIDTH))];
+  });
+  for (let col = 0; col < board.length; col++) {
+    const face = faceAt({ row, col });
+    const target = `square ${squareName({ row, col })}`;
+    const drags = draggable === 'all' || (draggable === 'pending' && face.sign === '+');
+    for (const [part, text] of rowsOf(face, scale, coloured).entries()) {
+      const style = face.style.underline && part < scale.height - 1 ? { ...face.style, underline: false } : face.style;
+      strips[part]?.push({ text, style, target, draggable: drags });
+    }
+  }
+  return strips;
+}
+
+/** Everything about a picture that shows in one row. */
+function rowKey(row: number, { design, board, last, pending, refused, cursor, labels, draggable }: Picture): string {
+  const inRow = (squares: readonly Square[] = []): Square[] => squares.filter((square) => square.row === row);
+  const marks = [inRow(last), inRow(pending), inRow(labels), cursor?.row === row && cursor];
+  const tried = pending?.some((laid) => laid.row === row) && refused;
+  return JSON.stringify([
+    design.premiums[row],
+    board[row],
+    marks,
+    tried,
+    draggable,
+    (pending?.[0] ?? cursor)?.row === row,
+  ]);
+}
+
+/** The rows last drawn. A key changes one or two, and building the rest again would be most of its cost. */
+const drawnRows: { key: string; lines: Line[] }[] = [];
+
 /** The column letters, then `scale.height` lines for each row. Every square is a target for `squareOfTarget`. */
 export function drawBoard(picture: Picture, scale: Scale, { display, coloured }: Frame): Line[] {
-  const { board, cursor, pending = [], draggable } = picture;
+  const { board, cursor, pending = [], design } = picture;
   const faceAt = faceFinder(picture, paletteFor(display), coloured);
   const focus = pending[0] ?? cursor;
-  const edge = (text: string, lit: boolean): Line => (lit ? strong(text) : muted(text));
-  const lines: Line[] = [
-    [
-      ...spaces(MARGIN_WIDTH),
-      ...board.flatMap((_, col) => edge(centred(columnName(col), scale.width), col === focus?.col)),
-    ],
-  ];
-  for (let row = 0; row < board.length; row++) {
-    const strips = Array.from({ length: scale.height }, (_, part): Span[] => {
-      const number = part === Math.floor((scale.height - 1) / 2) ? `${row + 1} ` : '';
-      return [...edge(number.padStart(MARGIN_WIDTH), row === focus?.row)];
-    });
-    for (let col = 0; col < board.length; col++) {
-      const face = faceAt({ row, col });
-      const target = `square ${squareName({ row, col })}`;
-      const drags = draggable === 'all' || (draggable === 'pending' && face.sign === '+');
-      for (const [part, text] of rowsOf(face, scale, coloured).entries()) {
-        const style =
-          face.style.underline && part < scale.height - 1 ? { ...face.style, underline: false } : face.style;
-        strips[part]?.push({ text, style, target, draggable: drags });
-      }
-    }
-    lines.push(...strips);
-  }
-  return lines;
+  const letters = board.flatMap((_, col) =>
+    (col === focus?.col ? strong : muted)(centred(columnName(col), scale.width)),
+  );
+  const look = [scale.width, scale.height, display.palette, coloured, design.tiles.points].join();
+  const rows = board.flatMap((_, row) => {
+    const key = look + rowKey(row, picture);
+    if (drawnRows[row]?.key !== key) drawnRows[row] = { key, lines: drawRow(row, picture, faceAt, scale, coloured) };
+    return drawnRows[row].lines;
+  });
+  return [[...spaces(MARGIN_WIDTH), ...letters], ...rows];
 }

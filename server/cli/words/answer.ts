@@ -1,6 +1,7 @@
 import { findWordList, loadGraph, wordLists, type WordList } from '../../words/catalogue.ts';
 import { define, type Meaning } from '../../words/definitions.ts';
 import { findAnagrams, findHooks, findMatches, wordsIn, type Found } from '../../words/search.ts';
+import { atFullSpeed } from '../frugal.ts';
 import type { Query } from './query.ts';
 
 export interface Verdict {
@@ -50,7 +51,12 @@ export function listOrFirst(id: string | undefined): WordList {
   return findWordList(id ?? '') ?? wordLists()[0]!;
 }
 
-export function answer({ tool, text }: Query, list: WordList): Finding[] {
+export function answer(query: Query, list: WordList): Finding[] {
+  const walksWholeList = /\*|(\?.*){4}/.test(query.text);
+  return walksWholeList ? atFullSpeed(() => search(query, list)) : search(query, list);
+}
+
+function search({ tool, text }: Query, list: WordList): Finding[] {
   const graph = loadGraph(list.id);
   switch (tool) {
     case 'judge': {
@@ -67,7 +73,7 @@ export function answer({ tool, text }: Query, list: WordList): Finding[] {
       return [{ type: tool, text, ...findMatches(graph, '??') }];
     case 'either': {
       const inOrder = findMatches(graph, text);
-      const anagrams = answer({ tool: 'anagram', text }, list);
+      const anagrams = search({ tool: 'anagram', text }, list);
       return inOrder.total > 0 ? [{ type: 'pattern', text, ...inOrder }, ...anagrams] : anagrams;
     }
   }

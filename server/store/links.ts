@@ -38,9 +38,11 @@ function unusedId(id: string, taken: ReadonlySet<string>): string {
 }
 
 async function copyDocuments(db: Db, from: Visitor, into: Visitor): Promise<void> {
-  const documentsOf = ({ id }: Visitor) => db.selectFrom('documents').where('visitor_id', '=', id);
-  const moving = await documentsOf(from).selectAll().execute();
-  const theirs = new Set((await documentsOf(into).select('id').execute()).map(({ id }) => id));
+  const documents = db.selectFrom('documents');
+  const moving = await documents.where('visitor_id', '=', from.id).selectAll().execute();
+  const theirs = new Set(
+    (await documents.where('visitor_id', '=', into.id).select('id').execute()).map(({ id }) => id),
+  );
   const taken = new Set([...theirs, ...moving.map(({ id }) => id)]);
   for (const document of moving) {
     const id = theirs.has(document.id) ? unusedId(document.id, taken) : document.id;

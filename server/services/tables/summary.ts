@@ -71,6 +71,14 @@ export function listingOf(summary: Summary, members: readonly number[]): Omit<Li
   const { phase, online, title } = summary;
   const isMine = (member: number | null): boolean => member !== null && members.includes(member);
   const waitingOnMe = summary.players.some(({ member, awaited }) => awaited && isMine(member));
-  const players = summary.players.map(({ member, awaited: _, ...player }) => ({ ...player, mine: isMine(member) }));
+  const players = summary.players.map(({ name, computer, member, score, won, bingos, best }) => ({
+    name,
+    computer,
+    mine: isMine(member),
+    score,
+    won,
+    bingos,
+    best,
+  }));
   return { phase, online, title, detail: detailOf(summary, waitingOnMe), waitingOnMe, players };
 }

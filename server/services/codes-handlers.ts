@@ -4,7 +4,8 @@ import { findLink, lockVisitorById, mergeVisitors, putLink, spendLink } from '..
 import type { Db } from '../store/schema.ts';
 import { deleteShare, findShare, upsertShare } from '../store/shares.ts';
 import type { Writing } from '../store/store.ts';
-import { selectMembers, selectTablesOf } from '../store/table-members.ts';
+import { selectTablesOf } from '../store/table-members.ts';
+import { selectHead } from '../store/tables.ts';
 import { attachDevice, findVisitorId, hashSecret, lockVisitor, type Visitor } from '../store/visitors.ts';
 import type { CodesContract } from './codes-contract.ts';
 import { CODE, newCode, type Guesses } from './codes.ts';
@@ -23,8 +24,7 @@ const SPENT = 'That link has been used or has expired. Type /link on your other 
 const BY_CODE = v.object({ code: CODE });
 const BY_ID = v.object({ id: v.pipe(v.string(), v.regex(/^[A-Za-z0-9_:.-]{1,64}$/)) });
 
-async function kindOf(db: Db, code: string): Promise<'table' | 'share' | 'link' | undefined> {
-  if ((await selectMembers(db, { code })).length > 0) return 'table';
+async function kindOf(db: Db, code: string): Promise<'share' | 'link' | undefined> {
   if (await findShare(db, code)) return 'share';
   return (await findLink(db, hashSecret(code), Date.now())) === undefined ? undefined : 'link';
 }
@@ -65,7 +65,10 @@ export function codesHandlers({ store, visitors }: HostContext, guesses: Guesses
     'codes.resolve': {
       schema: BY_CODE,
       async run({ code }, client) {
-        const kind = guesses.admit(client, await store.read((db) => kindOf(db, code)));
+        // A player's own table opens whatever others at their address have been trying.
+        const head = await store.read((db) => selectHead(db, { code, device: client.device, nowMs: 0 }));
+        if (head.some((row) => row.own_device)) return { kind: 'table', code };
+        const kind = guesses.admit(client, head.length > 0 ? 'table' : await store.read((db) => kindOf(db, code)));
         return kind ? { kind, code } : null;
       },
     },

@@ -3,10 +3,9 @@ import { replay } from '../../scrabble/game.ts';
 import { describeEachStore } from '../../store/testing/each-store.ts';
 import { HAND_OVER_ABSENT_MS, HAND_OVER_IDLE_MS } from '../tables-limits.ts';
 import { useHost } from '../testing/visits.ts';
-import { ALL_AS, COMPUTER, optionsWith, person, playOf, sitter, startedTable } from './testing/sitters.ts';
+import { ALL_AS, COMPUTER, optionsWith, person, playOf, sitter, SOON, startedTable } from './testing/sitters.ts';
 
 const PASS = { type: 'pass' } as const;
-const SOON = { timeout: 30_000, interval: 5 };
 
 afterEach(() => void vi.useRealTimers());
 

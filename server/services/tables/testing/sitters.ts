@@ -3,9 +3,18 @@ import { STANDARD_DESIGN } from '../../../scrabble/design.ts';
 import { placesFor } from '../../../scrabble/placement.ts';
 import { asRackTiles, takeTiles } from '../../../scrabble/rack.ts';
 import type { Rules } from '../../../scrabble/rules.ts';
+import type { Store } from '../../../store/store.ts';
+import { insertTable } from '../../../store/tables.ts';
+import { hashSecret, lockOrCreateVisitor } from '../../../store/visitors.ts';
+import { newCode } from '../../codes.ts';
 import type { Notice, ServiceHost } from '../../contract.ts';
 import type { SeatRequest, TableCommand } from '../../tables-contract.ts';
 import type { TableOptions, TableView } from '../../tables-view.ts';
+import { append } from '../keeper.ts';
+import { openTable } from '../lobby.ts';
+
+/** For `vi.waitUntil`. */
+export const SOON = { timeout: 30_000, interval: 5 };
 
 export function optionsWith({
   rules,
@@ -74,4 +83,18 @@ export async function startedTable(hosts: ServiceHost[], options = optionsWith()
   const { turn } = (await sitters[0]!.call('tables.lobby', { code, action: { type: 'start' } })).game!;
   const players = [...sitters.slice(turn), ...sitters.slice(0, turn)];
   return { code, players: players as [Sitter, Sitter, Sitter], firstSeat: turn };
+}
+
+/** What a server leaves in the store if it dies just after opening a game in which the computer moves first. */
+export async function leftToTheComputer(store: Store, { leaseMs = 3_600_000 } = {}) {
+  const [code, secret] = [newCode(), randomUUID()];
+  const entries = openTable([person('Ann'), COMPUTER], optionsWith(), (bound) => bound >> 1);
+  await store.write(async (writing) => {
+    const { id } = await lockOrCreateVisitor(writing.db, hashSecret(secret), Date.now());
+    await insertTable(writing.db, code, Date.now());
+    await append(writing, { code, table: undefined, rewrites: 0 }, entries, { client: null, visitorId: id });
+    const lease = { computer_due_ms: Date.now() + leaseMs };
+    await writing.db.updateTable('game_tables').set(lease).where('code', '=', code).execute();
+  });
+  return { code, secret };
 }

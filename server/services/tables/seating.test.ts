@@ -1,0 +1,174 @@
+import { afterEach, expect, it, vi } from 'vitest';
+import { describeEachStore } from '../../store/testing/each-store.ts';
+import { MAX_WRONG_CODES } from '../codes.ts';
+import { EXPIRY_DAYS } from '../visitors.ts';
+import type { LobbyAction } from '../tables-contract.ts';
+import { MAX_CHAT_BURST, MAX_OPEN_TABLES } from '../tables-limits.ts';
+import { SWEEP_INTERVAL_MS } from '../expiry.ts';
+import { openServices } from '../host.ts';
+import { useHost } from '../testing/visits.ts';
+import {
+  ALL_AS,
+  COMPUTER,
+  OPEN,
+  optionsWith,
+  person,
+  sitter,
+  SOON,
+  startedTable,
+  type Sitter,
+} from './testing/sitters.ts';
+
+const DAY_MS = 24 * 60 * 60_000;
+
+afterEach(() => void vi.useRealTimers());
+
+describeEachStore('seats at a table', (kind) => {
+  const shared = useHost(kind);
+  const newcomer = () => sitter(shared.host);
+  const storedText = async () =>
+    JSON.stringify([
+      await shared.store.read((db) => db.selectFrom('table_appends').selectAll().execute()),
+      await shared.store.read((db) => db.selectFrom('game_tables').selectAll().execute()),
+    ]);
+
+  it('fill by link and by the host, and later arrivals watch without racks', async () => {
+    const [ann, bob, cat] = [newcomer(), newcomer(), newcomer()];
+    const { code, phase } = await ann.create([person('Ann'), OPEN, OPEN, OPEN]);
+    const act = (who: Sitter, action: LobbyAction) => who.call('tables.lobby', { code, action });
+    expect(phase).toBe('lobby');
+    await expect(act(ann, { type: 'start' })).rejects.toThrow('needs two players');
+    await expect(bob.call('tables.join', { code, name: ' ANN ' })).rejects.toThrow('taken');
+    await bob.call('tables.join', { code: ` https://example.org/t/${code.toUpperCase()}?from=chat`, name: 'Bob' });
+    await bob.call('tables.join', { code, name: 'Bob again' });
+    await cat.call('tables.join', { code, name: 'Cat' });
+    await expect(act(bob, { type: 'start' })).rejects.toThrow('Only the host');
+    await expect(act(bob, { type: 'remove', seat: 2 })).rejects.toThrow('Only the host');
+    await act(ann, { type: 'remove', seat: 2 });
+    expect(await cat.call('tables.list', null)).toEqual([]);
+    await act(ann, { type: 'addComputer', level: 'club' });
+
+    const { seats } = await act(ann, { type: 'start' });
+    expect(seats.map(({ name }) => name)).toEqual(['Ann', 'Bob', 'Computer']);
+    await expect(cat.call('tables.join', { code, name: 'Cat' })).rejects.toThrow('You can watch');
+    await expect(cat.call('tables.chat', { code, text: 'Play QUIZ' })).rejects.toThrow('Only players');
+    expect(await cat.view(code)).toMatchObject({ mayJoin: false, game: { mine: [] } });
+    expect((await bob.view(code)).game!.mine).toMatchObject([{ seat: 1 }]);
+  });
+
+  it('go to exactly one of those who reach for the last', async () => {
+    const { code } = await newcomer().create([person('Ann'), OPEN]);
+    const joins = ['B', 'C', 'D', 'E'].map((name) => newcomer().call('tables.join', { code, name }));
+    expect((await Promise.allSettled(joins)).filter(({ status }) => status === 'fulfilled')).toHaveLength(1);
+  });
+
+  it.each([
+    [[person('Ann')], {}, 'two to 6 seats'],
+    [[COMPUTER, OPEN], {}, 'at least one person'],
+    [[person('\x1b[2J\u202e'), OPEN], {}, 'Type a name'],
+    [[person('A'.repeat(21)), OPEN], {}, 'up to 20 characters'],
+    [[person('Ann'), OPEN], { rules: { list: 'klingon' } }, 'not installed'],
+    [[person('Ann'), OPEN], { clockMinutes: 0 }, 'from 1 to 180'],
+    [[person('Ann'), OPEN], { design: { ...ALL_AS, tiles: { ...ALL_AS.tiles, blanks: 1e9 } } }, 'up to 1000 tiles'],
+    [
+      [person('Ann'), OPEN],
+      { design: { ...ALL_AS, tiles: { ...ALL_AS.tiles, counts: Array(26).fill(0) } } },
+      'too few',
+    ],
+  ])('are refused for a table that cannot be played (%#)', async (seats, options, reason) => {
+    await expect(newcomer().create(seats, optionsWith(options))).rejects.toThrow(reason);
+  });
+
+  it('pass chat on as plain text, at a limited rate', async () => {
+    const { code, players } = await startedTable([shared.host, shared.host]);
+    const say = (text: string) => players[0].call('tables.chat', { code, text });
+    await say('\x1b]0;title\x07\x1b[31mGood\r\n\u202eluck\0 Zoë 你好 👩‍👩‍👧');
+    expect((await players[1].view(code)).chat.at(-1)).toMatchObject({ mine: false, text: 'Good luck Zoë 你好 👩‍👩‍👧' });
+    await expect(say('x'.repeat(201))).rejects.toThrow('up to 200 characters');
+    vi.setSystemTime(Date.now());
+    for (let line = 1; line < MAX_CHAT_BURST; line++) await say('again');
+    await expect(say('again')).rejects.toMatchObject({ code: 'busy' });
+  });
+
+  it('stay open to their owners while their address is barred for guessing', async () => {
+    vi.setSystemTime(Date.now());
+    const [ann, guesser] = [sitter(shared.host, { address: 'club' }), sitter(shared.host, { address: 'club' })];
+    const { code } = await ann.create([person('Ann'), OPEN]);
+    for (let guess = 0; guess < MAX_WRONG_CODES; guess++) {
+      expect(await guesser.call(guess % 2 ? 'tables.view' : 'codes.resolve', { code: `wrong${guess}` })).toBeNull();
+    }
+    await expect(guesser.view(code)).rejects.toMatchObject({ code: 'busy' });
+    await expect(guesser.call('codes.resolve', { code })).rejects.toMatchObject({ code: 'busy' });
+    const reloaded = sitter(shared.host, { address: 'club', secret: ann.secret });
+    expect(await reloaded.call('codes.resolve', { code })).toEqual({ kind: 'table', code });
+    expect((await reloaded.view(code)).hosting).toBe(true);
+    vi.setSystemTime(Date.now() + 60_000);
+    expect((await guesser.view(code)).mayJoin).toBe(true);
+  });
+
+  it('are limited for each visitor, until one is given up', async () => {
+    const ann = newcomer();
+    const open = () => ann.create([person('Ann'), person('Bob')]);
+    const { code } = await open();
+    for (let count = 1; count < MAX_OPEN_TABLES; count++) await open();
+    await expect(open()).rejects.toMatchObject({ code: 'quota' });
+    await ann.call('tables.remove', { code });
+    expect(await ann.view(code)).toBeNull();
+    await open();
+  });
+
+  it('show in the history, marked when the table is waiting', async () => {
+    const { code, players, firstSeat } = await startedTable([shared.host, shared.host]);
+    expect(await players[0].call('tables.list', null)).toMatchObject([
+      { code, title: 'P0 v P1', detail: 'Your turn · 0–0', waitingOnMe: true },
+    ]);
+    expect(await players[1].call('tables.list', null)).toMatchObject([
+      { detail: `Waiting for P${firstSeat} · 0–0`, waitingOnMe: false },
+    ]);
+  });
+
+  it("go to the computer on /forget, which erases the visitor's name and chat, even from tables they had left", async () => {
+    const [ann, bob] = [newcomer(), newcomer()];
+    const codes = [];
+    for (const _ of ['left', 'playing']) {
+      const { code } = await ann.create([person('Ann'), OPEN]);
+      await bob.call('tables.join', { code, name: 'Zebedee' });
+      await bob.call('tables.chat', { code, text: 'I live in Magic Lane' });
+      await ann.call('tables.lobby', { code, action: { type: 'start' } });
+      codes.push(code);
+    }
+    await bob.call('tables.remove', { code: codes[0]! });
+    expect((await ann.view(codes[0]!)).seats[1]).toMatchObject({ name: 'Zebedee', handedOver: true });
+    expect((await bob.view(codes[0]!)).game!.mine).toEqual([]);
+    expect(await storedText()).toMatch(/Zebedee.*Magic Lane/);
+
+    await bob.call('saves.forget', null);
+    expect(await storedText()).not.toMatch(/Zebedee|Magic Lane/);
+    for (const code of codes) {
+      expect(JSON.stringify(await ann.view(code))).not.toMatch(/Zebedee|Magic Lane/);
+      expect((await ann.view(code)).seats[1]).toMatchObject({ name: 'Former player', handedOver: true });
+    }
+    await ann.call('saves.forget', null);
+    for (const code of codes) expect(await storedText()).not.toContain(code);
+  });
+
+  it('expire: a lobby after a month, and a game with its last player', async () => {
+    const database = await kind.create();
+    vi.useFakeTimers({ toFake: ['setInterval', 'Date'] });
+    const host = await openServices(database.options);
+    const ann = sitter(host);
+    const lobby = await ann.create([person('Ann'), OPEN]);
+    const game = await ann.create([person('Ann'), person('Bob')]);
+    for (const [{ code }, days, left] of [
+      [lobby, 31, 1],
+      [game, EXPIRY_DAYS, 0],
+    ] as const) {
+      vi.setSystemTime(Date.now() + days * DAY_MS);
+      vi.advanceTimersByTime(SWEEP_INTERVAL_MS);
+      await vi.waitUntil(async () => (await ann.call('tables.list', null)).length === left, SOON);
+      await vi.waitUntil(async () => (await ann.view(code)) === null, SOON);
+    }
+    await host.close();
+    await database.remove();
+  });
+});

@@ -10,7 +10,6 @@ import { scheduleExpiry } from './expiry.ts';
 import type { Handlers, HostContext } from './handler.ts';
 import { savesHandlers } from './saves-handlers.ts';
 import { tablesHandlers } from './tables-handlers.ts';
-import { plainSearch } from './tables/plain-search.ts';
 import { Visitors } from './visitors.ts';
 
 /** A line for each group of methods. The compiler checks that together they cover the contract. */
@@ -18,7 +17,7 @@ function allHandlers(context: HostContext): Handlers<Contract> {
   const guesses = new Guesses();
   return {
     ...savesHandlers(context),
-    ...tablesHandlers(context, guesses, async (situation) => plainSearch(situation)),
+    ...tablesHandlers(context, guesses),
     ...codesHandlers(context, guesses),
     ...analysisHandlers(context),
   };

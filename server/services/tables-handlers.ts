@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { listTables } from '../store/table-members.ts';
 import { selectTableAppends } from '../store/tables.ts';
 import { lockVisitor } from '../store/visitors.ts';
+import { analystOf } from './analysis-analyst.ts';
 import { newCode, type Guesses } from './codes.ts';
 import type { Client, Handlers, HostContext } from './handler.ts';
 import type { ListedTable, TablesContract } from './tables-contract.ts';
@@ -41,8 +42,10 @@ async function rematch(desk: Desk, client: Client, code: string): Promise<string
   return nextCode;
 }
 
-export function tablesHandlers(context: HostContext, guesses: Guesses, advise: Adviser): Handlers<TablesContract> {
+export function tablesHandlers(context: HostContext, guesses: Guesses): Handlers<TablesContract> {
   const { store } = context;
+  const analyst = analystOf(context);
+  const advise: Adviser = (code, situation, level) => analyst.choose(code, situation, level);
   const desk = new Desk(context, guesses, advise);
   scheduleDepartures(context);
 
@@ -109,7 +112,7 @@ export function tablesHandlers(context: HostContext, guesses: Guesses, advise: A
         // Checked before the search and recorded after it, so that only a hint that was given counts.
         const loaded = await desk.require(client, code);
         decide(loaded, worldNow());
-        const hint = await advise(situationOf(loaded.table.game ?? refuse('No game is on.'), seat), HINT_LEVEL);
+        const hint = await advise(code, situationOf(loaded.table.game ?? refuse('No game is on.'), seat), HINT_LEVEL);
         await desk.change(client, code, decide);
         return hint;
       },

@@ -40,7 +40,7 @@ describeEachStore("the computer's turn", (kind) => {
   it('is played once when two servers both answer it', async () => {
     const { code, secret } = await leftToTheComputer(shared.store);
     const answers: (() => void)[] = [];
-    const advise: Adviser = ({ rack }) =>
+    const advise: Adviser = (_code, { rack }) =>
       new Promise<Hint>((resolve) => answers.push(() => resolve({ type: 'exchange', tiles: rack })));
     const servers = [await think(code, advise), await think(code, advise)];
     for (const server of servers) server.again();

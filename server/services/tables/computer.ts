@@ -2,12 +2,12 @@
  * The computer's turns. The server that wrote the turn before has this one to itself for a lease, and after that any
  * server may take it on. The lease only saves work: if two do think, the log takes one answer and the other is dropped.
  */
-import type { Hint as Choice } from '../tables-contract.ts';
+import type { Choice } from '../../engine/questions.ts';
 import { messageOf, StoreUnavailable } from '../../store/errors.ts';
 import { claimDueTable, selectDueTables } from '../../store/tables.ts';
 import { ServiceFailure } from '../failure.ts';
 import type { HostContext } from '../handler.ts';
-import { situationOf, withinPatience, type Adviser } from './advice.ts';
+import { situationOf, type Adviser } from './advice.ts';
 import { makeMove } from './commands.ts';
 import { append, COMPUTER_LEASE_MS, untilWritten, worldNow, type Keeper, type Loaded } from './keeper.ts';
 import type { Entry } from './log.ts';
@@ -64,8 +64,10 @@ export class Computer {
 
   async #play(code: string): Promise<void> {
     const underWay = this.#playing.get(code);
-    if (underWay) underWay.again = true;
-    if (underWay) return;
+    if (underWay) {
+      underWay.again = true;
+      return;
+    }
     const job = { again: true };
     this.#playing.set(code, job);
     try {
@@ -88,7 +90,7 @@ export class Computer {
 
     let choice: Choice = { type: 'pass' };
     try {
-      choice = withinPatience(game, await this.#advise(situationOf(game, mover.seat), mover.level));
+      choice = await this.#advise(code, situationOf(game, mover.seat), mover.level);
     } catch (error) {
       const isBusy = error instanceof ServiceFailure && error.code === 'busy';
       const failures = (this.#failures.get(game) ?? 0) + (isBusy ? 0 : 1);

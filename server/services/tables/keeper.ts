@@ -6,7 +6,7 @@ import { randomInt } from 'node:crypto';
 import type { Store, Writing } from '../../store/store.ts';
 import { markAsLeft, insertMember } from '../../store/table-members.ts';
 import { growTable, insertTableAppend, selectHead, selectTableAppends } from '../../store/tables.ts';
-import { loadGraph } from '../../words/catalogue.ts';
+import { findWordList, loadGraph } from '../../words/catalogue.ts';
 import { ServiceFailure } from '../failure.ts';
 import type { Client } from '../handler.ts';
 import type { Viewer, World } from './commands.ts';
@@ -15,6 +15,7 @@ import { parseEntries, type Entry } from './log.ts';
 import { announce, newsOf } from './news.ts';
 import { summaryOf } from './summary.ts';
 import { computerToMove, membersOf, phaseOf, type Table } from './table.ts';
+import { refuse } from './text.ts';
 
 /** More than one server's sockets can watch. A game near its end takes about 60 KB. */
 const MAX_KEPT_TABLES = 300;
@@ -50,7 +51,8 @@ export function worldNow(): World {
   return {
     nowMs: Date.now(),
     random: (bound) => randomInt(bound),
-    isWord: (list, word) => loadGraph(list).has(word),
+    isWord: (list, word) =>
+      loadGraph(findWordList(list)?.id ?? refuse("This game's word list is no longer installed here.")).has(word),
   };
 }
 

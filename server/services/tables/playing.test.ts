@@ -1,4 +1,5 @@
 import { afterEach, expect, it, vi } from 'vitest';
+import { STANDARD_DESIGN } from '../../scrabble/design.ts';
 import { replay } from '../../scrabble/game.ts';
 import { describeEachStore } from '../../store/testing/each-store.ts';
 import { HAND_OVER_ABSENT_MS, HAND_OVER_IDLE_MS } from '../tables-limits.ts';
@@ -39,6 +40,22 @@ describeEachStore('playing at a table', (kind) => {
     expect(await ann.call('tables.list', null)).toMatchObject([
       { code, phase: 'over', title: 'Ann v Computer (beginner)', waitingOnMe: false, players: [{ mine: true }, {}] },
     ]);
+  });
+
+  it.each(['box', 'tournament'] as const)('ends a %s game that computers are left to finish', async (rulebook) => {
+    // Nothing can be played with the first set, and every tile of the second.
+    const allVs = { ...ALL_AS, tiles: { ...ALL_AS.tiles, counts: ALL_AS.tiles.counts.map(() => 0).with(21, 40) } };
+    for (const design of [allVs, STANDARD_DESIGN]) {
+      const ann = sitter(shared.host);
+      const { code } = await ann.create(
+        [person('Ann'), COMPUTER, COMPUTER],
+        optionsWith({ design, rules: { rulebook } }),
+      );
+      await vi.waitUntil(async () => (await ann.view(code)).game!.turn === 0, SOON);
+      await ann.send(code, { type: 'resign' });
+      const { winners } = await vi.waitUntil(async () => (await ann.view(code)).game!.result, SOON);
+      expect(winners).not.toContain(0);
+    }
   });
 
   it('refuses the wrong seat, the wrong turn, a repeat and a stale version, and changes nothing', async () => {

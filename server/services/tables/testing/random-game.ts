@@ -7,7 +7,6 @@ import { CHALLENGE_RULES, RULEBOOKS } from '../../../scrabble/rules.ts';
 import { SPECIAL_KINDS } from '../../../scrabble/specials.ts';
 import { ServiceFailure } from '../../failure.ts';
 import type { SeatRequest, TableCommand } from '../../tables-contract.ts';
-import { withinPatience } from '../advice.ts';
 import { command, makeMove, type World } from '../commands.ts';
 import { applyAppend } from '../fold.ts';
 import { arrange, join, openTable } from '../lobby.ts';
@@ -106,7 +105,7 @@ export function randomGame(random: Random, watch: (table: Table) => void = () =>
     const seat = random(5) === 0 ? random(table.seats.length) : pick(waitingOn(table), random);
     const member = memberAt(table, seat);
     if (seat === computerToMove(table)?.seat) {
-      const choice = withinPatience(table.game!, randomPlay(table.game!, seat, random));
+      const choice = table.game!.scoreless < 6 ? randomPlay(table.game!, seat, random) : ({ type: 'pass' } as const);
       const entries = unlessRefused(() => makeMove(table, seat, choice, world));
       write(entries.length > 0 ? entries : makeMove(table, seat, { type: 'pass' }, world));
     } else if (member !== undefined) {

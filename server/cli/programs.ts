@@ -26,6 +26,12 @@ export const PROGRAMS: readonly ProgramEntry[] = [
     load: async () => (await import('./game/game.ts')).game,
   },
   {
+    name: 'play',
+    label: 'Play Scrabble',
+    summary: 'Play the computer, or friends here or online',
+    load: async () => (await import('./play/play.ts')).play,
+  },
+  {
     name: 'twist',
     label: 'Text Twist',
     summary: 'Find the words in seven letters',

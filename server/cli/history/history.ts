@@ -57,7 +57,9 @@ async function update(state: HistoryState, event: ProgramEvent, context: Context
       : { state, say: [refuseChoice(event.text, state.items.length)] };
   }
   if (event.type === 'confirmed') {
-    await context.services.call('saves.remove', { id: event.token });
+    const table = state.items.find((item) => item.table?.code === event.token)?.table;
+    if (table) await context.services.call('tables.remove', { code: table.code });
+    else await context.services.call('saves.remove', { id: event.token });
     return { state: await gather(context, state.page), say: [info('Deleted.')] };
   }
   if (event.type !== 'command') return { state };
@@ -66,10 +68,11 @@ async function update(state: HistoryState, event: ProgramEvent, context: Context
     return { state: { ...state, page: (state.page + 1) % Math.ceil(state.items.length / PAGE_SIZE) } };
   const item = itemAt(state, event.args);
   if (!item) return { state, say: [error('Give the number of the item to delete, as in /delete 1.')] };
-  if (item.documentId === undefined)
-    return { state, say: [error('Other players share that one, so it cannot be deleted.')] };
-  const question = `Delete ${quoted(item.title)}? This cannot be undone.`;
-  return { state, confirm: { question, yes: 'Yes, delete it', no: 'No, keep it', token: item.documentId } };
+  const token = item.documentId ?? item.table?.code;
+  if (token === undefined) return { state, say: [error('That one cannot be deleted.')] };
+  const seat = item.table?.isShared ? ' You give up your seat, and the others play on.' : '';
+  const question = `Delete ${quoted(item.title)}?${seat} This cannot be undone.`;
+  return { state, confirm: { question, yes: 'Yes, delete it', no: 'No, keep it', token } };
 }
 
 function view({ items, page }: HistoryState, context: Context): View {

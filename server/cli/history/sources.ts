@@ -12,6 +12,8 @@ export interface Item {
   readonly go: Destination;
   /** The document to remove when the item is deleted. */
   readonly documentId?: string;
+  /** Or the table to leave. `isShared` while others are still playing at it. */
+  readonly table?: { readonly code: string; readonly isShared: boolean };
 }
 
 /** What a program adds to the history beyond its documents: more items, or figures across them. */
@@ -21,8 +23,10 @@ export type Source = (
 ) => Promise<{ readonly items?: readonly Item[]; readonly figures?: readonly Line[] }>;
 
 export const SOURCES: readonly Source[] = [
-  async (documents) => {
+  async (documents, { services }) => {
     const { finishesIn, recordLines } = await import('../game/records.ts');
-    return { figures: recordLines(finishesIn(documents)) };
+    const { tableFinishes, tableItems } = await import('../play/history-source.ts');
+    const tables = await services.call('tables.list', null);
+    return { items: tableItems(tables), figures: recordLines([...finishesIn(documents), ...tableFinishes(tables)]) };
   },
 ];

@@ -1,0 +1,92 @@
+/** The line under the rack: the play being made, or else what has just happened. Each comes at several lengths. */
+import { startName } from '../../scrabble/board.ts';
+import { spelledOut } from '../../scrabble/placement.ts';
+import type { GameView, TableView } from '../../services/tables-view.ts';
+import type { Frame } from '../../terminal/screen.ts';
+import { error, info, listed, menu, muted, strong, type Line } from '../../terminal/text.ts';
+import { playerName } from '../board/panels.ts';
+import { signed } from '../board/sheet.ts';
+import { otherWay } from './handling.ts';
+import { rowLine } from './news.ts';
+import { seatName, type Hand } from './seats.ts';
+import type { Trial } from './trial.ts';
+
+/** `first` with all of the extras, then with fewer and fewer. */
+export function tapering(first: Line, ...extras: Line[]): Line[] {
+  return Array.from({ length: extras.length + 1 }, (_, cut) => [
+    ...first,
+    ...extras.slice(0, extras.length - cut).flat(),
+  ]);
+}
+
+/** Who the game is waiting for, as a sentence. */
+export function waitingText(table: TableView, game: GameView): string {
+  if (game.result) return game.result.text;
+  const names = listed(
+    game.waitingOn.map((seat) => seatName(table, seat)),
+    'and',
+  );
+  if (game.held) return `Waiting for ${names} to accept or challenge.`;
+  const seat = table.seats[game.turn];
+  if (seat?.kind === 'computer' || seat?.handedOver) return `${seatName(table, game.turn)} is thinking…`;
+  return `Waiting for ${names}.`;
+}
+
+/** The last thing that happened, with `then` after it where there is room. */
+export function newsStatus(game: GameView, then: Line, opening: Line[]): Line[] {
+  const row = game.sheet.findLast(({ type }) => type !== 'buy');
+  if (!row) return opening;
+  const points = row.points === 0 ? [] : strong(` ${signed(row.points)}`);
+  const short = [...info(row.label), ...points];
+  const named = [...playerName(game, row.player), ...info(': '), ...short];
+  return [[...rowLine(row), ...info(' '), ...then], rowLine(row), named, short];
+}
+
+function playStatus(trial: Trial, { game, own }: Hand, { display }: Frame): Line[] {
+  const { play, places } = trial;
+  if (!play) return [];
+  const { placement, score, doubtful } = play;
+  const word = spelledOut(game.board, placement);
+  const figure = strong(`${word} ${score.total}`);
+  const name = [...info(`${startName(placement)} `), ...figure, ...(score.bingo ? menu(' Bingo!') : [])];
+  if (doubtful.length > 0) {
+    const complaint = `${listed(doubtful, 'and')} ${doubtful.length > 1 ? 'are not words' : 'is not a word'}.`;
+    return [[...name, ...error(`  ${complaint}`)], error(complaint)];
+  }
+  const extras = [
+    ...(places.length > 1 && places.includes(play)
+      ? [muted(` · place ${places.indexOf(play) + 1} of ${places.length}`)]
+      : []),
+    ...(own.may.move ? [muted(display.touch ? ' · tap Play' : ' · Enter plays it')] : []),
+    ...(places.length > 1 && !display.touch ? [muted(' · Tab for the next')] : []),
+    ...(otherWay(trial) && !display.touch ? [muted(placement.across ? ' · ↓ down' : ' · → across')] : []),
+  ];
+  return [...tapering(name, ...extras), figure];
+}
+
+export function turnStatus(table: TableView, hand: Hand, trial: Trial, frame: Frame): Line[] {
+  const { game, own, desk } = hand;
+  const { touch } = frame.display;
+  if (trial.play) return playStatus(trial, hand, frame);
+  if (trial.problem) return [menu(trial.problem)];
+  if (desk.lifted !== undefined)
+    return tapering(info(`Now ${touch ? 'tap' : 'click'} a square`), muted(', or a tile to move it there'));
+  if (trial.cursor) {
+    const way = info(`${startName(trial.cursor)} ${trial.cursor.across ? 'across' : 'down'}`);
+    return tapering(
+      way,
+      info(`: type, or ${touch ? 'tap' : 'click'} tiles`),
+      muted(touch ? ' · tap it again to turn' : ' · Tab turns it'),
+    );
+  }
+  if (!own.may.move) {
+    const waiting = muted(waitingText(table, game));
+    return newsStatus(game, waiting, [waiting]);
+  }
+  const opening = [
+    info('You start. Type a word, or drag tiles onto the board.'),
+    info('Type a word, or drag tiles up.'),
+    info('You start.'),
+  ];
+  return newsStatus(game, strong('Your turn.'), opening);
+}

@@ -1,0 +1,100 @@
+/** Picks the screen for a table's state, and answers what all of those screens have in common. */
+import type { View } from '../../terminal/screen.ts';
+import type { Context, ProgramEvent } from '../shell/program.ts';
+import { openSetup } from './arriving.ts';
+import { blankScene } from './blank.ts';
+import { chatScene, openChat, say } from './chat.ts';
+import { runConfirmed, runGameCommand } from './commands.ts';
+import { challengerScene } from './consent.ts';
+import { unnamedBlank } from './desk.ts';
+import { finalBoardScene, resultScene } from './ending.ts';
+import { exchangeScene } from './exchange.ts';
+import { catchUp } from './following.ts';
+import { copyLink } from './invitation.ts';
+import { levelScene, lobbyScene, qrScene, removeScene } from './lobby.ts';
+import { placesScene } from './places-list.ts';
+import { curtainScene, heldScene, proposalScene, watchingScene } from './questions.ts';
+import { report } from './reports.ts';
+import { handOf, isAwaited, seatName, seatsThatMay, yetToAgree, type Hand } from './seats.ts';
+import { layScene, shopScene } from './shop.ts';
+import type { Mode, Result, Scene, TableState } from './state.ts';
+import { turnScene } from './turn.ts';
+
+/** How soon to read a table again after failing to. */
+const RETRY_MS = 2000;
+const CLOCK_TICK_MS = 1000;
+
+const OWN_SCENES: Partial<Record<Mode['type'], Scene>> = {
+  qr: qrScene,
+  level: levelScene,
+  remove: removeScene,
+  challenger: challengerScene,
+};
+
+function handScene(mode: Mode, hand: Hand): Scene {
+  if (mode.type === 'exchange') return exchangeScene(hand);
+  if (mode.type === 'shop') return shopScene(hand);
+  if (mode.type === 'lay') return layScene(hand, mode.kind);
+  if (mode.type === 'places') return placesScene(hand, mode.word);
+  const blank = unnamedBlank(hand.desk);
+  return blank === undefined ? turnScene(hand) : blankScene(hand, blank);
+}
+
+function sceneOf(state: TableState): Scene {
+  const { table, mode, record } = state;
+  const { game } = table;
+  const own = mode.type === 'chat' ? chatScene(mode.parked) : OWN_SCENES[mode.type];
+  if (own) return own;
+  if (!game) return lobbyScene;
+  if (game.result) return record && mode.type !== 'board' ? resultScene(game, record) : finalBoardScene(game);
+  if (seatsThatMay(table, 'accept').length > 0) return heldScene(game);
+  if (game.endProposal && yetToAgree(table).length > 0)
+    return proposalScene(game, seatName(table, game.endProposal.by));
+  const hand = handOf(state);
+  if (hand) return handScene(mode, hand);
+  const [next] = seatsThatMay(table, 'move');
+  return next ? curtainScene(game, next.seat) : watchingScene(game);
+}
+
+/** When the screen will next change with nobody doing anything. */
+function tickMs({ table: { game }, stale }: TableState, { frame, ...context }: Context): number | undefined {
+  if (stale) return RETRY_MS;
+  if (!game || game.result) return undefined;
+  const nowMs = context.nowMs();
+  const running = game.clock?.leftMs[game.clock.running ?? -1];
+  if (typeof running === 'number' && !frame.display.reader) return CLOCK_TICK_MS;
+  const waitsMs = game.handOver.map(({ fromMs }) => fromMs - nowMs).filter((waitMs) => waitMs > 0);
+  return waitsMs.length > 0 && game.mine.length > 0 ? Math.min(...waitsMs) : undefined;
+}
+
+export function tableView(state: TableState, context: Context): View {
+  const { table } = state;
+  return {
+    ...sceneOf(state).view(state, context),
+    title: isAwaited(table) ? 'Your turn' : undefined,
+    keepAwake: table.phase === 'playing',
+    tickMs: tickMs(state, context),
+  };
+}
+
+async function runCommand(name: string, args: string, state: TableState, context: Context): Promise<Result> {
+  const { game, options } = state.table;
+  if (name === '/new') return { state: await openSetup(state.form, context), setLine: '' };
+  if (name === '/copy') return copyLink(state, context);
+  if (name === '/chat' && args === '') return openChat(state, context);
+  if (name === '/say' || name === '/chat') return say(state, args, context);
+  if (name === '/lookup' || name === '/twos') {
+    const { runWordTool } = await import('../words/tools.ts');
+    return { state, ...runWordTool(name, args, options.rules.list, context.frame) };
+  }
+  const page = game && report(name, state, game, context);
+  return page ? { state, page } : runGameCommand(name, args, state, context);
+}
+
+export function updateTable(state: TableState, event: ProgramEvent, context: Context): Result | Promise<Result> {
+  if (event.type === 'notice') return event.topic === `table:${state.code}` ? catchUp(state, context) : { state };
+  if (event.type === 'tick') return state.stale ? catchUp(state, context) : { state };
+  if (event.type === 'confirmed') return runConfirmed(event.token, state, context);
+  const answered = sceneOf(state).update(state, event, context);
+  return answered ?? (event.type === 'command' ? runCommand(event.name, event.args, state, context) : { state });
+}

@@ -8,6 +8,7 @@ const SUITES: Record<string, () => Promise<Suite>> = {
   words: () => import('./words.ts'),
   scorekeeper: () => import('./scorekeeper.ts'),
   'word-tools': () => import('./word-tools.ts'),
+  tables: () => import('./tables.ts'),
   wake: () => import('./wake.ts'),
   crowd: () => import('./crowd.ts'),
   neighbour: () => import('./neighbour.ts'),

@@ -102,5 +102,6 @@ describeEachStore('SIGKILL of the server or a process', (kind) => {
     const moments = [0.9, 0.5, 0.3, 0.7];
     const tally = await killTrial(await serve(database.env), moments.length, () => moments.pop());
     expect(tally).toMatchObject({ lost: 0, doubled: 0, orphans: 0 });
+    expect(tally.shown).toBeGreaterThanOrEqual(4);
   });
 });

@@ -53,9 +53,12 @@ export async function killTrial(server: BuiltServer, kills: number, random: () =
     const typist = visitor;
     let typed = stored;
     let typing = true;
+    const enterOne = (): Promise<string> => typist.enter(ENTRY, `Total score: ${++typed * ENTRY_SCORE}`);
     const typeOn = async (): Promise<void> => {
-      while (typing) await typist.enter(ENTRY, `Total score: ${++typed * ENTRY_SCORE}`);
+      while (typing) await enterOne();
     };
+    // However slow the machine, every kill has a shown entry to lose.
+    await enterOne();
     // The wait for the last answer ends with the socket.
     const stopped = typeOn().catch(() => {});
     await pause(random() * LONGEST_ROUND_MS);

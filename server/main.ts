@@ -3,10 +3,11 @@
 import { Command, CommanderError } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
 import { commandFirst } from './cli/commands/command-first.ts';
-import { jsonOption, listOption } from './cli/commands/options.ts';
+import { jsonOption, listOption, overridingListOption, wholeNumber } from './cli/commands/options.ts';
 import type { CommonOptions } from './cli/commands/options.ts';
 import { EXIT_BAD_INPUT, EXIT_DONE, UsageError } from './cli/commands/outcome.ts';
 import { DEFAULT_PROGRAM, PROGRAMS } from './cli/programs.ts';
+import { LEVELS } from './engine/questions.ts';
 import type { WordList } from './words/catalogue.ts';
 import { visibleText } from './words/text.ts';
 
@@ -78,10 +79,49 @@ scorepad
   .description('score a GCG game record again')
   .argument('<file>', 'the record, or - for standard input')
   .option('--gcg', 'write the game out again')
+  .option('--review', 'set each turn beside the best alternatives')
+  .addOption(overridingListOption('record'))
   .addOption(jsonOption())
-  .action(async (file: string, options: { json?: boolean; gcg?: boolean }) => {
+  .action(async (file: string, options: { json?: boolean; gcg?: boolean; review?: boolean; list?: WordList }) => {
     const { runReplay } = await import('./cli/commands/replay.ts');
     process.exitCode = await runReplay(file, options);
+  });
+
+scorepad
+  .command('moves')
+  .description('count the legal plays in a position, and list the highest-scoring')
+  .argument('[cgp...]', 'the position; read from standard input, one a line, if left out')
+  .option('--top <n>', 'how many plays to list', wholeNumber(0, 1_000_000), 10)
+  .addOption(overridingListOption('position'))
+  .addOption(jsonOption())
+  .action(async (cgp: string[], options: { top: number; json: boolean; list?: WordList }) => {
+    const { runMoves } = await import('./cli/commands/moves.ts');
+    process.exitCode = await runMoves(cgp, options);
+  });
+
+scorepad
+  .command('endgame')
+  .description('solve a position whose bag is empty')
+  .argument('[cgp...]', 'the position; read from standard input, one a line, if left out')
+  .option('--seconds <n>', 'the longest to spend on each', wholeNumber(1, 86_400), 30)
+  .addOption(overridingListOption('position'))
+  .addOption(jsonOption())
+  .action(async (cgp: string[], options: { seconds: number; json: boolean; list?: WordList }) => {
+    const { runEndgame } = await import('./cli/commands/endgame.ts');
+    process.exitCode = await runEndgame(cgp, options);
+  });
+
+scorepad
+  .command('selfplay')
+  .description('play two levels of the computer against each other')
+  .option('--levels <a,b>', `two of ${LEVELS.join(', ')}`, 'club,greedy')
+  .option('--games <n>', 'how many games', wholeNumber(1, 10_000_000), 100)
+  .option('--seed <n>', 'the same seed gives the same games', wholeNumber(0, 2 ** 32 - 1), 1)
+  .addOption(listOption())
+  .addOption(jsonOption())
+  .action(async (options: CommonOptions & { levels: string; games: number; seed: number }) => {
+    const { runSelfplay } = await import('./cli/commands/selfplay.ts');
+    process.exitCode = runSelfplay(options);
   });
 
 scorepad

@@ -10,6 +10,11 @@ export class Budget {
     this.isLate = isLate;
   }
 
+  /** A budget of so many steps with the same deadline. */
+  part(maxSteps: number): Budget {
+    return new Budget(maxSteps, this.isLate);
+  }
+
   spend(steps: number): void {
     this.steps += steps;
     this.spent ||= this.steps >= this.maxSteps || this.isLate();

@@ -30,6 +30,11 @@ export const FEATURE_COUNT = BALANCE + (MOST_BLANKS + 1) * (LONGEST + 1) ** 2;
 /** Nine different tiles have two features each, 36 pairs twice over, and a balance. */
 export const MAX_FEATURES = 91;
 
+function pairOf(code: number, other: number): number {
+  const high = Math.max(code, other);
+  return ((high * (high - 1)) >> 1) + Math.min(code, other);
+}
+
 /** Writes the features of part of a rack, whose equal tiles are side by side, and returns how many there are. */
 export function listFeatures(codes: readonly number[], part: number, features: Int32Array): number {
   if (part === 0) return 0;
@@ -52,8 +57,7 @@ export function listFeatures(codes: readonly number[], part: number, features: I
     features[count++] = KIND + code;
     features[count++] = KIND_BY_LENGTH + code * LONGEST + length - 1;
     for (let others = kinds; others !== 0; others &= others - 1) {
-      const high = Math.max(code, lowestBit(others));
-      const pair = ((high * (high - 1)) >> 1) + Math.min(code, lowestBit(others));
+      const pair = pairOf(code, lowestBit(others));
       features[count++] = PAIR + pair;
       if (length >= LONG_LEAVE) features[count++] = PAIR_IN_LONG_LEAVE + pair;
     }
@@ -83,6 +87,18 @@ export class LeaveModel {
     const { features, weights } = this;
     let sum = 0;
     for (let index = listFeatures(codes, part, features) - 1; index >= 0; index--) sum += weights[features[index]!]!;
+    return sum;
+  }
+
+  /** What one more tile would add to a leave, with each kind of tile weighted by its share. The shares add up to 0. */
+  worthOfDraw(codes: readonly number[], part: number, shares: Float64Array): number {
+    const leave = codes.filter((_, slot) => part & (1 << slot));
+    const whole = (2 << leave.length) - 1;
+    let sum = 0;
+    shares.forEach((share, code) => {
+      const beside = leave.indexOf(code);
+      sum += share * this.worth(leave.toSpliced(Math.max(0, beside), 0, code), whole);
+    });
     return sum;
   }
 }

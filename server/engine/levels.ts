@@ -2,6 +2,7 @@
 import { sortTiles } from '../scrabble/rack.ts';
 import { Appraisal } from './appraisal.ts';
 import type { BestSearch } from './best-search.ts';
+import { allowForUnseen, lookAhead } from './expert.ts';
 import type { Vocabulary } from './lexicon.ts';
 import { Noticing, type Eye } from './noticing.ts';
 import type { Play } from './plays.ts';
@@ -9,12 +10,12 @@ import type { Choice, Level, Situation } from './questions.ts';
 import { seedFor } from './random.ts';
 
 /** Tuned so that each averages its target against itself: 200 and 300. */
-const EYES: Readonly<Record<'beginner' | 'casual', Eye>> = {
-  beginner: { byTiles: [0.5, 0.3, 0.2, 0.1, 0.04, 0.01, 0], perCrossWord: 0.3 },
-  casual: { byTiles: [1, 0.9, 0.8, 0.7, 0.5, 0.35, 0.25], perCrossWord: 0.8 },
+export const EYES: Readonly<Record<'beginner' | 'casual', Eye>> = {
+  beginner: { byTiles: [0.15, 0.2, 0.16, 0.08, 0.03, 0.005, 0], perCrossWord: 0.15, perLine: 0.2 },
+  casual: { byTiles: [1, 0.9, 0.8, 0.7, 0.5, 0.35, 0.25], perCrossWord: 0.8, perLine: 1 },
 };
 
-const LOOKS = 3;
+const LOOKS = 20;
 /** Two more scoreless turns would end a tournament game, so from here any play is better than exchanging. */
 const SCORELESS_TO_AVOID = 4;
 /** Under box rules only passes end a game, so players with no play must at some point stop exchanging. */
@@ -24,16 +25,25 @@ export function vocabularyOf(level: Level): Vocabulary {
   return level === 'beginner' || level === 'casual' ? 'everyday' : 'full';
 }
 
-/** `search` is over the situation's board and the level's vocabulary. Unless time runs out, a seed repeats a choice. */
-export function choose(search: BestSearch, given: Situation, level: Level, seed: number): Choice {
+/**
+ * `search` is over the situation's board and the level's vocabulary. `thought` multiplies how much the expert searches.
+ * Unless time runs out, a seed repeats a choice.
+ */
+export function choose(search: BestSearch, given: Situation, level: Level, seed: number, thought = 1): Choice {
   const situation = { ...given, unseen: sortTiles(given.unseen) };
-  if (level === 'club' || level === 'expert') return byEquity(new Appraisal(search, situation, situation), situation);
+  if (level === 'club') return byEquity(new Appraisal(search, situation, situation), situation);
+  if (level === 'expert') {
+    const appraisal = new Appraisal(search, situation, situation);
+    allowForUnseen(appraisal, situation);
+    const plain = byEquity(appraisal, situation);
+    return (plain.type !== 'exchange' && lookAhead(appraisal, situation, seed, thought)) || plain;
+  }
   const byScore = new Appraisal(search, situation);
   const play = (level === 'greedy' ? undefined : noticed(byScore, EYES[level], seed)) ?? byScore.bestPlays(1)[0];
   return play ? byScore.playing(play) : withoutPlay(new Appraisal(search, situation, situation), situation);
 }
 
-/** Someone who has thought of nothing looks again, harder. */
+/** Someone who has thought of nothing looks again. */
 function noticed(appraisal: Appraisal, eye: Eye, seed: number): Play | undefined {
   const { search, rack } = appraisal;
   for (let look = 0; look < LOOKS; look++) {
@@ -44,7 +54,7 @@ function noticed(appraisal: Appraisal, eye: Eye, seed: number): Play | undefined
   return undefined;
 }
 
-function byEquity(appraisal: Appraisal, situation: Situation): Choice {
+export function byEquity(appraisal: Appraisal, situation: Situation): Choice {
   const [play] = appraisal.bestPlays(1);
   if (!play) return withoutPlay(appraisal, situation);
   const kept = situation.scoreless < SCORELESS_TO_AVOID ? appraisal.bestKeep() : undefined;

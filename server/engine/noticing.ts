@@ -1,19 +1,21 @@
 /**
  * How the lower levels come to miss things. People do not find the best play and then spoil it: they think of some of
- * the words that are there, short ones far more readily than long, and play the best of those.
+ * the words that are there, short ones far more readily than long, try them in some of the places, and play the best of those.
  */
 import { countLetters } from '../words/graph.ts';
 import { LETTER_BITS } from './codes.ts';
-import { NO_CROSS_WORD, type Grid } from './grid.ts';
+import { LINE_SHIFT, NO_CROSS_WORD, type Grid } from './grid.ts';
 import { BestPlays, type PlaySink } from './plays.ts';
 import type { RackTable } from './rack-table.ts';
-import { fractionOf, scramble } from './random.ts';
+import { fractionOf, scramble, seedFor } from './random.ts';
 
 export interface Eye {
   /** The chance of thinking of a word, by the number of tiles that it takes, from one. The last stands for any more. */
   readonly byTiles: readonly number[];
   /** What each cross-word multiplies that by: hooks and parallel plays are harder to see. */
   readonly perCrossWord: number;
+  /** The chance of looking at any one row or column. */
+  readonly perLine: number;
 }
 
 export class Noticing implements PlaySink {
@@ -32,10 +34,11 @@ export class Noticing implements PlaySink {
   }
 
   accept(first: number, end: number, laid: Uint8Array, score: number, kept: number, equity: number): void {
-    const { byTiles, perCrossWord } = this.eye;
+    const { byTiles, perCrossWord, perLine } = this.eye;
+    if (fractionOf(seedFor(this.seed, first >> LINE_SHIFT)) >= perLine) return;
     const { tiles, crossPoints } = this.grid;
     let chance = byTiles[Math.min(countLetters(this.rack.whole ^ kept), byTiles.length) - 1]!;
-    // The luck belongs to the word, so one that comes to mind is tried in every place.
+    // The luck belongs to the word, so one that comes to mind is tried in every line that is looked at.
     let luck = this.seed;
     for (let cell = first; cell < end; cell++) {
       luck = scramble(luck + ((tiles[cell] || laid[cell]!) & LETTER_BITS));

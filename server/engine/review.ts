@@ -4,7 +4,7 @@ import { advance, startGame, type Game } from '../scrabble/game.ts';
 import { asRackTiles, sortTiles, takeTiles } from '../scrabble/rack.ts';
 import type { Setup } from '../scrabble/rules.ts';
 import { scorePlacement } from '../scrabble/scoring.ts';
-import { Appraisal, inTenths } from './appraisal.ts';
+import { Appraisal, inTenths, type Supply } from './appraisal.ts';
 import { searchOn, supplyFor } from './best-plays.ts';
 import type { Budget } from './budget.ts';
 import type { Lexicon } from './lexicon.ts';
@@ -23,6 +23,12 @@ function wholeRack({ racks, counts }: Game, event: TurnEvent): string | undefine
   if (!rack || rack.length !== counts?.racks[event.player]) return undefined;
   const used = event.type === 'play' ? asRackTiles(event.placement.tiles) : event.type === 'pass' ? '' : event.tiles;
   return takeTiles(rack, used ?? '').missing === '' ? sortTiles(rack) : undefined;
+}
+
+/** Tiles can leave a game, so where the other racks are known they are better than counting what is missing. */
+function supplyOf({ racks, counts }: Game, position: Position, player: number): Supply {
+  if (racks && counts?.bag === 0) return { unseen: racks.toSpliced(player, 1).join(''), bagCount: 0 };
+  return supplyFor(position, counts?.bag);
 }
 
 function bestBingo(valued: Appraisal): PlayOption | undefined {
@@ -100,7 +106,7 @@ export function reviewGame(lexicon: Lexicon, setup: Setup, events: readonly Game
       else {
         const position: Position = { design: setup.design, rules: setup.rules, board: game.board, rack };
         const search = searchOn(lexicon, position, budget);
-        const valued = new Appraisal(search, position, supplyFor(position, game.counts?.bag));
+        const valued = new Appraisal(search, position, supplyOf(game, position, event.player));
         const findings = examine(valued, event, withdrawn.has(index));
         if (budget.spent) break;
         turns.push({ index, turn: turns.length + turnsSkipped + 1, player: event.player, ...findings });

@@ -12,6 +12,9 @@ const LEAST_MS = 150;
 /** While others wait, a search stops after this long, so that an expert's thinking does not hold up a hint. */
 const SHARED_MS = { choose: 250, bestPlays: 250, review: 1500 } as const;
 
+/** With a person waiting, the expert searches more than in self-play: for some 50 ms, or a second in a hard endgame. */
+const THOUGHT = 4;
+
 const { waiting } = workerData as WorkerData;
 
 function answer({ question, allowedMs }: Job): Answers[keyof Answers] {
@@ -33,7 +36,13 @@ function answer({ question, allowedMs }: Job): Answers[keyof Answers] {
   });
   switch (question.type) {
     case 'choose':
-      return choose(searchOn(lexicon, question.situation, budget), question.situation, question.level, question.seed);
+      return choose(
+        searchOn(lexicon, question.situation, budget),
+        question.situation,
+        question.level,
+        question.seed,
+        THOUGHT,
+      );
     case 'bestPlays':
       return findBestPlays(lexicon, question, budget);
     case 'review':

@@ -14,6 +14,11 @@ export function listOption(): Option {
     .default(DEFAULT_LIST, DEFAULT_LIST.id);
 }
 
+/** For input that may name its own list. The option has no value unless it is given. */
+export function overridingListOption(input: string): Option {
+  return new Option('--list <name>', `the word list, instead of the one that the ${input} names`).argParser(parseList);
+}
+
 export function jsonOption(): Option {
   return new Option('--json', 'print JSON, one object a line').default(false, 'off');
 }

@@ -5,14 +5,19 @@ import { writeGcg } from '../../scrabble/gcg/write.ts';
 import { fit } from '../../terminal/layout.ts';
 import { textOf } from '../../terminal/text.ts';
 import { clean, textWidth } from '../../terminal/width.ts';
+import type { WordList } from '../../words/catalogue.ts';
 import { decodeText } from '../../words/text.ts';
 import { describeRow, signed, verdictOf } from '../board/sheet.ts';
 import { localFiles } from '../local-files.ts';
 import { EXIT_DONE, printLine, UsageError } from './outcome.ts';
+import { reviewRecord, reviewReport } from './review-report.ts';
 
 export interface ReplayOptions {
   readonly json?: boolean | undefined;
   readonly gcg?: boolean | undefined;
+  readonly review?: boolean | undefined;
+  /** For the review. */
+  readonly list?: WordList | undefined;
 }
 
 async function standardInput(): Promise<Uint8Array> {
@@ -62,19 +67,29 @@ function report(game: Game, { mismatches, slips }: ReadRecord): string[] {
 }
 
 /** Scores a game record again from its board, and returns the exit status. */
-export async function runReplay(path: string, { json, gcg }: ReplayOptions): Promise<number> {
+export async function runReplay(path: string, { json, gcg, review: reviews, list }: ReplayOptions): Promise<number> {
+  if (gcg && reviews) throw new UsageError('choose either --gcg or --review');
   const record = await loadRecord(path);
   const game = replay(record.setup, record.events);
+  const review = reviews ? reviewRecord(record, list) : undefined;
   if (gcg) {
     process.stdout.write(writeGcg(record));
   } else if (json) {
     const plays = game.sheet.flatMap(({ play }) => play?.computed.total ?? []);
     const { mismatches, slips, setup } = record;
     printLine(
-      JSON.stringify({ plays, totals: game.scores, mismatches, players: setup.players, totalMismatches: slips }),
+      JSON.stringify({
+        plays,
+        totals: game.scores,
+        mismatches,
+        players: setup.players,
+        totalMismatches: slips,
+        review,
+      }),
     );
   } else {
     printLine(report(game, record).join('\n'));
+    if (review) printLine(['', ...reviewReport(review, record.setup.players)].join('\n'));
   }
   return EXIT_DONE;
 }

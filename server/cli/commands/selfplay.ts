@@ -1,0 +1,55 @@
+import { Match, type MatchSummary } from '../../engine/match.ts';
+import { LEVELS, type Level } from '../../engine/questions.ts';
+import { loadLexicon } from '../../services/analysis-lexicons.ts';
+import type { CommonOptions } from './options.ts';
+import { EXIT_DONE, printLine, UsageError } from './outcome.ts';
+import { Progress } from './progress.ts';
+
+export interface SelfplayOptions extends CommonOptions {
+  readonly games: number;
+  readonly seed: number;
+  readonly levels: string;
+}
+
+function parseLevels(text: string): [Level, Level] {
+  const names = text.toLowerCase().match(/[^\s,]+/g) ?? [];
+  const levels = names.map((name) => {
+    const level = LEVELS.find((each) => each === name);
+    if (level) return level;
+    throw new UsageError(`there is no level called ${name}. Choose from: ${LEVELS.join(', ')}.`);
+  });
+  const [first, second] = levels;
+  if (first && second && levels.length === 2) return [first, second];
+  throw new UsageError('--levels takes two levels, as in club,greedy');
+}
+
+function percent(share: number): string {
+  return `${(100 * share).toFixed(1)}%`;
+}
+
+function describe(summary: MatchSummary, levels: readonly Level[], { list, seed }: SelfplayOptions): string {
+  const { games, meanScores, meanScoreIntervals, winRate, winRateInterval } = summary;
+  const rows = levels.map((level, player) => {
+    const interval = meanScoreIntervals?.[player]?.map((score) => score.toFixed(1)).join(' to ');
+    return `  ${level.padEnd(9)} averages ${meanScores[player]?.toFixed(1)}${interval ? ` (${interval})` : ''}`;
+  });
+  return [
+    `${games.toLocaleString('en')} ${games === 1 ? 'game' : 'games'} in ${list.name} from seed ${seed}, with 95% confidence intervals`,
+    ...rows,
+    `  ${levels[0]?.padEnd(9)} wins ${percent(winRate)} (${winRateInterval.map(percent).join(' to ')}), a tie counting as half`,
+  ].join('\n');
+}
+
+/** Plays two levels against each other, and returns the exit status. */
+export function runSelfplay(options: SelfplayOptions): number {
+  const levels = parseLevels(options.levels);
+  const match = new Match(levels, options.list.id, options.seed, loadLexicon);
+  const progress = new Progress();
+  for (let played = 1; played <= options.games; played++) {
+    match.playNext();
+    progress.show(() => `Game ${played} of ${options.games}: ${levels[0]} has won ${percent(match.summary().winRate)}`);
+  }
+  progress.end();
+  printLine(options.json ? JSON.stringify(match.summary()) : describe(match.summary(), levels, options));
+  return EXIT_DONE;
+}

@@ -1,0 +1,68 @@
+/** A run of games between two levels, and what it shows. */
+import type { Lexicons } from './lexicon.ts';
+import type { Level } from './questions.ts';
+import { seedFor } from './random.ts';
+import { playerAt, playGame, tournamentSetup, type Player } from './selfplay.ts';
+
+/** With 95% confidence. */
+export type Interval = readonly [low: number, high: number];
+
+export interface MatchSummary {
+  readonly games: number;
+  readonly meanScores: readonly number[];
+  /** The first level's wins, a tie counting as half. */
+  readonly winRate: number;
+  /** One game says nothing of how scores vary. */
+  readonly meanScoreIntervals: readonly Interval[] | null;
+  readonly winRateInterval: Interval;
+}
+
+const Z_95 = 1.96;
+
+/** Wilson's interval, which stays sensible for few games and for rates near 0 or 1. */
+export function rateInterval(rate: number, count: number): Interval {
+  const pull = Z_95 ** 2 / count;
+  const centre = (rate + pull / 2) / (1 + pull);
+  const radius = Math.sqrt(pull * rate * (1 - rate) + pull ** 2 / 4) / (1 + pull);
+  return [Math.max(0, centre - radius), Math.min(1, centre + radius)];
+}
+
+export class Match {
+  private readonly players: readonly Player[];
+  private readonly list: string;
+  private readonly seed: number;
+  private readonly totals = [0, 1].map(() => ({ points: 0, squares: 0 }));
+  private games = 0;
+  private wins = 0;
+
+  constructor(levels: readonly [Level, Level], list: string, seed: number, lexicons: Lexicons) {
+    this.players = levels.map((level) => playerAt(level, list, lexicons));
+    this.list = list;
+    this.seed = seed;
+  }
+
+  playNext(): void {
+    const { game } = playGame(tournamentSetup(this.list, this.games), this.players, seedFor(this.seed, this.games));
+    this.totals.forEach((total, player) => {
+      total.points += game.scores[player]!;
+      total.squares += game.scores[player]! ** 2;
+    });
+    this.wins += (1 + Math.sign(game.scores[0]! - game.scores[1]!)) / 2;
+    this.games++;
+  }
+
+  summary(): MatchSummary {
+    const { games, totals } = this;
+    const intervals = totals.map(({ points, squares }): Interval => {
+      const radius = Z_95 * Math.sqrt((squares - points ** 2 / games) / (games - 1) / games);
+      return [points / games - radius, points / games + radius];
+    });
+    return {
+      games,
+      meanScores: totals.map(({ points }) => points / games),
+      winRate: this.wins / games,
+      meanScoreIntervals: games > 1 ? intervals : null,
+      winRateInterval: rateInterval(this.wins / games, games),
+    };
+  }
+}

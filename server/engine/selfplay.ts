@@ -1,0 +1,91 @@
+/** Whole games between computer players, refereed by the rules core. A seed decides everything. */
+import { endDue, endingEvents, finisherOf } from '../scrabble/ending.ts';
+import type { GameEvent } from '../scrabble/events.ts';
+import { advance, startGame, type Game } from '../scrabble/game.ts';
+import { asRackTiles, fullBag } from '../scrabble/rack.ts';
+import type { Setup } from '../scrabble/rules.ts';
+import { STANDARD_DESIGN } from '../scrabble/design.ts';
+import { searchOn } from './best-plays.ts';
+import type { BestSearch } from './best-search.ts';
+import { Budget } from './budget.ts';
+import { codeOf } from './codes.ts';
+import { cellAt } from './grid.ts';
+import { choose, vocabularyOf } from './levels.ts';
+import type { Lexicon, Lexicons } from './lexicon.ts';
+import type { Choice, Level, Situation } from './questions.ts';
+import { SeededRandom, seedFor } from './random.ts';
+
+export interface Player {
+  readonly lexicon: Lexicon;
+  /** `search` is over the situation's board, and must be left so. */
+  choose(search: BestSearch, situation: Situation, seed: number): Choice;
+}
+
+export function playerAt(level: Level, list: string, lexicons: Lexicons): Player {
+  return {
+    lexicon: lexicons(list, vocabularyOf(level)),
+    choose: (search, situation, seed) => choose(search, situation, level, seed),
+  };
+}
+
+/** Two players on the standard board, who take it in turns to start. */
+export function tournamentSetup(list: string, gameNumber: number): Setup {
+  const rules = { rulebook: 'tournament', challenge: 'void', rackSize: 7, list } as const;
+  return { players: ['A', 'B'], first: gameNumber % 2, rules, design: STANDARD_DESIGN };
+}
+
+function situationOf({ setup, board, racks = [], turn, scores, scoreless }: Game, bag: string): Situation {
+  return {
+    design: setup.design,
+    rules: setup.rules,
+    board,
+    rack: racks[turn]!,
+    unseen: bag + racks.toSpliced(turn, 1).join(''),
+    bagCount: bag.length,
+    scores: [scores[turn]!, ...scores.toSpliced(turn, 1)],
+    scoreless,
+  };
+}
+
+export function playGame(setup: Setup, players: readonly Player[], seed: number): { game: Game; events: GameEvent[] } {
+  const random = new SeededRandom(seed);
+  const events: GameEvent[] = [];
+  let game = startGame(setup);
+  let bag = random.shuffled(fullBag(setup.design.tiles));
+
+  function record(event: GameEvent): void {
+    events.push(event);
+    game = advance(game, event);
+  }
+  function draw(count: number): string {
+    const drawn = bag.slice(0, count);
+    bag = bag.slice(count);
+    return drawn;
+  }
+
+  record({ type: 'deal', racks: players.map(() => draw(setup.rules.rackSize)) });
+  const searches = players.map(({ lexicon }) => searchOn(lexicon, situationOf(game, bag)));
+  for (;;) {
+    const reason = endDue(game);
+    if (reason) {
+      endingEvents(game, reason, game.racks ?? [], finisherOf(game)).forEach(record);
+      return { game, events };
+    }
+    const player = game.turn;
+    const search = searches[player]!;
+    search.generator.budget = new Budget();
+    const choice = players[player]!.choose(search, situationOf(game, bag), seedFor(seed, events.length));
+    if (choice.type === 'play') {
+      const { placement } = choice;
+      const codes = Uint8Array.from(placement.tiles, codeOf);
+      const first = cellAt(placement);
+      for (const { generator } of searches) generator.grid.lay(first, first + codes.length, codes, 0);
+      record({ ...choice, player, drawn: draw(asRackTiles(placement.tiles).length) });
+    } else if (choice.type === 'exchange') {
+      record({ ...choice, player, count: choice.tiles.length, drawn: draw(choice.tiles.length) });
+      bag = random.shuffled(bag + choice.tiles);
+    } else {
+      record({ type: 'pass', player });
+    }
+  }
+}

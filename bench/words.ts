@@ -1,19 +1,36 @@
-/** How long each packed word graph takes to load and answer its first word, and its size. */
-import { readFileSync } from 'node:fs';
-import { builtPath, graphFile, wordLists } from '../server/words/catalogue.ts';
+/** How long each packed word graph takes to load and answer its first word, beside a `Set` read from a text file. */
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { builtPath, graphFile, loadGraph, wordLists } from '../server/words/catalogue.ts';
 import { WordGraph } from '../server/words/graph.ts';
 import { median, timeMs, type Suite } from './suite.ts';
 
 const LOADS = 21;
 
+async function medianLoadMs(load: () => { has(word: string): boolean }): Promise<number> {
+  const samples: number[] = [];
+  for (let round = 0; round < LOADS; round++) samples.push(await timeMs(() => load().has('RAINBOW')));
+  return median(samples);
+}
+
 export const run: Suite['run'] = async (report) => {
-  for (const { id } of wordLists()) {
-    const path = builtPath(graphFile(id));
-    const samples: number[] = [];
-    for (let load = 0; load < LOADS; load++) {
-      samples.push(await timeMs(() => WordGraph.fromBytes(readFileSync(path)).has('RAINBOW')));
+  const folder = mkdtempSync(join(tmpdir(), 'scorepad-bench-'));
+  try {
+    for (const { id } of wordLists()) {
+      const graphPath = builtPath(graphFile(id));
+      const textPath = join(folder, `${id}.txt`);
+      const words: string[] = [];
+      loadGraph(id).forEachWord((word) => words.push(word));
+      writeFileSync(textPath, words.join('\n'));
+      const graphMs = await medianLoadMs(() => WordGraph.fromBytes(readFileSync(graphPath)));
+      const setMs = await medianLoadMs(() => new Set(readFileSync(textPath, 'latin1').split('\n')));
+      report({ name: `Loading ${id}, median`, value: graphMs, unit: 'ms' });
+      report({ name: '  its size', value: readFileSync(graphPath).length / 1000, unit: 'KB' });
+      report({ name: '  the same words into a Set', value: setMs, unit: 'ms' });
+      report({ name: '  Set over graph', value: setMs / graphMs, unit: '×' });
     }
-    report({ name: `Loading ${id}, median`, value: median(samples), unit: 'ms' });
-    report({ name: '  its size', value: readFileSync(path).length / 1000, unit: 'KB' });
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
   }
 };

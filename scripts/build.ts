@@ -42,7 +42,8 @@ try {
   }
   writeFileSync(COMPLETE, '');
 } catch (error) {
-  if (!(error instanceof BuildError)) throw error;
-  console.error(error.message);
+  // esbuild has already shown its `errors`, each with its line of source.
+  if (error instanceof BuildError) console.error(error.message);
+  else if (!(error instanceof Error && 'errors' in error && error.message.startsWith('Build failed'))) throw error;
   process.exitCode = 1;
 }

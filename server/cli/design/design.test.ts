@@ -193,3 +193,14 @@ test('opens version 1 of what is stored', async () => {
   await visitor.enter('a5');
   expect(await board(visitor)).toBe('.t... ..... ..D.. ..... T...T');
 });
+
+test('/game scores on a design, and keeps its own copy', async () => {
+  const visitor = await emptyFive();
+  await visitor.enter('c3 tw', 'q points 20', '/save Pocket', '/game', '/settings');
+  await visitor.tap('Design');
+  expect(visitor.screen()).toContain('Pocket');
+  await visitor.enter('', '3C QI');
+  expect(visitor.screen()).toMatch(/Player 1 +63/);
+  await visitor.enter('/design', '/clear', 'q points 1', '/game', 'C3 QAT');
+  expect(visitor.screen()).toMatch(/Player 2 +22/);
+});

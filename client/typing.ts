@@ -75,7 +75,7 @@ export class Typing {
 
   show(controls: Controls): void {
     this.field.show(controls);
-    this.#keyBar.show(controls.keys);
+    if (controls.keys) this.#keyBar.show(controls.keys);
   }
 
   adoptLine(text: string, edit: number, selected: boolean): void {

@@ -1,7 +1,7 @@
 /** The process that the gateway runs for each visitor, under a pseudo-terminal. */
 import { EXIT_LEFT, LINK_PATH_VARIABLE, LINK_TOKEN_VARIABLE, type Attach } from '../protocol/link.ts';
 import { Runtime } from '../terminal/runtime.ts';
-import { beFrugal } from './frugal.ts';
+import { beFrugal, tidySoon } from './frugal.ts';
 import { Link, type Instruction } from './link.ts';
 import type { Environment } from './shell/program.ts';
 import type { ShellState } from './shell/runner.ts';
@@ -32,7 +32,10 @@ async function serveVisitor(attach: Attach, link: Link): Promise<void> {
     size,
     display,
     input: process.stdin,
-    write: (bytes) => process.stdout.write(bytes),
+    write(bytes) {
+      process.stdout.write(bytes);
+      tidySoon();
+    },
     toPage: (message) => link.send({ type: 'page', message }),
   });
   const ending = await runtime.run(attach.memo);

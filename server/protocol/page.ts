@@ -54,7 +54,8 @@ export interface Controls {
   readonly input: 'line' | 'keys';
   /** The question being asked: the label of the page's field. */
   readonly prompt: string;
-  readonly keys: readonly BarKey[];
+  /** Left out while they are as last sent, since they are most of the message. */
+  readonly keys?: readonly BarKey[];
   /** Where a click or tap does something. */
   readonly targets: readonly Region[];
   /** Where a press begins a drag for the program, instead of selecting text or scrolling. */

@@ -1,4 +1,4 @@
-import type { BarKey, Controls, ProgramMessage } from '../protocol/page.ts';
+import type { Controls, ProgramMessage } from '../protocol/page.ts';
 import { barKeys, bytesOfAction, type Action } from './actions.ts';
 import type { View } from './screen.ts';
 import type { Surface } from './surface.ts';
@@ -20,14 +20,15 @@ function sameButton(a: Action, b: Action | undefined): boolean {
   return a.does === b?.does && a.text === b.text && a.label === b.label && a.help === b.help && a.group === b.group;
 }
 
+function sameButtons(now: readonly Action[], before: readonly Action[] | undefined): boolean {
+  return now.length === before?.length && now.every((action, index) => sameButton(action, before[index]));
+}
+
 /** Keeps the page around the terminal in step with the screen, sending only what changed. */
 export class PageSync {
   field: Field = { text: '', edit: 0 };
-  private sent: { json: string; keys: readonly BarKey[]; actions: readonly Action[] } = {
-    json: '',
-    keys: [],
-    actions: [],
-  };
+  private sentControls = '';
+  private sentButtons: readonly Action[] | undefined;
   private announcedQuestion = '';
   private readonly send: (message: ProgramMessage) => void;
 
@@ -44,7 +45,6 @@ export class PageSync {
       layout: surface.isFull ? 'full' : 'inline',
       input: view.input === 'keys' && !surface.linear ? 'keys' : 'line',
       prompt: clean(view.prompt),
-      keys: this.keysFor(view.actions),
       targets: targetRegions(surface.rows, view.actions),
       draggable: draggableRegions(surface.rows),
       hover: view.hover === true,
@@ -52,10 +52,12 @@ export class PageSync {
       keepAwake: view.keepAwake === true,
       accepts: view.accepts ?? [],
     };
-    // The keys are most of the message, and are the same array for as long as they are unchanged.
-    const json = JSON.stringify({ ...controls, keys: undefined });
-    if (json !== this.sent.json || controls.keys !== this.sent.keys) this.send(controls);
-    this.sent = { json, keys: controls.keys, actions: view.actions.filter(isOnBar) };
+    const json = JSON.stringify(controls);
+    const buttons = view.actions.filter(isOnBar);
+    if (!sameButtons(buttons, this.sentButtons)) this.send({ ...controls, keys: barKeys(buttons) });
+    else if (json !== this.sentControls) this.send(controls);
+    this.sentControls = json;
+    this.sentButtons = buttons;
   }
 
   line(text: string, selected: boolean): void {
@@ -74,12 +76,5 @@ export class PageSync {
     this.announcedQuestion = question;
     const text = [...sentences(say), ...(asks ? [question] : [])].join('\n');
     if (text !== '') this.send({ type: 'announce', text });
-  }
-
-  private keysFor(actions: readonly Action[]): readonly BarKey[] {
-    const shown = actions.filter(isOnBar);
-    const { keys, actions: before } = this.sent;
-    const same = shown.length === before.length && shown.every((action, index) => sameButton(action, before[index]));
-    return same ? keys : barKeys(shown);
   }
 }

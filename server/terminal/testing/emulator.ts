@@ -163,6 +163,7 @@ export class Emulator {
   }
 
   controls() {
-    return this.messages.findLast((message): message is Controls => message.type === 'controls')!;
+    const all = this.messages.filter((message) => message.type === 'controls');
+    return Object.assign({}, ...all) as Required<Controls>;
   }
 }

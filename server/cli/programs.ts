@@ -63,9 +63,14 @@ export const PROGRAMS: readonly ProgramEntry[] = [
   },
 ];
 
-/** Other names that `run=` may give for a program. It gets the name before its arguments. */
-export const PROGRAM_ALIASES: ReadonlyMap<string, string> = new Map();
+/** Programs that are reached from another, from a link or, for `link`, by a command that only a browser has use for. */
+const INNER_PROGRAMS: readonly Pick<ProgramEntry, 'name' | 'load'>[] = [
+  { name: 'review', load: async () => (await import('./review/review.ts')).review },
+  { name: 'join', load: async () => (await import('./sharing/join.ts')).join },
+  { name: 'watch', load: async () => (await import('./sharing/watch.ts')).watch },
+  { name: 'link', load: async () => (await import('./sharing/link.ts')).link },
+];
 
-export function findProgram(name: string): ProgramEntry | undefined {
-  return PROGRAMS.find((entry) => entry.name === name);
+export function findProgram(name: string): Pick<ProgramEntry, 'name' | 'load'> | undefined {
+  return [...PROGRAMS, ...INNER_PROGRAMS].find((entry) => entry.name === name);
 }

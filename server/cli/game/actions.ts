@@ -20,6 +20,8 @@ const CHALLENGE = command('/challenge', 'Challenge', 'Look up the last play, and
 const SHEET = command('/sheet', 'Sheet', 'Show the whole score sheet', KEY);
 const EXPORT = command('/export', 'Export GCG', 'Save the game as a file', { args: '[gcg or csv]' });
 const NEW = command('/new', 'New game', 'Start another; this one stays in /history');
+const BEST = command('/best', 'Best plays', 'Show the top scores for a rack', { args: 'RACK' });
+const REVIEW = command('/review', 'Review', 'Compare each turn with the best, where the racks are known');
 const REPLAY = command('/replay', 'Step through', 'Go through the game turn by turn');
 
 /** Offered wherever a game is open. */
@@ -29,6 +31,7 @@ const ALWAYS: readonly Action[] = [
   command('/adjust', 'Adjust a score', 'Add or take off points', { args: 'NAME POINTS REASON' }),
   command('/tiles', 'Unseen tiles', 'Show the tiles not yet played'),
   command('/board', 'Read the board', 'List the words on the board'),
+  command('/share', 'Share live', 'Let the others follow the score on their phones', { args: '[off]' }),
   command('/settings', 'Settings', 'Change the names, the list or the rules'),
   EXPORT,
   command('/export csv', 'Export CSV', 'Save the score sheet for a spreadsheet'),
@@ -95,7 +98,9 @@ function turnActions(state: Keeping, draft: string): Action[] {
     command('/end', 'End game', 'Enter the leftover tiles and see who won', KEY),
     ...(chosen ? [{ ...CANCEL, group: 'hidden' } as const] : []),
     SCORE,
+    ...(config.board ? [BEST] : []),
     REPLAY,
+    REVIEW,
     NEW,
   ];
 }
@@ -121,6 +126,7 @@ export function actionsOf(state: Keeping, draft: string): Action[] {
         command('/back', 'Back', 'Stop stepping through', { ...KEY, shortcut: 'escape' }),
         SHEET,
         ...ALWAYS,
+        REVIEW,
         NEW,
       ];
     case 'turn':
@@ -129,6 +135,7 @@ export function actionsOf(state: Keeping, draft: string): Action[] {
       return [
         { ...NEW, ...KEY },
         { ...REPLAY, ...KEY },
+        { ...REVIEW, ...KEY },
         SHEET,
         UNDO,
         ...(canChallenge(journal) ? [{ ...CHALLENGE, group: 'more' } as const] : []),

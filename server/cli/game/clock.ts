@@ -21,9 +21,3 @@ export function usedMs({ usedMs: before, mark }: Clock, player: number, nowMs: n
 export function withMark(clock: Clock, mark: ClockMark, playerCount: number): Clock {
   return { usedMs: Array.from({ length: playerCount }, (_, player) => usedMs(clock, player, mark.atMs)), mark };
 }
-
-/** `24:59`, or `-0:01` once over time. */
-export function clockFace(leftMs: number): string {
-  const seconds = Math.ceil(Math.abs(leftMs) / 1000);
-  return `${leftMs < 0 ? '-' : ''}${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
-}

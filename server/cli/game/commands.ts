@@ -6,9 +6,10 @@ import { spokenScores } from '../board/panels.ts';
 import { describeRow, isTurn, nameOf, signed } from '../board/sheet.ts';
 import type { Context } from '../shell/program.ts';
 import { challenge } from './challenge.ts';
-import { clockFace, usedMs } from './clock.ts';
+import { timesLeft } from './clock-face.ts';
 import { beginFinish } from './finish.ts';
 import type { Journal } from './journal.ts';
+import { bestPlays, share } from './outreach.ts';
 import { boardPage, sheetPage, unseenPage } from './pages.ts';
 import { findPlayer } from './players.ts';
 import { MAX_POINTS, readTally } from './reading.ts';
@@ -104,13 +105,6 @@ function fix(state: Keeping, args: string, context: Context): Result {
   return rest.length > 0 ? enterTurn(fixing, rest.join(' '), context) : { state: fixing };
 }
 
-export function timesLeft({ config, clock }: Journal, nowMs: number): string[] {
-  if (config.clockMinutes === 0) return [];
-  return config.setup.players.map((_, player) =>
-    clockFace(config.clockMinutes * 60_000 - usedMs(clock, player, nowMs)),
-  );
-}
-
 function clockCommand(state: Keeping, args: string, context: Context): Result {
   const { config, clock } = state.journal;
   const times = (journal: Journal): Line =>
@@ -156,6 +150,9 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
   '/adjust': adjust,
   '/fix': fix,
   '/clock': clockCommand,
+  '/best': bestPlays,
+  '/share': share,
+  '/review': (state) => ({ state, go: { program: 'review', args: `game ${state.journal.id}` } }),
   '/cancel': cancel,
   '/back': cancel,
   '/remove': (state, _, context) => takeTurn(state, undefined, [], context),

@@ -70,15 +70,20 @@ export function answerFinisher(state: Keeping, text: string, context: Context): 
   return proceed(state, { type: 'leftovers', finisher: index === nobody ? undefined : index, racks: [] }, [], context);
 }
 
+/** Tiles as people type them: any case, spaced or not, and `?`, `*` or `_` for a blank. */
+export function readRack(text: string): string | { problem: string } {
+  const typed = text.normalize('NFKC').replaceAll(/[\s,]/g, '').replaceAll(/[*_]/g, '?');
+  const [bad] = /[^a-z?]/iu.exec(typed) ?? [];
+  return bad ? { problem: `${quoted(bad)} is not a tile. Type the letters, with ? for a blank.` } : typed.toUpperCase();
+}
+
 export function answerLeftovers(state: Keeping, stage: Leftovers, text: string, context: Context): Result {
   const { game } = state.journal;
-  const typed =
-    text === '-' || text === '0' ? '' : text.normalize('NFKC').replaceAll(/[\s,]/g, '').replaceAll(/[*_]/g, '?');
-  const [bad] = /[^a-z?]/iu.exec(typed) ?? [];
-  if (bad) return refuse(state, `${quoted(bad)} is not a tile. Type the letters, with ? for a blank.`);
+  const typed = readRack(text === '-' || text === '0' ? '' : text);
+  if (typeof typed !== 'string') return refuse(state, typed.problem);
   if (typed.length > 2 * game.setup.rules.rackSize)
     return refuse(state, `That is ${typed.length} tiles; a rack holds ${game.setup.rules.rackSize}.`);
-  const rack = text === '' ? deducedRack(game, stage) : typed.toUpperCase();
+  const rack = text === '' ? deducedRack(game, stage) : typed;
   if (rack === undefined) return refuse(state, 'Type the letters left on the rack, or - for none.');
   const { missing } = takeTiles(takeTiles(tilesOffBoard(game), stage.racks.join('')).rest, rack);
   const say =

@@ -31,7 +31,12 @@ export type Reading =
   | { readonly type: 'nothing' }
   | { readonly type: 'square'; readonly start: Start }
   | { readonly type: 'word'; readonly letters: string }
-  | { readonly type: 'refused'; readonly problem: string; readonly pending?: readonly LaidTile[] };
+  | {
+      readonly type: 'refused';
+      readonly problem: string;
+      /** Shown instead while the line may just be unfinished. */ readonly hint?: string;
+      readonly pending?: readonly LaidTile[];
+    };
 
 /** The record for one turn is under 2,000. */
 export const MAX_POINTS = 9999;
@@ -93,7 +98,11 @@ export function readPlacement(game: Game, config: Config, placement: Placement):
 
 function readOnBoard(game: Game, config: Config, text: string, cursor: Start | undefined): Reading {
   if (/^\+?\d+$/.test(text)) {
-    return { type: 'refused', problem: `Type a square and a word, as in 8H QUIZ. For points alone: /score ${text}` };
+    return {
+      type: 'refused',
+      problem: `Type a square and a word, as in 8H QUIZ. For points alone: /score ${text}`,
+      hint: 'Now the column, as in 8H QUIZ.',
+    };
   }
   const typed = parseTypedPlay(text);
   if ('problem' in typed) return { type: 'refused', ...typed };

@@ -19,20 +19,26 @@ export interface Scene {
   readonly status?: Line | undefined;
   /** What there is room for: a play's arithmetic, or places to choose from. */
   readonly detail?: ((width: number, height: number) => Line[]) | undefined;
+  /** The detail takes the place of the latest turns. */
+  readonly detailFills?: boolean;
 }
 
 const MAX_PLAIN_WIDTH = 50;
+/** A main word, three cross-words and their total. */
+const DETAIL_ROWS = 5;
 
 function lastTiles({ sheet }: Game): Picture['last'] {
   const last = sheet.findLast(({ event, withdrawn }) => event.type === 'play' && !withdrawn)?.event;
   return last?.type === 'play' ? laidTiles(last.placement) : [];
 }
 
-function detailThenTurns({ game, detail }: Scene, width: number, height: number): Line[] {
-  const details = wrapAll(detail?.(width, height) ?? [], width).slice(0, height);
-  const top = details.length > 0 ? [...details, BLANK_LINE] : [];
-  const turns = latestTurns(game, width, height - top.length - 1);
-  return [...top, ...(turns.length > 0 ? [muted('Latest turns'), ...turns] : [])];
+/** The turns keep their rows whatever is being typed: moving them at a key would be most of what the key sends. */
+function turnsThenDetail({ game, detail, detailFills }: Scene, width: number, height: number): Line[] {
+  const turns = detailFills
+    ? []
+    : latestTurns(game, width, Math.max(height - DETAIL_ROWS - 2, Math.min(2, height - 1)));
+  const top = turns.length > 0 ? [muted('Latest turns'), ...turns, BLANK_LINE] : [];
+  return [...top, ...wrapAll(detail?.(width, height - top.length) ?? [], width)].slice(0, height);
 }
 
 export function drawScene(scene: Scene, frame: Frame): Line[] {
@@ -40,7 +46,7 @@ export function drawScene(scene: Scene, frame: Frame): Line[] {
   const panel = (width: number, height: number): Line[] => [
     ...scoreRows(game, turn, width, clocks),
     BLANK_LINE,
-    ...detailThenTurns(scene, width, Math.max(0, height - game.scores.length - 1)),
+    ...turnsThenDetail(scene, width, Math.max(0, height - game.scores.length - 1)),
   ];
   if (!scene.withBoard) {
     const foot = wrapAll(status ? [status] : [], frame.cols);
@@ -61,7 +67,7 @@ export function drawScene(scene: Scene, frame: Frame): Line[] {
     {
       side: panel,
       above: (width) => scoreStrip(game, turn, width, clocks),
-      below: (width, height) => [BLANK_LINE, ...detailThenTurns(scene, width, Math.max(0, height - 1))],
+      below: (width, height) => [BLANK_LINE, ...turnsThenDetail(scene, width, Math.max(0, height - 1))],
       under,
     },
     frame,

@@ -9,7 +9,7 @@ import { breakdownRows, spokenScores, spread } from '../board/panels.ts';
 import type { Label } from '../board/picture.ts';
 import { describeRow, nameOf } from '../board/sheet.ts';
 import type { Context } from '../shell/program.ts';
-import { timesLeft } from './commands.ts';
+import { timesLeft } from './clock-face.ts';
 import { turnNumber } from './correction.ts';
 import type { Reading } from './reading.ts';
 import { drawScene, type Scene } from './scene.ts';
@@ -35,7 +35,7 @@ function previewOf(reading: Reading): Pick<Scene, 'marks' | 'status' | 'detail'>
       };
     }
     case 'refused':
-      return { marks: { pending: reading.pending, refused: true }, status: muted(reading.problem) };
+      return { marks: { pending: reading.pending, refused: true }, status: muted(reading.hint ?? reading.problem) };
     case 'square':
       return {
         marks: { cursor: reading.start },
@@ -130,7 +130,13 @@ export function offersView(state: Keeping, stage: StageOf<'offers'>, context: Co
     .map((_, index) => info(`${describe(index).name}, ${describe(index).total} points`));
   return {
     body: drawScene(
-      { ...sceneOf(state, game, context), marks: { ...preview.marks, labels }, status, detail: list },
+      {
+        ...sceneOf(state, game, context),
+        marks: { ...preview.marks, labels },
+        status,
+        detail: list,
+        detailFills: true,
+      },
       context.frame,
     ),
     spoken: [menu(title), ...spoken],

@@ -9,7 +9,7 @@ import type { Context } from '../shell/program.ts';
 import { WORD_TOOL_ACTIONS } from '../words/tools.ts';
 import { actionsOf, IMPORT } from './actions.ts';
 import { challengers, RULINGS } from './challenge.ts';
-import { usedMs } from './clock.ts';
+import { nextTickMs } from './clock-face.ts';
 import { deducedRack, finisherChoices } from './finish.ts';
 import { gameBefore, type Config, type Journal } from './journal.ts';
 import { drawScene } from './scene.ts';
@@ -18,9 +18,6 @@ import type { GameState, Keeping, StageOf } from './state.ts';
 import { offersView, turnView } from './turn-view.ts';
 
 type Showing = Pick<View, 'body' | 'spoken' | 'prompt'> & { readonly choices?: readonly Action[] };
-
-/** A clock this far over time has been forgotten, and is no reason to keep a process awake. */
-const ABANDONED_MS = 60 * 60_000;
 
 function formView(config: Config, begun: boolean): Showing {
   const { lines, actions } = settingsForm(config, begun);
@@ -94,7 +91,10 @@ function browseView(journal: Journal, { rows }: StageOf<'browse'>, context: Cont
   const detail = (width: number): Line[] => [...(computed ? breakdownRows(computed, width) : []), ...notes];
   const withBoard = sheet.some(({ play }) => play);
   return {
-    body: drawScene({ game, turn: row?.player, clocks: [], withBoard, status: info(what), detail }, context.frame),
+    body: drawScene(
+      { game, turn: row?.player, clocks: [], withBoard, status: info(what), detail, detailFills: withBoard },
+      context.frame,
+    ),
     spoken: [info(what), ...notes, spokenScores(game)],
     prompt: `Step ${rows} of ${sheet.length}:`,
   };
@@ -126,14 +126,6 @@ function stageView(state: Keeping, context: Context): Showing {
     case 'settings':
       return formView(journal.config, true);
   }
-}
-
-/** Until the running clock's face next changes. */
-export function nextTickMs({ clock, config }: Journal, { nowMs, frame }: Context): number | undefined {
-  const { player } = clock.mark;
-  if (player === null || frame.display.reader) return undefined;
-  const used = usedMs(clock, player, nowMs());
-  return used > config.clockMinutes * 60_000 + ABANDONED_MS ? undefined : 1000 - (used % 1000);
 }
 
 export function gameView(state: GameState, context: Context): View {

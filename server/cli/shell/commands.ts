@@ -7,6 +7,7 @@ import type { Confirmation, Page } from './program.ts';
 export const GLOBAL_ACTIONS: readonly Action[] = [
   command('/help', 'Help', 'Show what you can do here', { group: 'key' }),
   ...PROGRAMS.map(({ name, label, summary }) => command(`/${name}`, label, summary)),
+  command('/link', 'Link a device', 'Carry your history and seats to another device'),
   command('/forget', 'Erase my data', 'Erase everything you have saved'),
   command('/quit', 'Quit', 'Leave; everything is kept for next time'),
 ];

@@ -3,7 +3,7 @@ import { commandName } from '../../terminal/actions.ts';
 import type { Frame, Screen, ScreenEvent, Step, View } from '../../terminal/screen.ts';
 import { error, info, quoted } from '../../terminal/text.ts';
 import { chosenIndex, refuseChoice, yesOrNo } from '../menus.ts';
-import { DEFAULT_PROGRAM, findProgram, PROGRAM_ALIASES } from '../programs.ts';
+import { DEFAULT_PROGRAM, findProgram } from '../programs.ts';
 import { FORGET, GLOBAL_ACTIONS, helpPage, parseCommand, refuseCommand } from './commands.ts';
 import type { Cause } from './keeper.ts';
 import { OUTAGE_CHOICES, outageView } from './outage.ts';
@@ -47,8 +47,6 @@ export class Shell implements Screen<ShellState> {
     const { run = '', fresh } = this.launch;
     const [, typed = '', args = ''] = /^\s*(\S*)\s*(.*)$/s.exec(run) ?? [];
     const name = typed.toLowerCase();
-    const aliased = PROGRAM_ALIASES.get(name);
-    if (aliased) return this.openOrWait({ program: aliased, args: `${name} ${args}`, fresh });
     if (findProgram(name)) return this.openOrWait({ program: name, args, fresh });
     const say = name === '' ? [] : [error(`There is no program called ${quoted(typed)}.`)];
     return withEffects(await this.openOrWait({ fresh }), { say });
@@ -139,7 +137,7 @@ export class Shell implements Screen<ShellState> {
 
   private async command(state: ShellState, { name, args }: { name: string; args: string }): Promise<Step<ShellState>> {
     if (name === '/quit' || name === '/exit') return this.runner.leave(state);
-    const program = findProgram(name.slice(1))?.name;
+    const program = GLOBAL_ACTIONS.some(({ text }) => text === name) ? findProgram(name.slice(1))?.name : undefined;
     if (state.type === 'outage') return this.openOrWait(program ? { program, args } : state.route);
     if (program) {
       const stays = program === state.name || this.runner.program(state).transient;

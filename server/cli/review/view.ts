@@ -1,0 +1,146 @@
+import type { GameReview, Option, PlayerReview, TurnReview } from '../../engine/questions.ts';
+import { laidTiles } from '../../scrabble/placement.ts';
+import { command, press, type Action } from '../../terminal/actions.ts';
+import { fit, spaces, truncate } from '../../terminal/layout.ts';
+import type { Frame, View } from '../../terminal/screen.ts';
+import { BLANK_LINE, counted, error, heading, info, menu, muted, strong, type Line } from '../../terminal/text.ts';
+import { arrange } from '../board/arrange.ts';
+import { playerName, spread } from '../board/panels.ts';
+import { nameOf } from '../board/sheet.ts';
+import { optionsOf, type ReviewState } from './state.ts';
+
+const KEY = { group: 'key' } as const;
+const BACK = command('/back', 'Back', 'Return to the game', { ...KEY, shortcut: 'escape' });
+const NEXT = command('/next', 'Next turn', 'One turn on', { ...KEY, shortcut: 'right' });
+const MISSED = command('/missed', 'Next miss', 'The next turn with a much better play', KEY);
+
+const TURN_ACTIONS: readonly Action[] = [
+  command('/previous', 'Previous', 'One turn back', { ...KEY, shortcut: 'left' }),
+  NEXT,
+  press('tab', 'Other play', 'Show the next alternative on the board'),
+  MISSED,
+  command('/summary', 'Summary', "Each player's figures", KEY),
+  BACK,
+];
+
+const COSTLIEST_SHOWN = 5;
+const MAX_WIDTH = 56;
+
+function missOf({ pointsMissed, missedBingo, equityLost }: TurnReview): Line {
+  if (missedBingo) return error(`Missed bingo: ${missedBingo.name} ${missedBingo.score}`);
+  if (equityLost === 0) return heading('The best play.');
+  return pointsMissed > 0
+    ? menu(`${counted(pointsMissed, 'point')} below the top score.`)
+    : menu('Top score, but weaker tiles kept.');
+}
+
+function playerLines(name: Line, figures: PlayerReview): Line[] {
+  const { turnsReviewed, bestTurns, pointsScored, pointsMissed, bingosPlayed, bingosMissed } = figures;
+  const details = [
+    `Best play on ${bestTurns} of ${counted(turnsReviewed, 'turn')}`,
+    `${counted(pointsScored, 'point')} scored, ${pointsMissed} missed`,
+    `${counted(bingosPlayed, 'bingo')} played, ${bingosMissed} missed`,
+  ];
+  return [name, ...details.map((text) => [...spaces(2), ...info(text)])];
+}
+
+function summaryLines({ game }: ReviewState, review: GameReview, { cols }: Frame): Line[] {
+  const { turns, players, turnsSkipped, complete } = review;
+  if (turns.length === 0) {
+    return [
+      info('No turn of this game has its whole rack recorded, so there is nothing to compare.'),
+      info('In the scorekeeper, /best and a rack shows the best plays.'),
+    ];
+  }
+  const costliest = turns
+    .filter(({ equityLost }) => equityLost > 0)
+    .toSorted((a, b) => b.equityLost - a.equityLost)
+    .slice(0, COSTLIEST_SHOWN)
+    .map(({ turn, player, played, best }): Line => {
+      const action: Action = { does: 'submit', text: `${turn}`, label: '', help: '', group: 'hidden' };
+      const who = [...menu(`${turn}`.padStart(3)), ...spaces(1), ...truncate(playerName(game, player), 8)];
+      const line = spread(
+        [...who, ...info(` ${best[0]?.name}`)],
+        info(`${best[0]?.score}, not ${played.score}`),
+        Math.min(cols, MAX_WIDTH),
+      );
+      return line.map((span) => ({ ...span, action }));
+    });
+  return [
+    ...players.flatMap((figures, player) => playerLines(playerName(game, player), figures)),
+    ...(costliest.length > 0 ? [BLANK_LINE, menu('The costliest turns'), ...costliest] : []),
+    ...(turnsSkipped > 0 ? [muted(`${counted(turnsSkipped, 'turn')} left out: the whole rack is not known.`)] : []),
+    ...(complete ? [] : [muted('Time ran out before the last turns.')]),
+  ];
+}
+
+function optionRows(options: readonly Option[], pick: number, width: number): Line[] {
+  const row = (name: Line, score: Line, leave: Line, value: Line): Line => [
+    ...fit(name, width - (width >= 36 ? 18 : 10)),
+    ...fit(score, 4, 'right'),
+    ...(width >= 36 ? [...spaces(1), ...fit(leave, 7)] : []),
+    ...fit(value, 6, 'right'),
+  ];
+  return [
+    row(muted('  Played, then best'), muted('Pts'), muted('Keeps'), muted('Value')),
+    ...options.map(({ name, score, leave, equity }, index) => {
+      const tone = index === pick ? strong : index === 0 ? info : menu;
+      const cells = row(
+        tone(`${index === pick ? '▶' : ' '} ${name}`),
+        tone(`${score}`),
+        muted(leave),
+        tone(equity.toFixed(1)),
+      );
+      return cells.map((span) => ({ ...span, target: `option ${index}` }));
+    }),
+  ];
+}
+
+function turnView(
+  { game, place }: ReviewState,
+  turn: TurnReview,
+  frame: Frame,
+): Pick<View, 'body' | 'spoken' | 'prompt'> {
+  const options = optionsOf(turn);
+  const shown = options[place.pick] ?? turn.played;
+  const title = [...playerName(game, turn.player), ...info(' with '), ...strong(turn.rack)];
+  const played = `Played ${turn.played.name} for ${turn.played.score}${turn.withdrawn ? ' (challenged off)' : ''}`;
+  const picture = {
+    design: game.setup.design,
+    board: turn.board,
+    pending: shown.type === 'play' ? laidTiles(shown.placement) : [],
+  };
+  const body = arrange(
+    picture,
+    {
+      side: (width) => [title, missOf(turn), BLANK_LINE, ...optionRows(options, place.pick, width)],
+      above: (width) => [truncate(title, width)],
+      below: (width) => [missOf(turn), ...optionRows(options, place.pick, width)],
+      under: (width) => [
+        truncate(info(shown === turn.played ? played : `Instead: ${shown.name} for ${shown.score}`), width),
+      ],
+    },
+    frame,
+  );
+  const others = options
+    .slice(1)
+    .map(({ name, score, leave }) => info(`Instead: ${name} for ${score}, keeping ${leave || 'nothing'}.`));
+  const spoken = [info(`${nameOf(game, turn.player)} with ${turn.rack}. ${played}.`), missOf(turn), ...others];
+  return { body, spoken, prompt: `Turn ${turn.turn}:` };
+}
+
+export function reviewView(state: ReviewState, frame: Frame): View {
+  const { review, place } = state;
+  const title = heading('Game review');
+  if (!review)
+    return { layout: 'full', body: [title, info('Looking at every turn…')], prompt: 'Please wait:', actions: [BACK] };
+  const turn = review.turns[place.at];
+  if (turn) return { layout: 'full', ...turnView(state, turn, frame), actions: TURN_ACTIONS };
+  const any = review.turns.length > 0;
+  return {
+    layout: 'full',
+    body: [title, ...summaryLines(state, review, frame)],
+    prompt: any ? 'Enter to step through:' : 'Enter to go back:',
+    actions: any ? [NEXT, MISSED, BACK] : [BACK],
+  };
+}

@@ -1,0 +1,30 @@
+import { ServiceFailure } from '../../services/failure.ts';
+import type { Context, Destination, Program } from '../shell/program.ts';
+
+async function destinationOf(typed: string, { services }: Context): Promise<Destination> {
+  const found = await services.call('codes.resolve', { code: typed }).catch((failure: unknown) => {
+    // Trying again by itself would only keep the limit on guessing in force.
+    throw failure instanceof ServiceFailure && failure.code === 'busy'
+      ? new ServiceFailure('refused', failure.message)
+      : failure;
+  });
+  if (!found) throw new ServiceFailure('refused', 'That link is mistyped, used up or out of date. Ask for it again.');
+  const { kind, code } = found;
+  if (kind === 'table') return { program: 'play', args: `join ${code}` };
+  return { program: kind === 'share' ? 'watch' : 'link', args: code };
+}
+
+/** Where `/t/CODE` leads: to a table, a shared score, or the linking of a device. It shows only if that fails. */
+export const join: Program<string> = {
+  async open({ place, args }, context) {
+    if (typeof place === 'string') return { state: place };
+    return { state: args, go: await destinationOf(args, context) };
+  },
+  async update(code, event, context) {
+    return event.type === 'line' ? { state: code, go: await destinationOf(code, context) } : { state: code };
+  },
+  view: () => ({ layout: 'inline', body: [], prompt: 'Enter to try again:', actions: [] }),
+  place: (code) => code,
+  help: () => [],
+  transient: true,
+};

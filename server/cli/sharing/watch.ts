@@ -1,0 +1,75 @@
+import * as v from 'valibot';
+import { ServiceFailure } from '../../services/failure.ts';
+import { command } from '../../terminal/actions.ts';
+import type { View } from '../../terminal/screen.ts';
+import { info } from '../../terminal/text.ts';
+import { latestTurns, spokenScores } from '../board/panels.ts';
+import { resultLines } from '../board/result.ts';
+import { nameOf } from '../board/sheet.ts';
+import { nextTickMs, timesLeft } from '../game/clock-face.ts';
+import { GAME_KIND, readJournal, type Journal } from '../game/journal.ts';
+import { boardPage, sheetPage, unseenPage } from '../game/pages.ts';
+import { drawScene } from '../game/scene.ts';
+import type { Context, Opening, Outcome, Program, ProgramEvent } from '../shell/program.ts';
+
+interface Watching {
+  readonly code: string;
+  /** Absent once the game is no longer shared. */
+  readonly journal: Journal | undefined;
+}
+
+const PLACE = v.object({ version: v.literal(1), code: v.string() });
+
+const ACTIONS = [
+  command('/sheet', 'Sheet', 'Show the whole score sheet', { group: 'key' }),
+  command('/tiles', 'Unseen tiles', 'Show the tiles not yet played', { group: 'key' }),
+  command('/board', 'Read the board', 'List the words on the board'),
+];
+
+async function read(code: string, { services }: Context): Promise<Watching> {
+  const document = await services.call('share.read', { code });
+  return { code, journal: document?.kind === GAME_KIND ? readJournal(code, document.events) : undefined };
+}
+
+async function open({ place, args }: Opening, context: Context): Promise<Outcome<Watching>> {
+  const code = args || (v.is(PLACE, place) ? place.code : '');
+  if (code === '') throw new ServiceFailure('refused', "Open the scorekeeper's link to follow a game.");
+  return { state: await read(code, context) };
+}
+
+async function update(state: Watching, event: ProgramEvent, context: Context): Promise<Outcome<Watching>> {
+  if (event.type === 'notice') return { state: await read(state.code, context) };
+  const game = state.journal?.game;
+  if (event.type === 'line')
+    return game ? { state, say: [info('Only the scorekeeper enters turns.')] } : { state, go: { program: 'pad' } };
+  if (event.type !== 'command' || !game) return { state };
+  if (event.name === '/sheet') return { state, page: sheetPage(game, context.frame, false) };
+  return { state, page: event.name === '/tiles' ? unseenPage(game, context.frame) : boardPage(game) };
+}
+
+function view({ journal }: Watching, context: Context): View {
+  if (!journal)
+    return { layout: 'full', body: [info('This game is no longer shared.')], prompt: 'Enter to leave:', actions: [] };
+  const { game, config } = journal;
+  const common = { layout: 'full', actions: ACTIONS } as const;
+  if (game.ended) return { ...common, body: resultLines(game, context.frame), prompt: 'Game over:' };
+  const scene = { game, turn: game.turn, clocks: timesLeft(journal, context.nowMs()), withBoard: config.board };
+  return {
+    ...common,
+    body: drawScene(scene, context.frame),
+    spoken: [...latestTurns(game, 50, 1), spokenScores(game)],
+    prompt: `Live: ${nameOf(game, game.turn)} to play`,
+    keepAwake: true,
+    tickMs: nextTickMs(journal, context),
+  };
+}
+
+/** Follows someone else's scorekeeping, live and read-only. */
+export const watch: Program<Watching> = {
+  open,
+  update,
+  view,
+  place: ({ code }) => ({ version: 1, code }),
+  close: ({ services }) => services.call('share.leave', null),
+  help: () => [info("You are following a game's score. It changes as the scorekeeper enters each turn.")],
+};

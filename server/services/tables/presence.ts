@@ -25,18 +25,19 @@ export class Presence {
   readonly #unsaved = new Set<Sitter>();
   #saving: Promise<void> | undefined;
   #beating: Promise<void> | undefined;
+  #lastInLine = Promise.resolve();
   #closed = false;
 
   constructor(context: HostContext) {
     this.#context = context;
-    const beat = (): Promise<void> => this.#quietly(() => this.#beat()).finally(() => (this.#beating = undefined));
+    const beat = (): Promise<void> => this.#inTurn(() => this.#beat()).finally(() => (this.#beating = undefined));
     const timer = setInterval(() => void (this.#beating ??= beat()), HEARTBEAT_MS).unref();
     context.onClose(async () => {
       clearInterval(timer);
       this.#closed = true;
       await this.#beating;
       await this.#saving;
-      if (this.#sitters.size > 0) await this.#quietly(() => this.#drop(this.#server));
+      if (this.#sitters.size > 0) await this.#inTurn(() => this.#drop(this.#server));
     });
   }
 
@@ -61,7 +62,7 @@ export class Presence {
     while (this.#unsaved.size > 0) {
       const batch = [...this.#unsaved];
       this.#unsaved.clear();
-      await this.#quietly(() => this.#write(batch));
+      await this.#inTurn(() => this.#write(batch));
     }
     this.#saving = undefined;
   }
@@ -101,13 +102,12 @@ export class Presence {
     });
   }
 
-  /** The store logs its own outages, and the next beat tries again. */
-  async #quietly(work: () => Promise<void>): Promise<void> {
-    try {
-      await work();
-    } catch (error) {
+  /** One at a time, since two would lock this server's rows in different orders. The next beat mends a failure. */
+  #inTurn(work: () => Promise<void>): Promise<void> {
+    this.#lastInLine = this.#lastInLine.then(work).catch((error: unknown) => {
       if (error instanceof StoreUnavailable) return;
       this.#context.log('warn', 'Presence at tables could not be saved', { reason: messageOf(error) });
-    }
+    });
+    return this.#lastInLine;
   }
 }

@@ -41,11 +41,13 @@ export class Mailbox {
     else this.awaited = { bytes, run };
   }
 
-  async next(): Promise<Mail> {
+  /** With `jobsOnly`, input keeps its place in the queue. */
+  async next(jobsOnly: boolean): Promise<Mail> {
     for (;;) {
-      const mail = this.queue.shift();
+      const index = jobsOnly ? this.queue.findIndex(({ type }) => type === 'job') : 0;
+      const [mail] = index < 0 ? [] : this.queue.splice(index, 1);
       if (mail) return mail;
-      this.source.resume();
+      if (this.queue.length === 0) this.source.resume();
       await new Promise<void>((resolve) => (this.wake = resolve));
     }
   }

@@ -276,3 +276,14 @@ test('typing goes on while a task runs', async () => {
   finish((state) => ({ state, say: [info('Done')] }));
   await vi.waitFor(() => expect(terminal.screen()).toMatch(/Got <go>\nDone\n[^]*Say: more$/), 10_000);
 });
+
+test("a pipe's next line waits for a task, and is not joined to a line put before it", async () => {
+  const slowly = () =>
+    new Promise((resolve) => setImmediate(resolve, (state) => ({ state, say: [info('Done')], setLine: 'hint' })));
+  const react = (event) => (event.text === 'go' ? { task: slowly() } : { keepLine: true });
+  const terminal = await start({ body: [] }, { kind: 'pipe', colourLevel: 0 }, react);
+  await terminal.type('go\nnext\n\n');
+  await terminal.endInput();
+  expect(lines(terminal)).toEqual(['go', 'next', '']);
+  expect(terminal.output).toMatch(/Done\nSay: next\n/);
+});

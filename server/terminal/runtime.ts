@@ -39,6 +39,7 @@ export class Runtime<State> {
   /** The line as a live view last heard it. */
   private reportedDraft = '';
   private ticker: NodeJS.Timeout | undefined;
+  private tasks = 0;
   private ending: Ending | undefined;
 
   constructor(screen: Screen<State>, terminal: Terminal) {
@@ -57,7 +58,9 @@ export class Runtime<State> {
       if (memo) this.page.field = memo.field;
       this.apply(await this.screen.start(memo?.screen, this.surface.frame(this.editor)));
       while (!this.ending) {
-        await this.handle(await this.mailbox.next());
+        // A script cannot see when its answer has come, so its next line waits for it.
+        const awaiting = this.terminal.kind === 'pipe' && (this.tasks > 0 || this.view.waiting === true);
+        await this.handle(await this.mailbox.next(awaiting));
         if (this.mailbox.empty && !this.ending) await this.showTyping();
       }
       return this.ending;
@@ -137,7 +140,7 @@ export class Runtime<State> {
         this.page.field = { text: draftOf(this.editor), edit: mail.edit };
         return;
       case 'end':
-        if (draftOf(this.editor) !== '' && !this.editor.selected) await this.enter();
+        if (this.terminal.kind === 'pipe' && draftOf(this.editor) !== '') await this.enter();
         if (!this.ending) await this.dispatch({ type: 'leave' });
     }
   }
@@ -218,11 +221,8 @@ export class Runtime<State> {
   private apply(step: Step<State>, entered?: string): void {
     this.state = step.state;
     const say = [...(step.say ?? []), ...(step.holdTypeAhead ? this.holdTypeAhead() : [])];
-    if (step.setLine !== undefined) this.editor = withText(this.editor, step.setLine);
-    else if (step.keepLine && entered && draftOf(this.editor) === '')
-      this.editor = withText(this.editor, entered, true);
-    // The screen needs no news of a line that it set itself, and its message about the line must stay.
-    if (step.setLine !== undefined || step.keepLine) this.reportedDraft = draftOf(this.editor);
+    // A pipe could not see a line put before it, and would type on to the end of it.
+    if (this.terminal.kind !== 'pipe') this.offerLine(step, entered);
     if (step.quit) {
       this.surface.close(say);
       if (this.surface.display.reader) this.page.announce(say, undefined, true);
@@ -231,10 +231,25 @@ export class Runtime<State> {
       this.draw(say, entered !== undefined);
     }
     for (const message of step.toPage ?? []) this.terminal.toPage(message);
-    step.task?.then(
-      (resume) => this.mailbox.post(async () => this.apply(await resume(this.state))),
-      (fault: unknown) => this.mailbox.post(() => Promise.reject(fault)),
-    );
+    if (step.task) this.follow(step.task);
+  }
+
+  private offerLine({ setLine, keepLine }: Step<State>, entered: string | undefined): void {
+    if (setLine !== undefined) this.editor = withText(this.editor, setLine);
+    else if (keepLine && entered && draftOf(this.editor) === '') this.editor = withText(this.editor, entered, true);
+    else return;
+    // The screen needs no news of a line that it set itself, and its message about the line must stay.
+    this.reportedDraft = draftOf(this.editor);
+  }
+
+  private follow(task: NonNullable<Step<State>['task']>): void {
+    this.tasks++;
+    const finish = async (): Promise<void> => {
+      this.tasks--;
+      this.apply(await (await task)(this.state));
+    };
+    const post = (): void => this.mailbox.post(finish);
+    task.then(post, post);
   }
 
   private holdTypeAhead(): Line[] {

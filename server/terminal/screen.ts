@@ -29,6 +29,8 @@ export interface View {
   readonly hover?: boolean | undefined;
   /** Asks for a `tick` event this long from now. */
   readonly tickMs?: number | undefined;
+  /** Something that is sure to come soon, such as the computer's move, has not yet. Piped input waits for it. */
+  readonly waiting?: boolean | undefined;
   readonly keepAwake?: boolean | undefined;
   /** Marks the browser's tab. */
   readonly title?: string | undefined;

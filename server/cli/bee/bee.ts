@@ -5,7 +5,7 @@ import { counted, info, type Line } from '../../terminal/text.ts';
 import { newDayLine } from '../puzzle/furniture.ts';
 import type { Game, PuzzleState, Scene } from '../puzzle/game.ts';
 import { puzzleProgram } from '../puzzle/program.ts';
-import { labelOf, wordCount } from '../puzzle/report.ts';
+import { wordCount } from '../puzzle/report.ts';
 import type { Tally } from '../puzzle/tally.ts';
 import type { Outcome } from '../shell/program.ts';
 import { hintLines, HINTS } from './hints.ts';
@@ -38,13 +38,8 @@ function standing(tally: Tally): string {
 
 function spoken(scene: Scene): Line[] {
   const { order, tally } = scene;
-  const opening = [
-    info(`Spelling Bee: ${labelOf(scene)}. Make words of four letters or more that use the centre letter.`),
-    info('/hints, /shuffle, /found, /answers, /new and /help are at hand.'),
-  ];
   const newDay = newDayLine(scene);
   return [
-    ...(tally.score === 0 ? opening : []),
     ...(newDay ? [newDay] : []),
     info(`Centre letter: ${order.charAt(0)}. Outer letters: ${Array.from(order.slice(1)).join(', ')}.`),
     info(`${standing(tally)}; ${distance(tally)}. Found ${wordCount(scene)}.`),
@@ -69,6 +64,8 @@ const game: Game = {
   fixedLetters: 1,
   hasTimedMode: false,
   cheer: 'Pangram!',
+  primer:
+    'Make words of four letters or more that use the centre letter. Commands: /hints, /found, /answers, /new, /help.',
   help: HELP,
   actions: () => [HINTS, ANSWERS],
   command: (state, name, scene) => (name === HINTS.text ? showHints(state, scene) : undefined),

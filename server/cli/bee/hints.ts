@@ -5,7 +5,7 @@ import { flow } from '../../terminal/layout.ts';
 import { BLANK_LINE, counted, heading, info, muted, strong, type Line } from '../../terminal/text.ts';
 import type { Scene } from '../puzzle/game.ts';
 
-export const HINTS = command('/hints', 'Hints', 'Count the words left by first letter and length', { group: 'key' });
+export const HINTS = command('/hints', 'Hints', 'Count the words left by first letter and length');
 
 const COLUMN_WIDTH = 3;
 

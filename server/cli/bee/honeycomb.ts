@@ -34,7 +34,8 @@ function inColumns(cellWidth: number, cellHeight: number, step: number): Honeyco
   };
 }
 
-export const LARGE = inColumns(11, 5, 9);
+export const LARGE = inColumns(13, 5, 11);
+export const BROAD = inColumns(9, 3, 8);
 export const MEDIUM = inColumns(7, 3, 6);
 export const TINY = inColumns(5, 1, 6);
 

@@ -1,13 +1,18 @@
 /** The rank, the points and the words found. */
 import { rankOf, TOP_LEVEL } from '../../puzzles/ranks.ts';
-import { flow, spaces } from '../../terminal/layout.ts';
-import { counted, info, menu, muted, type Line } from '../../terminal/text.ts';
+import { flow, spaces, wrapAll } from '../../terminal/layout.ts';
+import { BLANK_LINE, counted, info, menu, muted, type Line } from '../../terminal/text.ts';
 import { FOUND } from '../puzzle/actions.ts';
 import { spread } from '../puzzle/drawing.ts';
 import type { Scene } from '../puzzle/game.ts';
 import { wordCount } from '../puzzle/report.ts';
 import { wordsOf, type Tally } from '../puzzle/tally.ts';
 import { findSpan } from '../puzzle/word-list.ts';
+
+const PRIMER = [
+  BLANK_LINE,
+  muted('Every word needs the centre letter, and letters may repeat. Use all seven for a pangram.'),
+];
 
 export function ranking({ score, target, missed }: Tally): ReturnType<typeof rankOf> {
   return rankOf(score, target, missed.length === 0);
@@ -59,5 +64,7 @@ export function foundLines(scene: Scene, width: number, height: number): Line[] 
   }
   const pangrams = tally.fullWords > 0 ? [...spaces(1), ...menu(counted(tally.fullWords, 'pangram'))] : [];
   const count = muted(wordCount(scene).replace(', and ', ' + '));
-  return [spread(count, pangrams, width), ...latest(scene, [], width, height - 1)];
+  const primer = wrapAll(PRIMER, width);
+  const words = tally.score === 0 && primer.length < height ? primer : latest(scene, [], width, height - 1);
+  return [spread(count, pangrams, width), ...words];
 }

@@ -15,7 +15,7 @@ import {
 } from '../puzzle/furniture.ts';
 import type { Scene } from '../puzzle/game.ts';
 import { hintLines, HINTS } from './hints.ts';
-import { honeycombPieces, LARGE, MEDIUM, SQUAT, TINY, type Honeycomb } from './honeycomb.ts';
+import { BROAD, honeycombPieces, LARGE, MEDIUM, SQUAT, TINY, type Honeycomb } from './honeycomb.ts';
 import { foundLines, ladderRow, rankRow } from './progress.ts';
 
 const PAD_WIDTH = 39;
@@ -40,7 +40,7 @@ interface Plan {
 const PLANS: readonly Plan[] = [
   { comb: LARGE, buttons: 'square', air: 1, rowsIfWide: 23, rowsIfNarrow: 31 },
   { comb: LARGE, buttons: 'slim', air: 1, rowsIfWide: 21, rowsIfNarrow: Infinity },
-  { comb: MEDIUM, buttons: 'square', air: 1, rowsIfWide: 17, rowsIfNarrow: 24 },
+  { comb: BROAD, buttons: 'square', air: 1, rowsIfWide: 17, rowsIfNarrow: 24 },
   { comb: MEDIUM, buttons: 'corners', air: 1, rowsIfWide: 13, rowsIfNarrow: 18 },
   { comb: MEDIUM, buttons: 'corners', air: 0, rowsIfWide: 12, rowsIfNarrow: 15 },
   { comb: SQUAT, buttons: 'corners', air: 0, rowsIfWide: 10, rowsIfNarrow: 11 },

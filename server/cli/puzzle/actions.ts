@@ -2,14 +2,14 @@ import { choice, command, press, type Action } from '../../terminal/actions.ts';
 import { documentId } from './deal.ts';
 import type { Scene } from './game.ts';
 
-export const SHUFFLE = command('/shuffle', 'Shuffle', 'Shuffle the letters', { group: 'key', shortcut: ' ' });
-export const DELETE = press('backspace', 'Delete', 'Take back the last letter');
+export const SHUFFLE = command('/shuffle', 'Shuffle', 'Shuffle the letters', { shortcut: ' ' });
+export const DELETE = press('backspace', 'Delete', 'Take back the last letter', 'more');
 export const NEW = command('/new', '⚡ New', 'Start a new puzzle at random');
-export const DAILY = command('/daily', "Today's puzzle", "Play the day's puzzle, the same for everyone", {
+export const DAILY = command('/daily', 'Daily', "Play the day's puzzle, the same for everyone", {
   args: '[DATE]',
 });
 export const FOUND = command('/found', 'My words', 'List the words you have found');
-const TIMED = command('/timed', 'Two-minute mode', 'Play rounds against the clock');
+const TIMED = command('/timed', 'Timed', 'Play two-minute rounds against the clock');
 
 export const ENTER_TARGET = 'enter';
 export const TILE_TARGET = 'tile:';
@@ -41,28 +41,54 @@ export function optionsOf(scene: Scene): Option[] {
     [game.hasTimedMode && !sitting.timed, '/timed', 'Two-minute mode'],
   ];
   return offers
-    .filter(([offered]) => offered)
+    .filter(([applies]) => applies)
     .map(([, name, label], index) => ({ name, action: choice(index + 1, label) }));
 }
 
-export function actionsOf(scene: Scene): Action[] {
-  const { game, phase } = scene;
-  const own =
-    phase === 'playing'
-      ? [DELETE, SHUFFLE, ...game.actions(scene)]
-      : [
-          ...optionsOf(scene).map(({ action }) => action),
-          command('/answers', 'Answers', 'List the answers', { group: 'hidden' }),
-        ];
+/** A phone's key bar holds three buttons and Help. A desktop's footer takes as many as fit. */
+const BAR_KEYS = 3;
+/** On a screen lower than this the drawn buttons shrink, and the key bar's are easier to hit. */
+const LOW_ROWS = 12;
+
+/** The most wanted first. */
+function offered(scene: Scene): Action[] {
+  const { game, phase, sitting, today } = scene;
+  const isToday = sitting.date === today;
   return [
-    ...own,
-    NEW,
-    DAILY,
+    ...(phase === 'playing' ? game.actions(scene) : []),
+    ...(isToday ? [] : [DAILY]),
     ...(game.hasTimedMode ? [TIMED] : []),
+    command('/share', 'Share', 'Copy your result, without spoilers'),
     FOUND,
-    command('/define', 'Meaning', 'Say what a word means; by default, your last', { args: '[WORD]' }),
-    command('/share', 'Copy result', 'Copy your result, without spoilers'),
-    command('/invite', 'Copy link', 'Copy a link to this puzzle for a friend'),
     command('/stats', 'Records', 'Show your streak and bests'),
+    command('/invite', 'Copy link', 'Copy a link to this puzzle for a friend'),
+    command('/define', 'Meaning', 'Say what a word means; by default, your last', { args: '[WORD]' }),
+    NEW,
+    ...(isToday ? [DAILY] : []),
+  ];
+}
+
+function playingActions(scene: Scene): Action[] {
+  const { touch, reader } = scene.frame.display;
+  const needsBar = touch && (reader || scene.frame.rows < LOW_ROWS);
+  // Linear text reads whole lines, in which a leading space is only a stray one.
+  const shuffle = reader ? { ...SHUFFLE, shortcut: undefined } : SHUFFLE;
+  const first = needsBar ? [DELETE, shuffle] : touch ? [] : [shuffle];
+  const all = [...first, ...offered(scene)];
+  const inReach = all.filter(({ group }) => group !== 'hidden').slice(0, touch ? BAR_KEYS : undefined);
+  return [
+    ...all.map((action): Action => (inReach.includes(action) ? { ...action, group: 'key' } : action)),
+    ...[shuffle, DELETE].filter((action) => !first.includes(action)),
+  ];
+}
+
+export function actionsOf(scene: Scene): Action[] {
+  if (scene.phase === 'playing') return playingActions(scene);
+  const options = optionsOf(scene);
+  return [
+    ...options.map(({ action }) => action),
+    ...offered(scene),
+    command('/answers', 'Answers', 'List the answers', { group: 'hidden' }),
+    ...(options[0]?.name === '/next' ? [command('/next', 'Go on', 'Start the round', { group: 'hidden' })] : []),
   ];
 }

@@ -1,6 +1,6 @@
 /** The parts of the playing screen that both games have: the title, the word being made, and the buttons. */
 import { truncate } from '../../terminal/layout.ts';
-import { error, heading, menu, muted, prompt, type Line, type Style } from '../../terminal/text.ts';
+import { error, heading, menu, muted, prompt, type Line, type Span, type Style } from '../../terminal/text.ts';
 import { lineWidth } from '../../terminal/width.ts';
 import { upperCaseLetters } from '../../words/text.ts';
 import { DAILY, DELETE, ENTER_TARGET, isDailyWaiting, NEW, SHUFFLE } from './actions.ts';
@@ -24,7 +24,9 @@ export const ENTER: Button = { label: 'Enter', touch: { target: ENTER_TARGET } }
 export function button(which: Button, size: KeySize, { frame }: Scene): Line[] {
   const enter = frame.display.palette === 'colourblind' ? COLOURBLIND_ENTER_BUTTON : ENTER_BUTTON;
   const paint = which === ENTER ? enter : PLAIN_BUTTON;
-  return key(which.label, size, frame.coloured ? paint : undefined, which.touch);
+  // A column more keeps a label of even length in the middle.
+  const width = size.width + ((size.width + which.label.length) % 2);
+  return key(which.label, { ...size, width }, frame.coloured ? paint : undefined, which.touch);
 }
 
 export function buttonRow(size: KeySize, scene: Scene): Line[] {
@@ -32,7 +34,8 @@ export function buttonRow(size: KeySize, scene: Scene): Line[] {
 }
 
 export function titleRow(scene: Scene, width: number): Line {
-  const lightning: Line = [{ text: NEW.label, style: { fg: 'green', bold: true }, action: NEW }];
+  // Terminals disagree on the bolt's width; in a span of its own it moves nothing else.
+  const lightning = ['⚡', 'New'].map((text): Span => ({ text, style: { fg: 'green', bold: true }, action: NEW }));
   const name = [...heading(scene.game.title), ...muted(`  ${labelOf(scene)}`)];
   const withStreak = [...name, ...muted(` · streak ${scene.streak}`)];
   const showsStreak = scene.streak > 0 && !scene.sitting.timed && lineWidth([...withStreak, ...lightning]) < width;

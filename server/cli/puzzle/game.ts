@@ -54,8 +54,10 @@ export interface Game {
   readonly hasTimedMode: boolean;
   /** For a word that uses every letter. */
   readonly cheer: string;
+  /** Said once, as linear text begins a puzzle. */
+  readonly primer: string;
   readonly help: readonly Line[];
-  /** While playing, beside those that the games share. */
+  /** While playing, ahead of those that the games share. */
   actions(scene: Scene): Action[];
   /** Carries out a command among its own actions. */
   command?(state: PuzzleState, name: string, scene: Scene): Outcome<PuzzleState> | undefined;

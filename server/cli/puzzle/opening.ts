@@ -3,13 +3,14 @@ import * as v from 'valibot';
 import { rearranged } from '../../puzzles/chance.ts';
 import { sortLetters, unfairness } from '../../puzzles/puzzle.ts';
 import { streaksOn } from '../../puzzles/streaks.ts';
-import { counted, error, info } from '../../terminal/text.ts';
+import { counted, error, heading, info, type Line } from '../../terminal/text.ts';
 import { localDate } from '../dates.ts';
 import type { Context, Opening, Outcome } from '../shell/program.ts';
 import { deal } from './deal.ts';
 import { FORMAT_VERSION, PUZZLE_EVENT, readSitting, type Sitting } from './document.ts';
-import { todayOf, type Game, type PuzzleState } from './game.ts';
+import { sceneOf, todayOf, type Game, type PuzzleState } from './game.ts';
 import { loadRecords, streakDays, type Records } from './records.ts';
+import { labelOf } from './report.ts';
 import { phaseOf } from './tally.ts';
 import { ANY_PUZZLE, parseWish, type Refusal, type Wish } from './wish.ts';
 
@@ -48,6 +49,13 @@ export function stateOf(game: Game, sitting: Sitting, records: Records, context:
   };
 }
 
+/** Linear text has no title row, so it is told where it is. */
+function greeting(game: Game, state: PuzzleState, context: Context): Line[] {
+  const scene = sceneOf(game, state, context);
+  if (!context.frame.display.reader || scene.phase !== 'playing') return [];
+  return [heading(`${game.title}: ${labelOf(scene)}`), info(game.primer)];
+}
+
 /** Opens the puzzle wished for, or says why not. */
 export async function grant(
   game: Game,
@@ -63,7 +71,8 @@ export async function grant(
   const say = isOdd
     ? [info(`With your list this puzzle has ${size}, not the usual ${minAnswers} to ${maxAnswers}.`)]
     : [];
-  return { state: stateOf(game, dealt, records, context), say };
+  const state = stateOf(game, dealt, records, context);
+  return { state, say: [...greeting(game, state, context), ...say] };
 }
 
 /** A puzzle under way is never taken away. One that is over, or was never begun, gives way to a new day's. */
@@ -107,7 +116,7 @@ export async function open(game: Game, opening: Opening, context: Context): Prom
   const say = asked ? [error(asked.reason)] : [];
 
   const state = await resume(game, opening, records, context);
-  if (state) return { state, say };
+  if (state) return { state, say: [...say, ...greeting(game, state, context)] };
   const usual: Wish = context.options.words === undefined ? { type: 'daily', date: today } : ANY_PUZZLE;
   const granted = await grant(game, usual, records, context);
   if ('reason' in granted) throw new Error(`The usual puzzle was refused: ${granted.reason}`);

@@ -1,92 +1,20 @@
 /** The program that Spelling Bee and Text Twist both are. */
 import type { PointerEvent } from '../../terminal/screen.ts';
-import { BLANK_LINE, counted, error, info, quoted, type Line } from '../../terminal/text.ts';
-import { upperCaseLetters } from '../../words/text.ts';
+import { counted, error, info, quoted, type Line } from '../../terminal/text.ts';
 import { chosenIndex, refuseChoice } from '../menus.ts';
 import type { Context, Outcome, Program, ProgramEvent } from '../shell/program.ts';
-import { ENTER_TARGET, hasEarnedRound, optionsOf, TILE_TARGET } from './actions.ts';
+import { ENTER_TARGET, optionsOf, TILE_TARGET } from './actions.ts';
 import { clockNews } from './clock.ts';
+import { runCommand, type Result } from './commands.ts';
 import { sceneOf, type Game, type PuzzleState, type Scene } from './game.ts';
-import { guess, reveal, shuffle, startClock, startNextRound } from './moves.ts';
-import { grant, open, placeOf } from './opening.ts';
-import { invitation, recordsPage, sharedResult } from './report.ts';
-import { tallyOf, wordsOf } from './tally.ts';
+import { guess, reveal, shuffle } from './moves.ts';
+import { open, placeOf } from './opening.ts';
+import { tallyOf } from './tally.ts';
 import { viewOf } from './view.ts';
-import { parseWish } from './wish.ts';
-import { briefMeaning, foundPage, meaningPage, WORD_TARGET } from './word-list.ts';
-
-type Result = Outcome<PuzzleState> | Promise<Outcome<PuzzleState>>;
+import { briefMeaning, WORD_TARGET } from './word-list.ts';
 
 /** Far longer than any answer; past it a tap adds nothing. */
 const MAX_TAPPED_LETTERS = 30;
-
-async function switchTo(
-  state: PuzzleState,
-  wish: string,
-  scene: Scene,
-  context: Context,
-): Promise<Outcome<PuzzleState>> {
-  const granted = await grant(scene.game, parseWish(wish, scene.game, scene.today), state.records, context);
-  if ('reason' in granted) return { state, say: [error(granted.reason)] };
-  const { sitting } = state;
-  const leavesPlay = scene.phase === 'playing' && sitting.storedEvents > 0 && granted.state.sitting.id !== sitting.id;
-  const kept = leavesPlay ? [info('The last puzzle is kept in /history.')] : [];
-  return { ...granted, say: [...kept, ...(granted.say ?? [])], setLine: '' };
-}
-
-function copied(state: PuzzleState, title: string, text: string): Outcome<PuzzleState> {
-  return {
-    state,
-    toPage: [{ type: 'copy', text }],
-    page: { title, lines: [BLANK_LINE, ...text.split('\n').map(info)] },
-  };
-}
-
-function askToReveal(state: PuzzleState, scene: Scene, context: Context): Outcome<PuzzleState> {
-  if (scene.phase === 'over') return { state, page: foundPage(scene) };
-  if (scene.phase === 'ready') return { state, say: [error('This round has not begun.')] };
-  if (hasEarnedRound(scene)) return reveal(scene.game, state, context);
-  const question = `Show the ${counted(scene.tally.missed.length, 'word')} left? That ends this puzzle.`;
-  return { state, confirm: { question, yes: 'Yes, show them', no: 'No, keep playing', token: state.sitting.id } };
-}
-
-function defineWord(state: PuzzleState, typed: string): Outcome<PuzzleState> {
-  const word = upperCaseLetters(typed) || wordsOf(state.sitting.round).at(-1);
-  if (word !== undefined && /^[A-Z]+$/.test(word)) return { state, page: meaningPage(word) };
-  return { state, say: [error('Give one word, as in /define honey.')] };
-}
-
-function runCommand(state: PuzzleState, name: string, args: string, scene: Scene, context: Context): Result {
-  const { game } = scene;
-  switch (name) {
-    case '/shuffle':
-      return { state: shuffle(game, state, context) };
-    case '/answers':
-    case '/giveup':
-      return askToReveal(state, scene, context);
-    case '/next':
-      if (scene.phase === 'playing') return askToReveal(state, scene, context);
-      return (scene.phase === 'ready' ? startClock : startNextRound)(game, state, context);
-    case '/new':
-    case '/timed':
-      return switchTo(state, name.slice(1), scene, context);
-    case '/daily':
-      return switchTo(state, args || 'daily', scene, context);
-    case '/found':
-      return { state, page: foundPage(scene) };
-    case '/define':
-      return defineWord(state, args);
-    case '/share':
-      return copied(state, 'Your result, to paste anywhere', sharedResult(scene, context.origin));
-    case '/invite':
-      if (state.sitting.ownList) return { state, say: [error('A puzzle from your own list cannot be shared.')] };
-      return copied(state, 'This puzzle, for a friend', invitation(scene, context.origin));
-    case '/stats':
-      return { state, page: recordsPage(scene) };
-    default:
-      return game.command?.(state, name, scene) ?? { state };
-  }
-}
 
 function choose(state: PuzzleState, text: string, scene: Scene, context: Context): Result {
   const options = optionsOf(scene);
@@ -140,10 +68,9 @@ function update(game: Game, state: PuzzleState, event: ProgramEvent, context: Co
 }
 
 function parting(game: Game, { sitting }: PuzzleState): Line[] {
-  if (sitting.storedEvents === 0) return [];
   const tally = tallyOf(game.rules, sitting.round);
   const isOpen = !sitting.timed && !sitting.round.revealed && tally.missed.length > 0;
-  const left = `Saved with ${counted(tally.missed.length, 'word')} left. Next time, carry on or see them with /answers.`;
+  const left = `${counted(tally.missed.length, 'word')} left. Come back to carry on, or to see them with /answers.`;
   return [info(`${game.title}: ${game.standing(tally)}. ${game.verdict(tally)}`), ...(isOpen ? [info(left)] : [])];
 }
 

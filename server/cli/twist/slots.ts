@@ -25,7 +25,7 @@ export function groupsOf({ sitting, tally }: Scene): Group[] {
 }
 
 function slot(word: string, { tally }: Scene): Line {
-  if (!tally.found.includes(word)) return muted('·'.repeat(word.length));
+  if (!tally.found.includes(word)) return muted('□'.repeat(word.length));
   return [{ text: word, style: word === tally.found.at(-1) ? LATEST : FILLED, target: WORD_TARGET + word }];
 }
 

@@ -5,14 +5,13 @@ import { hasEarnedRound } from '../puzzle/actions.ts';
 import { newDayLine } from '../puzzle/furniture.ts';
 import type { Game, Scene } from '../puzzle/game.ts';
 import { puzzleProgram } from '../puzzle/program.ts';
-import { labelOf } from '../puzzle/report.ts';
 import type { Tally } from '../puzzle/tally.ts';
 import { groupsOf } from './slots.ts';
 import { twistBody } from './view.ts';
 
-const GIVE_UP = command('/giveup', 'Give up', 'End the puzzle and show the words you missed', { group: 'key' });
+const GIVE_UP = command('/giveup', 'Give up', 'End the puzzle and show the words you missed');
 const ANSWERS = command('/answers', 'Answers', 'The same as /giveup', { group: 'hidden' });
-const NEXT = command('/next', 'End round', 'End this round early; you have earned the next', { group: 'key' });
+const NEXT = command('/next', 'End round', 'End this round early; you have earned the next');
 
 const HELP = [
   info('Make words of four to seven letters, using each tile once. One word at least uses all seven.'),
@@ -48,16 +47,11 @@ function actions(scene: Scene): Action[] {
 
 function spoken(scene: Scene): Line[] {
   const { order, tally } = scene;
-  const opening = [
-    info(`Text Twist: ${labelOf(scene)}. Make words of four to seven letters, using each letter once.`),
-    info('/shuffle, /found, /giveup, /new, /timed and /help are at hand.'),
-  ];
   const left = groupsOf(scene)
     .filter(({ answers, found }) => found.length < answers.length)
     .map(({ length, answers, found }) => `${answers.length - found.length} of ${length} letters`);
   const newDay = newDayLine(scene);
   return [
-    ...(tally.score === 0 ? opening : []),
     ...(newDay ? [newDay] : []),
     ...(hasEarnedRound(scene) ? [info('You have earned the next round; /next ends this one.')] : []),
     info(`Letters: ${[...order].join(', ')}.`),
@@ -79,6 +73,8 @@ const game: Game = {
   fixedLetters: 0,
   hasTimedMode: true,
   cheer: 'All seven!',
+  primer:
+    'Make words of four to seven letters, using each letter once. Commands: /shuffle, /giveup, /new, /timed, /help.',
   help: HELP,
   actions,
   body: twistBody,

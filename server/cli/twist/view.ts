@@ -67,7 +67,7 @@ function pad(scene: Scene, width: number, rows: number): Line[] {
 
 function clockRow(scene: Scene, width: number): Line {
   const face = (secondsLeft(scene) <= HURRY_SECONDS ? error : strong)(clockFace(scene));
-  const goal = hasEarnedRound(scene) ? prompt('✓ Through! /next') : muted('Find a 7 to go on');
+  const goal = hasEarnedRound(scene) ? prompt('✓ Round won: /next') : muted('Need a 7-letter word');
   return spread([...face, ...info(`  Total ${totalScore(scene.sitting)}`)], goal, width);
 }
 

@@ -1,0 +1,113 @@
+import { expect, test } from 'vitest';
+import { TWIST } from '../../puzzles/twist.ts';
+import { loadEverydayGraph } from '../../words/everyday.ts';
+import { lettersOn, openTable, orderOn, sitAt, TWIST_ANSWERS } from '../puzzle/testing/table.ts';
+
+test('fills slots by length, and counts the score, the best possible and the words left', async () => {
+  const player = await sitAt('twist');
+  expect(player.screen().match(/□+/g)).toHaveLength(25);
+  await player.enter('each', 'chapel', 'pech');
+  expect(player.screen()).toMatch(/Score 520 of 4890 \+160 +23 words left/);
+  expect(player.screen()).toMatch(/6 +CHAPEL\n+ +7 +□{7}\n/);
+  expect(player.screen()).toContain('+pech');
+});
+
+test('each refusal says why', async () => {
+  const player = await sitAt('twist', { cols: 40, rows: 20 });
+  await player.enter('each');
+  for (const [typed, reason] of [
+    ['ace', 'too short'],
+    ['reach', 'there is no R here'],
+    ['peace', 'there is only one E'],
+    ['ylph', 'not in the word list'],
+    ['each', 'already found'],
+  ]) {
+    await player.enter(typed);
+    expect(player.screen()).toContain(`✗ ${typed.toUpperCase()}: ${reason}`);
+  }
+});
+
+test('a tap lifts the very tile tapped, and Delete puts it back', async () => {
+  const player = await sitAt('twist peeteds');
+  const tiles = lettersOn(player.screen());
+  const lastE = tiles.findLast(({ letter }) => letter === 'E');
+  await player.tap(lastE);
+  await player.tap(lastE);
+  expect(lettersOn(player.screen())).toEqual(tiles.filter((tile) => tile !== lastE));
+  expect(player.cursorRow()).toBe('Word: E');
+  await player.tap('Delete');
+  expect(lettersOn(player.screen())).toEqual(tiles);
+});
+
+test.each([
+  [0, 'Better luck'],
+  [2, 'A start.'],
+  [9, 'A good effort.'],
+  [15, 'Well played'],
+  [24, 'Outstanding!'],
+])('giving up after %i words says "%s" and lists the rest', async (count, message) => {
+  const player = await sitAt('twist');
+  await player.enter(...TWIST_ANSWERS.slice(0, count), '/giveup', '1');
+  expect(player.screen()).toContain(message);
+  expect(player.screen()).toContain(`Missed (${25 - count})`);
+  expect(player.screen()).toContain('yelp');
+});
+
+test('ends when no word is left', async () => {
+  const player = await sitAt('twist');
+  await player.enter(...TWIST_ANSWERS);
+  expect(player.screen()).toMatch(/Perfect![^]*4890 of 4890 points/);
+});
+
+test('leaving says how it went, and spoils nothing', async () => {
+  const player = await sitAt('twist');
+  await player.enter('each', '/quit');
+  expect(player.text()).toMatch(/160 of 4890 points\. A start\.[^]*24 words left/);
+  expect(player.text()).not.toMatch(/cheaply/i);
+});
+
+test('against the clock, a seven-letter word earns the next round, and a round without one ends the run', async () => {
+  const { clock, sit } = await openTable();
+  const player = await sit('twist timed-cheaply');
+  clock.nowMs += 600_000;
+  expect(orderOn(player.screen())).toBe('');
+  await player.enter('', 'cheaply');
+  clock.nowMs += 55_000;
+  await player.reload();
+  expect(player.screen()).toMatch(/1:05 {2}Total 490 .*Round won/);
+
+  clock.nowMs += 65_000;
+  await player.enter('each');
+  expect(player.screen()).toContain('Too late for "each"');
+  expect(player.screen()).toContain('You have earned the next round!');
+  await player.enter('1');
+  expect(player.screen()).toMatch(/Round 2[^]*2:00 {2}Total 490/);
+  const letters = orderOn(player.screen());
+  await player.enter(TWIST.solve(letters, loadEverydayGraph()).find((word) => word.length === 4));
+
+  await player.type('hal');
+  clock.nowMs += 120_000;
+  await expect.poll(async () => (await player.settle(), player.screen()), { timeout: 10_000 }).toContain('run ends');
+  expect(player.screen()).toContain('650 points in 2 rounds');
+  expect(player.cursorRow()).toMatch(/^Choose 1-\d:$/);
+
+  const friend = await sit('twist timed-ACEHLPY', { visitor: 'friend' });
+  await friend.enter('1', 'cheaply', '/next', '1');
+  expect([...orderOn(friend.screen())].sort()).toEqual([...letters].sort());
+});
+
+test('a screen reader hears of the clock now and then', async () => {
+  const { clock, sit } = await openTable();
+  const player = await sit('twist timed-cheaply', { display: { reader: true } });
+  await player.enter('1');
+  for (const [passedMs, news] of [
+    [90_000, '30 seconds left.'],
+    [30_000, 'Time is up.'],
+  ]) {
+    clock.nowMs += passedMs;
+    player.runtime.post({ type: 'tick' });
+    await player.settle();
+    expect(player.text()).toContain(news);
+  }
+  expect(player.text()).toContain('CHEAPLY');
+});

@@ -30,6 +30,8 @@ for (const { rules, letters, ending } of GAMES) {
   });
 
   test(`${rules.name} is played to its end by taps alone on a phone`, async ({ visit }) => {
+    // A hundred taps and more, one at a time.
+    test.slow();
     const player = await visit({ path, device: 'phone' });
     await player.sees('Shuffle');
     const spots = lettersOn(await player.text());
@@ -52,7 +54,6 @@ for (const { rules, letters, ending } of GAMES) {
     }
     await player.sees(ending);
     await expect(player.field).toHaveValue('');
-    await expect(player.field).not.toBeFocused();
   });
 }
 

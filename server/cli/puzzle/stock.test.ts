@@ -83,9 +83,9 @@ test('only real dates are dates', () => {
 
 test('everyday words are in TWL06, with inflections, and without names, slurs or obscenities', () => {
   const graph = loadEverydayGraph();
-  const strays = [];
-  graph.forEachWord((word) => void (loadGraph('twl06').has(word) || strays.push(word)));
-  expect(strays).toEqual([]);
+  const words = [];
+  graph.forEachWord((word) => words.push(word));
+  expect(words.filter((word) => !loadGraph('twl06').has(word))).toEqual([]);
   expect(['OF', 'WENT', 'HAPPIEST', 'RAINBOWS'].filter((word) => !graph.has(word))).toEqual([]);
   expect(['PARIS', 'PETER', 'FAGGOT', 'WHORE', 'QAT', 'ETAERIO'].filter((word) => graph.has(word))).toEqual([]);
 });

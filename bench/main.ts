@@ -9,6 +9,7 @@ const SUITES: Record<string, () => Promise<Suite>> = {
   scorekeeper: () => import('./scorekeeper.ts'),
   'word-tools': () => import('./word-tools.ts'),
   tables: () => import('./tables.ts'),
+  puzzles: () => import('./puzzles.ts'),
   wake: () => import('./wake.ts'),
   crowd: () => import('./crowd.ts'),
   neighbour: () => import('./neighbour.ts'),

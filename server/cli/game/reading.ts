@@ -9,7 +9,8 @@ import { asRackTiles } from '../../scrabble/rack.ts';
 import { scorePlacement, type PlayScore } from '../../scrabble/scoring.ts';
 import { BINGO_POINTS, BLANK, excessTiles } from '../../scrabble/tiles.ts';
 import { listed } from '../../terminal/text.ts';
-import { DEFAULT_LIST, findWordList, loadGraph, type WordList } from '../../words/catalogue.ts';
+import { DEFAULT_LIST, findWordList, type WordList } from '../../words/catalogue.ts';
+import { isListed } from '../../words/lookup.ts';
 import { describeScore } from '../board/sheet.ts';
 import { parseTypedPlay, placeFromTap, strewnTiles } from '../board/typed-play.ts';
 import { describeEntryFault } from '../entry-messages.ts';
@@ -50,8 +51,8 @@ export function listOf({ setup }: Pick<Game, 'setup'>): WordList {
 }
 
 export function unlisted(game: Game, words: readonly string[]): string[] {
-  const graph = loadGraph(listOf(game).id);
-  return [...new Set(words)].filter((word) => !graph.has(word));
+  const { id } = listOf(game);
+  return [...new Set(words)].filter((word) => !isListed(id, word));
 }
 
 export function describeUnlisted(game: Game, words: readonly string[]): string {

@@ -10,7 +10,8 @@ import {
 } from '../../scrabble/entry.ts';
 import { BINGO_POINTS, ENGLISH_TILES } from '../../scrabble/tiles.ts';
 import { error, info, type Line } from '../../terminal/text.ts';
-import { findWordList, loadGraph, wordLists } from '../../words/catalogue.ts';
+import { findWordList, wordLists } from '../../words/catalogue.ts';
+import { isListed } from '../../words/lookup.ts';
 import { describeEntryFault } from '../entry-messages.ts';
 import { chosenIndex, refuseChoice, yesOrNo } from '../menus.ts';
 import { newId, type Context, type Outcome } from '../shell/program.ts';
@@ -48,8 +49,7 @@ function score(
 }
 
 function judge(state: PadState, entry: Entry, context: Context): Outcome<PadState> {
-  if (!loadGraph(state.list).has(entry.word))
-    return ask(state, { type: 'next' }, invalidVerdict(entry.word, state.list));
+  if (!isListed(state.list, entry.word)) return ask(state, { type: 'next' }, invalidVerdict(entry.word, state.list));
   const verdict = validVerdict(entry, state.list);
   const id = newId(context);
   if (entry.extras) return score(state, id, entry, entry.extras, verdict, context);
@@ -63,8 +63,6 @@ function refuse(state: PadState, text: string): Outcome<PadState> {
 export function chooseList(state: PadState, text: string): Outcome<PadState> {
   const list = wordLists()[chosenIndex(text, choicesOf({ type: 'list' }))] ?? findWordList(text);
   if (!list) return refuse({ ...state, question: { type: 'list' } }, text);
-  // Read now, while the visitor is finding their word, so that the first verdict is as quick as any other.
-  loadGraph(list.id);
   return ask({ ...state, list: list.id }, { type: 'entry' }, [info(`Word list: ${list.label}`)]);
 }
 

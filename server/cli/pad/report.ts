@@ -3,7 +3,8 @@ import { ENGLISH_TILES, excessTiles } from '../../scrabble/tiles.ts';
 import { fit, flow, spaces } from '../../terminal/layout.ts';
 import type { Frame } from '../../terminal/screen.ts';
 import { BLANK_LINE, counted, error, heading, info, listed, muted, strong, type Line } from '../../terminal/text.ts';
-import { findWordList, loadGraph, wordLists } from '../../words/catalogue.ts';
+import { findWordList, wordLists } from '../../words/catalogue.ts';
+import { isListed } from '../../words/lookup.ts';
 import { toCsv } from '../csv.ts';
 import { describeExcess } from '../entry-messages.ts';
 import { PROGRAMS } from '../programs.ts';
@@ -37,7 +38,7 @@ export function validVerdict({ word, tiles }: MarkedWord, list: string): Line[] 
 
 export function listsWith(word: string): string[] {
   return wordLists()
-    .filter(({ id }) => loadGraph(id).has(word))
+    .filter(({ id }) => isListed(id, word))
     .map(({ name }) => name);
 }
 

@@ -1,0 +1,40 @@
+import { openSync, readSync } from 'node:fs';
+import { builtPath, graphFile, loadGraph, wordLists } from './catalogue.ts';
+import { countLetters, GRAPH_FORMAT, letterAt, SYMBOL_COUNT, WORD_BIT } from './graph.ts';
+
+const LETTER_COUNT = 26;
+
+/** Open for the life of the process. */
+const descriptors = new Map<string, number>();
+/** A node's head and all that can follow it. */
+const cells = new Uint32Array(1 + SYMBOL_COUNT);
+
+function readCells(descriptor: number, from: number): void {
+  readSync(descriptor, cells, 0, cells.byteLength, from * cells.BYTES_PER_ELEMENT);
+}
+
+function descriptorOf(id: string): number | undefined {
+  if (!descriptors.has(id) && wordLists().some((list) => list.id === id)) {
+    descriptors.set(id, openSync(builtPath(graphFile(id)), 'r'));
+  }
+  return descriptors.get(id);
+}
+
+/**
+ * Whether a list holds an upper-case word, by walking its graph in the file, a read a letter. That takes microseconds,
+ * and every process shares the system's one cached copy instead of holding a megabyte of its own.
+ */
+export function isListed(id: string, word: string): boolean {
+  const descriptor = descriptorOf(id);
+  if (descriptor !== undefined) readCells(descriptor, 0);
+  // Loading it says what is wrong.
+  if (descriptor === undefined || cells[1] !== GRAPH_FORMAT) return loadGraph(id).has(word);
+  readCells(descriptor, cells[2] ?? 0);
+  for (let index = 0; index < word.length; index++) {
+    const letter = letterAt(word, index);
+    const head = cells[0] ?? 0;
+    if (letter < 0 || letter >= LETTER_COUNT || (head & (1 << letter)) === 0) return false;
+    readCells(descriptor, cells[1 + countLetters(head & ((1 << letter) - 1))] ?? 0);
+  }
+  return ((cells[0] ?? 0) & WORD_BIT) !== 0;
+}

@@ -29,8 +29,12 @@ export class Calls {
     this.inFlight += 1;
     try {
       // Once one request is in the lane the next must follow it, to stay in order.
-      if (this.#inLane > 0 || this.#allowance.available() < 1) await this.#takeTurn();
-      else this.#allowance.spend(1);
+      if (this.#inLane > 0 || this.#allowance.available() < 1) {
+        child.giveWay();
+        await this.#takeTurn();
+      } else {
+        this.#allowance.spend(1);
+      }
       child.send({ type: 'reply', id, result: await this.#connection.handle(method, request) });
     } catch (error) {
       const failure = this.#failure(error, method);

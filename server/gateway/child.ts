@@ -1,4 +1,5 @@
 import type { Socket } from 'node:net';
+import { constants, setPriority } from 'node:os';
 import { LINK_PATH_VARIABLE, LINK_TOKEN_VARIABLE, type GatewayMessage, type ProcessMessage } from '../protocol/link.ts';
 import type { Context } from './context.ts';
 import type { LinkServer } from './link-server.ts';
@@ -38,6 +39,7 @@ export class Child {
   #link: Socket | undefined;
   #deadline: NodeJS.Timeout | undefined;
   #ending = false;
+  #givingWay = false;
 
   constructor(context: Context, links: LinkServer, owner: ChildOwner) {
     this.#context = context;
@@ -106,6 +108,17 @@ export class Child {
     this.pty.kill('SIGTERM');
     if (!this.#link) this.pty.expectExit();
     this.#killAfter(this.#context.limits.stopMs, 'slow to stop');
+  }
+
+  /** For the rest of its life it gets only the processor time that others leave. */
+  giveWay(): void {
+    if (this.#givingWay || this.#ending) return;
+    this.#givingWay = true;
+    try {
+      setPriority(this.pty.pid, constants.priority.PRIORITY_LOW);
+    } catch {
+      // It has just gone.
+    }
   }
 
   /** Kills it if it is spinning or has grown. */

@@ -84,14 +84,22 @@ export function place(board: Board, start: Start, letters: string): Placement | 
   return { ...word, tiles };
 }
 
+/** A quick test that rules out most starts, since a screen asks for a word's places on every key. */
+function isWithinReach(board: Board, start: Start, length: number): boolean {
+  for (let index = 0; index < length; index++) if (touches(board, along(start, index))) return true;
+  return false;
+}
+
 /** Every place where these letters are the whole main word of a play. */
 export function placesFor(board: Board, letters: string): Placement[] {
   const places: Placement[] = [];
+  const isFirst = isEmptyBoard(board);
   for (const across of [true, false]) {
     for (let line = 0; line < board.length; line++) {
       for (let offset = 0; offset + letters.length <= board.length; offset++) {
         const start = across ? { row: line, col: offset, across } : { row: offset, col: line, across };
         if (tileAt(board, along(start, -1)) ?? tileAt(board, along(start, letters.length))) continue;
+        if (!isFirst && !isWithinReach(board, start, letters.length)) continue;
         const placement = place(board, start, letters);
         if (!('fault' in placement) && placement.tiles.length === letters.length) places.push(placement);
       }

@@ -1,6 +1,5 @@
 /** The commands of a game under way. Each is always there to type, and comes within reach when it is of use. */
-import { startName } from '../../scrabble/board.ts';
-import { spelledOut } from '../../scrabble/placement.ts';
+import { laidTiles, placementName } from '../../scrabble/placement.ts';
 import { sortTiles } from '../../scrabble/rack.ts';
 import type { TableView } from '../../services/tables-view.ts';
 import { command, type Action } from '../../terminal/actions.ts';
@@ -8,7 +7,7 @@ import { error, info } from '../../terminal/text.ts';
 import type { Context } from '../shell/program.ts';
 import { CHAT, SAY } from './chat.ts';
 import { agreeToEnd, challenge } from './consent.ts';
-import { arranged, cleared, rackOf, shuffled, withTraded } from './desk.ts';
+import { arranged, cleared, laidOut, rackOf, shuffled, withTraded } from './desk.ts';
 import { exchange, whyNoExchange } from './exchange.ts';
 import { catchUp, send } from './following.ts';
 import { inviteAction } from './invitation.ts';
@@ -17,7 +16,6 @@ import { reportActions } from './reports.ts';
 import { handOf, ownSeats, seatName, seatsThatMay, sharesScreen, withDesk, type Hand } from './seats.ts';
 import { readyKinds, startLaying } from './shop.ts';
 import type { Result, TableState } from './state.ts';
-import { lineOf } from './trial.ts';
 
 export const NEW_GAME = command('/new', 'New game', 'Start or resume another game; this one is kept');
 export const LOOKUP_ACTIONS = [
@@ -102,16 +100,12 @@ async function hint(before: TableState, { own, desk, game }: Hand, context: Cont
     return { state: filled, setLine: '', say: [info(`Hint: exchange ${spokenTiles(advice.tiles)}.`)] };
   }
   const { placement, score } = advice;
-  // Tiles already on the board are spelled in capitals, so that only the rack's own blanks get a star.
-  const word = [...spelledOut(game.board, placement)].map((tile, at) =>
-    placement.tiles[at] === '.' ? tile.toUpperCase() : tile,
-  );
-  const line = `${startName(placement)} ${lineOf(word.join(''))}`;
-  return {
-    state,
-    setLine: line,
-    say: context.frame.display.reader ? [info(`Hint: ${line} for ${score}. Enter plays it.`)] : [],
-  };
+  const say = [
+    info(
+      `Hint: ${placementName(game.board, placement)} for ${score}.${context.frame.display.touch ? '' : ' Enter plays it.'}`,
+    ),
+  ];
+  return { state: withDesk(state, laidOut(desk, laidTiles(placement))), setLine: '', say };
 }
 
 function withRack(

@@ -1,7 +1,7 @@
 /** One seat's tiles as its player has them just now: in what order, and which are tried on the board or set aside. */
 import * as v from 'valibot';
 import { sameSquare, tileAt, type Board, type LaidTile, type Square } from '../../scrabble/board.ts';
-import { sortTiles, takeTiles } from '../../scrabble/rack.ts';
+import { asRackTiles, sortTiles, takeTiles } from '../../scrabble/rack.ts';
 import { BLANK } from '../../scrabble/tiles.ts';
 
 const SQUARE = { row: v.number(), col: v.number() };
@@ -86,6 +86,15 @@ export function laid(desk: Desk, index: number, { row, col }: Square): Desk {
   const other = pieceOn(desk, { row, col });
   const freed = other === undefined || other === index ? desk : takenBack(desk, other);
   return changed(freed, index, ({ tile, letter }) => ({ tile, letter, at: { row, col } }));
+}
+
+/** Only these tiles tried on the board. A small letter takes a blank. */
+export function laidOut(desk: Desk, tiles: readonly LaidTile[]): Desk {
+  return tiles.reduce((so, { row, col, tile }) => {
+    const wanted = asRackTiles(tile);
+    const index = so.pieces.findIndex((piece) => piece.tile === wanted && !piece.at);
+    return changed(so, index, () => ({ tile: wanted, at: { row, col }, letter: wanted === BLANK ? tile : undefined }));
+  }, cleared(desk));
 }
 
 /** Puts a piece back on the rack at another's position. */

@@ -12,6 +12,8 @@ export interface Option {
   readonly label: string;
   /** What it is set to now. */
   readonly value?: string | undefined;
+  /** It is the one in force. */
+  readonly current?: boolean | undefined;
   readonly note?: string | undefined;
   /** A shorter label, for the page's key bar. Without one it has no button there. */
   readonly button?: string | undefined;
@@ -34,11 +36,14 @@ export function optionLines(options: readonly Option[], { cols, display }: Frame
   const column = Math.max(...options.map(({ label }) => textWidth(label))) + digits + 6;
   const valueWidth = Math.max(0, ...options.map(({ value, note }) => (value && note ? textWidth(value) + 2 : 0)));
   const sideBySide = options.every(({ note = '' }) => column + valueWidth + textWidth(note) <= cols);
-  return options.flatMap(({ label, value, note }, index): Line[] => {
+  return options.flatMap(({ label, value, note, current }, index): Line[] => {
     const action = choice(index + 1, label);
     const number = String(index + 1).padStart(digits);
-    if (display.reader) return [info([`${index + 1} - ${label}`, value, note].filter(Boolean).join(': '))];
-    const name: Line = [{ text: ` ${number} - ${label}`, style: { fg: 'yellow' } }];
+    if (display.reader)
+      return [info([`${index + 1} - ${label}${current ? ' (current)' : ''}`, value, note].filter(Boolean).join(': '))];
+    const name: Line = [
+      { text: `${current ? '▶' : ' '}${number} - ${label}`, style: { fg: 'yellow', bold: current === true } },
+    ];
     const beside =
       note && sideBySide ? [...fit(info(value ?? ''), valueWidth), ...muted(note)] : value ? info(value) : [];
     const first = beside.length > 0 ? [...fit(name, column), ...beside] : name;

@@ -1,6 +1,6 @@
 /** Whether a rack can make a play, what it scores, and every place where a word can go. */
-import { EMPTY, type Board } from '../../scrabble/board.ts';
-import { placesFor, type Placement } from '../../scrabble/placement.ts';
+import { EMPTY, tileAt, type Board } from '../../scrabble/board.ts';
+import { laidTiles, placesFor, type Placement } from '../../scrabble/placement.ts';
 import { asRackTiles, takeTiles } from '../../scrabble/rack.ts';
 import type { Setup } from '../../scrabble/rules.ts';
 import { scorePlacement, type PlayScore } from '../../scrabble/scoring.ts';
@@ -60,10 +60,23 @@ export function fromRack(position: Position, wanted: Placement): Candidate | { p
   return { placement, score, doubtful };
 }
 
+/** Most places fail here, which is far cheaper than scoring them. */
+function makesCrossWords({ board, words }: Position, placement: Placement): boolean {
+  const [down, right] = placement.across ? [1, 0] : [0, 1];
+  return laidTiles(placement).every(({ row, col, tile }) => {
+    const at = (step: number): string | undefined => tileAt(board, { row: row + step * down, col: col + step * right });
+    let word = tile;
+    for (let step = -1; at(step); step--) word = `${at(step)}${word}`;
+    for (let step = 1; at(step); step++) word += `${at(step)}`;
+    return word.length === 1 || words?.has(word.toUpperCase());
+  });
+}
+
 /** Every legal play whose main word is `letters`, best first. */
 export function placesOf(position: Position, letters: string): Candidate[] {
   if (!letters.includes(EMPTY) && !position.words?.has(letters.toUpperCase())) return [];
   return placesFor(position.board, letters)
+    .filter((placement) => makesCrossWords(position, placement))
     .map((placement) => fromRack(position, placement))
     .filter((fit): fit is Candidate => !('problem' in fit) && fit.doubtful.length === 0)
     .toSorted((a, b) => b.score.total - a.score.total);

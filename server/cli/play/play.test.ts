@@ -19,7 +19,7 @@ describe('setting up', () => {
 
   test('the chosen players and rules reach the table, and survive a reload on the way', async () => {
     const screen = await visit({ run: 'play' });
-    await screen.enter('2', 'Ann, Ben, computer club', '3', 'quick', '4', '2', '5');
+    await screen.enter('2', 'Ann, Ben, computer club', '3', 'normal', '3', 'quick', '4', '2', '5');
     await screen.reload();
     await screen.enter('2', '6', '2', '7', '3', '8', '2', '10', '2', '');
     const [listed] = await screen.services.call('tables.list', null);
@@ -130,7 +130,7 @@ describe('making a play', () => {
   test('a hint is shown ready to play, and the sheet records it', async () => {
     const { screen } = await roundOneScreen();
     await screen.enter('/hint');
-    await sees(screen, /word: \w+ AA/);
+    await sees(screen, /Hint: \w+ AA for 40/);
     await screen.enter('', '/sheet');
     await sees(screen, 'AA (hint) +40');
   });
@@ -237,4 +237,11 @@ test('a screen reader hears the rack, the places, the reply and the board as pla
   await screen.enter('/pass');
   await sees(screen, /You passed\..* Computer (played|exchanged) .* Your turn\. Rack:/);
   expect(screen.output).not.toContain('\x1b[?1049h');
+});
+
+test('piped lines wait for the computer instead of being refused', async () => {
+  const screen = await visit({ run: 'play', kind: 'pipe', colourLevel: 0 });
+  await screen.type('\n/rack\n/pass\n');
+  expect(screen.text()).toMatch(/You passed\.\nComputer (played|exchanged)/);
+  expect(screen.text()).not.toContain('while you wait');
 });

@@ -98,7 +98,8 @@ function oneSetting(state: SetupState, key: string, context: Context): SetupPage
   const setting = settingsFor(state.designs).find((each) => each.key === key);
   if (!setting) return rules(state, context);
   const options = setting.options.map(({ value, label, note }) => ({
-    label: value === state.form[setting.key] ? `${label} ✓` : label,
+    label,
+    current: value === state.form[setting.key],
     note,
     button: label,
     choose: () => withSetting(state, setting, value),

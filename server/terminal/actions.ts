@@ -108,7 +108,7 @@ const HELP_COLUMN = 12;
 
 export function helpLines(actions: readonly Action[], width: number): Line[] {
   return actions
-    .filter((action) => action.group !== 'choice')
+    .filter((action) => action.group !== 'choice' && action.help !== '')
     .flatMap((action) => {
       const name: Line = [
         { text: trigger(action), style: { fg: 'yellow' }, action },

@@ -58,7 +58,11 @@ function summaryLines({ game }: ReviewState, review: GameReview, { cols }: Frame
     .slice(0, COSTLIEST_SHOWN)
     .map(({ turn, player, played, best }): Line => {
       const action: Action = { does: 'submit', text: `${turn}`, label: '', help: '', group: 'hidden' };
-      const who = [...menu(`${turn}`.padStart(3)), ...spaces(1), ...truncate(playerName(game, player), 8)];
+      const who = [
+        ...menu(`${turn}`.padStart(3)),
+        ...spaces(1),
+        ...truncate(playerName(game, player), cols < MAX_WIDTH ? 10 : 16),
+      ];
       const line = spread(
         [...who, ...info(` ${best[0]?.name}`)],
         info(`${best[0]?.score}, not ${played.score}`),

@@ -63,7 +63,7 @@ test('hints count the words left: beside the honeycomb, or on a page where that 
 
 test('the answers come only after a confirmation, and end the puzzle', async () => {
   const player = await sitAt('bee');
-  await player.type(player.controls().alt);
+  await player.type(`hal${player.controls().alt}`);
   expect(player.screen()).toContain('Show the 27 words left?');
   await player.enter('2');
   expect(player.screen()).not.toContain('DOUGHNUT');

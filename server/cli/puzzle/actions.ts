@@ -75,7 +75,9 @@ function playingActions(scene: Scene): Action[] {
   const shuffle = reader ? { ...SHUFFLE, shortcut: undefined } : SHUFFLE;
   const first = needsBar ? [DELETE, shuffle] : touch ? [] : [shuffle];
   const all = [...first, ...offered(scene)];
-  const inReach = all.filter(({ group }) => group !== 'hidden').slice(0, touch ? BAR_KEYS : undefined);
+  // Against the clock, a slip of the thumb must not leave the run.
+  const candidates = scene.sitting.timed ? all.slice(0, first.length + 1) : all;
+  const inReach = candidates.filter(({ group }) => group !== 'hidden').slice(0, touch ? BAR_KEYS : undefined);
   return [
     ...all.map((action): Action => (inReach.includes(action) ? { ...action, group: 'key' } : action)),
     ...[shuffle, DELETE].filter((action) => !first.includes(action)),

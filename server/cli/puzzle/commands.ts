@@ -27,11 +27,10 @@ async function switchTo(
 }
 
 function copied(state: PuzzleState, title: string, text: string): Outcome<PuzzleState> {
-  return {
-    state,
-    toPage: [{ type: 'copy', text }],
-    page: { title, lines: [BLANK_LINE, ...text.split('\n').map(info)] },
-  };
+  // Emoji suit a chat, but overlap in a terminal that gives each one column.
+  const shown = text.replaceAll(/[🟨🟩]/gu, '■').replaceAll('⬜', '□');
+  const lines = [BLANK_LINE, ...shown.split('\n').map(info)];
+  return { state, toPage: [{ type: 'copy', text }], page: { title, lines } };
 }
 
 function askToReveal(state: PuzzleState, scene: Scene, context: Context): Outcome<PuzzleState> {

@@ -46,6 +46,12 @@ function edit(before: PuzzleState, text: string, scene: Scene, context: Context)
   return { state: shuffle(scene.game, state, context), setLine: text.replaceAll(' ', '') };
 }
 
+/** A button can be pressed in the middle of a word, which would then stand as the answer to the next question. */
+async function clearingForOverlay(result: Result): Promise<Outcome<PuzzleState>> {
+  const outcome = await result;
+  return outcome.page || outcome.confirm ? { ...outcome, setLine: '' } : outcome;
+}
+
 function update(game: Game, state: PuzzleState, event: ProgramEvent, context: Context): Result {
   const scene = sceneOf(game, state, context);
   const isPlaying = scene.phase === 'playing';
@@ -53,7 +59,7 @@ function update(game: Game, state: PuzzleState, event: ProgramEvent, context: Co
     case 'line':
       return isPlaying ? guess(game, state, event.text, context) : choose(state, event.text, scene, context);
     case 'command':
-      return runCommand(state, event.name, event.args, scene, context);
+      return clearingForOverlay(runCommand(state, event.name, event.args, scene, context));
     case 'confirmed':
       return isPlaying && event.token === state.sitting.id ? reveal(game, state, context) : { state };
     case 'pointer':

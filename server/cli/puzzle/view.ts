@@ -30,10 +30,10 @@ function recordLine({ sitting, records, today }: Scene): Line[] {
   if (sitting.ownList) return [];
   const bests = bestsOf(records, today);
   const best = sitting.timed ? bests.timedScore : bests.score;
-  const isBest = best > 0 && best === totalScore(sitting) && records.size > 1;
+  const isBest = best === totalScore(sitting);
   const parts = [
     ...(bests.current > 0 ? [`Streak: ${counted(bests.current, 'day')}.`] : []),
-    ...(best > 0 ? [isBest ? 'Your best score yet!' : `Your best: ${best}.`] : []),
+    ...(best > 0 && records.size > 1 ? [isBest ? 'Your best score yet!' : `Your best: ${best}.`] : []),
   ];
   return parts.length > 0 ? [muted(parts.join(' '))] : [];
 }

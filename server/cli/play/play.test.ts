@@ -241,7 +241,16 @@ test('a screen reader hears the rack, the places, the reply and the board as pla
 
 test('piped lines wait for the computer instead of being refused', async () => {
   const screen = await visit({ run: 'play', kind: 'pipe', colourLevel: 0 });
-  await screen.type('\n/rack\n/pass\n');
-  expect(screen.text()).toMatch(/You passed\.\nComputer (played|exchanged)/);
-  expect(screen.text()).not.toContain('while you wait');
+  await screen.type('\n/pass\n/pass\n');
+  await screen.endInput();
+  expect(screen.text().match(/You passed/g)).toHaveLength(2);
+});
+
+test('a game with a hint still exports as GCG', async () => {
+  const { screen, first } = await roundOneScreen({ design: STANDARD_DESIGN, rules: { challenge: 'single' } });
+  await screen.enter('/hint', '/end', '1', '/export');
+  expect(screen.messages.at(-1)).toMatchObject({
+    name: expect.stringMatching(/gcg$/),
+    text: expect.stringContaining(`>${first}:`),
+  });
 });

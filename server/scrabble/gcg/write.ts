@@ -7,7 +7,7 @@ import { asRackTiles, sortTiles } from '../rack.ts';
 import { impliedRules, TAG, type GameRecord } from './record.ts';
 
 const GCG_EVENTS: ReadonlySet<string> = new Set(
-  'deal play pass exchange withdrawn stands adjust overtime leftover resign end'.split(' '),
+  'deal play pass exchange withdrawn stands adjust overtime leftover resign end hint accept settle'.split(' '),
 );
 
 /** Why GCG cannot hold this game, to follow "GCG cannot express". Nothing if it can. */

@@ -90,33 +90,3 @@ export async function send(
     return { ...(await catchUp(state, context)), say: [error(failure.message)], keepLine: true };
   }
 }
-
-/** Often enough to feel immediate. Five expert computers in a row take no longer than the limit. */
-const POLL_MS = 100;
-const MAX_COMPUTER_WAIT_MS = 15_000;
-
-function awaitsOnlyComputers({ game, seats }: TableView): boolean {
-  const isPlaying = game?.mine.some(({ may }) => may.resign) === true;
-  return isPlaying && game.waitingOn.every((seat) => seats[seat]?.kind === 'computer' || seats[seat]?.handedOver);
-}
-
-/**
- * Linear text cannot be redrawn, so the computer's answer is waited for and said with the move that it answers. That
- * also keeps lines that are piped in from being tried out of turn.
- */
-export async function withComputersAnswer(first: Result, context: Context): Promise<Result> {
-  let result = first;
-  for (let waitedMs = 0; waitedMs < MAX_COMPUTER_WAIT_MS; waitedMs += POLL_MS) {
-    const { state, say = [], toPage = [] } = result;
-    if (state.screen !== 'table' || state.stale || !awaitsOnlyComputers(state.table)) break;
-    await new Promise((resolve) => setTimeout(resolve, POLL_MS));
-    const next = await catchUp(state, context);
-    result = {
-      ...result,
-      state: next.state,
-      say: [...say, ...(next.say ?? [])],
-      toPage: [...toPage, ...(next.toPage ?? [])],
-    };
-  }
-  return result;
-}

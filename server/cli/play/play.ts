@@ -1,8 +1,7 @@
 import * as v from 'valibot';
 import { BLANK_LINE, error, info, menu, quoted, type Line } from '../../terminal/text.ts';
-import type { Context, Opening, Program, ProgramEvent } from '../shell/program.ts';
+import type { Context, Opening, Program } from '../shell/program.ts';
 import { arrive, NO_SUCH_TABLE, openSetup } from './arriving.ts';
-import { withComputersAnswer } from './following.ts';
 import { defaultForm } from './form.ts';
 import { readCode } from './names.ts';
 import { tell } from './news.ts';
@@ -45,18 +44,11 @@ async function open({ place, args }: Opening, context: Context): Promise<Result>
   return { state, say: [error(wantsTable ? NO_SUCH_TABLE : `${quoted(args)} is not a table's link or code.`)] };
 }
 
-async function update(state: PlayState, event: ProgramEvent, context: Context): Promise<Result> {
-  const result = await (state.screen === 'setup'
-    ? updateSetup(state, event, context)
-    : updateTable(state, event, context));
-  const isAnswer = event.type !== 'notice' && event.type !== 'tick';
-  return context.frame.display.reader && isAnswer ? withComputersAnswer(result, context) : result;
-}
-
 /** Scrabble against the computer, round one screen, or with friends on their own devices. The services referee it. */
 export const play: Program<PlayState> = {
   open,
-  update,
+  update: (state, event, context) =>
+    state.screen === 'setup' ? updateSetup(state, event, context) : updateTable(state, event, context),
   view: (state, context) => (state.screen === 'setup' ? setupView(state, context) : tableView(state, context)),
   place: placeOf,
   help: () => HELP,

@@ -37,6 +37,11 @@ export function isAwaited(table: TableView): boolean {
   return ownSeats(table).some(({ may }) => may.move || may.accept) || yetToAgree(table).length > 0;
 }
 
+export function awaitsOnlyComputers({ game, seats }: TableView): boolean {
+  const isPlaying = game?.mine.some(({ may }) => may.resign) === true;
+  return isPlaying && game.waitingOn.every((seat) => seats[seat]?.kind === 'computer' || seats[seat]?.handedOver);
+}
+
 /** Round one screen, a rack shows only on its own turn, once its player is ready. */
 export function handOf({ table, desks, shown }: TableState): Hand | undefined {
   const { game } = table;

@@ -15,7 +15,7 @@ import { levelScene, lobbyScene, qrScene, removeScene } from './lobby.ts';
 import { placesScene } from './places-list.ts';
 import { curtainScene, heldScene, proposalScene, watchingScene } from './questions.ts';
 import { report } from './reports.ts';
-import { handOf, isAwaited, seatName, seatsThatMay, yetToAgree, type Hand } from './seats.ts';
+import { awaitsOnlyComputers, handOf, isAwaited, seatName, seatsThatMay, yetToAgree, type Hand } from './seats.ts';
 import { layScene, shopScene } from './shop.ts';
 import type { Mode, Result, Scene, TableState } from './state.ts';
 import { turnScene } from './turn.ts';
@@ -72,6 +72,7 @@ export function tableView(state: TableState, context: Context): View {
   return {
     ...sceneOf(state).view(state, context),
     title: isAwaited(table) ? 'Your turn' : undefined,
+    waiting: awaitsOnlyComputers(table),
     keepAwake: table.phase === 'playing',
     tickMs: tickMs(state, context),
   };

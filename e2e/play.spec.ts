@@ -1,0 +1,93 @@
+import { readFileSync } from 'node:fs';
+import { ALPHABET } from '../server/scrabble/tiles.ts';
+import { loadGraph } from '../server/words/catalogue.ts';
+import { expect, test } from './support/fixtures.ts';
+import { finalScores, FINISHED, MY_TURN, rack, rackLetters, square, takeTurn } from './support/player.ts';
+import type { Visitor } from './support/visitor.ts';
+
+/** Two people at one screen, so that the board starts empty. A challenge rule lets any two tiles be played. */
+async function startPair(visitor: Visitor) {
+  await visitor.sees('Play Scrabble');
+  await visitor.enter('2', 'Ann, Ben', '7', '2', '');
+  await visitor.sees('Pass the screen to');
+  await visitor.enter('');
+  await visitor.sees(/your word:$/m);
+  const tiles = (await rack(visitor)).filter(({ tile }) => ALPHABET.includes(tile));
+  return [tiles[0]!, tiles[1]!, tiles[2]!] as const;
+}
+
+test('a game against the computer is played to its end, through a reload, and exported', async ({ visit }) => {
+  const visitor = await visit({ path: '/?run=play' });
+  await visitor.sees('Play Scrabble');
+  await visitor.enter('');
+  for (let turn = 0; ; turn++) {
+    await visitor.sees(new RegExp(`${MY_TURN.source}|${FINISHED.source}`, 'm'));
+    if (FINISHED.test(await visitor.text())) break;
+    await expect(visitor.page).toHaveTitle(/^Your turn/);
+    await takeTurn(visitor);
+    if (turn === 2) await visitor.page.reload();
+  }
+  const scores = await finalScores(visitor);
+  expect(scores.You! + scores.Computer!).toBeGreaterThan(300);
+
+  const downloading = visitor.page.waitForEvent('download');
+  await visitor.tap('Export');
+  const record = readFileSync(await (await downloading).path(), 'utf8');
+  for (const [name, score] of Object.entries(scores)) {
+    expect(record.split('\n').findLast((line) => line.startsWith(`>${name}`))).toMatch(new RegExp(` ${score}$`));
+  }
+});
+
+test('on a desktop, tiles are dragged along the rack, to the board and back, and to the tray', async ({ visit }) => {
+  const visitor = await visit({ path: '/?run=play' });
+  const [first, second, third] = await startPair(visitor);
+  await visitor.drag(first, await square(visitor, 'H8'));
+  await visitor.drag(second, await square(visitor, 'H9'));
+  await visitor.drag(third, await square(visitor, 'H11'));
+  await visitor.sees('There is a gap at H10.');
+  await visitor.drag(await square(visitor, 'H11'), third);
+  await visitor.sees(/Enter play \d+/);
+  await visitor.tap('Enter play');
+  await visitor.sees(`played H8 ${first.tile}${second.tile} for`);
+
+  await visitor.enter('');
+  await visitor.sees(/your word:$/m);
+  const tiles = await rack(visitor);
+  const before = await rackLetters(visitor);
+  await visitor.drag(tiles[0]!, tiles[6]!);
+  await expect.poll(() => rackLetters(visitor)).toBe(before.slice(1) + before[0]);
+  await visitor.drag(tiles[2]!, 'tray');
+  await visitor.sees(`Tray ${before[3]}`);
+  await visitor.enter('');
+  await visitor.sees('exchanged 1 tile.');
+});
+
+test('on a phone, a tile is tapped and then its square, and a typed word lights up its places', async ({ visit }) => {
+  const visitor = await visit({ device: 'phone', path: '/?run=play' });
+  const [first, second] = await startPair(visitor);
+  await visitor.tap(first);
+  await visitor.sees('Now tap a square');
+  await visitor.tap(await square(visitor, 'H8'));
+  await visitor.tap(second);
+  await visitor.tap(await square(visitor, 'I8'));
+  await visitor.press(/^Play \d+$/);
+  await visitor.sees(`8H ${first.tile}${second.tile}`);
+
+  // A rack that makes no two-letter word is rare, and a new game deals another.
+  let word: string | undefined;
+  while (!word) {
+    await visitor.enter('/new');
+    await startPair(visitor);
+    const tiles = (await rackLetters(visitor)).split('');
+    const pairs = tiles.flatMap((one, index) => tiles.toSpliced(index, 1).map((other) => one + other));
+    word = pairs.find((pair) => !pair.includes('?') && loadGraph('sowpods').has(pair));
+  }
+  await visitor.type(word.toLowerCase());
+  await visitor.sees('place 1 of 4');
+  await visitor.tap(await square(visitor, 'H7'));
+  await visitor.sees(`H7 ${word}`);
+  await visitor.press(/^Play \d+$/);
+  await visitor.sees(`H7 ${word}`);
+  await visitor.press('Show my tiles');
+  await expect(visitor.field).toHaveValue('');
+});

@@ -1,8 +1,8 @@
 import type { Socket } from 'node:net';
-import { constants, setPriority } from 'node:os';
 import { LINK_PATH_VARIABLE, LINK_TOKEN_VARIABLE, type GatewayMessage, type ProcessMessage } from '../protocol/link.ts';
 import type { Context } from './context.ts';
 import type { LinkServer } from './link-server.ts';
+import { lowerPriority } from './priority.ts';
 import { Pty, type Exit } from './pty.ts';
 import { Watchdog } from './watchdog.ts';
 
@@ -112,13 +112,7 @@ export class Child {
 
   /** For the rest of its life it gets only the processor time that others leave. */
   giveWay(): void {
-    if (this.#givingWay || this.#ending) return;
-    this.#givingWay = true;
-    try {
-      setPriority(this.pty.pid, constants.priority.PRIORITY_LOW);
-    } catch {
-      // It has just gone.
-    }
+    if (!this.#givingWay && !this.#ending) this.#givingWay = lowerPriority(this.pty.pid);
   }
 
   /** Kills it if it is spinning or has grown. */

@@ -9,6 +9,7 @@ import { readMemo, writeMemo } from './memo.ts';
 import { PageSync } from './page-sync.ts';
 import { PointerTracker } from './pointer.ts';
 import type { Screen, ScreenEvent, Step, View } from './screen.ts';
+import { SetAside } from './set-aside.ts';
 import { Surface, type SurfaceOptions } from './surface.ts';
 import { spanAt } from './targets.ts';
 import { counted, error, info, menu, type Line } from './text.ts';
@@ -32,6 +33,7 @@ export class Runtime<State> {
   private readonly mailbox: Mailbox;
   private readonly page: PageSync;
   private readonly pointer = new PointerTracker();
+  private readonly aside = new SetAside();
   // Both are set by the first step, before any input is looked at.
   private state!: State;
   private view!: View;
@@ -134,7 +136,7 @@ export class Runtime<State> {
       case 'mouse':
         return this.point(mail);
       case 'submit':
-        return this.submit(mail.text);
+        return this.choose(mail.text);
       case 'setLine':
         this.editor = withText(this.editor, mail.text);
         this.page.field = { text: draftOf(this.editor), edit: mail.edit };
@@ -187,24 +189,39 @@ export class Runtime<State> {
   }
 
   private async perform({ does, text }: Action): Promise<void> {
-    if (does === 'submit') return this.submit(text);
+    if (does === 'submit') return this.choose(text);
     if (does === 'press') return this.press(text);
     this.editor = text.startsWith('/')
       ? withText(this.editor, text)
       : insert({ ...this.editor, selected: false }, text);
   }
 
-  private async enter(): Promise<void> {
+  /** A line entered by a tap or a button, over whatever is being typed. An empty one stands for Enter. */
+  private async choose(text: string): Promise<void> {
+    if (draftOf(this.editor) === '') return this.submit(text);
+    if (text === '') return this.enter(false);
+    const { editor, view } = this;
+    await this.submit(text);
+    const answered = view.actions.some((action) => action.group === 'choice' && action.text === text);
+    if (this.ending || this.editor !== editor || (!answered && this.view.prompt === view.prompt)) return;
+    this.editor = this.aside.take(editor, answered ? undefined : view.prompt);
+    this.reportedDraft = '';
+    this.draw();
+  }
+
+  /** The page empties its own field when Enter is pressed there, but has to be told when a button stands in. */
+  private async enter(fieldIsEmptied = true): Promise<void> {
     await this.reportDraft();
     const text = draftOf(this.editor);
     const { overflowed } = this.editor;
     this.editor = withText(remember(this.editor, text), '');
-    this.page.field = { ...this.page.field, text: '' };
+    if (fieldIsEmptied) this.page.field = { ...this.page.field, text: '' };
     this.reportedDraft = '';
     return this.submit(text, overflowed);
   }
 
   private async submit(text: string, overflowed = text.length > MAX_LINE_LENGTH): Promise<void> {
+    if (text !== '') this.aside.drop();
     this.surface.commit(this.view.prompt, text.slice(0, MAX_LINE_LENGTH));
     if (!overflowed) return this.dispatch({ type: 'line', text });
     this.draw([error(`That line is too long. The limit is ${MAX_LINE_LENGTH} characters.`)], true);
@@ -229,6 +246,7 @@ export class Runtime<State> {
       this.ending = { type: 'left' };
     } else {
       this.draw(say, entered !== undefined);
+      this.editor = this.aside.giveBack(this.editor, this.view.prompt) ?? this.editor;
     }
     for (const message of step.toPage ?? []) this.terminal.toPage(message);
     if (step.task) this.follow(step.task);

@@ -46,6 +46,12 @@ export function parseTypedPlay(line: string): TypedPlay | { problem: string } {
   return typeof letters === 'string' ? { start, letters } : letters;
 }
 
+/** The line as it would be typed from a tapped square: the word alone, if it named a square as well. */
+export function withoutStart(line: string): string {
+  const typed = parseTypedPlay(line);
+  return 'problem' in typed || !typed.start ? line : typed.letters.replaceAll(/[a-z]/g, '$&*').toLowerCase();
+}
+
 /** Only the new tiles were typed: a dot goes in for each tile that they pass over. */
 function steppingOver(board: Board, start: Start, letters: string): string {
   let spread = '';

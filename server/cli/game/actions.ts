@@ -1,5 +1,5 @@
 import { endDue } from '../../scrabble/ending.ts';
-import { command, insertion, press, type Action } from '../../terminal/actions.ts';
+import { choice, command, insertion, press, type Action } from '../../terminal/actions.ts';
 import { canChallenge } from './challenge.ts';
 import { fixingOf, type Keeping } from './state.ts';
 
@@ -42,10 +42,6 @@ function hidden(...keys: string[]): Action[] {
   return keys.map((key) => press(key, key, '', 'hidden'));
 }
 
-function enter(label: string): Action {
-  return { does: 'submit', text: '', label, help: label, group: 'choice' };
-}
-
 function turnActions(state: Keeping, draft: string): Action[] {
   const { config, game, clock } = state.journal;
   const chosen = state.stage.type === 'turn' && state.stage.cursor !== undefined;
@@ -78,7 +74,7 @@ function turnActions(state: Keeping, draft: string): Action[] {
   }
   const pausing = config.clockMinutes > 0;
   return [
-    ...(endDue(game) ? [enter('Finish the game')] : []),
+    ...(endDue(game) ? [choice('/end', 'Finish the game')] : []),
     ...marks,
     ...steering,
     UNDO,
@@ -111,7 +107,7 @@ export function actionsOf(state: Keeping, draft: string): Action[] {
   switch (stage.type) {
     case 'offers':
       return [
-        enter('Play it'),
+        choice('', 'Play it'),
         press('shift-tab', 'Previous', 'Preview the place before'),
         press('tab', 'Next', 'Preview the next place'),
         CANCEL,

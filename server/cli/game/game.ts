@@ -1,9 +1,7 @@
 import * as v from 'valibot';
 import { endDue } from '../../scrabble/ending.ts';
-import type { PointerEvent } from '../../terminal/screen.ts';
 import { error, info } from '../../terminal/text.ts';
 import { spokenScores } from '../board/panels.ts';
-import { squareOfTarget } from '../board/picture.ts';
 import { chosenIndex, refuseChoice } from '../menus.ts';
 import type { Context, Opening, Program, ProgramEvent } from '../shell/program.ts';
 import { runWordTool } from '../words/tools.ts';
@@ -15,8 +13,9 @@ import { GAME_HELP } from './pages.ts';
 import { changeSettings, importGame, prepare } from './preparing.ts';
 import { listOf } from './reading.ts';
 import { defaultConfig, withRules } from './settings.ts';
-import { GAME_PLACE, moveTo, placeOf, TURN, type GameState, type Keeping, type Result } from './state.ts';
-import { enterTurn, pressKey, tapSquare } from './turns.ts';
+import { GAME_PLACE, placeOf, TURN, type GameState, type Keeping, type Result } from './state.ts';
+import { steerByKey, steerByTap } from './steering.ts';
+import { enterTurn } from './turns.ts';
 import { gameView } from './view.ts';
 
 async function restore({ place, documentId, first }: Opening, context: Context): Promise<GameState> {
@@ -82,16 +81,6 @@ function answer(state: Keeping, text: string, context: Context): Result | Promis
   }
 }
 
-function tap(state: Keeping, { target }: PointerEvent, context: Context): Result {
-  const square = squareOfTarget(target);
-  if (square) return tapSquare(state, square);
-  const { stage } = state;
-  if (stage.type !== 'offers' || !target?.startsWith('offer ')) return { state };
-  // The first tap previews a place, and a second plays it.
-  const pick = Number(target.slice('offer '.length));
-  return pick === stage.pick ? enterTurn(state, '', context) : moveTo(state, { ...stage, pick });
-}
-
 function update(state: GameState, event: ProgramEvent, context: Context): Result | Promise<Result> {
   if (event.type === 'file') return importGame(state, event.bytes, context);
   if (event.type === 'command' && event.name === '/import') return { state, upload: { path: event.args } };
@@ -104,9 +93,9 @@ function update(state: GameState, event: ProgramEvent, context: Context): Result
       return tool ? { state, ...tool } : (COMMANDS[event.name]?.(state, event.args, context) ?? { state });
     }
     case 'key':
-      return pressKey(state, event.key);
+      return steerByKey(state, event.key, context);
     case 'pointer':
-      return event.phase === 'tap' ? tap(state, event, context) : { state };
+      return event.phase === 'tap' ? steerByTap(state, event, context) : { state };
     default:
       return { state };
   }

@@ -65,7 +65,9 @@ function leftoversView(journal: Journal, stage: StageOf<'leftovers'>, context: C
     deduced === undefined
       ? 'Type the letters, with ? for a blank, or - for none.'
       : `Going by the board: ${deduced || 'nothing'}. Press Enter if that is right, or type the letters.`;
-  const choices = [deduced === undefined ? choice('-', 'None') : choice('', `Yes, ${deduced || 'nothing'}`)];
+  const choices = [
+    deduced === undefined ? choice('-', 'None') : choice(deduced || '-', `Yes, ${deduced || 'nothing'}`),
+  ];
   return questionView(
     journal,
     [...known, menu(`Which tiles does ${name} have left?`), info(guide)],

@@ -176,3 +176,26 @@ test.runIf(present)('real records give their expected scores, also once written 
     expect(writeGcg(readGcg(written)), name).toBe(written);
   }
 });
+
+describe('quirks together', () => {
+  const QUIZ = '>a: IQUZ 8H QUIZ +44 44\n';
+
+  test("a withdrawal written +0 is the author's, though the other player has that nickname and that total", () => {
+    const text = `#player1 a A\n#player2 a B\n${QUIZ}>a: IQUZ -- +0 0\n>a: AHT 8h HAT +12 12`;
+    expect(outcome(text)).toMatchObject({ plays: [44, 12], totals: [0, 12] });
+  });
+
+  test.each([
+    ['(TIME) -10 -10', ['play', 'overtime']],
+    ['(TIME) -6 -6', ['play', 'leftover', 'end']],
+  ])('%s is told by its points', (move, types) => {
+    expect(readGcg(`${PLAYERS}${QUIZ}>b: EIMT ${move}`).events.map(({ type }) => type)).toEqual(types);
+  });
+
+  test('a note may quote, but does not hide a broken turn', () => {
+    const noted = `${PLAYERS}${QUIZ}#note She said\n`;
+    expect(readGcg(`${noted}> that was lucky`).events[0].note).toBe('She said\n> that was lucky');
+    expect(outcome(`${noted}> b ENO K8 .ONE +26 26`)).toMatch(/^Line 5: /);
+    expect(outcome(`${noted}> b: ENO K8 .ONE`)).toMatch(/^Line 5: /);
+  });
+});

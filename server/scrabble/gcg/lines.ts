@@ -46,7 +46,7 @@ function readRack(text: string | undefined): string | undefined {
   return rack === undefined || rack === 'UNKNOWN' || !/^[A-Z?]+$/.test(rack) ? undefined : rack;
 }
 
-function readMove(words: readonly string[]): { move: Move; used: number } | string {
+function readMove(words: readonly string[], points: number): { move: Move; used: number } | string {
   const last = words.at(-1) ?? '';
   const inBrackets = /^\(([A-Z?]+)\)$/i.exec(last)?.[1]?.toUpperCase();
   const start = parseStart(words.at(-2) ?? '');
@@ -56,8 +56,9 @@ function readMove(words: readonly string[]): { move: Move; used: number } | stri
     return { move: { type: 'play', start, letters }, used: 2 };
   }
   if (inBrackets === 'CHALLENGE') return { move: { type: 'challenge' }, used: 1 };
-  // T, I, M and E can be left on a rack too, but the tiles are then written in capitals.
-  if (inBrackets === 'TIME' && last !== '(TIME)') return { move: { type: 'time' }, used: 1 };
+  // T, I, M and E can be left on a rack too, but they are written in capitals and are not worth a multiple of ten.
+  if (inBrackets === 'TIME' && (last !== '(TIME)' || (points < 0 && points % 10 === 0)))
+    return { move: { type: 'time' }, used: 1 };
   if (inBrackets) return { move: { type: 'leftover', tiles: inBrackets }, used: 1 };
   if (last === '-' || last === '-0') return { move: { type: 'pass' }, used: 1 };
   if (last === '--') return { move: { type: 'withdrawn' }, used: 1 };
@@ -74,12 +75,17 @@ function readTurn(text: string, line: number): TurnLine | GcgFault {
   if (!match) return { line, cause: `The nickname, the score or the total is missing. ${TURN_SHAPE}` };
   const [, nickname = '', middle = '', sign, digits, total] = match;
   const words = middle.split(' ');
-  const read = readMove(words);
+  const points = sign === '+' ? Number(digits) : 0 - Number(digits);
+  const read = readMove(words, points);
   if (typeof read === 'string') return { line, cause: read };
   const before = words.slice(0, -read.used);
   if (before.length > 1) return { line, cause: `"${before.join(' ')}" is not a rack. ${TURN_SHAPE}` };
-  const points = sign === '+' ? Number(digits) : 0 - Number(digits);
   return { line, nickname, rack: readRack(before[0]), move: read.move, points, total: Number(total), notes: [] };
+}
+
+/** A note may quote someone after a ">". With no nickname, score or total it cannot be a turn, even a broken one. */
+function isQuotation(text: string): boolean {
+  return /^> +[^\s:]+ /.test(text) && !/[+-]\d|\d$/.test(text);
 }
 
 export function readLines(text: string): GcgLines | GcgFault {
@@ -93,7 +99,9 @@ export function readLines(text: string): GcgLines | GcgFault {
     line++;
     const content = raw.replaceAll(/[\p{Cc}\u2028\u2029\ufeff]/gu, ' ').trim();
     const notes = turns.at(-1)?.notes;
-    if (content.startsWith('>')) {
+    if (prose === 'note' && isQuotation(content)) {
+      notes?.push(content);
+    } else if (content.startsWith('>')) {
       const turn = readTurn(content, line);
       if ('cause' in turn) return turn;
       if (turns.push(turn) > MAX_TURNS) return { line, cause: `A game may have at most ${MAX_TURNS} turns.` };

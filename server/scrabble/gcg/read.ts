@@ -37,6 +37,8 @@ function seatOf(turn: TurnLine, players: Players, game: Game): number | undefine
   const named = seatsNamed(players, turn.nickname);
   const aboutLastPlay = turn.move.type === 'withdrawn' || turn.move.type === 'challenge';
   const expected = aboutLastPlay ? game.open?.row.player : game.turn;
+  // A withdrawal may be written as +0, so its total says nothing of whose it is.
+  if (turn.move.type === 'withdrawn') return named.find((seat) => seat === expected) ?? named[0];
   const addingUp = named.filter((seat) => (game.scores[seat] ?? 0) + turn.points === turn.total);
   const likely = addingUp.length > 0 ? addingUp : named;
   return likely.find((seat) => seat === expected) ?? likely[0];

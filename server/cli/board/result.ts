@@ -9,7 +9,7 @@ import { describeRow, nameOf, signed, verdictOf } from './sheet.ts';
 
 const COLUMN_WIDTH = 38;
 
-function playerLines(game: Game, player: number, width: number, reader: boolean): Line[] {
+function playerLines(game: Game, player: number, width: number, reader: boolean, charted: boolean): Line[] {
   const score = game.scores[player] ?? 0;
   const closing = game.sheet.filter(
     (row) => row.player === player && (row.event.type === 'leftover' || row.event.type === 'overtime'),
@@ -24,7 +24,12 @@ function playerLines(game: Game, player: number, width: number, reader: boolean)
     `${average.toFixed(1)} a turn${bingos > 0 ? `, ${counted(bingos, 'bingo')}` : ''}`,
   ];
   if (reader) return [info(`${nameOf(game, player)} ${score}: ${details.join('. ')}.`)];
-  const title = spread([...muted(`${player + 1} `), ...playerName(game, player)], strong(`${score}`), width);
+  // Before the name, the chart's key would be taken for a placing.
+  const title = spread(
+    [...playerName(game, player), ...muted(charted ? ` (line ${player + 1})` : '')],
+    strong(`${score}`),
+    width,
+  );
   return [title, ...details.map((text) => [...spaces(2), ...info(text)])];
 }
 
@@ -32,10 +37,11 @@ function playerLines(game: Game, player: number, width: number, reader: boolean)
 export function resultLines(game: Game, { cols, rows, display }: Frame): Line[] {
   const width = Math.min(cols, COLUMN_WIDTH);
   const ranked = [...game.scores.keys()].toSorted((a, b) => (game.scores[b] ?? 0) - (game.scores[a] ?? 0));
-  const players = ranked.flatMap((player) => playerLines(game, player, width, display.reader));
-  const top = [heading(verdictOf(game)), BLANK_LINE];
   const totals = runningTotals(game);
-  if (display.reader || (totals[0]?.length ?? 0) < 3) return [...top, ...players];
+  const charted = !display.reader && (totals[0]?.length ?? 0) >= 3;
+  const players = ranked.flatMap((player) => playerLines(game, player, width, display.reader, charted));
+  const top = [heading(verdictOf(game)), BLANK_LINE];
+  if (!charted) return [...top, ...players];
   const sideBySide = cols >= 2 * COLUMN_WIDTH + 3;
   const room = sideBySide ? rows - 4 : rows - players.length - 5;
   const chartWidth = Math.min(70, sideBySide ? cols - width - 3 : cols);

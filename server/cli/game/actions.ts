@@ -137,6 +137,10 @@ export function actionsOf(state: Keeping, draft: string): Action[] {
         ...(canChallenge(journal) ? [{ ...CHALLENGE, group: 'more' } as const] : []),
         ...ALWAYS,
       ];
+    case 'leftovers':
+      return [{ ...UNDO, help: 'Take back the last answer' }, CANCEL, { ...SHEET, group: 'more' }];
+    case 'settings':
+      return [CANCEL, { ...SHEET, group: 'more' }];
     default:
       return [CANCEL, { ...UNDO, group: 'hidden' }, { ...SHEET, group: 'more' }];
   }

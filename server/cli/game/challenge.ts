@@ -21,7 +21,7 @@ export function canChallenge(journal: Journal): boolean {
   return challengeable(journal).open !== undefined;
 }
 
-function wordsOf({ event, play }: SheetRow): string[] {
+export function wordsOf({ event, play }: SheetRow): string[] {
   if (event.type !== 'tally') return play?.computed.words.map(({ word }) => word) ?? [];
   return event.words.map((typed) => typed.replace(/ .*/, '').replaceAll(/[*23]/g, '').toUpperCase());
 }
@@ -61,7 +61,8 @@ export function rule(
       [{ type: 'withdrawn', player, challenger }],
       `It comes off; ${name} loses ${points} and the turn.`,
     );
-  const { bonus, losesTurn } = costOfWrongChallenge(challenge);
+  // Someone playing alone is only looking the words up.
+  const { bonus, losesTurn } = costOfWrongChallenge(challenger === player ? 'single' : challenge);
   const cost = losesTurn ? `; ${nameOf(game, challenger)} loses a turn` : bonus > 0 ? `; ${name} gains ${bonus}` : '';
   const ending = state.journal.events.slice(game.eventCount);
   return change(

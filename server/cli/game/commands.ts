@@ -1,3 +1,4 @@
+import type { GameEvent } from '../../scrabble/events.ts';
 import type { Game } from '../../scrabble/game.ts';
 import { maxExchange } from '../../scrabble/rules.ts';
 import { error, info, quoted, type Line } from '../../terminal/text.ts';
@@ -7,8 +8,8 @@ import { describeRow, isTurn, nameOf, signed } from '../board/sheet.ts';
 import type { Context } from '../shell/program.ts';
 import { challenge } from './challenge.ts';
 import { timesLeft } from './clock-face.ts';
-import { beginFinish } from './finish.ts';
-import type { Journal } from './journal.ts';
+import { askAgain, beginFinish } from './finish.ts';
+import { beforeEnding, type Journal } from './journal.ts';
 import { bestPlays, share } from './outreach.ts';
 import { boardPage, sheetPage, unseenPage } from './pages.ts';
 import { findPlayer } from './players.ts';
@@ -33,6 +34,10 @@ function difference(shorter: Game, longer: Game): string {
 }
 
 function undo(state: Keeping, _: string, context: Context): Result {
+  const { stage } = state;
+  // In the middle of a question it is the last answer that is taken back, never the turn before it.
+  if (stage.type === 'leftovers') return askAgain(state, stage);
+  if (stage.type === 'finisher' || stage.type === 'challenger' || stage.type === 'ruling') return moveTo(state, TURN);
   const { events, past, game } = state.journal;
   if (events.length === 0 && past.length === 0) return { state, say: [error('There is nothing to undo.')] };
   return commit(state, { type: 'undo' }, context, (after) => [info(`Undid ${difference(after.game, game)}.`)]);
@@ -86,12 +91,10 @@ function adjust(state: Keeping, args: string, context: Context): Result {
   if (reason.length > MAX_REASON_LENGTH)
     return refuse(state, `Keep the reason within ${MAX_REASON_LENGTH} characters.`);
   const said = info(`${nameOf(game, player)} ${signed(points)}${reason && `: ${reason}`}`);
-  return commit(
-    state,
-    { type: 'change', from: events.length, events: [{ type: 'adjust', player, points, reason }] },
-    context,
-    () => [said],
-  );
+  // The ending stays last, where a challenge and a GCG file both look for it.
+  const from = game.ended ? beforeEnding(events).length : events.length;
+  const changed: GameEvent[] = [{ type: 'adjust', player, points, reason }, ...events.slice(from)];
+  return commit(state, { type: 'change', from, events: changed }, context, () => [said]);
 }
 
 function fix(state: Keeping, args: string, context: Context): Result {

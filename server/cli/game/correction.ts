@@ -4,6 +4,7 @@ import { describePlacementFault } from '../../scrabble/placement-messages.ts';
 import { place, spelledOut } from '../../scrabble/placement.ts';
 import { scorePlacement } from '../../scrabble/scoring.ts';
 import { describeRow, isTurn } from '../board/sheet.ts';
+import { wordsOf } from './challenge.ts';
 import { gameBefore, type Journal } from './journal.ts';
 
 export interface Correction {
@@ -11,6 +12,8 @@ export interface Correction {
   readonly events: GameEvent[];
   /** How many later plays changed their score. */
   readonly rescored: number;
+  /** What became of a challenge of the corrected play. */
+  readonly challenge: 'dropped' | 'withdrawn' | 'stands' | undefined;
 }
 
 /** The number by which the score sheet names the turn at an event's index. */
@@ -28,6 +31,8 @@ export function correct(
   const events: GameEvent[] = [];
   let game = gameBefore(journal, index);
   let rescored = 0;
+  let challenge: Correction['challenge'];
+  const isLatest = !journal.game.sheet.some((row) => isTurn(row) && row.index > index);
   const add = (event: GameEvent): void => {
     events.push(event);
     game = advance(game, event);
@@ -37,8 +42,14 @@ export function correct(
   for (const [offset, event] of journal.events.slice(index + 1).entries()) {
     const row = journal.game.sheet.find((each) => each.index === index + 1 + offset);
     if (event.type === 'withdrawn' || event.type === 'stands') {
-      // A challenge goes with its play.
-      if (game.open?.row.player === event.player && game.open.row.index >= index) add(event);
+      // A challenge goes with its play. Until the next turn, a ruling on mistyped words is simply made again.
+      if (game.open?.row.player !== event.player || game.open.row.index < index) continue;
+      const corrected = game.open.row.index === index && replacement !== undefined;
+      const was = journal.game.sheet.find((each) => each.index === index);
+      const dropped =
+        corrected && isLatest && !journal.game.ended && was && wordsOf(was).join() !== wordsOf(game.open.row).join();
+      if (corrected) challenge = dropped ? 'dropped' : event.type;
+      if (!dropped) add(event);
     } else if (event.type === 'play' && row?.play) {
       // The same tiles on the same squares; failing that the same word, whose other letters were then this play's own.
       const sameTiles = place(game.board, event.placement, event.placement.tiles);
@@ -59,5 +70,5 @@ export function correct(
       add(event);
     }
   }
-  return { events, rescored };
+  return { events, rescored, challenge };
 }

@@ -11,7 +11,7 @@ import type { Context } from '../shell/program.ts';
 import { usedMs } from './clock.ts';
 import type { Journal } from './journal.ts';
 import { findPlayer } from './players.ts';
-import { commit, moveTo, refuse, type Keeping, type Result, type StageOf } from './state.ts';
+import { commit, moveTo, refuse, TURN, type Keeping, type Result, type StageOf } from './state.ts';
 
 type Leftovers = StageOf<'leftovers'>;
 
@@ -49,7 +49,7 @@ function proceed(state: Keeping, stage: Leftovers, say: readonly Line[], context
 
 /** The clock stops while the tiles are counted. */
 function stoppingClock(state: Keeping, context: Context, next: (stopped: Keeping) => Result): Result {
-  if (state.journal.clock.mark.player === null || state.journal.game.setup.players.length === 1) return next(state);
+  if (state.journal.clock.mark.player === null) return next(state);
   const pausing = commit(state, { type: 'pause' }, context, () => []);
   return 'journal' in pausing.state ? { ...next(pausing.state), append: pausing.append } : pausing;
 }
@@ -58,6 +58,13 @@ export function beginFinish(state: Keeping, context: Context): Result {
   const { game } = state.journal;
   if (!endDue(game)) return stoppingClock(state, context, (stopped) => moveTo(stopped, { type: 'finisher' }));
   return proceed(state, { type: 'leftovers', finisher: finisherOf(game), racks: [] }, [], context);
+}
+
+/** Goes back by one question. */
+export function askAgain(state: Keeping, stage: Leftovers): Result {
+  const last = stage.racks.findLastIndex((_, player) => player !== stage.finisher);
+  if (last >= 0) return moveTo(state, { ...stage, racks: stage.racks.slice(0, last) });
+  return moveTo(state, endDue(state.journal.game) ? TURN : { type: 'finisher' });
 }
 
 export function answerFinisher(state: Keeping, text: string, context: Context): Result {
@@ -81,12 +88,15 @@ export function answerLeftovers(state: Keeping, stage: Leftovers, text: string, 
   const { game } = state.journal;
   const typed = readRack(text === '-' || text === '0' ? '' : text);
   if (typeof typed !== 'string') return refuse(state, typed.problem);
-  if (typed.length > 2 * game.setup.rules.rackSize)
-    return refuse(state, `That is ${typed.length} tiles; a rack holds ${game.setup.rules.rackSize}.`);
+  const { rackSize } = game.setup.rules;
+  if (typed.length > 2 * rackSize) return refuse(state, `That is ${typed.length} tiles; a rack holds ${rackSize}.`);
   const rack = text === '' ? deducedRack(game, stage) : typed;
   if (rack === undefined) return refuse(state, 'Type the letters left on the rack, or - for none.');
   const { missing } = takeTiles(takeTiles(tilesOffBoard(game), stage.racks.join('')).rest, rack);
-  const say =
-    missing === '' ? [] : [error(`Warning: every ${[...new Set(missing)].join(' and ')} was accounted for already.`)];
+  const warnings = [
+    ...(rack.length > rackSize ? [`that is ${rack.length} tiles; a rack holds ${rackSize}.`] : []),
+    ...(missing === '' ? [] : [`every ${[...new Set(missing)].join(' and ')} was accounted for already.`]),
+  ];
+  const say = warnings.map((warning) => error(`Warning: ${warning}`));
   return proceed(state, { ...stage, racks: [...stage.racks, rack] }, say, context);
 }

@@ -18,6 +18,8 @@ import { steerByKey, steerByTap } from './steering.ts';
 import { enterTurn } from './turns.ts';
 import { gameView } from './view.ts';
 
+const GAME_OVER = 'This game is over. /new starts another; /undo reopens it.';
+
 async function restore({ place, documentId, first }: Opening, context: Context): Promise<GameState> {
   const parsed = v.safeParse(GAME_PLACE, place);
   const saved = parsed.success ? parsed.output : undefined;
@@ -47,8 +49,7 @@ function answer(state: Keeping, text: string, context: Context): Result | Promis
   switch (stage.type) {
     case 'turn':
       if (stage.fixing !== undefined) return enterTurn(state, text, context);
-      if (journal.game.ended)
-        return { state, say: [error('This game is over. /new starts another; /undo reopens it.')] };
+      if (journal.game.ended) return { state, say: [error(GAME_OVER)] };
       return text === '' && endDue(journal.game) ? beginFinish(state, context) : enterTurn(state, text, context);
     case 'offers':
       return enterTurn(state, text, context);
@@ -101,10 +102,24 @@ function update(state: GameState, event: ProgramEvent, context: Context): Result
   }
 }
 
+function explain(state: GameState, command: string): string | undefined {
+  if (!Object.hasOwn(COMMANDS, command)) return undefined;
+  if (!('journal' in state)) return `Type the names first: ${command} needs a game. Earlier ones are in /history.`;
+  const { stage, journal } = state;
+  if (stage.type === 'browse') return `Go /back to the game first, then ${command}.`;
+  if (stage.type !== 'turn' || stage.fixing !== undefined) return `Finish this or /cancel first, then ${command}.`;
+  if (command === '/cancel' || command === '/back')
+    return 'There is nothing to cancel. /undo takes back the last entry.';
+  if (command === '/remove') return 'Choose the turn with /fix first, then /remove it.';
+  if (journal.game.ended) return GAME_OVER;
+  return command === '/best' ? '/best needs the board, which /settings turns on.' : undefined;
+}
+
 /** Keeps the score of a game played on a real board. */
 export const game: Program<GameState> = {
   open,
   update,
+  explain,
   view: (state, context) => gameView(state, context),
   place: placeOf,
   document: (state) => ('journal' in state ? state.journal.id : undefined),

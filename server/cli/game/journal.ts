@@ -76,10 +76,12 @@ export interface Journal extends Pages {
 
 /** The events without the ending: its penalties, its leftovers and the end itself. */
 export function beforeEnding(events: Events): Events {
-  return events.slice(
-    0,
-    events.findLastIndex(({ type }) => type !== 'end' && type !== 'leftover' && type !== 'overtime') + 1,
-  );
+  // An imported total that did not add up leaves an adjustment among the leftovers.
+  const closes = ({ type }: GameEvent, index: number): boolean =>
+    type === 'adjust'
+      ? events[index - 1]?.type === 'leftover'
+      : type === 'end' || type === 'leftover' || type === 'overtime';
+  return events.slice(0, events.findLastIndex((event, index) => !closes(event, index)) + 1);
 }
 
 function turnPage(pages: Pages, entry: Entry): Pages {

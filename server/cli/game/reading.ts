@@ -8,7 +8,7 @@ import { laidTiles, place, type Placement } from '../../scrabble/placement.ts';
 import { asRackTiles } from '../../scrabble/rack.ts';
 import { scorePlacement, type PlayScore } from '../../scrabble/scoring.ts';
 import { BINGO_POINTS, BLANK, excessTiles } from '../../scrabble/tiles.ts';
-import { listed } from '../../terminal/text.ts';
+import { counted, listed } from '../../terminal/text.ts';
 import { DEFAULT_LIST, findWordList, type WordList } from '../../words/catalogue.ts';
 import { isListed } from '../../words/lookup.ts';
 import { describeScore } from '../board/sheet.ts';
@@ -138,17 +138,24 @@ function splitEntries(text: string): { word: string; extras: string }[] {
   return entries;
 }
 
+/** `24`, `24 pts` or `20+4`. */
+const SUM = /^([+-]?\d+(?:\s*\+\s*\d+)*)\s*(?:points?|pts?)?$/i;
+
+/** Legal words, which are scored as such, but likelier to be a command that has lost its slash. */
+const COMMAND_WORDS = new Set(['pass', 'undo', 'redo', 'exchange', 'challenge', 'help']);
+
 /** A turn without the board: a number, or words in the pad's notation. */
 export function readTally(game: Game, config: Config, text: string): Reading {
   const event = { type: 'tally', player: game.turn } as const;
-  if (/^[+-]?\d+$/.test(text)) {
-    const score = Number(text);
+  const terms = SUM.exec(text.normalize('NFKC'))?.[1]?.split(/(?<=\d)\s*\+/);
+  if (terms) {
+    const score = terms.reduce((sum, term) => sum + Number(term), 0);
     if (score < 0 || score > MAX_POINTS)
       return { type: 'refused', problem: `A turn scores 0 to ${MAX_POINTS}. /adjust takes points off.` };
     return {
       type: 'turn',
       event: { ...event, words: [], score },
-      summary: `${score} points`,
+      summary: counted(score, 'point'),
       doubtful: [],
       warnings: [],
     };
@@ -156,6 +163,8 @@ export function readTally(game: Game, config: Config, text: string): Reading {
   const scored: { word: string; typed: string; score: number; tiles: string }[] = [];
   let bingo = false;
   for (const entry of splitEntries(text)) {
+    if (/^\d+$/.test(entry.word))
+      return { type: 'refused', problem: 'Type the score alone, as in 24, or the words alone, as in qu2iz x2 za.' };
     const marked = parseMarkedWord(entry.word);
     const extras = parseExtras(entry.extras);
     if ('fault' in marked) return { type: 'refused', problem: describeEntryFault(marked) };
@@ -178,12 +187,14 @@ export function readTally(game: Game, config: Config, text: string): Reading {
     config,
     scored.map(({ word }) => word),
   );
+  const name = text.toLowerCase();
+  const slashless = COMMAND_WORDS.has(name) ? [`Scored as a word. If you meant /${name}, /undo this first.`] : [];
   return {
     type: 'turn',
     event: { ...event, words: scored.map(({ typed }) => typed), score: total, bingo },
     summary: describeScore({ words: scored, bingo, total }),
     doubtful,
-    warnings: [...warnings, ...scored.flatMap(({ tiles }) => tileWarnings(game, tiles))],
+    warnings: [...slashless, ...warnings, ...scored.flatMap(({ tiles }) => tileWarnings(game, tiles))],
   };
 }
 

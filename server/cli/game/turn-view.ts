@@ -59,6 +59,8 @@ function restingStatus(state: Keeping, game: Game): Line | undefined {
       `${due === 'out' ? `${nameOf(game, finisherOf(game) ?? 0)} is out` : 'Stalemate'}. Enter finishes the game.`,
     );
   if (state.stage.type === 'turn' && state.stage.cursor) return muted('Type the word. Tap again to turn.');
+  if (journal.config.clockMinutes > 0 && journal.clock.mark.paused)
+    return menu('The clock is paused. /clock resumes it.');
   return game.sheet.length === 0 || !journal.config.board ? muted(turnHint(journal.config.board)) : undefined;
 }
 

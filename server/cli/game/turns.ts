@@ -13,6 +13,12 @@ import { commit, fixingOf, moveTo, refuse, type Keeping, type Result, type Stage
 /** A two-letter word fits in fewer places than this on a crowded board. */
 const MAX_OFFERS = 200;
 
+const AFTER_CHALLENGE = {
+  dropped: ' Its challenge is dropped; /challenge looks up the new words.',
+  withdrawn: ' It is still challenged off.',
+  stands: '',
+};
+
 /** The game that the next turn is entered into: as it was then, if an earlier turn is being corrected. */
 export function baseGame(state: Keeping): Game {
   const fixing = fixingOf(state);
@@ -36,7 +42,8 @@ export function takeTurn(state: Keeping, event: GameEvent | undefined, say: read
   const correction = correct(journal, fixing, event);
   if ('problem' in correction) return refuse(state, correction.problem);
   const later = correction.rescored > 0 ? ` ${counted(correction.rescored, 'later play')} scored again.` : '';
-  const note = info(`Turn ${turnNumber(journal.game, fixing)} ${event ? 'corrected' : 'removed'}.${later}`);
+  const ruling = correction.challenge ? AFTER_CHALLENGE[correction.challenge] : '';
+  const note = info(`Turn ${turnNumber(journal.game, fixing)} ${event ? 'corrected' : 'removed'}.${later}${ruling}`);
   return commit(state, { type: 'change', from: fixing, events: correction.events }, context, () => [...say, note]);
 }
 

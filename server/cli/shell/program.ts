@@ -119,6 +119,8 @@ export interface Program<State> {
   document?(state: State): string | undefined;
   /** What `/help` says above the list of actions. */
   help(state: State, context: Context): readonly Line[];
+  /** Why a command of this program's cannot be used just now, and what to do first. */
+  explain?(state: State, command: string): string | undefined;
   /** Another program has been opened: stop watching things. Nothing waits for this, and a failure is ignored. */
   close?(environment: Environment): Promise<unknown>;
   /** Said above the farewell. */

@@ -152,6 +152,7 @@ export class Shell implements Screen<ShellState> {
     if (actions.some((action) => commandName(action)?.split(' ')[0] === name)) {
       return this.runner.dispatch(state, { type: 'command', name, args }, 'entered');
     }
-    return { state, say: [refuseCommand(name, [...actions, ...GLOBAL_ACTIONS])] };
+    const reason = this.runner.program(state).explain?.(state.state, name);
+    return { state, say: [reason ? error(reason) : refuseCommand(name, [...actions, ...GLOBAL_ACTIONS])] };
   }
 }

@@ -17,8 +17,10 @@ import { summaryOf } from './summary.ts';
 import { computerToMove, membersOf, phaseOf, type Table } from './table.ts';
 import { refuse } from './text.ts';
 
-/** More than one server's sockets can watch. A game near its end takes about 60 KB. */
-const MAX_KEPT_TABLES = 300;
+/** A game near its end takes about 110 KB, so this is under 30 MB. Folding one again takes a few milliseconds. */
+const MAX_KEPT_TABLES = 250;
+/** Longer than a turn takes when people are playing at one sitting. */
+const KEPT_FOR_MS = 10 * 60_000;
 /** A write loses only to one that succeeded, and a table has six seats. */
 const MAX_ATTEMPTS = 12;
 /** How long one server has the computer's turn to itself. The longest search takes three seconds. */
@@ -106,7 +108,7 @@ export async function untilWritten<Result>(attempt: () => Promise<Result>): Prom
 export class Keeper {
   readonly #store: Store;
   /** Least recently used first. */
-  readonly #kept = new Map<string, { table: Table; rewrites: number }>();
+  readonly #kept = new Map<string, { table: Table; rewrites: number; usedAtMs: number }>();
 
   constructor(store: Store) {
     this.#store = store;
@@ -145,8 +147,11 @@ export class Keeper {
     const kept = this.#kept.get(code);
     if (kept?.rewrites === rewrites && kept.table.length > table.length) return;
     this.#kept.delete(code);
-    this.#kept.set(code, { table, rewrites });
-    const [leastUsed = ''] = this.#kept.keys();
-    if (this.#kept.size > MAX_KEPT_TABLES) this.#kept.delete(leastUsed);
+    const nowMs = performance.now();
+    this.#kept.set(code, { table, rewrites, usedAtMs: nowMs });
+    for (const [leastUsed, { usedAtMs }] of this.#kept) {
+      if (this.#kept.size <= MAX_KEPT_TABLES && nowMs - usedAtMs < KEPT_FOR_MS) break;
+      this.#kept.delete(leastUsed);
+    }
   }
 }

@@ -38,6 +38,7 @@ export function gameActions(state: TableState, context: Context, busy: boolean):
   const near = (useful: boolean | undefined, inReach = true): { group: Action['group'] } => ({
     group: !useful ? 'hidden' : inReach && !busy ? 'key' : 'more',
   });
+  const crowded = touch && (table.online || table.options.specials);
   const seated = [
     command('/reclaim', 'Take my seat back', 'Take your seat back from the computer', near(anyMay('reclaim'))),
     command('/challenge', 'Challenge', 'Challenge the last play', near(anyMay('challenge'))),
@@ -68,7 +69,7 @@ export function gameActions(state: TableState, context: Context, busy: boolean):
       ...near((may?.exchange ?? 0) > 0),
     }),
     command('/exchange', 'Exchange', 'The same as /swap', { args: '[TILES]', group: 'hidden' }),
-    command('/hint', 'Hint', 'Show a good move; the score sheet notes it', near(may?.move)),
+    command('/hint', 'Hint', 'Show a good move; the score sheet notes it', near(may?.move, !crowded)),
     // A slip of the thumb must not cost a turn.
     command('/pass', 'Pass', 'Give up this turn', near(may?.move, !touch)),
     command('/sort', 'Sort rack', 'Put your rack in order', near(hand !== undefined, false)),

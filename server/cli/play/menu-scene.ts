@@ -22,7 +22,7 @@ export function menuScene(ask: (state: TableState, context: Context) => Question
       return {
         layout: 'full',
         body: [heading(title), ...intro, BLANK_LINE, ...optionLines(options, context.frame)],
-        prompt: 'Number, or Enter to go back:',
+        prompt: 'Number (Enter goes back):',
         actions: [...optionActions(options), BACK],
       };
     },

@@ -65,7 +65,10 @@ function toTell({ table, heard, mode, aside }: TableState, frame: Frame): Line[]
 
 function summons({ table, heard }: TableState): string | undefined {
   const { game } = table;
-  if (!game || sharesScreen(table) || ownSeats(table).length === 0) return undefined;
+  // A host has usually left the page, to send its link.
+  if (!game)
+    return table.hosting ? table.chat.findLast(({ id, name }) => id > heard.chat && name === null)?.text : undefined;
+  if (sharesScreen(table) || ownSeats(table).length === 0) return undefined;
   if (game.result) return game.sheet.length > heard.rows ? game.result.text : undefined;
   if (!isAwaited(table) || (heard.awaited && game.sheet.length === heard.rows)) return undefined;
   return ['Your turn.', game.sheet.at(-1)?.text ?? ''].join(' ').trim();

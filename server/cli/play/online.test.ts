@@ -19,6 +19,7 @@ test('the host shares a link, friends sit down, and a latecomer watches without 
   await sees(guest, 'Your name: ann');
   await guest.enter('Ben', 'hello');
   await sees(host, 'Ben: hello');
+  expect(notifications(host)).toEqual(['Ben has joined.']);
   await host.enter('2', '1', '4', '2', '1');
   await sees(guest, '▶');
 
@@ -45,7 +46,7 @@ test('a half-made play survives chat and a move, and your turn marks the tab and
   await mover.enter('8h aa');
   await sees(other, 'Your word:');
   expect(other.controls().title).toBe('Your turn');
-  expect(notifications(other)).toEqual([`Your turn. ${mover.name} played 8H AA for 40.`]);
+  expect(notifications(other).at(-1)).toBe(`Your turn. ${mover.name} played 8H AA for 40.`);
   expect(shownOn(other, 'H9')).toBe('A');
   await other.enter('');
   expect((await game()).sheet.at(-1)?.label).toBe('H8 AA');
@@ -66,7 +67,7 @@ test('a session that slept through a move still notifies', async () => {
   await mover.enter('8h aa');
   await other.sleepAndWake();
   await sees(other, 'Your word:');
-  await vi.waitFor(() => expect(notifications(other)).toHaveLength(1));
+  await vi.waitFor(() => expect(notifications(other).filter((text) => text.startsWith('Your turn'))).toHaveLength(1));
 });
 
 test('a move made against an old view changes nothing, and shows the table as it is', async () => {

@@ -254,3 +254,11 @@ test('a game with a hint still exports as GCG', async () => {
     text: expect.stringContaining(`>${first}:`),
   });
 });
+
+test('the result leads to the review of the game', async () => {
+  const { screen } = await roundOneScreen({ design: STANDARD_DESIGN });
+  await screen.enter('/hint', '', '/end', '1', '2');
+  expect(screen.controls().program).toBe('review');
+  await screen.enter('/play');
+  await sees(screen, '1 - Rematch');
+});

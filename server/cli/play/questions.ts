@@ -1,6 +1,6 @@
 /** The moments of a game at which nobody here is making a play: the board stays in sight above a question. */
 import type { GameView } from '../../services/tables-view.ts';
-import { choice, command, type Action } from '../../terminal/actions.ts';
+import { choice, command, press, type Action } from '../../terminal/actions.ts';
 import type { View } from '../../terminal/screen.ts';
 import { error, heading, info, menu, muted, strong, type Line } from '../../terminal/text.ts';
 import { chosenIndex, yesOrNo } from '../menus.ts';
@@ -32,7 +32,14 @@ function momentView(state: TableState, game: GameView, moment: Moment, context: 
     body,
     spoken,
     prompt,
-    actions: [...actions, ...gameActions(state, context, actions.length > 1)],
+    actions: [
+      ...actions,
+      ...gameActions(
+        state,
+        context,
+        actions.some(({ group }) => group === 'choice'),
+      ),
+    ],
   };
 }
 
@@ -52,8 +59,12 @@ export function curtainScene(game: GameView, seat: number): Scene {
         })),
         status: [[...lead(news), ...call], [...lead(short), ...strong(`· ${name} next`)], call, strong(`${name} next`)],
         spoken: [info(`Pass to ${name}, whose rack will be read out next.`)],
-        prompt: `${name}, press Enter when ready:`,
-        actions: [command('/ready', 'Show my tiles', 'Turn your tiles face up', { group: 'key', shortcut: 'enter' })],
+        prompt: `Ready, ${name}? Press Enter:`,
+        actions: [
+          command('/ready', 'Show my tiles', 'Turn your tiles face up', { group: 'key', shortcut: 'enter' }),
+          // Otherwise it would bring back the last player's lines, such as where they laid a special tile.
+          press('up', 'Up', 'Nothing, until the tiles are showing', 'hidden'),
+        ],
       };
       return momentView(state, game, moment, context);
     },
@@ -79,7 +90,7 @@ export function watchingScene(game: GameView): Scene {
           ? tapering(menu(role), menu(' /reclaim takes it back.'))
           : newsStatus(game, muted(waiting), [muted(waiting)]),
         spoken: [info(`${role} ${waiting}`.trim())],
-        prompt: absent ? 'Enter takes your seat back:' : game.mine.length === 0 ? 'Watching:' : 'Waiting:',
+        prompt: absent ? 'Enter to take it back:' : game.mine.length === 0 ? 'Watching:' : 'Waiting:',
         actions: [],
       };
       return momentView(state, game, moment, context);
@@ -102,13 +113,12 @@ interface Decision {
   /** The same in a few words, to go before the answers on a phone. */
   readonly brief: string;
   readonly answers: readonly [string, string];
-  /** Enter alone gives the first answer. */
-  readonly byEnter: boolean;
+
   decide(isFirst: boolean, state: TableState, context: Context): Result | Promise<Result>;
 }
 
 function decisionScene(game: GameView, decision: Decision): Scene {
-  const { question, brief, answers, byEnter } = decision;
+  const { question, brief, answers } = decision;
   const choices = answers.map((label, index) => choice(index + 1, label));
   const buttons = choices.flatMap((action): Line => [
     ...info('  '),
@@ -127,8 +137,8 @@ function decisionScene(game: GameView, decision: Decision): Scene {
     },
     update(state, event, context) {
       if (event.type !== 'line') return undefined;
-      const index = event.text === '' && byEnter ? 0 : chosenIndex(event.text, choices);
-      const isFirst = index < 0 && !byEnter ? yesOrNo(event.text) : index < 0 ? undefined : index === 0;
+      const index = chosenIndex(event.text, choices);
+      const isFirst = index < 0 ? yesOrNo(event.text) : index === 0;
       if (isFirst !== undefined) return decision.decide(isFirst, state, context);
       return { state, say: [error(`First choose: 1 ${answers[0]}, or 2 ${answers[1]}.`)], keepLine: true };
     },
@@ -142,7 +152,6 @@ export function heldScene(game: GameView): Scene {
     question: `${play?.text ?? ''}${game.held?.goesOut ? ' It ends the game.' : ''}`,
     brief: `${play?.label ?? ''}?`,
     answers: ['Accept', 'Challenge'],
-    byEnter: true,
     decide(accepts, state, context) {
       const [own] = seatsThatMay(state.table, 'accept');
       return accepts && own ? send(state, own, { type: 'accept' }, context) : challenge(state, context);
@@ -155,7 +164,6 @@ export function proposalScene(game: GameView, proposer: string): Scene {
     question: `${proposer} would like to end the game now.`,
     brief: 'End the game?',
     answers: ['End it', 'Play on'],
-    byEnter: false,
     decide: (agrees, state, context) => (agrees ? agreeToEnd(state, context) : declineToEnd(state, context)),
   });
 }

@@ -2,7 +2,7 @@
 import type { Design } from '../../scrabble/design.ts';
 import { TOURNAMENT_CLOCK_MINUTES } from '../../scrabble/rules.ts';
 import type { TableOptions } from '../../services/tables-view.ts';
-import { counted } from '../../terminal/text.ts';
+
 import { findWordList, wordLists } from '../../words/catalogue.ts';
 import { LEVEL_NOTES, LEVELS, type Form } from './form.ts';
 
@@ -48,7 +48,11 @@ export function settingsFor(designs: readonly Design[]): Setting[] {
     setting(
       'list',
       'Word list',
-      wordLists().map(({ id, label, wordCount }) => [id, label, counted(wordCount, 'word')]),
+      wordLists().map(({ id, label, wordCount }) => [
+        id,
+        label,
+        `${String(wordCount).replaceAll(/\B(?=(\d{3})+$)/g, ',')} words`,
+      ]),
     ),
     setting('rulebook', 'Rules', [
       ['box', 'Box', 'Tiles left count against you'],

@@ -88,7 +88,7 @@ function rules(state: SetupState, context: Context): SetupPage {
     title: 'New game',
     options: [{ label: 'Players', value: players, choose: () => goTo(state, { type: 'players' }) }, ...settings],
     notes: [info(online ? 'Press Enter to get the link for your friends.' : 'Press Enter to start.')],
-    prompt: 'Number to change, or Enter:',
+    prompt: 'Number, or Enter to start:',
     back: { type: 'home' },
     onEnter: { label: online ? 'Open the table' : 'Start', choose: () => startGame(state, form.seats, context) },
   };

@@ -50,7 +50,6 @@ export function shopScene(hand: Hand): Scene {
       return {
         label: `${name}, ${price} points`,
         note: effect,
-        button: name,
         choose: () => buy(state, hand, kind, context),
       };
     });

@@ -81,7 +81,11 @@ export function turnStatus(table: TableView, hand: Hand, trial: Trial, frame: Fr
   }
   if (!own.may.move) {
     const waiting = muted(waitingText(table, game));
-    return newsStatus(game, waiting, [waiting]);
+    const news = newsStatus(game, waiting, [waiting]);
+    // Short of room, a player needs no reminder of their own move.
+    return game.sheet.at(-1)?.player === own.seat
+      ? [...news.slice(0, 1), waiting, muted(game.held ? 'Waiting for it to be accepted.' : 'Waiting…')]
+      : news;
   }
   const opening = [
     info('You start. Type a word, or drag tiles onto the board.'),

@@ -30,8 +30,9 @@ function enter(state: TableState, hand: Hand, text: string, context: Context): R
   const position = positionOf(state.table, hand);
   const trial = trialOf(position, desk, text, state.hover);
   const typed = parseTypedPlay(text);
-  if ('problem' in typed)
-    return refuse(state, /^\d+$/.test(text) ? 'Type a word, or a square and a word as in 8H QUIZ.' : typed.problem);
+  // A bare number is a second press on the answer to a question that has gone.
+  if (/^\d+$/.test(text)) return { state, say: [error('Type a word, or a play such as 8H QUIZ.')] };
+  if ('problem' in typed) return refuse(state, typed.problem);
   if (typed.start && typed.letters === '' && trial.cursor) {
     const say = context.frame.display.reader ? [info(`Now type the word that starts there.`)] : [];
     return { state: withDesk(state, { ...cleared(desk), cursor: trial.cursor }), say };

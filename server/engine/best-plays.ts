@@ -1,8 +1,9 @@
 import { tilesOnBoard } from '../scrabble/board.ts';
 import { asRackTiles, fullBag, takeTiles } from '../scrabble/rack.ts';
-import { Appraisal, type Supply } from './appraisal.ts';
+import { Appraisal } from './appraisal.ts';
 import { BestSearch } from './best-search.ts';
 import type { Budget } from './budget.ts';
+import type { Supply } from './draws.ts';
 import { Generator } from './generator.ts';
 import { Grid } from './grid.ts';
 import type { Lexicon } from './lexicon.ts';

@@ -3,20 +3,20 @@ export class Budget {
   steps = 0;
   spent = false;
   private readonly maxSteps: number;
-  private readonly isLate: () => boolean;
+  private readonly isLate: (steps: number) => boolean;
 
-  constructor(maxSteps = Infinity, isLate: () => boolean = () => false) {
+  constructor(maxSteps = Infinity, isLate: (steps: number) => boolean = () => false) {
     this.maxSteps = maxSteps;
     this.isLate = isLate;
   }
 
   /** A budget of so many steps with the same deadline. */
   part(maxSteps: number): Budget {
-    return new Budget(maxSteps, this.isLate);
+    return new Budget(maxSteps, (steps) => this.isLate(this.steps + steps));
   }
 
   spend(steps: number): void {
     this.steps += steps;
-    this.spent ||= this.steps >= this.maxSteps || this.isLate();
+    this.spent ||= this.steps >= this.maxSteps || this.isLate(this.steps);
   }
 }

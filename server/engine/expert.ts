@@ -1,12 +1,9 @@
 /**
- * What the expert does beyond the club player. All through the game it allows for the tiles still to come, and for what
- * a play offers the next player. With few tiles in the bag it plays its best ideas out, and with none it solves the game.
+ * What the expert does beyond the club player. For most of the game it allows for what a play offers the next player.
+ * With few tiles in the bag it plays its best ideas out, and with none it solves the game.
  */
-import { fullBag } from '../scrabble/rack.ts';
 import { BLANK } from '../scrabble/tiles.ts';
-import { countLetters } from '../words/graph.ts';
-import { Appraisal, LEARNT_LEAVES } from './appraisal.ts';
-import { codeOf, TILE_KINDS } from './codes.ts';
+import { Appraisal } from './appraisal.ts';
 import { solveEndgame } from './endgame.ts';
 import { playOut } from './playout.ts';
 import type { Play } from './plays.ts';
@@ -14,138 +11,131 @@ import type { Choice, Situation } from './questions.ts';
 import { SeededRandom } from './random.ts';
 import { meanReplies } from './replies.ts';
 
-export const TUNE = { unseen: 1, replies: 1, playouts: 1, endgame: 1 };
-
-/** Defence rarely makes up more equity than `margin`, so plays further behind the best are not candidates. */
-const REPLIES = { candidates: 6, margin: 7, racks: 24 };
+/** Looking ahead rarely makes up more equity than `margin`, so plays further behind the best are not candidates. */
+const REPLIES = { candidates: 6, margin: 7, racks: 24, caution: 0.65, cautionByStanding: 0.3 };
 const PLAYOUTS = { candidates: 8, margin: 18, deals: 16, maxBag: 7 };
-const ENDGAME = { steps: 600_000, decidedSteps: 100_000, tableBits: 14 };
+const ENDGAME = { steps: 600_000, tableBits: 14 };
+
 /** With more, one rack has millions of plays, and listing them would take more memory than the thread may have. */
 const MAX_ENDGAME_BLANKS = 2;
-/** The most that the draw is allowed to add to a leave or take from it, in case of a very odd tile set. */
-const MAX_DRAW_POINTS = 12;
+/** A standing past this is a game all but won or lost, which gets a share of the usual searching. */
+const DECIDED = { standing: 2, share: 0.25 };
+/** What being on turn is worth: about half a turn's score. */
+const TEMPO_POINTS = 20;
+/** How much the rest of a game changes the lead, as a variance: so much for the endgame, and more for each tile. */
+const SWING = { endgame: 900, perTile: 110 };
+/** Equity counts for as much as this many playouts, since a few of those are noisy. */
+const EQUITY_AS_DEALS = 5;
+/** A final lead much beyond this is simply a win. */
+const CLOSE_POINTS = 25;
+/** Points still count for something in a game that is won or lost. */
+const SPREAD_WEIGHT = 0.2;
 
-function sharesOf(tiles: string): Float64Array {
-  const shares = new Float64Array(TILE_KINDS);
-  for (const tile of tiles) shares[codeOf(tile)]! += 1 / tiles.length;
-  return shares;
-}
+export class Expert {
+  private readonly appraisal: Appraisal;
+  private readonly situation: Situation;
+  private readonly random: SeededRandom;
+  private readonly thought: number;
+  /** Over the best of the others. */
+  private readonly lead: number;
 
-/**
- * Leaves were learnt for draws from an average bag. When the unseen tiles are better than that, or suit a leave, each
- * tile drawn is worth more: so it keeps vowels when few are left, and turns over tiles while the blanks are out.
- */
-export function allowForUnseen({ rack }: Appraisal, { unseen, bagCount, design }: Situation): void {
-  if (bagCount === 0 || !TUNE.unseen) return;
-  const usual = sharesOf(fullBag(design.tiles));
-  const surplus = sharesOf(unseen).map((share, code) => share - usual[code]!);
-  for (let kept = 0; kept < rack.whole; kept++) {
-    const draws = Math.min(bagCount, countLetters(rack.whole ^ kept));
-    const points = draws * LEARNT_LEAVES.worthOfDraw(rack.codes, kept, surplus);
-    rack.worth[kept]! += Math.max(-MAX_DRAW_POINTS, Math.min(MAX_DRAW_POINTS, points));
+  constructor(appraisal: Appraisal, situation: Situation, seed: number, thought: number) {
+    const [own = 0, ...others] = situation.scores;
+    this.appraisal = appraisal;
+    this.situation = situation;
+    this.random = new SeededRandom(seed);
+    this.thought = thought;
+    this.lead = others.length === 0 ? 0 : own - Math.max(...others);
+  }
+
+  /** Nothing, if there is no play or time ran out before looking ahead had shown anything. */
+  lookAhead(): Choice | undefined {
+    const { bagCount, scores } = this.situation;
+    const twoPlayers = scores.length === 2;
+    if (bagCount === 0) return twoPlayers ? this.bySolving() : undefined;
+    const play = twoPlayers && bagCount <= PLAYOUTS.maxBag ? this.byPlayouts() : this.byReplies();
+    return play && this.appraisal.playing(play);
+  }
+
+  private get late(): boolean {
+    return this.appraisal.search.generator.budget.spent;
+  }
+
+  private candidates({ candidates, margin }: { candidates: number; margin: number }): Play[] {
+    const plays = this.appraisal.bestPlays(candidates);
+    return this.late ? [] : plays.filter(({ equity }) => equity >= plays[0]!.equity - margin);
+  }
+
+  /** The lead after a play of this equity, in standard deviations of what is still to come. */
+  private standing(equity: number): number {
+    return (this.lead + equity - TEMPO_POINTS) / Math.sqrt(SWING.endgame + SWING.perTile * this.situation.bagCount);
+  }
+
+  private effort(equity: number): number {
+    return this.thought * (Math.abs(this.standing(equity)) > DECIDED.standing ? DECIDED.share : 1);
+  }
+
+  /**
+   * A spot that the next player may use is also one that the mover may, so a reply counts for less than its score.
+   * Whoever is ahead has more to fear from an open board, and whoever is behind more to hope for.
+   */
+  private byReplies(): Play | undefined {
+    const plays = this.candidates(REPLIES);
+    const [best] = plays;
+    if (!best || plays.length === 1) return best;
+    const { search } = this.appraisal;
+    const { unseen, rules, scores } = this.situation;
+    const racks: string[] = [];
+    // Dealing each shuffle out in full gives every unseen tile its fair share of the racks.
+    while (racks.length < REPLIES.racks * this.effort(best.equity)) {
+      racks.push(...(this.random.shuffled(unseen).match(new RegExp(`.{${rules.rackSize}}`, 'g')) ?? [unseen]));
+    }
+    const ceilings = racks.map((rack) => new Appraisal(search, { ...this.situation, rack }).rackCeilings());
+    const replies = meanReplies(search, plays, ceilings);
+    if (this.late) return undefined;
+    const caution = REPLIES.caution + REPLIES.cautionByStanding * Math.tanh(this.standing(best.equity));
+    const rivals = Math.max(1, scores.length - 1);
+    return bestBy(plays, (index) => plays[index]!.equity - (caution * replies[index]!) / rivals);
+  }
+
+  private byPlayouts(): Play | undefined {
+    const plays = this.candidates(PLAYOUTS);
+    const [best] = plays;
+    if (!best || plays.length === 1) return best;
+    const { unseen, bagCount } = this.situation;
+    let totals = plays.map(({ equity }) => EQUITY_AS_DEALS * equity);
+    for (let dealt = 0; dealt < PLAYOUTS.deals * this.effort(best.equity); dealt++) {
+      const deal = this.random.shuffled(unseen);
+      const leads = plays.map((play) => this.lead + playOut(this.appraisal, play, deal, bagCount));
+      if (this.late) break;
+      totals = totals.map((total, index) => total + worthOfEnding(leads[index]!));
+    }
+    return bestBy(plays, (index) => totals[index]!);
+  }
+
+  private bySolving(): Choice | undefined {
+    const { rack, unseen, rules, scoreless } = this.situation;
+    const racks = [rack, unseen] as const;
+    const solvable = (tiles: string): boolean =>
+      tiles !== '' && tiles.length <= rules.rackSize && tiles.split(BLANK).length - 1 <= MAX_ENDGAME_BLANKS;
+    if (!racks.every(solvable)) return undefined;
+    const { generator } = this.appraisal.search;
+    const whole = generator.budget;
+    generator.budget = whole.part(
+      ENDGAME.steps * this.effort(this.appraisal.bestPlays(1)[0]?.score ?? 0) * this.thought,
+    );
+    const endgame = { racks, rackSize: rules.rackSize, afterPass: scoreless > 0 };
+    const solution = solveEndgame(generator, endgame, ENDGAME.tableBits + Math.ceil(Math.log2(this.thought)));
+    generator.budget = whole;
+    return solution?.line[0];
   }
 }
 
-function candidatesOf(appraisal: Appraisal, { candidates, margin }: { candidates: number; margin: number }): Play[] {
-  const plays = appraisal.bestPlays(candidates);
-  return plays.filter(({ equity }) => equity >= plays[0]!.equity - margin);
+function worthOfEnding(lead: number): number {
+  return CLOSE_POINTS * Math.tanh(lead / CLOSE_POINTS) + SPREAD_WEIGHT * lead;
 }
 
-function bestBy(plays: readonly Play[], values: readonly number[]): Play | undefined {
+function bestBy(plays: readonly Play[], valueAt: (index: number) => number): Play | undefined {
+  const values = plays.map((_, index) => valueAt(index));
   return plays[values.indexOf(Math.max(...values))];
-}
-
-/** The lead after a play and an ordinary reply, as a multiple of how far the rest of the game usually moves it. */
-function standing({ scores: [own = 0, ...others], bagCount }: Situation, { equity }: Play): number {
-  const ordinaryReply = 20;
-  return (own + equity - ordinaryReply - Math.max(0, ...others)) / Math.sqrt(900 + 110 * bagCount);
-}
-
-/** Whoever is ahead has more to fear from an open board, and whoever is behind more to hope for. */
-function byReplies(
-  appraisal: Appraisal,
-  situation: Situation,
-  random: SeededRandom,
-  thought: number,
-): Play | undefined {
-  const plays = candidatesOf(appraisal, REPLIES);
-  if (plays.length < 2 || !TUNE.replies) return plays[0];
-  const lead = standing(situation, plays[0]!);
-  const { search } = appraisal;
-  const { rackSize } = situation.rules;
-  // Dealing each shuffle out in full gives every unseen tile its fair share of the racks.
-  const racks: string[] = [];
-  while (racks.length < REPLIES.racks * thought * (Math.abs(lead) > 2 ? 0.25 : 1)) {
-    racks.push(...(random.shuffled(situation.unseen).match(new RegExp(`.{${rackSize}}`, 'g')) ?? [situation.unseen]));
-  }
-  const ceilings = racks.map((rack) => new Appraisal(search, { ...situation, rack }).rackCeilings());
-  const replies = meanReplies(search, plays, ceilings);
-  const caution = (0.65 + 0.3 * Math.tanh(lead)) / Math.max(1, situation.scores.length - 1);
-  return bestBy(
-    plays,
-    plays.map(({ equity }, index) => equity - caution * replies[index]!),
-  );
-}
-
-/** A few playouts are noisy, so equity keeps a say. Points count most where they decide the game. */
-function byPlayouts(
-  appraisal: Appraisal,
-  situation: Situation,
-  random: SeededRandom,
-  thought: number,
-): Play | undefined {
-  const plays = candidatesOf(appraisal, PLAYOUTS);
-  if (plays.length < 2) return plays[0];
-  if (Math.abs(standing(situation, plays[0]!)) > 2) return byReplies(appraisal, situation, random, thought);
-  const {
-    scores: [own = 0, other = 0],
-    unseen,
-    bagCount,
-  } = situation;
-  const deals = PLAYOUTS.deals * thought;
-  const values = plays.map(({ equity }) => (0.3 * equity) / thought);
-  for (let number = 0; number < deals && !appraisal.search.generator.budget.spent; number++) {
-    const deal = random.shuffled(unseen);
-    plays.forEach((play, index) => {
-      const lead = own - other + playOut(appraisal, play, deal, bagCount);
-      values[index]! += (25 * Math.tanh(lead / 25) + 0.2 * lead) / deals;
-    });
-  }
-  return bestBy(plays, values);
-}
-
-function bySolving({ search }: Appraisal, situation: Situation, thought: number): Choice | undefined {
-  const {
-    rack,
-    unseen,
-    rules,
-    scores: [own = 0, other = 0],
-    scoreless,
-  } = situation;
-  const racks = [rack, unseen] as const;
-  const solvable = (tiles: string): boolean =>
-    tiles !== '' && tiles.length <= rules.rackSize && tiles.split(BLANK).length - 1 <= MAX_ENDGAME_BLANKS;
-  if (!racks.every(solvable) || !TUNE.endgame) return undefined;
-  const { generator } = search;
-  const steps = Math.abs(own - other) > 120 ? ENDGAME.decidedSteps : ENDGAME.steps;
-  const whole = generator.budget;
-  generator.budget = whole.part(steps * thought ** 2);
-  const endgame = { racks, rackSize: rules.rackSize, afterPass: scoreless > 0 };
-  const solution = solveEndgame(generator, endgame, ENDGAME.tableBits + Math.ceil(Math.log2(thought)));
-  generator.budget = whole;
-  return solution?.line[0];
-}
-
-/** Nothing, if there is no play or time ran out before looking ahead had shown anything. */
-export function lookAhead(
-  appraisal: Appraisal,
-  situation: Situation,
-  seed: number,
-  thought: number,
-): Choice | undefined {
-  const twoPlayers = situation.scores.length === 2;
-  if (situation.bagCount === 0) return twoPlayers ? bySolving(appraisal, situation, thought) : undefined;
-  const method = TUNE.playouts && twoPlayers && situation.bagCount <= PLAYOUTS.maxBag ? byPlayouts : byReplies;
-  const play = method(appraisal, situation, new SeededRandom(seed), thought);
-  return play && !appraisal.search.generator.budget.spent ? appraisal.playing(play) : undefined;
 }

@@ -92,9 +92,10 @@ export class Generator {
   /** Counts work against the budget, and says whether to stop. */
   spend(steps: number): boolean {
     this.steps += steps;
-    if (this.steps < STEPS_PER_CHECK) return false;
-    this.budget.spend(this.steps);
-    if (!this.budget.spent) this.steps = 0;
+    if (this.steps >= STEPS_PER_CHECK) {
+      this.budget.spend(this.steps);
+      this.steps = 0;
+    }
     return this.budget.spent;
   }
 

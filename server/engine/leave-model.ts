@@ -16,17 +16,17 @@ const VOWELS = Array.from('AEIOU', codeOf).reduce((bits, code) => bits | (1 << c
 
 /** A kind of tile. */
 const KIND = 0;
-/** A kind of tile in a leave of a given length. */
-const KIND_BY_LENGTH = KIND + TILE_KINDS;
 /** A second, third or later tile of a kind. */
-const COPY = KIND_BY_LENGTH + TILE_KINDS * LONGEST;
-/** Two kinds together. */
-const PAIR = COPY + TILE_KINDS * MOST_COPIES;
-const PAIR_IN_LONG_LEAVE = PAIR + PAIR_COUNT;
+const COPY = KIND + TILE_KINDS;
 /** So many vowels, consonants and blanks. */
-const BALANCE = PAIR_IN_LONG_LEAVE + PAIR_COUNT;
+const BALANCE = COPY + TILE_KINDS * MOST_COPIES;
+/** A kind of tile in a leave of a given length. */
+const KIND_BY_LENGTH = BALANCE + (MOST_BLANKS + 1) * (LONGEST + 1) ** 2;
+/** Two kinds together. */
+const PAIR = KIND_BY_LENGTH + TILE_KINDS * LONGEST;
+const PAIR_IN_LONG_LEAVE = PAIR + PAIR_COUNT;
 
-export const FEATURE_COUNT = BALANCE + (MOST_BLANKS + 1) * (LONGEST + 1) ** 2;
+export const FEATURE_COUNT = PAIR_IN_LONG_LEAVE + PAIR_COUNT;
 /** Nine different tiles have two features each, 36 pairs twice over, and a balance. */
 export const MAX_FEATURES = 91;
 
@@ -87,18 +87,6 @@ export class LeaveModel {
     const { features, weights } = this;
     let sum = 0;
     for (let index = listFeatures(codes, part, features) - 1; index >= 0; index--) sum += weights[features[index]!]!;
-    return sum;
-  }
-
-  /** What one more tile would add to a leave, with each kind of tile weighted by its share. The shares add up to 0. */
-  worthOfDraw(codes: readonly number[], part: number, shares: Float64Array): number {
-    const leave = codes.filter((_, slot) => part & (1 << slot));
-    const whole = (2 << leave.length) - 1;
-    let sum = 0;
-    shares.forEach((share, code) => {
-      const beside = leave.indexOf(code);
-      sum += share * this.worth(leave.toSpliced(Math.max(0, beside), 0, code), whole);
-    });
     return sum;
   }
 }

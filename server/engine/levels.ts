@@ -2,7 +2,7 @@
 import { sortTiles } from '../scrabble/rack.ts';
 import { Appraisal } from './appraisal.ts';
 import type { BestSearch } from './best-search.ts';
-import { allowForUnseen, lookAhead } from './expert.ts';
+import { Expert } from './expert.ts';
 import type { Vocabulary } from './lexicon.ts';
 import { Noticing, type Eye } from './noticing.ts';
 import type { Play } from './plays.ts';
@@ -10,7 +10,7 @@ import type { Choice, Level, Situation } from './questions.ts';
 import { seedFor } from './random.ts';
 
 /** Tuned so that each averages its target against itself: 200 and 300. */
-export const EYES: Readonly<Record<'beginner' | 'casual', Eye>> = {
+const EYES: Readonly<Record<'beginner' | 'casual', Eye>> = {
   beginner: { byTiles: [0.15, 0.2, 0.16, 0.08, 0.03, 0.005, 0], perCrossWord: 0.15, perLine: 0.2 },
   casual: { byTiles: [1, 0.9, 0.8, 0.7, 0.5, 0.35, 0.25], perCrossWord: 0.8, perLine: 1 },
 };
@@ -34,9 +34,8 @@ export function choose(search: BestSearch, given: Situation, level: Level, seed:
   if (level === 'club') return byEquity(new Appraisal(search, situation, situation), situation);
   if (level === 'expert') {
     const appraisal = new Appraisal(search, situation, situation);
-    allowForUnseen(appraisal, situation);
     const plain = byEquity(appraisal, situation);
-    return (plain.type !== 'exchange' && lookAhead(appraisal, situation, seed, thought)) || plain;
+    return (plain.type !== 'exchange' && new Expert(appraisal, situation, seed, thought).lookAhead()) || plain;
   }
   const byScore = new Appraisal(search, situation);
   const play = (level === 'greedy' ? undefined : noticed(byScore, EYES[level], seed)) ?? byScore.bestPlays(1)[0];

@@ -7,8 +7,8 @@ import { reviewGame } from '../engine/review.ts';
 import type { Answers, Job, Outcome, WorkerData } from './analysis-jobs.ts';
 import { loadLexicon } from './analysis-lexicons.ts';
 
-/** Even a question that has waited out its time gets this long, which finds the best play on any usual rack. */
-const LEAST_MS = 150;
+/** However late or slow, a search gets this far: some 15 ms of work, which finds the best play on any usual rack. */
+const LEAST_STEPS = 200_000;
 /** While others wait, a search stops after this long, so that an expert's thinking does not hold up a hint. */
 const SHARED_MS = { choose: 250, bestPlays: 250, review: 1500 } as const;
 
@@ -17,36 +17,28 @@ const THOUGHT = 4;
 
 const { waiting } = workerData as WorkerData;
 
-function answer({ question, allowedMs }: Job): Answers[keyof Answers] {
-  const askedAtMs = performance.now();
-  const { list } =
-    question.type === 'choose'
-      ? question.situation.rules
-      : question.type === 'review'
-        ? question.setup.rules
-        : question.rules;
-  const lexicon = loadLexicon(list, question.type === 'choose' ? vocabularyOf(question.level) : 'full');
+function budgetFor({ question, allowedMs }: Job): Budget {
   const startMs = performance.now();
-  const budget = new Budget(Infinity, () => {
-    const nowMs = performance.now();
-    if (nowMs - startMs < LEAST_MS) return false;
-    return (
-      nowMs - askedAtMs > allowedMs || (nowMs - startMs > SHARED_MS[question.type] && Atomics.load(waiting, 0) > 0)
-    );
+  return new Budget(Infinity, (steps) => {
+    if (steps < LEAST_STEPS) return false;
+    const usedMs = performance.now() - startMs;
+    return usedMs > allowedMs || (usedMs > SHARED_MS[question.type] && Atomics.load(waiting, 0) > 0);
   });
+}
+
+function answer(job: Job): Answers[keyof Answers] {
+  const { question } = job;
+  const budget = budgetFor(job);
   switch (question.type) {
-    case 'choose':
-      return choose(
-        searchOn(lexicon, question.situation, budget),
-        question.situation,
-        question.level,
-        question.seed,
-        THOUGHT,
-      );
+    case 'choose': {
+      const { situation, level, seed } = question;
+      const lexicon = loadLexicon(situation.rules.list, vocabularyOf(level));
+      return choose(searchOn(lexicon, situation, budget), situation, level, seed, THOUGHT);
+    }
     case 'bestPlays':
-      return findBestPlays(lexicon, question, budget);
+      return findBestPlays(loadLexicon(question.rules.list), question, budget);
     case 'review':
-      return reviewGame(lexicon, question.setup, question.events, budget);
+      return reviewGame(loadLexicon(question.setup.rules.list), question.setup, question.events, budget);
   }
 }
 

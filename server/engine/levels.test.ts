@@ -1,0 +1,140 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { withTiles } from '../scrabble/board.ts';
+import { laidTiles, place } from '../scrabble/placement.ts';
+import { asRackTiles, takeTiles } from '../scrabble/rack.ts';
+import { maxExchange } from '../scrabble/rules.ts';
+import { scorePlacement } from '../scrabble/scoring.ts';
+import { loadLexicon } from '../services/analysis-lexicons.ts';
+import { loadGraph } from '../words/catalogue.ts';
+import { loadEverydayGraph } from '../words/everyday.ts';
+import { Appraisal } from './appraisal.ts';
+import { searchOn, supplyFor } from './best-plays.ts';
+import { Budget } from './budget.ts';
+import { choose, vocabularyOf } from './levels.ts';
+import { Match, rateInterval } from './match.ts';
+import { LEVELS } from './questions.ts';
+import { meanReplies } from './replies.ts';
+import { playerAt, playGame, tournamentSetup } from './selfplay.ts';
+import { heap, MADE_UP, oddPositions } from './testing/odd-positions.ts';
+import { KNOWN_ENDGAMES, KNOWN_POSITIONS } from './testing/positions.ts';
+
+function choiceAt(level, position, changes = {}) {
+  const situation = { ...position, ...supplyFor({ ...position, ...changes }), ...changes };
+  return choose(searchOn(loadLexicon(position.rules.list, vocabularyOf(level)), position), situation, level, 1);
+}
+
+function summaryOf(levels, games, seed = 1) {
+  const match = new Match(levels, 'twl06', seed, loadLexicon);
+  for (let game = 0; game < games; game++) match.playNext();
+  return match.summary();
+}
+
+const opening = KNOWN_POSITIONS[0].position;
+
+test.each(LEVELS)('%s makes only legal choices in odd positions, however short of time', (level) => {
+  const extras = fc.record({
+    unseen: heap('AEISTZ?', 1, 20),
+    inBag: fc.nat(20),
+    scores: fc.array(fc.nat(200), { minLength: 2, maxLength: 3 }),
+    steps: fc.constantFrom(1, 20_000, 200_000),
+  });
+  fc.assert(
+    fc.property(oddPositions({ maxSize: 9 }), extras, (position, { unseen, inBag, scores, steps }) => {
+      const { design, board, rack, rules } = position;
+      const bagCount = inBag % unseen.length;
+      const situation = { ...position, unseen, bagCount, scores, scoreless: 0 };
+      const choice = choose(searchOn(MADE_UP.lexicon, position, new Budget(steps)), situation, level, 1);
+      if (choice.type === 'exchange') {
+        expect(takeTiles(rack, choice.tiles).missing).toBe('');
+        expect(choice.tiles.length).toBeGreaterThan(0);
+        expect(choice.tiles.length).toBeLessThanOrEqual(maxExchange(rules, bagCount));
+      } else if (choice.type === 'play') {
+        const { placement } = choice;
+        const { words, total } = scorePlacement(design, board, placement, rules.rackSize);
+        expect(place(board, placement, placement.tiles)).toEqual(placement);
+        expect(takeTiles(rack, asRackTiles(placement.tiles)).missing).toBe('');
+        expect(words.filter(({ word }) => !MADE_UP.graph.has(word))).toEqual([]);
+        expect(choice.score).toBe(total);
+      }
+    }),
+    { seed: 1, numRuns: 40 },
+  );
+});
+
+test.each([
+  ['beginner', loadEverydayGraph],
+  ['casual', loadEverydayGraph],
+  ['expert', () => loadGraph('sowpods')],
+])('%s plays whole games with the words it knows, scored as the rules score them', (level, known) => {
+  const player = playerAt(level, 'sowpods', loadLexicon);
+  for (const seed of [1, 2]) {
+    const { game } = playGame(tournamentSetup('sowpods', seed), [player, player], seed);
+    const plays = game.sheet.filter(({ play }) => play);
+    expect(plays.length).toBeGreaterThan(15);
+    expect(plays.map(({ points }) => points)).toEqual(plays.map(({ play }) => play.computed.total));
+    expect(plays.flatMap(({ play }) => play.computed.words).filter(({ word }) => !known().has(word))).toEqual([]);
+  }
+});
+
+test.each([
+  ['beginner', 200],
+  ['casual', 300],
+  ['greedy', 405],
+  ['club', 430],
+])('%s averages about %i against itself', (level, target) => {
+  const [first, second] = summaryOf([level, level], 40).meanScores;
+  expect(Math.abs((first + second) / 2 - target)).toBeLessThan(14);
+});
+
+test('a seed repeats a match, and another seed does not', () => {
+  const levels = ['expert', 'casual'];
+  expect(summaryOf(levels, 2)).toEqual(summaryOf(levels, 2));
+  expect(summaryOf(levels, 2, 2).meanScores).not.toEqual(summaryOf(levels, 2).meanScores);
+});
+
+test('the order of the unseen tiles, which could give away a rack or the bag, changes nothing', () => {
+  for (const { position } of KNOWN_POSITIONS.slice(100, 115)) {
+    const unseen = [...supplyFor(position).unseen].reverse().join('');
+    expect(choiceAt('expert', position, { unseen })).toEqual(choiceAt('expert', position));
+  }
+});
+
+test('club exchanges a bad rack, unless the rules forbid it or the game is about to stall', () => {
+  const rack = 'IIUUVWW';
+  const { position } = KNOWN_POSITIONS.find((known) => known.position.scores[0] === 0 && known.position.scores[1] > 0);
+  expect(choiceAt('club', position, { rack }).type).toBe('exchange');
+  expect(choiceAt('greedy', position, { rack }).type).toBe('play');
+  expect(choiceAt('club', position, { rack, bagCount: 6 }).type).toBe('play');
+  expect(choiceAt('club', position, { rack, scoreless: 4 }).type).toBe('play');
+});
+
+test.each(LEVELS)('with no play %s exchanges, but gives up in time for a game to end', (level) => {
+  expect(choiceAt(level, opening, { rack: 'QVVWXZJ' }).type).toBe('exchange');
+  expect(choiceAt(level, opening, { rack: 'QVVWXZJ', scoreless: 12 })).toEqual({ type: 'pass' });
+});
+
+test('the expert passes up the top score to win more in an endgame', () => {
+  const { position } = KNOWN_ENDGAMES.find(({ position: { rack } }) => rack === 'ARRTU');
+  expect(choiceAt('expert', position).score).toBeLessThan(choiceAt('greedy', position).score);
+});
+
+test('searching only the lines that a play touches finds the same replies as searching them all', () => {
+  for (const { position } of KNOWN_POSITIONS.slice(100, 130)) {
+    const lexicon = loadLexicon(position.rules.list);
+    const search = searchOn(lexicon, position);
+    const own = new Appraisal(search, position);
+    const plays = own.bestPlays(4);
+    const other = { ...position, rack: position.racks[1] };
+    const expected = plays.map((play) => {
+      const after = { ...other, board: withTiles(position.board, laidTiles(own.playing(play).placement)) };
+      return new Appraisal(searchOn(lexicon, after), after).bestPlays(1)[0]?.score ?? 0;
+    });
+    expect(meanReplies(search, plays, [new Appraisal(search, other).rackCeilings()])).toEqual(expected);
+  }
+});
+
+test("a win rate's interval is Wilson's", () => {
+  expect(rateInterval(0.5, 100).map((end) => end.toFixed(4))).toEqual(['0.4038', '0.5962']);
+  expect(rateInterval(1, 10).map((end) => end.toFixed(4))).toEqual(['0.7225', '1.0000']);
+});

@@ -6,6 +6,7 @@ const SUITES: Record<string, () => Promise<Suite>> = {
   latency: () => import('./latency.ts'),
   page: () => import('./page.ts'),
   words: () => import('./words.ts'),
+  engine: () => import('./engine.ts'),
   scorekeeper: () => import('./scorekeeper.ts'),
   'word-tools': () => import('./word-tools.ts'),
   tables: () => import('./tables.ts'),

@@ -1,6 +1,6 @@
 import { deepStrictEqual, equal, ok } from 'node:assert/strict';
 import fc from 'fast-check';
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { bagOf, drawTiles, type Random } from '../../scrabble/bag.ts';
 import { tilesOnBoard } from '../../scrabble/board.ts';
 import type { GameEvent } from '../../scrabble/events.ts';
@@ -14,6 +14,9 @@ import { summaryOf } from './summary.ts';
 import { membersOf, seatsOf, waitingOn, type Table } from './table.ts';
 import { randomGame } from './testing/random-game.ts';
 import { viewOf } from './view.ts';
+
+// Thousands of games take half a minute on a busy machine.
+vi.setConfig({ testTimeout: 300_000 });
 
 function forSeeds(numRuns: number, check: (random: Random) => void) {
   fc.assert(

@@ -3,7 +3,7 @@ import { wrap, wrapAll } from './layout.ts';
 import type { Painter } from './paint.ts';
 import { promptLine, type PromptRow } from './prompt-row.ts';
 import { prompt, textOf, type Line } from './text.ts';
-import { isSimple, lineWidth, textWidth } from './width.ts';
+import { clean, isSimple, lineWidth, textWidth } from './width.ts';
 
 /** Lines kept to draw again at a new size: a dozen scored words. Older ones are in the totals. */
 const MAX_TRANSCRIPT_LINES = 200;
@@ -40,8 +40,11 @@ export class InlineRenderer {
 
   private readonly painter: Painter;
   private size: Size;
+  /** Nothing written can be rubbed out, as in a pipe. */
+  private readonly indelible: boolean;
 
-  constructor(painter: Painter, size: Size) {
+  constructor(painter: Painter, size: Size, indelible: boolean) {
+    this.indelible = indelible;
     this.painter = painter;
     this.size = size;
   }
@@ -95,10 +98,11 @@ export class InlineRenderer {
     if (!this.row) return '';
     const whole: Line = [...prompt(question), { text: ` ${answer}` }];
     const rows = wrap(whole, this.size.cols - 1);
-    const bytes =
-      rows.length === 1 && textOf(this.row.label) === `${question} `
-        ? this.type({ ...this.row, typed: answer, selected: false, caret: textWidth(answer) })
-        : this.clearRow() + rows.map((row) => this.painter.line(row)).join(NEWLINE);
+    let bytes: string;
+    if (this.indelible) bytes = clean(answer);
+    else if (rows.length === 1 && textOf(this.row.label) === `${question} `)
+      bytes = this.type({ ...this.row, typed: answer, selected: false, caret: textWidth(answer) });
+    else bytes = this.clearRow() + rows.map((row) => this.painter.line(row)).join(NEWLINE);
     this.settleQuestion();
     this.record([whole]);
     this.scroll(rows);
@@ -161,6 +165,7 @@ export class InlineRenderer {
   }
 
   private clearRow(): string {
+    if (this.indelible) return NEWLINE;
     const width = this.row ? lineWidth(promptLine(this.row)) : 0;
     return `\r${' '.repeat(Math.min(width, this.size.cols - 1))}\r`;
   }

@@ -268,6 +268,17 @@ test('a pipe gets a clean transcript, its last line needing no end', async () =>
   expect(terminal.output).toBe('Say: one\nGot <one>\nSay: two\nGot <two>\nSay: \n');
 });
 
+test('a pipe is never sent a rubbing out: not for a long line, an accent or a late answer', async () => {
+  const late = () => new Promise((resolve) => setImmediate(resolve, (state) => ({ state, say: [info('Done')] })));
+  const react = (event) => (event.text === 'é' ? { task: late() } : {});
+  const terminal = await start({ body: [] }, { kind: 'pipe', colourLevel: 0 }, react);
+  await terminal.type(`${'a'.repeat(90)}\né\n`);
+  await terminal.endInput();
+  expect(terminal.output).toContain(`Say: ${'a'.repeat(90)}\n`);
+  expect(terminal.output).toContain('Say: é\nGot <é>\nSay: \nDone\n');
+  expect(terminal.output).not.toContain('\r');
+});
+
 test('typing goes on while a task runs', async () => {
   let finish;
   const task = new Promise((resolve) => (finish = resolve));

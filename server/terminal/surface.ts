@@ -64,7 +64,7 @@ export class Surface {
     this.coloured = colourLevel > 0;
     this.size = usable(size);
     this.display = display;
-    this.inline = new InlineRenderer(painter, this.size);
+    this.inline = new InlineRenderer(painter, this.size, kind === 'pipe');
     this.screen = new FullRenderer(painter);
   }
 

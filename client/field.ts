@@ -73,6 +73,13 @@ export class Field {
     this.#sync();
   }
 
+  /** A mark belongs to the letter before it, so it never replaces a selection, such as a refused line handed back. */
+  mark(text: string): void {
+    const { selectionEnd } = this.#input;
+    if (this.#input.selectionStart !== selectionEnd) this.#input.setSelectionRange(selectionEnd, selectionEnd);
+    this.insert(text);
+  }
+
   /** Starts a command whose arguments the visitor will type. */
   beginCommand(text: string): void {
     this.#input.value = text;

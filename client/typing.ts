@@ -148,7 +148,7 @@ export class Typing {
 
   #pressKey(key: BarKey): void {
     if (key.kind === 'insert' && key.text.startsWith('/')) this.field.beginCommand(key.text);
-    else if (key.kind === 'insert') this.field.insert(key.text);
+    else if (key.kind === 'insert') this.field.mark(key.text);
     // Not held for later: with no answer on screen it would be pressed again, and then count twice.
     else if (!this.#connection.isOpen) this.#connection.check();
     else if (key.group !== 'choice' || this.#claimChoice()) {

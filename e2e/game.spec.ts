@@ -64,3 +64,21 @@ test('imports a dropped record, and downloads it again', async ({ visit }) => {
   await visitor.enter('/export');
   expect(readFileSync(await (await downloading).path(), 'utf8')).toBe(record);
 });
+
+test("a phone's buttons work with the line in the field", async ({ visit }) => {
+  const visitor = await visit({ device: 'phone', path: '/?run=game' });
+  await visitor.sees('Names:');
+  await visitor.type('North, South');
+  await visitor.press('Start');
+  await visitor.sees("North's turn:");
+  await expect(visitor.field).toHaveValue('');
+
+  await visitor.enter('8a quiz');
+  await expect(visitor.field).toHaveValue('8a quiz');
+  await visitor.press('Blank *');
+  await expect(visitor.field).toHaveValue('8a quiz*');
+  await tapSquare(visitor, '8H');
+  await expect(visitor.field).toHaveValue('quiz*');
+  await visitor.press('Enter');
+  await visitor.sees('North 24');
+});

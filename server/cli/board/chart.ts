@@ -15,7 +15,7 @@ function valueAt(values: readonly number[], fraction: number): number {
 export function lineChart(series: readonly (readonly number[])[], width: number, height: number): Line[] {
   const top = Math.max(1, ...series.flat());
   const bottom = Math.min(0, ...series.flat());
-  const columns = width - AXIS_WIDTH - series.length;
+  const columns = width - AXIS_WIDTH - (2 * series.length - 1);
   const rowOf = (value: number): number => Math.round(((top - value) / (top - bottom)) * (height - 1));
   const grid = Array.from({ length: height }, () => Array.from({ length: columns }, (): Span => ({ text: ' ' })));
 
@@ -30,7 +30,9 @@ export function lineChart(series: readonly (readonly number[])[], width: number,
       if (next !== row) draw(next, col, next < row ? '╭' : '╰');
       row = next;
     }
-    grid[row]?.push({ text: `${player + 1}`, style: { ...style, bold: true } });
+    // Two lines may end on one row, where 1 and 2 must not read as twelve.
+    const comma = grid[row]?.length === columns ? '' : ',';
+    grid[row]?.push({ text: `${comma}${player + 1}`, style: { ...style, bold: true } });
   }
 
   return grid.map((cells, row) => {

@@ -3,7 +3,6 @@ import type { Game } from '../../scrabble/game.ts';
 import { maxExchange } from '../../scrabble/rules.ts';
 import { error, info, quoted, type Line } from '../../terminal/text.ts';
 import { exportGame } from '../board/exports.ts';
-import { spokenScores } from '../board/panels.ts';
 import { describeRow, isTurn, nameOf, signed } from '../board/sheet.ts';
 import type { Context } from '../shell/program.ts';
 import { challenge } from './challenge.ts';
@@ -163,7 +162,7 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
   '/settings': (state) => moveTo(state, { type: 'settings' }),
   '/sheet': (state, _, { frame }) => ({ state, page: sheetPage(state.journal.game, frame, true) }),
   '/tiles': (state, _, { frame }) => ({ state, page: unseenPage(state.journal.game, frame) }),
-  '/board': (state) => ({ state, page: boardPage(state.journal.game), say: [spokenScores(state.journal.game)] }),
+  '/board': (state) => ({ state, page: boardPage(state.journal.game) }),
   '/replay': (state) => moveTo(state, { type: 'browse', rows: Math.min(1, state.journal.game.sheet.length) }),
   '/next': (state) => browse(state, 1),
   '/previous': (state) => browse(state, -1),

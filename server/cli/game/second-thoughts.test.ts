@@ -55,6 +55,22 @@ describe('after the ending', () => {
   });
 });
 
+test('lines that end level are keyed apart', async () => {
+  const table = await startTable('North South', ['1']);
+  await table.enter('10', '20', '20', '10', '/end', 'south', '-');
+  expect(table.screen()).toMatch(/30┤.*1,2$/m);
+});
+
+test('a screen reader is told the clock with each turn', async () => {
+  let nowMs = 0;
+  const table = await startTable('North South', ['6'], {
+    display: { reader: true },
+    environment: { nowMs: () => nowMs },
+  });
+  nowMs += 90_000;
+  expect(await table.enter('/pass', '/pass')).toContain("North's clock: 23:30.");
+});
+
 describe('correcting a play that was challenged off', () => {
   test('drops the ruling on the mistyped word', async () => {
     const table = await startTable();
@@ -78,6 +94,7 @@ test('someone playing alone gains nothing by a challenge', async () => {
 });
 
 test.each([
+  [['/pad', '/import'], 'type /game, then /import'],
   [['/sheet'], 'Type the names first'],
   [['North', '/cancel'], 'There is nothing to cancel'],
   [['North', '/pass', '/fix 1', '/undo'], 'Finish this or /cancel first, then /undo.'],

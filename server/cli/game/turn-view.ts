@@ -81,11 +81,13 @@ export function turnView(state: Keeping, { cursor, fixing }: StageOf<'turn'>, co
     detail: preview.status ? preview.detail : last && ((width) => breakdownRows(last, width)),
   };
   const name = nameOf(game, game.turn);
+  // As the turn began: a time that moved on would have the question read out again.
+  const time = timesLeft(state.journal, state.journal.clock.mark.atMs)[game.turn];
   const where = cursor ? ` ${startName(cursor)} ${cursor.across ? 'across' : 'down'}` : '';
   const asking = fixing === undefined ? (cursor ? name : `${name}'s turn`) : `Correct ${name}`;
   return {
     body: drawScene(scene, context.frame),
-    spoken: [spokenScores(game), ...(resting ? [resting] : [])],
+    spoken: [spokenScores(game), ...(time ? [info(`${name}'s clock: ${time}.`)] : []), ...(resting ? [resting] : [])],
     prompt: fixing === undefined && !cursor && endDue(game) ? 'Enter to finish:' : `${asking}${where}:`,
   };
 }
@@ -126,7 +128,7 @@ export function offersView(state: Keeping, stage: StageOf<'offers'>, context: Co
     .filter(({ row, col }) => covered[row]?.[col] === '.')
     .toReversed();
   const choosing = /^\s*\d*\s*$/.test(context.frame.draft);
-  const status = [...menu(choosing ? `${pick + 1}/${plays.length} ` : ''), ...(preview.status ?? [])];
+  const status = [...menu(choosing ? `(${pick + 1}/${plays.length}) ` : ''), ...(preview.status ?? [])];
   const spoken = plays
     .slice(0, MAX_SPOKEN_OFFERS)
     .map((_, index) => info(`${describe(index).name}, ${describe(index).total} points`));

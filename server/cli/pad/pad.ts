@@ -109,6 +109,8 @@ export const pad: Program<PadState> = {
   place: placeOf,
   document: (state) => state.pad.id,
   help: () => PAD_HELP,
+  explain: (_, command) =>
+    command === '/import' ? 'Game records open in the scorekeeper: type /game, then /import.' : undefined,
   parting: (state) =>
     state.pad.words.length > 0 ? [totalLine(state.pad), info('Your pad is saved for next time.')] : [],
   retriesConflicts: true,

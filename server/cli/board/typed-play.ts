@@ -31,7 +31,8 @@ export function parseTypedPlay(line: string): TypedPlay | { problem: string } {
   const tidy = line
     .normalize('NFKC')
     .trim()
-    .replace(/^(\d{1,2}) ([a-z]) /i, '$1$2 ');
+    .replace(/^(\d{1,2}) ([a-z]) /i, '$1$2 ')
+    .replace(/^([a-z]) (\d{1,2}) /i, '$1$2 ');
   const words = tidy.split(/[\s,]+/).filter((word) => word !== '');
   const at = words.findIndex((word) => parseStart(word));
   let start = at < 0 ? undefined : parseStart(words.splice(at, 1)[0] ?? '');

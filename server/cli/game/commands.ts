@@ -77,7 +77,10 @@ function score(state: Keeping, args: string, context: Context): Result {
 /** `NAME POINTS [REASON]`. A name may hold a number itself, so each number is tried as the points, signed ones first. */
 function adjust(state: Keeping, args: string, context: Context): Result {
   const { game, events } = state.journal;
-  const words = args.replaceAll(/[−–]/g, '-').split(/\s+/);
+  const words = args
+    .replaceAll(/[−–]/g, '-')
+    .replace(/ ([+-]) +(?=\d)/, ' $1')
+    .split(/\s+/);
   const splits = [/^[+-]\d+$/, /^\d+$/].flatMap((form) => [...words.keys()].filter((at) => form.test(words[at] ?? '')));
   const at = splits.find((index) => findPlayer(game.setup.players, words.slice(0, index).join(' ')) !== undefined);
   const player = findPlayer(game.setup.players, words.slice(0, at ?? 0).join(' '));

@@ -11,7 +11,7 @@ import type { Context } from '../shell/program.ts';
 import { usedMs } from './clock.ts';
 import type { Journal } from './journal.ts';
 import { findPlayer } from './players.ts';
-import { commit, moveTo, refuse, TURN, type Keeping, type Result, type StageOf } from './state.ts';
+import { commit, moveTo, refuse, type Keeping, type Result, type StageOf } from './state.ts';
 
 type Leftovers = StageOf<'leftovers'>;
 
@@ -60,11 +60,11 @@ export function beginFinish(state: Keeping, context: Context): Result {
   return proceed(state, { type: 'leftovers', finisher: finisherOf(game), racks: [] }, [], context);
 }
 
-/** Goes back by one question. */
+/** Goes back by one question. The first is who went out, even if that was worked out: the count may be wrong. */
 export function askAgain(state: Keeping, stage: Leftovers): Result {
   const last = stage.racks.findLastIndex((_, player) => player !== stage.finisher);
   if (last >= 0) return moveTo(state, { ...stage, racks: stage.racks.slice(0, last) });
-  return moveTo(state, endDue(state.journal.game) ? TURN : { type: 'finisher' });
+  return moveTo(state, { type: 'finisher' });
 }
 
 export function answerFinisher(state: Keeping, text: string, context: Context): Result {

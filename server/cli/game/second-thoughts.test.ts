@@ -14,6 +14,12 @@ describe('in the ending', () => {
     expect(scores(table)).toBe('▶North 100, East 90, South 80');
   });
 
+  test('/undo lets the table overrule an ending that was worked out', async () => {
+    const table = await startTable();
+    await table.enter('8h quiz', '/pass', '/pass', '/pass', '/pass', '', '/undo', 'north', 'x');
+    expect(table.screen()).toContain('North wins with 52 points');
+  });
+
   test('a tile too many on a rack is a warning', async () => {
     const table = await startTable();
     await table.enter('8h quiz', '/end', 'north', 'aaeeiioo');
@@ -109,6 +115,7 @@ test.each([
 
 test.each([
   ['20 + 4', 'North: 24 points'],
+  ['/adjust south - 5 miscount', 'South -5: miscount'],
   ['24 pts', 'North: 24 points'],
   ['２４', 'North: 24 points'],
   ['quiz 24', 'Type the score alone'],

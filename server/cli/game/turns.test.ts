@@ -14,7 +14,7 @@ describe('with the board', () => {
     expect(scores(table)).toBe('▶North 12, South 26');
   });
 
-  test.each(['k8 zones', 'K8 .ONES', 'zones k8', '8k zones down', ' k9  ones '])(
+  test.each(['k8 zones', 'K8 .ONES', 'zones k8', 'k 8 zones', '8k zones down', ' k9  ones '])(
     '%j is the same play',
     async (line) => {
       const table = await startTable();

@@ -62,9 +62,7 @@ async function challengeTwice(players: readonly Player[]) {
   await (await next(players)).player.visitor.enter('/challenge');
   await allSee(players, 'came off');
 
-  const { player: honest } = await next(players);
-  await takeTurn(honest.visitor);
-  await honest.visitor.sees(/played|exchanged/);
+  for (let hasPlayed = false; !hasPlayed;) hasPlayed = await takeTurn((await next(players)).player.visitor);
   await (await next(players)).player.visitor.enter('/challenge');
   await allSee(players, 'stands');
 }
@@ -118,7 +116,12 @@ test('three friends on two gateways play to the end, and none is sent the rack o
       await takeTurn(player.visitor);
       turns++;
       if (turns === 2) await ben.visitor.page.reload();
-      if (turns === 5) await doomed.stop('SIGKILL');
+      if (turns === 5) {
+        const backOnline = [ben, cy].map(async ({ visitor }) =>
+          (await visitor.page.waitForEvent('websocket')).waitForEvent('framereceived'),
+        );
+        await Promise.all([...backOnline, doomed.stop('SIGKILL')]);
+      }
     }
     expect(turns).toBeGreaterThan(5);
 

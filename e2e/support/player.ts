@@ -25,18 +25,20 @@ export async function rackLetters(visitor: Visitor) {
   return (await rack(visitor)).map(({ tile }) => tile).join('');
 }
 
-/** Asks for a hint and follows it, whether it is a play, an exchange or a pass. */
+/** Asks for a hint and follows it, whether it is a play, an exchange or a pass. True for a play. */
 export async function takeTurn(visitor: Visitor) {
   const hinted = /^Hint: /m;
   await visitor.enter('/hint');
   await visitor.sees(hinted);
-  await visitor.enter((await visitor.text()).includes('nothing to do') ? '/pass' : '');
+  const screen = await visitor.text();
+  await visitor.enter(screen.includes('nothing to do') ? '/pass' : '');
   await expect.poll(() => visitor.text(), { intervals: [20, 50, 100] }).not.toMatch(hinted);
+  return /^Hint: \w+ \w+ for/m.test(screen);
 }
 
 /** The final scores by name, from the result. */
 export async function finalScores(visitor: Visitor) {
   await visitor.sees(FINISHED);
-  const rows = [...(await visitor.text()).matchAll(/^\d ([A-Z]\w+) +(-?\d+)/gm)];
+  const rows = [...(await visitor.text()).matchAll(/^([A-Z]\w+) \(line \d\) +(-?\d+)/gm)];
   return Object.fromEntries(rows.map(([, name, score]) => [name!, Number(score)]));
 }

@@ -137,3 +137,13 @@ test('a change that could not be read is read once the store is back', async () 
   other.runtime.post({ type: 'tick' });
   await sees(other, 'Your word:');
 });
+
+test('a word played by its button is gone from the line when the turn comes round', async () => {
+  const { mover, other } = await onTwoDevices();
+  await mover.type('aa');
+  await mover.tap('Enter play');
+  await sees(other, 'Your word:');
+  await other.enter('/pass');
+  await sees(mover, 'passed. Your turn.');
+  expect(mover.cursorRow()).toBe('Your word:');
+});

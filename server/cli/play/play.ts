@@ -44,6 +44,19 @@ async function open({ place, args }: Opening, context: Context): Promise<Result>
   return { state, say: [error(wantsTable ? NO_SUCH_TABLE : `${quoted(args)} is not a table's link or code.`)] };
 }
 
+const DURING_A_GAME = /^\/(pass|swap|exchange|hint|challenge|shuffle|sort|rack|shop|lay|end|resign)$/;
+const AFTER_A_GAME = /^\/(export|review|rematch)$/;
+
+function explain(state: PlayState, name: string): string | undefined {
+  const table = state.screen === 'table' ? state.table : undefined;
+  if (AFTER_A_GAME.test(name) && table?.phase !== 'over') return `${name} is for when a game is over.`;
+  if (!DURING_A_GAME.test(name)) return undefined;
+  if (table?.phase !== 'playing') return `${name} is for a game under way.`;
+  if (!table.game?.mine.length) return 'You are only watching this game.';
+  if ((name === '/shop' || name === '/lay') && !table.options.specials) return 'This game has no special tiles.';
+  return 'Finish here first, or go /back.';
+}
+
 /** Scrabble against the computer, round one screen, or with friends on their own devices. The services referee it. */
 export const play: Program<PlayState> = {
   open,
@@ -51,6 +64,7 @@ export const play: Program<PlayState> = {
     state.screen === 'setup' ? updateSetup(state, event, context) : updateTable(state, event, context),
   view: (state, context) => (state.screen === 'setup' ? setupView(state, context) : tableView(state, context)),
   place: placeOf,
+  explain,
   help: () => HELP,
   close: ({ services }) => services.call('tables.leave', null),
 };

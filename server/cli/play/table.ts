@@ -1,12 +1,13 @@
 /** Picks the screen for a table's state, and answers what all of those screens have in common. */
+import type { Action } from '../../terminal/actions.ts';
 import type { View } from '../../terminal/screen.ts';
 import type { Context, ProgramEvent } from '../shell/program.ts';
 import { openSetup } from './arriving.ts';
 import { blankScene } from './blank.ts';
 import { chatScene, openChat, say } from './chat.ts';
-import { runConfirmed, runGameCommand } from './commands.ts';
+import { gameActions, runConfirmed, runGameCommand } from './commands.ts';
 import { challengerScene } from './consent.ts';
-import { unnamedBlank } from './desk.ts';
+import { cleared, unnamedBlank } from './desk.ts';
 import { finalBoardScene, resultScene } from './ending.ts';
 import { exchangeScene } from './exchange.ts';
 import { catchUp } from './following.ts';
@@ -15,14 +16,25 @@ import { levelScene, lobbyScene, qrScene, removeScene } from './lobby.ts';
 import { placesScene } from './places-list.ts';
 import { curtainScene, heldScene, proposalScene, watchingScene } from './questions.ts';
 import { report } from './reports.ts';
-import { awaitsOnlyComputers, handOf, isAwaited, seatName, seatsThatMay, yetToAgree, type Hand } from './seats.ts';
+import {
+  awaitsOnlyComputers,
+  handOf,
+  isAwaited,
+  seatName,
+  seatsThatMay,
+  withDesk,
+  yetToAgree,
+  type Hand,
+} from './seats.ts';
 import { layScene, shopScene } from './shop.ts';
-import type { Mode, Result, Scene, TableState } from './state.ts';
+import { USUAL, type Mode, type Result, type Scene, type TableState } from './state.ts';
 import { turnScene } from './turn.ts';
 
 /** How soon to read a table again after failing to. */
 const RETRY_MS = 2000;
 const CLOCK_TICK_MS = 1000;
+
+const DETOUR_COMMANDS: ReadonlySet<string> = new Set(['/ok', '/all', '/back']);
 
 const OWN_SCENES: Partial<Record<Mode['type'], Scene>> = {
   qr: qrScene,
@@ -31,11 +43,26 @@ const OWN_SCENES: Partial<Record<Mode['type'], Scene>> = {
   challenger: challengerScene,
 };
 
+/** A step aside from a turn. The game's commands can still be typed, and each first backs out of it. */
+function detour(scene: Scene, { desk }: Hand): Scene {
+  return {
+    view(state, context) {
+      const view = scene.view(state, context);
+      const others = gameActions(state, context, true).map((action): Action => ({ ...action, group: 'hidden' }));
+      return { ...view, actions: [...view.actions, ...others] };
+    },
+    update(state, event, context) {
+      if (event.type !== 'command' || DETOUR_COMMANDS.has(event.name)) return scene.update(state, event, context);
+      return runCommand(event.name, event.args, { ...withDesk(state, cleared(desk)), mode: USUAL }, context);
+    },
+  };
+}
+
 function handScene(mode: Mode, hand: Hand): Scene {
-  if (mode.type === 'exchange') return exchangeScene(hand);
-  if (mode.type === 'shop') return shopScene(hand);
-  if (mode.type === 'lay') return layScene(hand, mode.kind);
-  if (mode.type === 'places') return placesScene(hand, mode.word);
+  if (mode.type === 'exchange') return detour(exchangeScene(hand), hand);
+  if (mode.type === 'shop') return detour(shopScene(hand), hand);
+  if (mode.type === 'lay') return detour(layScene(hand, mode.kind), hand);
+  if (mode.type === 'places') return detour(placesScene(hand, mode.word), hand);
   const blank = unnamedBlank(hand.desk);
   return blank === undefined ? turnScene(hand) : blankScene(hand, blank);
 }

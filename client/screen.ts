@@ -1,4 +1,5 @@
 import { Terminal } from '@xterm/xterm';
+import { useOurWidths } from '../server/protocol/cells.ts';
 import type { Display, Size } from '../server/protocol/page.ts';
 import { leaveFocusAlone } from './elements.ts';
 import { fitGrid, type Room } from './fit.ts';
@@ -35,6 +36,8 @@ export class Screen {
     cursorWidth: 2,
     cursorBlink: !matchMedia('(prefers-reduced-motion: reduce)').matches,
     altClickMovesCursor: false,
+    // For the character widths.
+    allowProposedApi: true,
   });
   /** The element that is exactly the visible cells. */
   readonly cells: HTMLElement;
@@ -45,6 +48,7 @@ export class Screen {
   constructor(box: HTMLElement, needs: Needs) {
     this.#box = box;
     this.#needs = needs;
+    useOurWidths(this.terminal.unicode);
     this.terminal.open(box);
     this.cells = box.querySelector('.xterm-screen') ?? box;
     drawGlyphsIn(box.querySelector('.xterm-rows') ?? box);

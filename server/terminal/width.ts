@@ -1,4 +1,4 @@
-import { eastAsianWidth } from 'get-east-asian-width';
+import { cellsOf, joinsPrevious } from '../protocol/cells.ts';
 import type { Line } from './text.ts';
 
 /** ASCII, Latin letters, common punctuation, arrows, boxes and blocks: one cell each in every terminal. */
@@ -20,10 +20,6 @@ export function clean(text: string): string {
   return isSimple(text) ? text : text.replaceAll('\t', ' ').replaceAll(UNSAFE, '');
 }
 
-function joinsPrevious(character: string): boolean {
-  return /[\p{Mn}\p{Me}\p{Join_Control}\u1160-\u11ff]/u.test(character);
-}
-
 /** Splits clean text into what the cursor steps over: a character with its accents. */
 export function glyphsOf(text: string): string[] {
   if (isSimple(text)) return text.split('');
@@ -41,8 +37,7 @@ export function glyphsOf(text: string): string[] {
 }
 
 export function glyphWidth(glyph: string): number {
-  const code = glyph.codePointAt(0) ?? 0;
-  return code < 0x1100 ? 1 : eastAsianWidth(code);
+  return cellsOf(glyph.codePointAt(0) ?? 0);
 }
 
 /** The cells that clean text takes. */

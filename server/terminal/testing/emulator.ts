@@ -1,5 +1,6 @@
 import { PassThrough } from 'node:stream';
 import xterm from '@xterm/headless';
+import { useOurWidths } from '../../protocol/cells.ts';
 import { DEFAULT_DISPLAY, type Controls, type Display, type ProgramMessage } from '../../protocol/page.ts';
 import { pointer } from '../../protocol/sequences.ts';
 import { Runtime, type Ending, type Terminal } from '../runtime.ts';
@@ -40,6 +41,7 @@ export class Emulator {
       allowProposedApi: true,
       convertEol: kind === 'pipe',
     });
+    useOurWidths(this.xterm.unicode);
   }
 
   /** Starts a process on this terminal, as after a reload or a crash. */

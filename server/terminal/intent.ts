@@ -23,6 +23,13 @@ export interface Situation {
 /** Keys that edit a line mean something to the screen only while the line is empty. */
 const EDITING_KEYS = new Set(['backspace', 'delete', 'escape', 'home', 'end']);
 
+/** A screen that shows what Escape does must do it at the first press, which then clears the line as well. */
+export function offersEscape({ input, actions }: View): boolean {
+  const isEscape = ({ does, text, shortcut }: Action): boolean =>
+    shortcut === 'escape' || (does === 'press' && text === 'escape');
+  return input !== 'keys' && actions.some((action) => action.group !== 'hidden' && isEscape(action));
+}
+
 /** `key` is one character or the name of a key. */
 export function intentOf(key: string, { view, editor, readsKeys, pageHeight }: Situation): Intent {
   const draft = draftOf(editor);

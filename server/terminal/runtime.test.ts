@@ -279,6 +279,15 @@ test('a pipe is never sent a rubbing out: not for a long line, an accent or a la
   expect(terminal.output).not.toContain('\r');
 });
 
+test("a tapped Enter enters the line and empties the page's field", async () => {
+  const body = [[{ text: 'Go', action: press('enter', 'Go', 'Enter the line') }]];
+  const terminal = await start({ body }, { display: { touch: true } });
+  await terminal.type(setLine(1, 'word'));
+  await terminal.tap('Go');
+  expect(lines(terminal)).toEqual(['word']);
+  expect(terminal.messages.findLast(({ type }) => type === 'line')).toMatchObject({ text: '', edit: 1 });
+});
+
 test('typing goes on while a task runs', async () => {
   let finish;
   const task = new Promise((resolve) => (finish = resolve));

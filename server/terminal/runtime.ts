@@ -3,7 +3,7 @@ import { MAX_LINE_LENGTH, type Display, type ProgramMessage, type Size } from '.
 import type { Action } from './actions.ts';
 import { draftOf, EMPTY_EDITOR, insert, remember, withText, type Editor } from './editor.ts';
 import type { Input } from './input.ts';
-import { intentOf } from './intent.ts';
+import { intentOf, offersEscape } from './intent.ts';
 import { Mailbox, type Job, type Mail } from './mailbox.ts';
 import { readMemo, writeMemo } from './memo.ts';
 import { PageSync } from './page-sync.ts';
@@ -159,6 +159,7 @@ export class Runtime<State> {
   }
 
   private async press(key: string): Promise<void> {
+    if (key === 'escape' && offersEscape(this.view)) this.editor = withText(this.editor, '');
     const { view, editor, readsKeys } = this;
     const intent = intentOf(key, { view, editor, readsKeys, pageHeight: this.surface.pageHeight });
     switch (intent.type) {
@@ -190,7 +191,7 @@ export class Runtime<State> {
 
   private async perform({ does, text }: Action): Promise<void> {
     if (does === 'submit') return this.choose(text);
-    if (does === 'press') return this.press(text);
+    if (does === 'press') return text === 'enter' && !this.readsKeys ? this.enter(false) : this.press(text);
     this.editor = text.startsWith('/')
       ? withText(this.editor, text)
       : insert({ ...this.editor, selected: false }, text);
@@ -209,7 +210,7 @@ export class Runtime<State> {
     this.draw();
   }
 
-  /** The page empties its own field when Enter is pressed there, but has to be told when a button stands in. */
+  /** The page empties its own field when Enter is pressed there, but has to be told when a tap stands in. */
   private async enter(fieldIsEmptied = true): Promise<void> {
     await this.reportDraft();
     const text = draftOf(this.editor);

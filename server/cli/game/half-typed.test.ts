@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { setLine } from '../../protocol/sequences.ts';
+import { bytesOfKey } from '../../terminal/input.ts';
 import { visit } from '../testing/site.ts';
 import { scores, square, startTable } from './testing/table.ts';
 
@@ -90,4 +91,14 @@ describe('Tab', () => {
     await table.enter(keys);
     expect(table.screen()).toContain(`North ${play}`);
   });
+});
+
+test('Escape cancels at the first press where the footer says so, and elsewhere only clears the line', async () => {
+  const table = await startTable();
+  await table.enter('8h quiz', '/fix 1');
+  await table.type(`8h qu${bytesOfKey('escape')}`);
+  expect(table.cursorRow()).toBe("South's turn:");
+  await table.tap(square(table, 'K9'));
+  await table.type(`on${bytesOfKey('escape')}`);
+  expect(table.cursorRow()).toBe('South 9K across:');
 });

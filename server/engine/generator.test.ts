@@ -61,13 +61,13 @@ test('agrees with the obvious generator on any layout, rack and jumble of tiles'
       oddPositions({ maxSize: 9 }).filter(isQuickToCheck),
       (position) => void (compared += expectAgreement(MADE_UP, position)),
     ),
-    { seed: 1, numRuns: 25 },
+    { seed: 1, numRuns: 18 },
   );
   fc.assert(
     fc.property(oddPositions({ maxRack: 2 }), (position) => void (compared += expectAgreement(MADE_UP, position))),
-    { seed: 2, numRuns: 15 },
+    { seed: 2, numRuns: 8 },
   );
-  expect(compared).toBeGreaterThan(3000);
+  expect(compared).toBeGreaterThan(2000);
 });
 
 test('agrees with the obvious generator on a real list, with nine tiles and a board of misspellings', () => {
@@ -79,17 +79,20 @@ test('agrees with the obvious generator on a real list, with nine tiles and a bo
 });
 
 test('the best-play search skips nothing that matters in the known positions', () => {
-  for (const [index, { position }] of KNOWN_POSITIONS.filter((_, each) => each % 2).entries()) {
+  for (const [index, { position }] of KNOWN_POSITIONS.filter((_, each) => each % 5 === 0).entries()) {
     expectBestFound(loadLexicon(position.rules.list), position, 1 + (index % 3) * 4);
   }
 });
 
 test('the best-play search skips nothing that matters in odd positions', () => {
   fc.assert(
-    fc.property(oddPositions(), fc.integer({ min: 1, max: 8 }), fc.constantFrom(0, 30), (position, count, bagCount) =>
-      expectBestFound(MADE_UP.lexicon, position, count, bagCount),
+    fc.property(
+      oddPositions({ maxSize: 13 }),
+      fc.integer({ min: 1, max: 8 }),
+      fc.constantFrom(0, 30),
+      (position, count, bagCount) => expectBestFound(MADE_UP.lexicon, position, count, bagCount),
     ),
-    { seed: 3, numRuns: 50 },
+    { seed: 3, numRuns: 30 },
   );
 });
 

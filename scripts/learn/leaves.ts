@@ -13,6 +13,8 @@ const SEED = 1938;
 const GAMES_BY_ROUND = [60, 100, 150, 400, 2400];
 /** The parts of one rack share their noise, so this is far fewer independent samples than it looks. */
 const RIDGE = 800;
+/** Chosen by self-play: it wins as often as the weights as fitted, and scores about four points more a game. */
+const SCALE = 1.15;
 
 /** Good leaves are the ones that get played, so the fit should be closest for them. */
 function chanceOfUsing(worth: number): number {
@@ -40,5 +42,5 @@ for (const [round, games] of GAMES_BY_ROUND.entries()) {
   console.error(`  mean score ${meanScore.toFixed(1)}; fitting ${samples.length} racks`);
   weights = fitWeights(samples, leaves);
 }
-const rounded = weights.map((weight) => Math.round(weight * 100) / 100);
+const rounded = weights.map((weight) => Math.round(weight * SCALE * 100) / 100);
 writeFileSync(packagePath('server', 'engine', 'leave-weights.json'), `${JSON.stringify({ weights: rounded })}\n`);

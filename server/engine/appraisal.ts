@@ -5,6 +5,7 @@ import { maxExchange } from '../scrabble/rules.ts';
 import { countLetters } from '../words/graph.ts';
 import type { BestSearch } from './best-search.ts';
 import { allowForDraws, type Supply } from './draws.ts';
+import { allowForNextTurn, valueAsLeftovers } from './last-tiles.ts';
 import { LeaveModel } from './leave-model.ts';
 import learnt from './leave-weights.json' with { type: 'json' };
 import { BestPlays, placementOf, type Play } from './plays.ts';
@@ -12,10 +13,7 @@ import type { Choice, Option, PlayOption, Position } from './questions.ts';
 import { RackCeilings } from './rack-ceilings.ts';
 import { RackTable } from './rack-table.ts';
 
-const LEARNT_LEAVES = new LeaveModel(learnt.weights);
-
-/** With the bag empty, a play that does not go out gives the opponent another turn, which is worth about this. */
-const NOT_OUT_POINTS = 10;
+export const LEARNT_LEAVES = new LeaveModel(learnt.weights);
 
 export class Appraisal {
   readonly search: BestSearch;
@@ -24,20 +22,26 @@ export class Appraisal {
   private readonly bagCount: number;
   private ceilings: RackCeilings | undefined;
 
-  /** Without a `supply` leaves are worth nothing, so that plays rank by score. `leaves` are for learning, and are used as they are. */
+  /**
+   * Without a `supply` leaves are worth nothing, so that plays rank by score. Given `leaves` are used as they are, with
+   * no allowance for the draw or the next turn: that is quicker, and is what learning needs.
+   */
   constructor(search: BestSearch, position: Position, supply?: Supply, leaves?: LeaveModel) {
     this.search = search;
     this.position = position;
     this.rack = new RackTable(position.rack, position.rules.rackSize, search.generator.grid.points);
     this.bagCount = supply?.bagCount ?? 0;
     if (!supply) return;
-    const { worth, whole, codes, points } = this.rack;
-    const model = leaves ?? LEARNT_LEAVES;
-    for (let kept = 1; kept <= whole; kept++) {
-      worth[kept] = supply.bagCount > 0 ? model.worth(codes, kept) : -2 * points[kept]! - NOT_OUT_POINTS;
+    const { rack } = this;
+    const { tiles } = position.design;
+    if (supply.bagCount === 0) {
+      valueAsLeftovers(rack, rackValue(supply.unseen, tiles));
+      if (!leaves) allowForNextTurn(search.generator, rack, supply.unseen.length);
+    } else {
+      for (let kept = 1; kept <= rack.whole; kept++)
+        rack.worth[kept] = (leaves ?? LEARNT_LEAVES).worth(rack.codes, kept);
+      if (!leaves) allowForDraws(rack, supply, tiles, LEARNT_LEAVES);
     }
-    if (supply.bagCount === 0) worth[0] = 2 * rackValue(supply.unseen, position.design.tiles);
-    if (!leaves) allowForDraws(this.rack, supply, position.design.tiles, model);
   }
 
   /** The rack's `worth` must not change after this. */

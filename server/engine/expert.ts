@@ -120,13 +120,10 @@ export class Expert {
       tiles !== '' && tiles.length <= rules.rackSize && tiles.split(BLANK).length - 1 <= MAX_ENDGAME_BLANKS;
     if (!racks.every(solvable)) return undefined;
     const { generator } = this.appraisal.search;
-    const whole = generator.budget;
-    generator.budget = whole.part(
-      ENDGAME.steps * this.effort(this.appraisal.bestPlays(1)[0]?.score ?? 0) * this.thought,
-    );
+    const steps = ENDGAME.steps * this.effort(this.appraisal.bestPlays(1)[0]?.score ?? 0) * this.thought;
+    const tableBits = ENDGAME.tableBits + Math.ceil(Math.log2(this.thought));
     const endgame = { racks, rackSize: rules.rackSize, afterPass: scoreless > 0 };
-    const solution = solveEndgame(generator, endgame, ENDGAME.tableBits + Math.ceil(Math.log2(this.thought)));
-    generator.budget = whole;
+    const solution = generator.within(steps, () => solveEndgame(generator, endgame, tableBits));
     return solution?.line[0];
   }
 }

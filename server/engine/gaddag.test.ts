@@ -24,7 +24,9 @@ test('spells a word outwards from each of its letters, and leaves out what no bo
 test('holds the paths of its words and no others', () => {
   const pathsFor = (word) =>
     [...word].map((_, at) =>
-      `${[...word.slice(0, at + 1)].reverse().join('')}|${word.slice(at + 1)}`.replace(/\|$/, ''),
+      `${Array.from(word.slice(0, at + 1))
+        .reverse()
+        .join('')}|${word.slice(at + 1)}`.replace(/\|$/, ''),
     );
   fc.assert(
     fc.property(wordLists, (words) => {

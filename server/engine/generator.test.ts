@@ -37,7 +37,9 @@ function expectBestFound(lexicon, position, count, bagCount?) {
   for (const supply of [undefined, supplyFor(position, bagCount)]) {
     const appraisal = new Appraisal(search, position, supply);
     const equities = Float64Array.from(plays, ({ score, kept }) => score + appraisal.rack.worth[kept]).sort();
-    expect(appraisal.bestPlays(count).map(({ equity }) => equity)).toEqual([...equities.reverse().slice(0, count)]);
+    expect(appraisal.bestPlays(count).map(({ equity }) => equity)).toEqual(
+      Array.from(equities.reverse().slice(0, count)),
+    );
   }
 }
 

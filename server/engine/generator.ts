@@ -89,6 +89,15 @@ export class Generator {
     }
   }
 
+  /** Runs a search that has so many steps of its own, and the same deadline. */
+  within<Result>(maxSteps: number, search: () => Result): Result {
+    const whole = this.budget;
+    this.budget = whole.part(maxSteps);
+    const result = search();
+    this.budget = whole;
+    return result;
+  }
+
   /** Counts work against the budget, and says whether to stop. */
   spend(steps: number): boolean {
     this.steps += steps;

@@ -1,6 +1,6 @@
 /** Plays out the last few turns of a two-player game, each side taking its best equity. */
 import { rackValue } from '../scrabble/rack.ts';
-import { Appraisal } from './appraisal.ts';
+import { Appraisal, LEARNT_LEAVES } from './appraisal.ts';
 import type { Play } from './plays.ts';
 
 /** The change in the mover's lead from `opening` to the end. `deal` is the other rack, then the bag in order. */
@@ -30,7 +30,12 @@ export function playOut(start: Appraisal, opening: Play, deal: string, bagCount:
       grid.undo(firstMark!);
       return gain + sign * (rack === '' ? 2 * valueOf(waiting) : valueOf(waiting) - valueOf(rack));
     }
-    turn = new Appraisal(search, { ...position, rack: waiting }, { unseen: rack + bag, bagCount: bag.length });
+    turn = new Appraisal(
+      search,
+      { ...position, rack: waiting },
+      { unseen: rack + bag, bagCount: bag.length },
+      LEARNT_LEAVES,
+    );
     [play] = turn.bestPlays(1);
     waiting = rack;
   }

@@ -53,7 +53,9 @@ test('what is written reads back equal', () => {
     lexicon: fc.constantFrom('SOWPODS', 'Club words', undefined),
   });
   fc.assert(
-    fc.property(positions, (position) => void expect(parseCgp(makeCgp(position))).toEqual({ position })),
+    fc.property(positions, (position) => {
+      expect(parseCgp(makeCgp(position))).toEqual({ position });
+    }),
     { seed: 1 },
   );
 });

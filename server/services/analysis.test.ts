@@ -30,10 +30,15 @@ describe('a terminal', () => {
   });
 
   test('gets the best plays by score or by equity, and an exchange when that is best', async () => {
-    const { call } = visit(host);
-    const { plays, complete } = await call('analysis.bestPlays', question);
+    const visitor = visit(host);
+    const { plays, complete } = await visitor.call('analysis.bestPlays', question);
     expect([plays.length, plays[0].score, complete]).toEqual([3, top, true]);
-    const valued = await call('analysis.bestPlays', { ...question, rack: 'UUUVVWW', by: 'equity', bagCount: 50 });
+    const valued = await visitor.call('analysis.bestPlays', {
+      ...question,
+      rack: 'UUUVVWW',
+      by: 'equity',
+      bagCount: 50,
+    });
     expect(valued.exchange.equity).toBeGreaterThan(valued.plays[0].equity);
   });
 

@@ -14,6 +14,8 @@ const GAMES = [
 ];
 /** About the fastest that anyone types, and time for the rest of a redraw to arrive. */
 const KEY_GAP_MS = 15;
+/** A quicker player would make more requests than a person does, and be put in the gateway's slow lane. */
+const TURN_GAP_MS = 1000;
 const CLEAR_LINE = '\x15';
 const MY_TURN = 'Your word:';
 const FINISHED = 'Choose 1-5:';
@@ -59,6 +61,7 @@ async function playGame(visitor: Visitor, level: string): Promise<{ keysMs: numb
   const answersMs: number[] = [];
   await visitor.sees('Play Scrabble');
   await ask(visitor, `4\r2\r${level}\r\r`, (message) => message.prompt === MY_TURN);
+  await pause(TURN_GAP_MS);
   while (prompt(visitor) !== FINISHED) {
     const move = await hintedMove(visitor);
     for (const letter of move.split(' ')[1]?.toUpperCase() ?? '') {
@@ -67,7 +70,7 @@ async function playGame(visitor: Visitor, level: string): Promise<{ keysMs: numb
     }
 
     answersMs.push(await timeMs(() => ask(visitor, `${CLEAR_LINE}${move}\r`, needsMe)));
-    await pause(KEY_GAP_MS);
+    await pause(TURN_GAP_MS);
   }
   return { keysMs, answersMs };
 }

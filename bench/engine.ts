@@ -16,7 +16,7 @@ type Report = (figure: Figure) => void;
 /** The first lets the compiler warm up, and is not counted. */
 const PASSES = 4;
 /** The obvious generator and the thread are tried on one position in this many, as they take much longer. */
-const SAMPLE_EVERY = 10;
+const SAMPLE_EVERY = 20;
 
 function cpuMs(action: () => unknown): number {
   const start = process.cpuUsage();

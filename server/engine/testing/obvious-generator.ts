@@ -1,10 +1,18 @@
 /** The slow, obvious way to find every play, sharing nothing with the engine. The rules core judges and scores each. */
-import { along, isEmptyBoard, isOnBoard, tileAt, withTiles, type Start } from '../../scrabble/board.ts';
+import {
+  along,
+  centreOf,
+  isEmptyBoard,
+  isOnBoard,
+  sameSquare,
+  tileAt,
+  withTiles,
+  type Start,
+} from '../../scrabble/board.ts';
 import { laidTiles, place, runThrough, type Placement } from '../../scrabble/placement.ts';
-import { takeTiles } from '../../scrabble/rack.ts';
 import { scorePlacement } from '../../scrabble/scoring.ts';
 import { ALPHABET, BLANK } from '../../scrabble/tiles.ts';
-import { DEAD_END, type WordGraph } from '../../words/graph.ts';
+import { DEAD_END, type GraphNode, type WordGraph } from '../../words/graph.ts';
 import type { Position } from '../questions.ts';
 
 /** The same for one tile, whichever way its word is said to run. */
@@ -18,26 +26,35 @@ export function keyOf(placement: Placement): string {
 export function obviousPlays(words: WordGraph, { design, board, rack, rules }: Position): Map<string, number> {
   const plays = new Map<string, number>();
 
-  function extend(start: Start, letters: string, held: string): void {
-    const node = words.follow(letters.toUpperCase());
+  function extend(start: Start, letters: string, node: GraphNode, held: string): void {
     if (node === DEAD_END) return;
     const square = along(start, letters.length);
     const there = tileAt(board, square);
-    if (there) return extend(start, letters + there, held);
+    if (there) return extend(start, letters + there, words.follow(there.toUpperCase(), node), held);
     if (letters.length > 1 && words.isWord(node)) {
       const placement = place(board, start, letters);
-      if (!('fault' in placement))
+      if (!('fault' in placement)) {
         plays.set(keyOf(placement), scorePlacement(design, board, placement, rules.rackSize).total);
-    }
-    if (!isOnBoard(board, square)) return;
-    for (const tile of new Set(held)) {
-      for (const letter of tile === BLANK ? ALPHABET.toLowerCase() : tile) {
-        if (words.follow(letter.toUpperCase(), node) === DEAD_END) continue;
-        const cross = runThrough(withTiles(board, [{ ...square, tile: letter }]), square, !start.across).tiles;
-        if (cross.length === 1 || words.has(cross.toUpperCase()))
-          extend(start, letters + letter, takeTiles(held, tile).rest);
       }
     }
+    if (!isOnBoard(board, square) || held === '') return;
+    const cross = runThrough(withTiles(board, [{ ...square, tile: '*' }]), square, !start.across).tiles.toUpperCase();
+    for (const tile of new Set(held)) {
+      for (const letter of tile === BLANK ? ALPHABET : tile) {
+        if (cross !== '*' && !words.has(cross.replace('*', letter))) continue;
+        const laid = tile === BLANK ? letter.toLowerCase() : letter;
+        extend(start, letters + laid, words.follow(letter, node), held.replace(tile, ''));
+      }
+    }
+  }
+
+  /** Whether the rack could stretch from a start to the centre or to a square beside a tile. */
+  function isNearAnything(start: Start): boolean {
+    return Array.from(rack, (_, distance) => along(start, distance)).some(
+      ({ row, col }) =>
+        sameSquare({ row, col }, centreOf(board)) ||
+        [-1, 0, 1].some((step) => tileAt(board, { row: row + step, col }) ?? tileAt(board, { row, col: col + step })),
+    );
   }
 
   const mirrored = design.premiums.every((line, row) =>
@@ -47,7 +64,7 @@ export function obviousPlays(words: WordGraph, { design, board, rack, rules }: P
     for (let row = 0; row < board.length; row++) {
       for (let col = 0; col < board.length; col++) {
         const start = { row, col, across };
-        if (!tileAt(board, along(start, -1))) extend(start, '', rack);
+        if (!tileAt(board, along(start, -1)) && isNearAnything(start)) extend(start, '', words.root, rack);
       }
     }
   }

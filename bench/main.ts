@@ -9,6 +9,7 @@ const SUITES: Record<string, () => Promise<Suite>> = {
   engine: () => import('./engine.ts'),
   scorekeeper: () => import('./scorekeeper.ts'),
   'word-tools': () => import('./word-tools.ts'),
+  play: () => import('./play.ts'),
   tables: () => import('./tables.ts'),
   puzzles: () => import('./puzzles.ts'),
   wake: () => import('./wake.ts'),

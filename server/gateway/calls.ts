@@ -30,7 +30,8 @@ export class Calls {
     try {
       // Once one request is in the lane the next must follow it, to stay in order.
       if (this.#inLane > 0 || this.#allowance.available() < 1) {
-        child.giveWay();
+        // One script alone harms nobody, and on a busy machine it would crawl.
+        if (this.#lane.crowded) child.giveWay();
         await this.#takeTurn();
       } else {
         this.#allowance.spend(1);

@@ -12,6 +12,11 @@ export class SlowLane {
     this.#gapMs = gapMs;
   }
 
+  /** More sessions are waiting than one table's scripts would explain. */
+  get crowded(): boolean {
+    return new Set(this.#queue.map(({ user }) => user)).size > 2;
+  }
+
   /** Resolves when it is this request's turn. Turns come in the order asked for. */
   turn(user: object): Promise<void> {
     return new Promise((go) => {

@@ -63,7 +63,7 @@ export interface ListedTable {
   readonly code: string;
   readonly phase: TableView['phase'];
   readonly online: boolean;
-  /** `Ann v Computer (club)`. */
+  /** `North v Computer (club)`. */
   readonly title: string;
   /** `Your turn · 212–198`. */
   readonly detail: string;

@@ -17,7 +17,7 @@ export function seatsProblem(seats: readonly SeatRequest[]): string | undefined 
   return names.length === 0 ? 'One of the players must be a person at this screen.' : undefined;
 }
 
-/** `Ann, Mary Jo and computer club`, or just `Ann Ben`. */
+/** `North, Far Side and computer club`, or just `North South`. */
 export function readSeats(line: string, level: ComputerLevel): SeatRequest[] {
   const parts = line.split(/\s*(?:[,;，、&]|\sand\s)\s*/i);
   const names =

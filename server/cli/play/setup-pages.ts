@@ -114,7 +114,7 @@ function players(state: SetupState): SetupPage {
   return {
     title: 'Players',
     options: labels.map((label, index) => ({ label, choose: () => goTo(state, { type: 'seat', index }) })),
-    notes: [info('Choose a seat to change it, or type all the players, as in: Ann, Ben, computer')],
+    notes: [info('Choose a seat to change it, or type all the players, as in: North, South, computer')],
     prompt: 'Number, names, or Enter:',
     back: { type: 'rules' },
     read: (text) => (/^\d+$/.test(text) ? undefined : withSeats(state, readSeats(text, level), { type: 'rules' })),
@@ -174,7 +174,7 @@ export function setupPage(state: SetupState, context: Context): SetupPage {
     case 'names':
       return question(
         'Play friends round this screen',
-        'Type two to six names, as in: Ann, Ben, computer',
+        'Type two to six names, as in: North, South, computer',
         'Names:',
         (text) => withSeats(state, readSeats(text, form.level), { type: 'rules' }),
       );

@@ -66,7 +66,7 @@ export function codesHandlers({ store, visitors }: HostContext, guesses: Guesses
       schema: BY_CODE,
       async run({ code }, client) {
         // A player's own table opens whatever others at their address have been trying.
-        const head = await store.read((db) => selectHead(db, { code, device: client.device, nowMs: 0 }));
+        const head = await store.read((db) => selectHead(db, { code, device: client.device }));
         if (head.some((row) => row.own_device)) return { kind: 'table', code };
         const kind = guesses.admit(client, head.length > 0 ? 'table' : await store.read((db) => kindOf(db, code)));
         return kind ? { kind, code } : null;

@@ -20,8 +20,8 @@ export const MAX_TABLES = 1_000;
 /** A table that nobody has started in a month is not going to be. */
 export const LOBBY_EXPIRY_DAYS = 30;
 
-/** Long enough for a reload or a tunnel. It can be this short because the owner may take the seat back. */
-export const HAND_OVER_ABSENT_MS = 30_000;
+/** From when its owner was last present: enough for a phone that locks for a minute or two, or for a tunnel. */
+export const HAND_OVER_ABSENT_MS = 3 * 60_000;
 /** For someone whose page is open but who does not move. Few turns take a third as long. */
 export const HAND_OVER_IDLE_MS = 10 * 60_000;
 

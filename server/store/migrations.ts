@@ -136,8 +136,12 @@ async function createTables({ schema }: Db): Promise<void> {
     .execute();
 }
 
+async function addLastSeen({ schema }: Db): Promise<void> {
+  await schema.alterTable('table_members').addColumn('seen_at_ms', 'bigint').execute();
+}
+
 /**
  * A schema's version is the number of these that it has had. Add to the end and never edit a released one. During a
  * deploy the previous release is still writing, so a migration adds tables and columns and takes none away.
  */
-export const MIGRATIONS: readonly Migration[] = [createSaves, createTables];
+export const MIGRATIONS: readonly Migration[] = [createSaves, createTables, addLastSeen];

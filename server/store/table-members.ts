@@ -1,7 +1,7 @@
 import type { Db, Tables } from './schema.ts';
 import { statement } from './statement.ts';
 
-export async function insertMember(db: Db, member: Tables['table_members']): Promise<void> {
+export async function insertMember(db: Db, member: Omit<Tables['table_members'], 'seen_at_ms'>): Promise<void> {
   await db.insertInto('table_members').values(member).execute();
 }
 
@@ -61,6 +61,14 @@ export const deletePresence = statement<Omit<Presence, 'until_ms'>>()((db, bind)
     .where('server', '=', bind('server')),
 );
 
+export const markAsSeen = statement<{ code: string; member: number; atMs: number }>()((db, bind) =>
+  db
+    .updateTable('table_members')
+    .set({ seen_at_ms: bind('atMs') })
+    .where('code', '=', bind('code'))
+    .where('member', '=', bind('member')),
+);
+
 export const renewPresence = statement<{ server: string; untilMs: number }>()((db, bind) =>
   db
     .updateTable('table_presence')
@@ -78,5 +86,5 @@ export const dropPresence = statement<{ nowMs: number; server: string }>()((db, 
   db
     .deleteFrom('table_presence')
     .where((row) => row.or([row('until_ms', '<=', bind('nowMs')), row('server', '=', bind('server'))]))
-    .returning('code'),
+    .returning(['code', 'member']),
 );

@@ -5,25 +5,21 @@ type Row = Tables['game_tables'];
 type Code = { code: string };
 
 /** A row for each member who has not left. It is one statement so that the members are those of a log of exactly this length. */
-export const selectHead = statement<Code & { device: string; nowMs: number }>()((db, bind) =>
+export const selectHead = statement<Code & { device: string }>()((db, bind) =>
   db
     .selectFrom('game_tables')
     .innerJoin('table_members', 'table_members.code', 'game_tables.code')
     .leftJoin('devices', (join) =>
       join.onRef('devices.visitor_id', '=', 'table_members.visitor_id').on('secret_hash', '=', bind('device')),
     )
-    .select(['length', 'rewrites', 'table_members.member', 'secret_hash as own_device'])
+    .select(['length', 'rewrites', 'table_members.member', 'seen_at_ms', 'secret_hash as own_device'])
     .select((row) =>
       row
-        .exists(
-          row
-            .selectFrom('table_presence')
-            .select('server')
-            .whereRef('table_presence.code', '=', 'table_members.code')
-            .whereRef('table_presence.member', '=', 'table_members.member')
-            .where('until_ms', '>', bind('nowMs')),
-        )
-        .as('present'),
+        .selectFrom('table_presence')
+        .select(({ fn }) => fn.max('until_ms').as('latest'))
+        .whereRef('table_presence.code', '=', 'table_members.code')
+        .whereRef('table_presence.member', '=', 'table_members.member')
+        .as('present_until_ms'),
     )
     .where('game_tables.code', '=', bind('code'))
     .where('has_left', '=', 0),

@@ -27,6 +27,8 @@ export interface World {
 export interface Viewer {
   readonly members: readonly number[];
   readonly present: readonly number[];
+  /** When each member who is away was last present. */
+  readonly seenAtMs?: ReadonlyMap<number, number>;
 }
 
 function refereeing(table: Table, { nowMs, random, isWord }: World): Refereeing {
@@ -80,11 +82,16 @@ function accept(table: Table, seat: number, { members }: Viewer, world: World): 
 }
 
 /** When a seat that is holding the game up may be given to the computer. */
-export function handOverFromMs(table: Table, seat: number, { members, present }: Viewer): number | undefined {
+export function handOverFromMs(table: Table, seat: number, viewer: Viewer): number | undefined {
+  const { members, present, seenAtMs } = viewer;
   const member = tables.memberAt(table, seat);
   if (member === undefined || members.includes(member) || table.handedOver.includes(seat)) return undefined;
   if (!tables.waitingOn(table).includes(seat)) return undefined;
-  return table.waitingSinceMs + (present.includes(member) ? HAND_OVER_IDLE_MS : HAND_OVER_ABSENT_MS);
+  const idleFromMs = table.waitingSinceMs + HAND_OVER_IDLE_MS;
+  if (present.includes(member)) return idleFromMs;
+  const awaySinceMs = Math.max(table.waitingSinceMs, seenAtMs?.get(member) ?? 0);
+  // Coming and going buys no more time than staying would.
+  return Math.min(idleFromMs, awaySinceMs + HAND_OVER_ABSENT_MS);
 }
 
 function handOver(table: Table, by: number, seat: number, viewer: Viewer, world: World): Entry[] {

@@ -118,7 +118,7 @@ export class Keeper {
   async load(code: string, device: string): Promise<Loaded | undefined> {
     // Taken before the store is asked, so that it cannot be newer than the answer.
     const kept = this.#kept.get(code);
-    const rows = await this.#store.read((db) => selectHead(db, { code, device, nowMs: Date.now() }));
+    const rows = await this.#store.read((db) => selectHead(db, { code, device }));
     if (!rows[0]) {
       this.#kept.delete(code);
       return undefined;
@@ -138,7 +138,12 @@ export class Keeper {
     this.keep({ code, table, rewrites });
     const membersWhere = (test: (row: (typeof rows)[number]) => unknown): number[] =>
       rows.filter(test).map(({ member }) => member);
-    const viewer = { members: membersWhere((row) => row.own_device), present: membersWhere((row) => row.present) };
+    const viewer = {
+      members: membersWhere((row) => row.own_device),
+      present: membersWhere((row) => (row.present_until_ms ?? 0) > Date.now()),
+      // A server that dies records no departures, so its visitors were last seen when their presence lapsed.
+      seenAtMs: new Map(rows.map((row) => [row.member, Math.max(row.seen_at_ms ?? 0, row.present_until_ms ?? 0)])),
+    };
     return { code, table, rewrites, viewer, remaining: membersWhere(() => true) };
   }
 

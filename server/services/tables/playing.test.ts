@@ -174,6 +174,30 @@ describeEachStore('playing at a table', (kind) => {
     expect((await back.send(code, { type: 'reclaim' })).seats[target]!.handedOver).toBe(false);
   });
 
+  it('counts an absence from when the player was last present, up to the limit for one who stays', async () => {
+    const { code, players, firstSeat: target } = await pair();
+    const [slow, waiting] = players;
+    const startedMs = Date.now();
+    const becomes = (present: boolean) =>
+      vi.waitUntil(async () => (await waiting.view(code)).seats[target]!.present === present, SOON);
+    /** Both are in minutes from the start of the turn. */
+    async function expectAfterLeaving(tab: typeof slow, minutes: number, handOverMinutes: number) {
+      await tab.view(code);
+      await becomes(true);
+      vi.setSystemTime(startedMs + minutes * 60_000);
+      tab.close();
+      await vi.waitFor(async () => {
+        const { fromMs } = (await waiting.view(code)).game!.handOver[0]!;
+        expect(Math.round((fromMs - startedMs) / 60_000)).toBe(handOverMinutes);
+      }, SOON);
+    }
+
+    await expectAfterLeaving(slow, 4, 7);
+    skipAhead(2 * 60_000);
+    await expect(waiting.send(code, { type: 'handOver', target })).rejects.toThrow('a little longer');
+    await expectAfterLeaving(sitter(shared.host, { secret: slow.secret }), 9, 10);
+  });
+
   it('starts one rematch when both ask at once, and keeps watchers out of it', async () => {
     const { code, players } = await pair(optionsWith({ rules: { rackSize: 9 } }));
     await expect(players[0].call('tables.rematch', { code })).rejects.toThrow('Finish this game');

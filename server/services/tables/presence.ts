@@ -71,8 +71,12 @@ export class Presence {
     await this.#context.store.write(async (writing) => {
       for (const { code, member, connections } of sitters) {
         const row = { code, member, server: this.#server };
-        if (connections === 0) await queries.deletePresence(writing.db, row);
-        else await queries.putPresence(writing.db, { ...row, until_ms: Date.now() + PRESENCE_LIFE_MS });
+        if (connections === 0) {
+          await queries.deletePresence(writing.db, row);
+          await queries.markAsSeen(writing.db, { code, member, atMs: Date.now() });
+        } else {
+          await queries.putPresence(writing.db, { ...row, until_ms: Date.now() + PRESENCE_LIFE_MS });
+        }
         announce(writing, code, 'presence', null);
       }
     });
@@ -98,6 +102,7 @@ export class Presence {
   #drop(server: string): Promise<void> {
     return this.#context.store.write(async (writing) => {
       const dropped = await queries.dropPresence(writing.db, { nowMs: Date.now(), server });
+      for (const { code, member } of dropped) await queries.markAsSeen(writing.db, { code, member, atMs: Date.now() });
       for (const code of new Set(dropped.map((row) => row.code))) announce(writing, code, 'presence', null);
     });
   }

@@ -44,7 +44,7 @@ for (const device of ['desktop', 'phone'] as const) {
     await visitor.sees('Going by the board: Q');
     await visitor.enter('');
     await visitor.sees('North wins with 377 points');
-    await visitor.sees('349 +10 out, for Q');
+    await visitor.sees('349 + 10 (out, for Q) = 359');
   });
 }
 

@@ -159,6 +159,8 @@ export interface TableView {
   readonly online: boolean;
   /** The viewer runs the lobby. */
   readonly hosting: boolean;
+  /** It follows a finished game, whose players have been asked. It starts by itself when the last seat is taken. */
+  readonly isRematch: boolean;
   /** The viewer has no seat, and one is open to them. */
   readonly mayJoin: boolean;
   readonly seats: readonly SeatView[];

@@ -5,7 +5,7 @@ import { BLANK_LINE, counted, heading, info, menu, muted, strong, type Line } fr
 import { lineChart } from './chart.ts';
 import { figuresOf, runningTotals } from './figures.ts';
 import { playerName, spread } from './panels.ts';
-import { describeRow, nameOf, signed, verdictOf } from './sheet.ts';
+import { describeRow, nameOf, verdictOf } from './sheet.ts';
 
 const COLUMN_WIDTH = 38;
 
@@ -15,11 +15,13 @@ function playerLines(game: Game, player: number, width: number, reader: boolean,
     (row) => row.player === player && (row.event.type === 'leftover' || row.event.type === 'overtime'),
   );
   const before = closing.reduce((total, { points }) => total - points, score);
-  const steps = closing.map((row) => `${signed(row.points)} ${describeRow(row, game)}`);
+  const steps = closing.map(
+    (row) => `${row.points < 0 ? '-' : '+'} ${Math.abs(row.points)} (${describeRow(row, game)})`,
+  );
   const { average, bingos, best } = figuresOf(game, player);
   const details = [
     ...(game.resigned[player] ? ['Resigned'] : []),
-    ...(steps.length > 0 ? [`${before} ${steps.join(', ')}`] : []),
+    ...(steps.length > 0 ? [`${before} ${steps.join(' ')} = ${score}`] : []),
     ...(best ? [`Best ${best.word} ${best.score}`.replace('  ', ' ')] : []),
     `${average.toFixed(1)} a turn${bingos > 0 ? `, ${counted(bingos, 'bingo')}` : ''}`,
   ];

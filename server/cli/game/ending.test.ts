@@ -25,7 +25,7 @@ describe('the ending', () => {
     await table.enter('');
     expect(table.screen()).toContain(`Going by the board: ${tiles}.`);
     await table.enter('');
-    expect(table.screen()).toContain(`${total - points} +${points} out, for ${tiles}`);
+    expect(table.screen()).toContain(`${total - points} + ${points} (out, for ${tiles}) = ${total}`);
     expect(table.screen()).toMatch(/wins with \d+ points![^]*Running scores/);
     await table.enter('/challenge');
     expect(table.screen()).toMatch(/It stands/);
@@ -40,7 +40,7 @@ describe('the ending', () => {
     expect(table.screen()).toContain('"7" is not a tile');
     await table.enter('a *');
     expect(table.screen()).toContain('East wins: level on 111');
-    for (const sum of ['100 +11 out, for AQ?', '121 -10 left with Q', '50 -1 left with A?'])
+    for (const sum of ['100 + 11 (out, for AQ?) = 111', '121 - 10 (left with Q) = 111', '50 - 1 (left with A?) = 49'])
       expect(table.screen()).toContain(sum);
   });
 
@@ -97,7 +97,7 @@ test('the clock runs through sleep and reload, pauses, and costs ten a started m
   await table.enter('/end');
   now += 9 * 60_000;
   await table.enter('3', '-', '-');
-  expect(table.screen()).toContain('0 -20 over time');
+  expect(table.screen()).toContain('0 - 20 (over time) = -20');
 });
 
 describe('files', () => {

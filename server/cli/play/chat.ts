@@ -5,7 +5,7 @@ import type { Context } from '../shell/program.ts';
 import { receive } from './following.ts';
 import { BACK } from './menu-scene.ts';
 import { chatLine } from './news.ts';
-import { isAwaited } from './seats.ts';
+import { isAwaited, ownSeats, seatsThatMay } from './seats.ts';
 import { USUAL, type Result, type Scene, type TableState } from './state.ts';
 
 /** Read out on opening the chat. New lines are read as they come. */
@@ -35,12 +35,16 @@ export function chatScene(parked: string): Scene {
         table.chat.map((line) => chatLine(line, table)),
         frame.cols,
       );
-      const title = [...heading('Chat'), ...(isAwaited(table) ? strong('  It is your turn.') : [])];
+      const call =
+        seatsThatMay(table, 'answerEnd').length + seatsThatMay(table, 'accept').length > 0
+          ? 'Your answer is needed.'
+          : 'It is your turn.';
+      const title = [...heading('Chat'), ...(isAwaited(table) ? strong(`  ${call}`) : [])];
       return {
         layout: 'full',
         body: [title, ...(lines.length > 0 ? lines.slice(1 - frame.rows) : [muted('Nobody has said anything yet.')])],
         spoken: [info('Chat. Enter alone goes back.')],
-        prompt: 'Message:',
+        prompt: ownSeats(table).length > 0 ? 'Message:' : 'Enter to go back:',
         actions: [{ ...BACK, help: 'Go back to the table' }],
       };
     },

@@ -20,10 +20,10 @@ export function copyLink(state: TableState, context: Context): Result {
     : { state, toPage: [{ type: 'copy', text: link }] };
 }
 
-export function invitationLines(code: string, context: Context): Line[] {
+export function invitationLines(code: string, context: Context, note?: string): Line[] {
   const how = context.origin === undefined ? 'Others on this database can join with:' : 'Send your friends this link:';
   return [
-    info(how),
+    info(note ?? how),
     [
       {
         text: linkOf(code, context),

@@ -24,6 +24,8 @@ import { USUAL, type Mode, type Result, type Scene, type TableState } from './st
 /** Room for a seat's row and the menu, beside the QR code. */
 const MIN_TEXT_WIDTH = 38;
 
+const REMATCH_NOTE = 'Rematch offered. It starts once everyone accepts, or comes by this link:';
+
 async function act(state: TableState, action: LobbyAction, context: Context): Promise<Result> {
   const table = await context.services.call('tables.lobby', { code: state.code, action });
   return receive({ ...state, mode: USUAL }, table, context);
@@ -49,8 +51,8 @@ function seatLine({ kind, name, mine, host, present }: SeatView, seat: number): 
 function guestNote(table: TableView): Line {
   const host = table.seats.find((seat) => seat.host)?.name ?? 'the host';
   if (table.mayJoin) return menu('Type your name to take a seat.');
-  const seated = table.seats.some(({ mine }) => mine);
-  return menu(seated ? `You are in. Waiting for ${host} to start.` : 'Every seat is taken, so you are watching.');
+  if (!table.seats.some(({ mine }) => mine)) return menu('Every seat is taken, so you are watching.');
+  return menu(`You are in. Waiting for ${table.isRematch ? 'the others' : `${host} to start`}.`);
 }
 
 function lobbyActions({ table, qr }: TableState, options: readonly Option[], context: Context): Action[] {
@@ -78,7 +80,7 @@ function view(state: TableState, context: Context): View {
   const host = table.seats.find((seat) => seat.host)?.name;
   const top = table.mayJoin
     ? [heading(host ? `${host} invites you to play Scrabble` : 'A game of Scrabble')]
-    : invitationLines(state.code, context);
+    : invitationLines(state.code, context, table.isRematch ? REMATCH_NOTE : undefined);
   const seats = table.seats.map(seatLine);
   const packed =
     seats.length > 4 && !frame.display.reader

@@ -90,9 +90,20 @@ test('the going-out play waits to be accepted, after a reload too, and both see 
   await other.enter('1');
   await sees(mover, `${mover.name} went out.`);
   await mover.enter('1');
+  await sees(mover, 'Rematch offered. It starts once everyone accepts');
   await sees(other, `${mover.name} would like a rematch.`);
   await other.enter('1');
   await sees(mover, 'The bag is empty');
+});
+
+test('the chat tells a player that an answer is needed, and does not ask a watcher for a message', async () => {
+  const { site, code, mover, other } = await onTwoDevices({}, PHONE);
+  await other.enter('/chat');
+  await mover.enter('/end', '1');
+  await sees(other, 'Chat Your answer is needed.');
+  const watcher = await site.visit({ visitor: 'watcher', run: `play join ${code}` });
+  await watcher.enter('/chat');
+  expect(watcher.cursorRow()).toBe('Enter to go back:');
 });
 
 test('ending early needs the other player, who may refuse', async () => {

@@ -180,7 +180,7 @@ describe('round one screen', () => {
     const { screen, first } = await roundOneScreen();
     await screen.enter('8h aa', '/end', '1');
     await sees(screen, `The game ended by agreement. ${first} won with -30.`);
-    await sees(screen, '40 -70 left with AAAAAAA');
+    await sees(screen, '40 - 70 (left with AAAAAAA) = -30');
     await screen.enter('1');
     await sees(screen, 'Pass the screen to');
     await screen.enter('/history');
@@ -203,6 +203,13 @@ test('the result leads to the review of the game', async () => {
   expect(screen.controls().program).toBe('review');
   await screen.enter('/play');
   await sees(screen, '1 - Rematch');
+});
+
+test('a command typed without its slash is suggested, and costs no turn', async () => {
+  const { screen, game } = await roundOneScreen();
+  await screen.enter('Pass');
+  await sees(screen, 'PASS fits nowhere with your tiles. Did you mean /pass?');
+  expect((await game()).sheet).toEqual([]);
 });
 
 test('a command that is out of place says when it can be used, or backs out of a detour', async () => {

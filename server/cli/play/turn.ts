@@ -15,6 +15,9 @@ import { waitingText } from './status.ts';
 import { lineOf, trialOf, type Trial } from './trial.ts';
 import { placeTarget, turnView } from './turn-view.ts';
 
+/** Commands that a newcomer types without their slash. They are words too, so they are only ever suggested. */
+const BARE_COMMAND = /^(pass|swap|exchange|hint|shuffle|challenge|resign|help|quit)$/i;
+
 function refuse(state: TableState, problem: string): Result {
   return { state, say: [error(problem)], keepLine: true };
 }
@@ -37,6 +40,9 @@ function enter(state: TableState, hand: Hand, text: string, context: Context): R
     const say = context.frame.display.reader ? [info(`Now type the word that starts there.`)] : [];
     return { state: withDesk(state, { ...cleared(desk), cursor: trial.cursor }), say };
   }
+  // In Classic a word with no square yet may still be meant as a play.
+  if (trial.problem && (position.words || desk.cursor) && BARE_COMMAND.test(text))
+    return refuse(state, `${trial.problem} Did you mean /${text.toLowerCase()}?`);
   const unplaced = trial.word !== '' && !desk.cursor;
   if (unplaced && context.frame.display.reader) {
     if (trial.places.length > 0 && hand.own.may.move)

@@ -127,6 +127,7 @@ export function viewOf(code: string, table: Table, viewer: Viewer, nowMs: number
     options,
     online,
     hosting: tables.isHost(table, viewer.members),
+    isRematch: table.isRematch,
     mayJoin: !isSeated && !game && table.seats.some(({ kind }) => kind === 'open'),
     seats: seatViews(table, viewer),
     game: game ? gameView(table, game, viewer, nowMs) : null,

@@ -131,6 +131,8 @@ export interface GameView {
   /** Other people's seats that are holding the game up, and the time from which each may be given to the computer. */
   readonly handOver: readonly { readonly seat: number; readonly fromMs: number }[];
   /** The leftover arithmetic is in the sheet's last rows. `text` announces the winners. */
+  /** A pass by the player whose turn it is would be a stalemate. */
+  readonly passEnds: boolean;
   readonly result: {
     readonly reason: EndReason;
     readonly winners: readonly number[];

@@ -205,6 +205,20 @@ test('the result leads to the review of the game', async () => {
   await sees(screen, '1 - Rematch');
 });
 
+test.each([
+  ['box', 3],
+  ['tournament', 5],
+] as const)('under %s rules, the pass that would end the game is warned of', async (rulebook, safePasses) => {
+  const { screen, game } = await roundOneScreen({ rules: { rulebook } }, PHONE);
+  for (let passes = 0; passes < safePasses; passes++) {
+    expect(screen.screen()).not.toContain('If you pass');
+    await screen.enter('/pass', '');
+  }
+  await sees(screen, 'If you pass, the game ends.');
+  await screen.enter('/pass');
+  expect((await game()).result?.reason).toBe('stalemate');
+});
+
 test('a command typed without its slash is suggested, and costs no turn', async () => {
   const { screen, game } = await roundOneScreen();
   await screen.enter('Pass');

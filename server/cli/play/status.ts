@@ -11,6 +11,8 @@ import { rowLine } from './news.ts';
 import { seatName, type Hand } from './seats.ts';
 import type { Trial } from './trial.ts';
 
+export const PASS_WARNING = 'If you pass, the game ends.';
+
 /** `first` with all of the extras, then with fewer and fewer. */
 export function tapering(first: Line, ...extras: Line[]): Line[] {
   return Array.from({ length: extras.length + 1 }, (_, cut) => [
@@ -86,6 +88,10 @@ export function turnStatus(table: TableView, hand: Hand, trial: Trial, frame: Fr
     return game.sheet.at(-1)?.player === own.seat
       ? [...news.slice(0, 1), waiting, muted(game.held ? 'Waiting for it to be accepted.' : 'Waiting…')]
       : news;
+  }
+  if (game.passEnds) {
+    const warning = menu(PASS_WARNING);
+    return [...newsStatus(game, warning, []).slice(0, 1), warning, menu('Pass ends it')];
   }
   const opening = [
     info('You start. Type a word, or drag tiles onto the board.'),

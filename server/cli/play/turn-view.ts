@@ -13,7 +13,7 @@ import { draggedPiece, dropped } from './handling.ts';
 import { slotsOf, spokenTiles } from './rack-view.ts';
 import { positionOf, seatName, sharesScreen, type Hand } from './seats.ts';
 import type { TableState } from './state.ts';
-import { turnStatus, waitingText } from './status.ts';
+import { PASS_WARNING, turnStatus, waitingText } from './status.ts';
 import { spotOf, trialOf, type Trial } from './trial.ts';
 
 /** The best few; the board shows them all. */
@@ -126,6 +126,7 @@ export function turnView(state: TableState, held: Hand, context: Context): View 
   const spoken = own.may.move
     ? [
         info(`${name} turn. Rack: ${spokenTiles(desk.pieces.map(({ tile }) => tile).join(''))}.`),
+        ...(game.passEnds ? [info(PASS_WARNING)] : []),
         ...(game.sheet.length < game.scores.length
           ? [info(`${ways} /board reads the board, and /help the rest.`)]
           : []),

@@ -113,7 +113,13 @@ describeEachStore('playing at a table', (kind) => {
     await first.send(code, PASS);
     await second.send(code, PASS);
 
-    // Notices arrive in order, so the chat's marks the point by which any other would have come.
+    // Notices arrive in order, so one from a later table shows that those of the passes are not still on their way.
+    const later = await pair();
+    await later.players[1].view(later.code);
+    await later.players[0].call('tables.chat', { code: later.code, text: 'marker' });
+    await vi.waitUntil(() => later.players[1].notices.length > 0, SOON);
+
+    // Likewise the chat's marks the point by which any other would have come.
     const wakings = () => second.notices.filter(({ wakes }) => wakes).length;
     const secondTab = sitter(shared.host, { secret: first.secret });
     await secondTab.view(code);

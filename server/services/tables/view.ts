@@ -1,8 +1,8 @@
 /** The one way from a table's state to a terminal. Whatever is secret is read here for the viewer's seats alone. */
 import { rackOf, unseenBy } from '../../scrabble/bag.ts';
 import { tileAt, type Square } from '../../scrabble/board.ts';
-import { finisherOf, resultOf, tilesOffBoard } from '../../scrabble/ending.ts';
-import type { Game } from '../../scrabble/game.ts';
+import { endDue, finisherOf, resultOf, tilesOffBoard } from '../../scrabble/ending.ts';
+import { advance, type Game } from '../../scrabble/game.ts';
 import { barTo, type Move } from '../../scrabble/moves.ts';
 import { laidTiles } from '../../scrabble/placement.ts';
 import { maxExchange } from '../../scrabble/rules.ts';
@@ -60,6 +60,12 @@ function lastPlayOf({ sheet, board }: Game): Square[] {
   return laid.filter((square) => tileAt(board, square)).map(({ row, col }) => ({ row, col }));
 }
 
+function passEnds(game: Game): boolean {
+  // Every stalemate comes after scoreless turns, so most views need not try the pass.
+  if (game.scoreless === 0 || barTo(game, game.turn, 'pass', false)) return false;
+  return endDue(advance(game, { type: 'pass', player: game.turn })) === 'stalemate';
+}
+
 function clockOf(table: Table, nowMs: number): GameView['clock'] {
   const { clockMinutes } = table.options;
   if (clockMinutes === undefined) return null;
@@ -94,6 +100,7 @@ function gameView(table: Table, game: Game, viewer: Viewer, nowMs: number): Game
     endProposal: table.proposal ? { by: table.proposal.by, awaiting: tables.yetToAgree(table) } : null,
     clock: clockOf(table, nowMs),
     handOver,
+    passEnds: passEnds(game),
     result: ended ? { reason: ended, ...resultOf(game), text: describeResult(game) } : null,
     mine,
   };

@@ -1,5 +1,5 @@
 import type { Game } from '../../scrabble/game.ts';
-import { beside, fit, spaces } from '../../terminal/layout.ts';
+import { beside, fit, spaces, wrapAll } from '../../terminal/layout.ts';
 import type { Frame } from '../../terminal/screen.ts';
 import { BLANK_LINE, counted, heading, info, menu, muted, strong, type Line } from '../../terminal/text.ts';
 import { lineChart } from './chart.ts';
@@ -32,7 +32,11 @@ function playerLines(game: Game, player: number, width: number, reader: boolean,
     strong(`${score}`),
     width,
   );
-  return [title, ...details.map((text) => [...spaces(2), ...info(text)])];
+  const wrapped = wrapAll(
+    details.map((text) => info(text)),
+    width - 2,
+  );
+  return [title, ...wrapped.map((line) => [...spaces(2), ...line])];
 }
 
 /** Who won, each player's leftover arithmetic and figures, and a chart of the running scores. */

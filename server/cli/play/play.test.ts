@@ -5,6 +5,7 @@ import { ALL_AS } from '../../services/tables/testing/sitters.ts';
 import { visit } from '../testing/site.ts';
 import { PHONE, roundOneScreen, sees, shownOn, square, tile } from './testing/tables.ts';
 
+const DEAR_AS = { ...ALL_AS, tiles: { ...ALL_AS.tiles, points: Array<number>(26).fill(99) } };
 const ESCAPE = '\x1b[27u';
 
 describe('setting up', () => {
@@ -217,6 +218,18 @@ test.each([
   await sees(screen, 'If you pass, the game ends.');
   await screen.enter('/pass');
   expect((await game()).result?.reason).toBe('stalemate');
+});
+
+test('the closing sum is whole beside the chart, however long it is', async () => {
+  const { screen } = await roundOneScreen({ rules: { rackSize: 9 }, design: DEAR_AS }, { cols: 80, rows: 24 });
+  await screen.enter('8h aa', '', '/pass', '', '/pass', '/end', '1');
+  await sees(screen, /Running scores.*396 - 891 \(left with AAAAAAAAA\).*-495 .*Best AA/);
+});
+
+test('a special tile that changes a score gives the score before and after', async () => {
+  const { screen } = await roundOneScreen({ specials: true, design: DEAR_AS }, PHONE);
+  await screen.enter('8h aa', '', '/pass', '', '/shop', '1', '/swap a', '', '/pass', '', '/lay', 'h9', '9g aa');
+  await sees(screen, 'Negative at H9: points are lost instead of gained. The play scored -495, not 495.');
 });
 
 test('a command typed without its slash is suggested, and costs no turn', async () => {

@@ -34,11 +34,21 @@ function describeVerdict(game: Game, row: SheetRow, event: EventOf<'withdrawn' |
   return { type: 'stands', label: 'Play stands', text: `${opening}: valid. The play stands.${bonus}${lostTurn}` };
 }
 
-function effectOf({ kind, points, changes, drawn = '' }: EventOf<'special'>, victim: string): string {
-  const scoring = points === 0 ? '' : ` ${victim} ${points > 0 ? 'gained' : 'lost'} ${Math.abs(points)}.`;
+/** What the play that set a special tile off was worth just before, with any that fired earlier. */
+function worthBefore({ sheet }: Game, { index }: SheetRow): number {
+  const earlier = sheet.filter((row) => row.index < index);
+  return earlier
+    .slice(earlier.findLastIndex((row) => row.play))
+    .filter(({ event }) => event.type === 'play' || event.type === 'special')
+    .reduce((total, { points }) => total + points, 0);
+}
+
+/** A small screen shows this in place of the play, so it gives both scores. */
+function effectOf({ kind, points, changes, drawn = '' }: EventOf<'special'>, worth: number): string {
+  const scoring = points === 0 ? '' : ` The play scored ${worth + points}, not ${worth}.`;
   switch (kind) {
     case 'negative':
-      return `the play's points are lost instead of gained.${scoring}`;
+      return `points are lost instead of gained.${scoring}`;
     case 'boom':
       return `${counted(changes.length, 'tile')} left the game, and only the letters still standing score.${scoring}`;
     case 'reverse':
@@ -58,12 +68,12 @@ function possessive(name: string, isOwn: boolean): string {
   return isOwn ? 'their own' : `${name}'s`;
 }
 
-function describeSpecial(game: Game, event: EventOf<'special'>): Wording {
+function describeSpecial(game: Game, sheetRow: SheetRow, event: EventOf<'special'>): Wording {
   const { kind, owner, player, row, col, changes } = event;
   const victim = nameOf(game, player);
   const whose = possessive(nameOf(game, owner), owner === player);
   const { name } = SPECIALS[kind];
-  const text = `${victim} set off ${whose} ${name} at ${squareName(event)}: ${effectOf(event, victim)}`;
+  const text = `${victim} set off ${whose} ${name} at ${squareName(event)}: ${effectOf(event, worthBefore(game, sheetRow))}`;
   return { type: 'special', label: name, text, special: { kind, owner, row, col, changes } };
 }
 
@@ -94,7 +104,7 @@ function wordingOf(game: Game, row: SheetRow): Wording {
     case 'buy':
       return { type: 'buy', label: 'Bought a special', text: `${name} bought a special tile for ${event.price}.` };
     case 'special':
-      return describeSpecial(game, event);
+      return describeSpecial(game, row, event);
     case 'overtime':
       return { type: 'overtime', label: 'Over time', text: `${name} lost ${-points} for going over time.` };
     case 'leftover':

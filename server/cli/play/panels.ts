@@ -32,18 +32,35 @@ function turnOf({ result, turn }: GameView): number | undefined {
   return result ? undefined : turn;
 }
 
+/** As much of a name as fits. It is cut by columns, or a name in wide characters would push its score out. */
+function startOf(name: string, columns: number): string {
+  const characters = [...name];
+  while (textWidth(characters.join('')) > columns) characters.pop();
+  return characters.join('');
+}
+
 /** The scores above a narrow board. With only one row to spare, names shrink to fit it. */
 export function scoresAbove(game: GameView, notes: Notes, width: number, oneRow: boolean): Line[] {
   const strip = scoreStrip(game, turnOf(game), width, notes);
   if (!oneRow || strip.length === 1) return strip;
-  const each = Math.floor(width / game.scores.length);
+  // The clock that is running, or the absence that is holding the game up, matters more than the ends of names.
+  const turnNote = game.result ? undefined : notes[game.turn];
+  const leastEach = Math.max(...game.scores.map((score) => String(score).length)) + 2;
+  const note = turnNote && turnNote.length < width - leastEach * game.scores.length ? ` ${turnNote}` : '';
+  const each = Math.floor((width - note.length) / game.scores.length);
   const items = game.scores.flatMap((score, seat) => {
     const [name] = playerName(game, seat);
-    const letters = [...(name?.text ?? '')].slice(0, Math.max(1, each - String(score).length - 3)).join('');
+    const letters = startOf(name?.text ?? '', Math.max(1, each - String(score).length - 3));
+    const hasTurn = seat === turnOf(game);
     const gap = each > 6 ? ' ' : '';
     return fit(
-      [...info(seat === turnOf(game) ? '▶' : ' '), { ...name, text: letters }, ...strong(`${gap}${score}`)],
-      each,
+      [
+        ...info(hasTurn ? '▶' : ' '),
+        { ...name, text: letters },
+        ...strong(`${gap}${score}`),
+        ...muted(hasTurn ? note : ''),
+      ],
+      each + (hasTurn ? note.length : 0),
     );
   });
   return [items];

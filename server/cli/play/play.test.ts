@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { STANDARD_DESIGN } from '../../scrabble/design.ts';
-import { ALL_AS } from '../../services/tables/testing/sitters.ts';
+import { ALL_AS, person } from '../../services/tables/testing/sitters.ts';
 import { visit } from '../testing/site.ts';
-import { PHONE, roundOneScreen, sees, shownOn, square, tile } from './testing/tables.ts';
+import { PHONE, roundOneScreen, sees, shownOn, sitDown, square, tile } from './testing/tables.ts';
 
 const DEAR_AS = { ...ALL_AS, tiles: { ...ALL_AS.tiles, points: Array<number>(26).fill(99) } };
 const ESCAPE = '\x1b[27u';
@@ -230,6 +230,13 @@ test('a special tile that changes a score gives the score before and after', asy
   const { screen } = await roundOneScreen({ specials: true, design: DEAR_AS }, PHONE);
   await screen.enter('8h aa', '', '/pass', '', '/shop', '1', '/swap a', '', '/pass', '', '/lay', 'h9', '9g aa');
   await sees(screen, 'Negative at H9: points are lost instead of gained. The play scored -495, not 495.');
+});
+
+test('one row of scores on a phone keeps every score and the running clock, whatever the names', async () => {
+  const screen = await visit(PHONE);
+  await sitDown(screen, ['Annabel', '山田太郎山田太郎', 'Christopher'].map(person), { clockMinutes: 45 });
+  expect(screen.rows()[0]).toMatch(/▶\S+ 0 4\d:\d\d/);
+  expect(screen.rows()[0]!.replace(/ 4\d:\d\d/, '')).toMatch(/^.Annabel 0 *.山田太 0 *.Christo 0$/);
 });
 
 test('a command typed without its slash is suggested, and costs no turn', async () => {

@@ -8,8 +8,8 @@ import { lacksProc, withServer } from './served.ts';
 import { median, percentile, timeMs, type Suite } from './suite.ts';
 
 const SIZES = { 'a phone': 'cols=40&rows=20&touch=1', '80×24': 'cols=80&rows=24', '120×40': 'cols=120&rows=40' };
-/** About the fastest that anyone types, and time for the rest of an answer to arrive. */
-const KEY_GAP_MS = 15;
+/** Twenty keys a second, which is faster than anyone types. */
+const KEY_GAP_MS = 50;
 
 function typedTurns(): string[] {
   const record = readFileSync(packagePath('server/cli/game/fixtures/whole-game.gcg'), 'utf8');

@@ -1,15 +1,15 @@
 /** Two thousand visitors who come and go, some without waiting for a prompt and some without saying goodbye. */
 import { setTimeout as pause } from 'node:timers/promises';
 import type { BuiltServer } from '../server/gateway/testing/built-server.ts';
-import { descriptorsOf, pssMb, threadsOf } from '../server/gateway/testing/processes.ts';
+import { descriptorsOf, anonymousMb, threadsOf } from '../server/gateway/testing/processes.ts';
 import { lacksProc, treeOf, withServer } from './served.ts';
 import type { Suite } from './suite.ts';
 
 const VISITS = 2000;
-/** Enough to have loaded all code and grown the heap to its working size. */
+/** Enough to have loaded all code. */
 const WARM_UP_VISITS = 200;
 const AT_ONCE = 4;
-/** V8 hands memory back once a process has been quiet for about this long. */
+/** The gateway hands memory back once it has been quiet for a while. */
 const SETTLING_MS = 20_000;
 
 type Levels = Record<'descriptors' | 'processes' | 'threads' | 'memoryMb', number>;
@@ -32,7 +32,7 @@ async function levelsAfter(server: BuiltServer, visits: number): Promise<Levels>
     descriptors: descriptorsOf(pid),
     processes: treeOf(server).length,
     threads: threadsOf(pid),
-    memoryMb: pssMb(pid),
+    memoryMb: anonymousMb(pid),
   };
 }
 
@@ -44,7 +44,9 @@ export const run: Suite['run'] = async (report) => {
     for (const kind of ['descriptors', 'processes', 'threads'] as const) {
       report({ name: `Gained ${kind}, from ${before[kind]}`, value: after[kind] - before[kind], unit: '', atMost: 0 });
     }
-    report({ name: "The gateway's memory (PSS) before", value: before.memoryMb, unit: 'MB' });
+    report({ name: "The gateway's anonymous memory before", value: before.memoryMb, unit: 'MB' });
     report({ name: `  after ${VISITS} visits`, value: after.memoryMb, unit: 'MB' });
+    // A leak would add as much again; what the optimising compiler keeps would not.
+    report({ name: `  after ${VISITS} more`, value: (await levelsAfter(server, VISITS)).memoryMb, unit: 'MB' });
   });
 };

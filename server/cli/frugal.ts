@@ -1,26 +1,27 @@
-import { getHeapSpaceStatistics, setFlagsFromString } from 'node:v8';
-import { runInNewContext } from 'node:vm';
+import { setFlagsFromString } from 'node:v8';
+import { Collector } from '../garbage.ts';
 
 /**
  * Left alone, V8 trades memory for speed, and a process that has drawn a few hundred boards holds 30 MB instead of 13.
- * These keep the young generation at its first size, and leave out the optimising
- * compilers, whose workspace costs 4 MB. Bytecode is kept so that an idle process stays warm.
+ * These keep the young generation at its first size, and leave out the optimising compilers, whose workspace costs
+ * 4 MB. Bytecode is kept so that an idle process stays warm.
  */
 const FRUGAL_FLAGS = ['--semi-space-growth-factor=1', '--no-flush-bytecode', '--no-maglev', '--no-opt'];
 
-/** V8 would wait for 8 MB of garbage. This much is a few turns' worth, and takes some 5 ms to collect. */
+/** V8 would wait for 8 MB of garbage. This much is a few turns' worth, and is collected between two keys. */
 const COLLECT_AFTER_BYTES = 1.5 * 1024 * 1024;
 
-let frugal = false;
-let collect: (() => void) | undefined;
-let settledBytes = 0;
+/** Long enough for the rest of a step's output to be written. */
+const COLLECT_DELAY_MS = 5;
+
+/** Set once the process is frugal. */
+let collector: Collector | undefined;
 let tidying = false;
 
-function oldBytes(): number {
-  return getHeapSpaceStatistics().reduce(
-    (sum, space) => (space.space_name.startsWith('new') ? sum : sum + space.space_used_size),
-    0,
-  );
+/** Call once Node's own modules are loaded: on the command line, these flags would void their code cache. */
+export function beFrugal(): void {
+  for (const flag of FRUGAL_FLAGS) setFlagsFromString(flag);
+  collector = new Collector(COLLECT_AFTER_BYTES);
 }
 
 /** Call after drawing. Any collection then falls in the gap before the next key. */
@@ -29,24 +30,13 @@ export function tidySoon(): void {
   tidying = true;
   setTimeout(() => {
     tidying = false;
-    if (oldBytes() - settledBytes < COLLECT_AFTER_BYTES) return;
-    setFlagsFromString('--expose-gc');
-    collect ??= runInNewContext('gc');
-    collect?.();
-    settledBytes = oldBytes();
-  }, 5);
-}
-
-/** Call once Node's own modules are loaded: on the command line, these flags would void their code cache. */
-export function beFrugal(): void {
-  for (const flag of FRUGAL_FLAGS) setFlagsFromString(flag);
-  frugal = true;
-  settledBytes = oldBytes();
+    collector?.collectIfGrown();
+  }, COLLECT_DELAY_MS);
 }
 
 /** Lets the optimiser at a loop over a whole word list, which is six times slower without it. */
 export function atFullSpeed<Result>(work: () => Result): Result {
-  if (!frugal) return work();
+  if (!collector) return work();
   setFlagsFromString('--opt');
   try {
     return work();

@@ -1,24 +1,16 @@
-import { setFlagsFromString } from 'node:v8';
 import { pino, type Logger } from 'pino';
 import { packagePath } from '../paths.ts';
 import type { ServiceHost } from '../services/contract.ts';
 import { openServices } from '../services/host.ts';
 import { readConfig, StartError, type Config } from './config.ts';
 import { startGateway, type Gateway } from './gateway.ts';
+import { keepHeapSmall } from './heap.ts';
 import { LIMITS } from './limits.ts';
 import { Metrics } from './metrics.ts';
 
 /** A store that hangs must not keep us until the host's SIGKILL at 30 s. */
 const MAX_DRAIN_MS = 6000;
 const EXIT_BAD_USAGE = 2;
-
-/**
- * Left alone, V8 answers a rush of visitors by growing its young generation to 32 MB or more, which is three visitors'
- * processes. Our garbage is short-lived and small, so a small one serves. Set here, the flag needs no command line.
- */
-function keepHeapSmall(): void {
-  setFlagsFromString('--semi-space-growth-factor=1');
-}
 
 /** The handlers stay for good, because Heroku may send its signal twice. */
 function drainOnSignal(gateway: Gateway, services: ServiceHost, log: Logger): void {

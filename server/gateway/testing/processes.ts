@@ -35,6 +35,11 @@ export function pssMb(pid: number): number {
   return field(pid, 'smaps_rollup', 'Pss') / 1024;
 }
 
+/** What it has allocated. Unlike PSS, this does not move when other Node processes come and go. */
+export function anonymousMb(pid: number): number {
+  return field(pid, 'smaps_rollup', 'Anonymous') / 1024;
+}
+
 export function threadsOf(pid: number): number {
   return field(pid, 'status', 'Threads');
 }

@@ -1,0 +1,34 @@
+import { getHeapSpaceStatistics, setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
+
+let collect: (() => void) | undefined;
+
+function oldGenerationBytes(): number {
+  return getHeapSpaceStatistics()
+    .filter((space) => !space.space_name.startsWith('new'))
+    .reduce((sum, space) => sum + space.space_used_size, 0);
+}
+
+/** Collects garbage at moments of its owner's choosing, sooner than V8 would. */
+export class Collector {
+  private readonly afterBytes: number;
+  private settledBytes = oldGenerationBytes();
+
+  constructor(afterBytes: number) {
+    this.afterBytes = afterBytes;
+  }
+
+  /** Does nothing unless the heap has grown by `afterBytes` since it was last at its smallest. */
+  collectIfGrown(): void {
+    const bytes = oldGenerationBytes();
+    this.settledBytes = Math.min(this.settledBytes, bytes);
+    if (bytes - this.settledBytes < this.afterBytes) return;
+    if (!collect) setFlagsFromString('--expose-gc');
+    collect ??= runInNewContext('gc');
+    // This makes the collection compact the heap and give its empty pages back.
+    setFlagsFromString('--optimize-for-size');
+    collect?.();
+    setFlagsFromString('--no-optimize-for-size');
+    this.settledBytes = oldGenerationBytes();
+  }
+}

@@ -1,5 +1,5 @@
 /** A word's places as a menu, for someone who hears the game instead of seeing it. */
-import { squareName } from '../../scrabble/board.ts';
+import { startName } from '../../scrabble/board.ts';
 import { counted } from '../../terminal/text.ts';
 import { describeScore } from '../board/sheet.ts';
 import { send } from './following.ts';
@@ -17,7 +17,7 @@ export function placesScene(hand: Hand, word: string): Scene {
     return {
       title: `${word.toUpperCase()} fits in ${counted(places.length, 'place')}`,
       options: places.slice(0, MAX_PLACES_LISTED).map(({ placement, score }) => ({
-        label: `${squareName(placement)} ${placement.across ? 'across' : 'down'}`,
+        label: `${startName(placement)} ${placement.across ? 'across' : 'down'}`,
         note: describeScore(score),
         choose: () => send(state, hand.own, { type: 'play', placement }, context),
       })),

@@ -29,7 +29,9 @@ function reseat(table: Table, seats: readonly Seat[]): Table {
   if (were.length === 0) return after;
   const news = [
     ...are.filter((member) => !were.includes(member)).map((member) => `${nameOfMember(after, member)} has joined.`),
-    ...were.filter((member) => !are.includes(member)).map((member) => `${nameOfMember(table, member)} has left.`),
+    ...were
+      .filter((member) => !are.includes(member))
+      .map((member) => `${nameOfMember(table, member)} no longer has a seat.`),
   ];
   return news.reduce((told, text) => say(told, text), after);
 }

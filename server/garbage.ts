@@ -1,26 +1,35 @@
-import { getHeapSpaceStatistics, setFlagsFromString } from 'node:v8';
+import { getHeapSpaceStatistics, getHeapStatistics, setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 
 let collect: (() => void) | undefined;
 
-function oldGenerationBytes(): number {
+/** What is in use, garbage included, but for the young generation, which comes and goes by itself. */
+export function oldGenerationBytes(): number {
   return getHeapSpaceStatistics()
     .filter((space) => !space.space_name.startsWith('new'))
     .reduce((sum, space) => sum + space.space_used_size, 0);
 }
 
+/** What the heap holds from the system, in use or not. */
+export function heldBytes(): number {
+  return getHeapStatistics().total_physical_size;
+}
+
 /** Collects garbage at moments of its owner's choosing, sooner than V8 would. */
 export class Collector {
   private readonly afterBytes: number;
-  private settledBytes = oldGenerationBytes();
+  private readonly measure: () => number;
+  private settledBytes: number;
 
-  constructor(afterBytes: number) {
+  constructor(measure: () => number, afterBytes: number) {
+    this.measure = measure;
+    this.settledBytes = measure();
     this.afterBytes = afterBytes;
   }
 
   /** Does nothing unless the heap has grown by `afterBytes` since it was last at its smallest. */
   collectIfGrown(): void {
-    const bytes = oldGenerationBytes();
+    const bytes = this.measure();
     this.settledBytes = Math.min(this.settledBytes, bytes);
     if (bytes - this.settledBytes < this.afterBytes) return;
     if (!collect) setFlagsFromString('--expose-gc');
@@ -29,6 +38,6 @@ export class Collector {
     setFlagsFromString('--optimize-for-size');
     collect?.();
     setFlagsFromString('--no-optimize-for-size');
-    this.settledBytes = oldGenerationBytes();
+    this.settledBytes = this.measure();
   }
 }

@@ -1,5 +1,5 @@
 import { setFlagsFromString } from 'node:v8';
-import { Collector } from '../garbage.ts';
+import { Collector, oldGenerationBytes } from '../garbage.ts';
 
 /**
  * Left alone, V8 trades memory for speed, and a process that has drawn a few hundred boards holds 30 MB instead of 13.
@@ -21,7 +21,7 @@ let tidying = false;
 /** Call once Node's own modules are loaded: on the command line, these flags would void their code cache. */
 export function beFrugal(): void {
   for (const flag of FRUGAL_FLAGS) setFlagsFromString(flag);
-  collector = new Collector(COLLECT_AFTER_BYTES);
+  collector = new Collector(oldGenerationBytes, COLLECT_AFTER_BYTES);
 }
 
 /** Call after drawing. Any collection then falls in the gap before the next key. */

@@ -1,10 +1,10 @@
 import { setFlagsFromString } from 'node:v8';
-import { Collector } from '../garbage.ts';
+import { Collector, heldBytes } from '../garbage.ts';
 
 const LOOK_EVERY_MS = 5000;
 const COLLECT_AFTER_BYTES = 1024 * 1024;
 /** A collection takes some 30 ms, so it waits for a spell in which hardly anybody is typing. */
-const QUIET_UTILISATION = 0.01;
+const QUIET_UTILISATION = 0.03;
 
 /**
  * Left alone, V8 answers a rush of visitors by growing its young generation to 32 MB or more, which is three visitors'
@@ -12,7 +12,7 @@ const QUIET_UTILISATION = 0.01;
  */
 export function keepHeapSmall(): void {
   setFlagsFromString('--semi-space-growth-factor=1');
-  const collector = new Collector(COLLECT_AFTER_BYTES);
+  const collector = new Collector(heldBytes, COLLECT_AFTER_BYTES);
   let before = performance.eventLoopUtilization();
   setInterval(() => {
     if (performance.eventLoopUtilization(before).utilization < QUIET_UTILISATION) collector.collectIfGrown();

@@ -28,7 +28,7 @@ export class Collector {
   }
 
   /** Does nothing unless the heap has grown by `afterBytes` since it was last at its smallest. */
-  collectIfGrown(): void {
+  collectIfGrown(rounds = 1): void {
     const bytes = this.measure();
     this.settledBytes = Math.min(this.settledBytes, bytes);
     if (bytes - this.settledBytes < this.afterBytes) return;
@@ -36,7 +36,7 @@ export class Collector {
     collect ??= runInNewContext('gc');
     // This makes the collection compact the heap and give its empty pages back.
     setFlagsFromString('--optimize-for-size');
-    collect?.();
+    for (let round = 0; round < rounds; round++) collect?.();
     setFlagsFromString('--no-optimize-for-size');
     this.settledBytes = this.measure();
   }

@@ -3,7 +3,9 @@ import { Collector, heldBytes } from '../garbage.ts';
 
 const LOOK_EVERY_MS = 5000;
 const COLLECT_AFTER_BYTES = 1024 * 1024;
-/** A collection takes some 30 ms, so it waits for a spell in which hardly anybody is typing. */
+/** The first frees the garbage, and the next two shrink the young generation and return the pages that were freed. */
+const ROUNDS = 3;
+/** Collecting stops everything for a moment, so it waits for a spell in which hardly anybody is typing. */
 const QUIET_UTILISATION = 0.03;
 
 /**
@@ -15,7 +17,7 @@ export function keepHeapSmall(): void {
   const collector = new Collector(heldBytes, COLLECT_AFTER_BYTES);
   let before = performance.eventLoopUtilization();
   setInterval(() => {
-    if (performance.eventLoopUtilization(before).utilization < QUIET_UTILISATION) collector.collectIfGrown();
+    if (performance.eventLoopUtilization(before).utilization < QUIET_UTILISATION) collector.collectIfGrown(ROUNDS);
     before = performance.eventLoopUtilization();
   }, LOOK_EVERY_MS).unref();
 }

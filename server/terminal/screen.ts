@@ -6,6 +6,8 @@ import type { Line } from './text.ts';
 export interface Frame extends Size {
   /** The line being typed. */
   readonly draft: string;
+  /** It is a line just handed back, so the reason is on screen already. */
+  readonly draftRefused: boolean;
   /** `reader` is also set for piped input: both get linear text. */
   readonly display: Display;
   /** False under NO_COLOR, when marks alone must carry the meaning. */

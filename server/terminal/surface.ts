@@ -95,6 +95,7 @@ export class Surface {
       cols: size.cols,
       rows: bodyHeight(size, !display.touch),
       draft: linear ? '' : draftOf(editor),
+      draftRefused: editor.selected,
       display: linear ? { ...display, reader: true } : display,
       coloured: this.coloured,
     };

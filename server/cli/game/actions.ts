@@ -19,6 +19,8 @@ const CHALLENGE = command('/challenge', 'Challenge', 'Look up the last play, and
 });
 const SHEET = command('/sheet', 'Sheet', 'Show the whole score sheet', KEY);
 const EXPORT = command('/export', 'Export GCG', 'Save the game as a file', { args: '[gcg or csv]' });
+const REMOVE = command('/remove', 'Remove', 'Strike this turn out', KEY);
+const INSERT = command('/insert', 'Insert', 'Add a missed turn before this one', { ...KEY, args: '[TURN]' });
 const NEW = command('/new', 'New game', 'Start another; this one stays in /history');
 const BEST = command('/best', 'Best plays', 'Show the top scores for a rack', { args: 'RACK' });
 const REVIEW = command('/review', 'Review', 'Compare each turn with the best, where the racks are known');
@@ -27,7 +29,7 @@ const REPLAY = command('/replay', 'Step through', 'Go through the game turn by t
 /** Offered wherever a game is open. */
 const ALWAYS: readonly Action[] = [
   command('/redo', 'Redo', 'Put back what was undone'),
-  command('/fix', 'Correct a turn', 'Enter an earlier turn again; later ones are rescored', { args: '[NUMBER]' }),
+  command('/fix', 'Correct a turn', 'Change, remove or insert an earlier turn', { args: '[NUMBER]' }),
   command('/adjust', 'Adjust a score', 'Add or take off points', { args: 'NAME POINTS REASON' }),
   command('/tiles', 'Unseen tiles', 'Show the tiles not yet played'),
   command('/board', 'Read the board', 'List the words on the board'),
@@ -60,13 +62,14 @@ function turnActions(state: Keeping, draft: string): Action[] {
       : []),
     ...(chosen && draft === '' ? hidden('up', 'down', 'left', 'right') : []),
   ];
-  if (fixingOf(state) !== undefined) {
+  const fixing = fixingOf(state);
+  if (fixing) {
     return [
       ...marks,
       ...steering,
       CANCEL,
       PASS,
-      command('/remove', 'Remove', 'Strike this turn out', KEY),
+      ...(fixing.missed ? [] : [REMOVE, INSERT]),
       EXCHANGE,
       SCORE,
       { ...SHEET, group: 'more' },
@@ -135,6 +138,7 @@ export function actionsOf(state: Keeping, draft: string): Action[] {
         SHEET,
         UNDO,
         ...(canChallenge(journal) ? [{ ...CHALLENGE, group: 'more' } as const] : []),
+        command('/end', 'Correct the ending', 'Enter the leftover tiles again'),
         ...ALWAYS,
       ];
     case 'leftovers':

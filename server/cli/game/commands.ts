@@ -1,20 +1,21 @@
 import type { GameEvent } from '../../scrabble/events.ts';
 import type { Game } from '../../scrabble/game.ts';
 import { maxExchange } from '../../scrabble/rules.ts';
-import { error, info, quoted, type Line } from '../../terminal/text.ts';
+import { error, info, type Line } from '../../terminal/text.ts';
 import { exportGame } from '../board/exports.ts';
-import { describeRow, isTurn, nameOf, signed } from '../board/sheet.ts';
+import { describeRow, nameOf, signed } from '../board/sheet.ts';
 import type { Context } from '../shell/program.ts';
 import { challenge } from './challenge.ts';
 import { timesLeft } from './clock-face.ts';
-import { askAgain, beginFinish } from './finish.ts';
+import { askAgain, beginFinish, finishAgain } from './finish.ts';
+import { fix, insert, remove } from './fixing.ts';
 import { beforeEnding, type Journal } from './journal.ts';
 import { bestPlays, share } from './outreach.ts';
 import { boardPage, sheetPage, unseenPage } from './pages.ts';
 import { findPlayer } from './players.ts';
 import { MAX_POINTS, readTally } from './reading.ts';
 import { commit, moveTo, refuse, TURN, type Keeping, type Result } from './state.ts';
-import { baseGame, enterTurn, takeScoredTurn, takeTurn } from './turns.ts';
+import { baseGame, takeScoredTurn, takeTurn } from './turns.ts';
 
 type Command = (state: Keeping, args: string, context: Context) => Result | Promise<Result>;
 
@@ -36,7 +37,7 @@ function undo(state: Keeping, _: string, context: Context): Result {
   const { stage } = state;
   // In the middle of a question it is the last answer that is taken back, never the turn before it.
   if (stage.type === 'leftovers') return askAgain(state, stage);
-  if (stage.type === 'finisher' || stage.type === 'challenger' || stage.type === 'ruling') return moveTo(state, TURN);
+  if (['finisher', 'challenger', 'ruling', 'removing'].includes(stage.type)) return moveTo(state, TURN);
   const { events, past, game } = state.journal;
   if (events.length === 0 && past.length === 0) return { state, say: [error('There is nothing to undo.')] };
   return commit(state, { type: 'undo' }, context, (after) => [info(`Undid ${difference(after.game, game)}.`)]);
@@ -99,17 +100,6 @@ function adjust(state: Keeping, args: string, context: Context): Result {
   return commit(state, { type: 'change', from, events: changed }, context, () => [said]);
 }
 
-function fix(state: Keeping, args: string, context: Context): Result {
-  const { game } = state.journal;
-  if (args === '') return { state, page: sheetPage(game, context.frame, true) };
-  const [number = '', ...rest] = args.split(/\s+/);
-  const turns = game.sheet.filter(isTurn);
-  const row = /^\d+$/.test(number) ? turns[Number(number) - 1] : undefined;
-  if (!row) return refuse(state, `${quoted(number)} is not a turn. /sheet numbers them.`);
-  const fixing: Keeping = { ...state, stage: { type: 'turn', fixing: row.index } };
-  return rest.length > 0 ? enterTurn(fixing, rest.join(' '), context) : { state: fixing };
-}
-
 function clockCommand(state: Keeping, args: string, context: Context): Result {
   const { config, clock } = state.journal;
   const times = (journal: Journal): Line =>
@@ -160,8 +150,9 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
   '/review': (state) => ({ state, go: { program: 'review', args: `game ${state.journal.id}` } }),
   '/cancel': cancel,
   '/back': cancel,
-  '/remove': (state, _, context) => takeTurn(state, undefined, [], context),
-  '/end': (state, _, context) => beginFinish(state, context),
+  '/insert': insert,
+  '/remove': remove,
+  '/end': (state, _, context) => (state.journal.game.ended ? finishAgain : beginFinish)(state, context),
   '/settings': (state) => moveTo(state, { type: 'settings' }),
   '/sheet': (state, _, { frame }) => ({ state, page: sheetPage(state.journal.game, frame, true) }),
   '/tiles': (state, _, { frame }) => ({ state, page: unseenPage(state.journal.game, frame) }),

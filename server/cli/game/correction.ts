@@ -7,6 +7,11 @@ import { describeRow, isTurn } from '../board/sheet.ts';
 import { wordsOf } from './challenge.ts';
 import { gameBefore, type Journal } from './journal.ts';
 
+/** A change at the turn whose event has this `index`. An inserted turn goes before it. */
+export type Amendment =
+  | { readonly type: 'replace' | 'insert'; readonly index: number; readonly turn: GameEvent }
+  | { readonly type: 'remove'; readonly index: number; readonly movesBack: boolean };
+
 export interface Correction {
   /** The game's events from the corrected one on. */
   readonly events: GameEvent[];
@@ -21,30 +26,57 @@ export function turnNumber(game: Game, index: number): number {
   return game.sheet.filter((row) => isTurn(row) && row.index <= index).length;
 }
 
-/** Puts another turn, or none, in place of the one at `index`, and plays the rest again on the board that results. */
-export function correct(
-  journal: Journal,
-  index: number,
-  replacement: GameEvent | undefined,
-): Correction | { problem: string } {
-  const { design, rules } = journal.config.setup;
+export function hasLaterTurns(game: Game, index: number): boolean {
+  return game.sheet.some((row) => isTurn(row) && row.index > index);
+}
+
+/** How many seats on the later turns move. A missed turn left each of them with the player before the right one. */
+function shiftOf(amendment: Amendment): number {
+  return amendment.type === 'insert' ? 1 : amendment.type === 'remove' && amendment.movesBack ? -1 : 0;
+}
+
+/** Turns and their challenges were given out in order. Adjustments and leftovers were given by name, so they stay. */
+function reseated(event: GameEvent, shift: number, playerCount: number): GameEvent {
+  const seat = (player: number): number => (player + shift + playerCount) % playerCount;
+  switch (event.type) {
+    case 'play':
+    case 'tally':
+    case 'pass':
+    case 'exchange':
+      return { ...event, player: seat(event.player) };
+    case 'withdrawn':
+    case 'stands': {
+      const { player, challenger } = event;
+      return { ...event, player: seat(player), ...(challenger === undefined ? {} : { challenger: seat(challenger) }) };
+    }
+    default:
+      return event;
+  }
+}
+
+/** Makes the amendment, and plays the rest of the game again on the board that results. */
+export function correct(journal: Journal, amendment: Amendment): Correction | { problem: string } {
+  const { design, rules, players } = journal.config.setup;
+  const { index } = amendment;
   const events: GameEvent[] = [];
   let game = gameBefore(journal, index);
   let rescored = 0;
   let challenge: Correction['challenge'];
-  const isLatest = !journal.game.sheet.some((row) => isTurn(row) && row.index > index);
+  const isLatest = !hasLaterTurns(journal.game, index);
   const add = (event: GameEvent): void => {
     events.push(event);
     game = advance(game, event);
   };
-  if (replacement) add(replacement);
+  if (amendment.type !== 'remove') add(amendment.turn);
 
-  for (const [offset, event] of journal.events.slice(index + 1).entries()) {
-    const row = journal.game.sheet.find((each) => each.index === index + 1 + offset);
+  const firstKept = amendment.type === 'insert' ? index : index + 1;
+  for (const [offset, recorded] of journal.events.slice(firstKept).entries()) {
+    const event = reseated(recorded, shiftOf(amendment), players.length);
+    const row = journal.game.sheet.find((each) => each.index === firstKept + offset);
     if (event.type === 'withdrawn' || event.type === 'stands') {
       // A challenge goes with its play. Until the next turn, a ruling on mistyped words is simply made again.
       if (game.open?.row.player !== event.player || game.open.row.index < index) continue;
-      const corrected = game.open.row.index === index && replacement !== undefined;
+      const corrected = game.open.row.index === index && amendment.type === 'replace';
       const was = journal.game.sheet.find((each) => each.index === index);
       const dropped =
         corrected && isLatest && !journal.game.ended && was && wordsOf(was).join() !== wordsOf(game.open.row).join();

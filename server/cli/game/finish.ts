@@ -9,9 +9,9 @@ import { error, quoted, type Line } from '../../terminal/text.ts';
 import { chosenIndex, refuseChoice } from '../menus.ts';
 import type { Context } from '../shell/program.ts';
 import { usedMs } from './clock.ts';
-import type { Journal } from './journal.ts';
+import { beforeEnding, type Journal } from './journal.ts';
 import { findPlayer } from './players.ts';
-import { commit, moveTo, refuse, type Keeping, type Result, type StageOf } from './state.ts';
+import { commit, commitThen, moveTo, refuse, type Keeping, type Result, type StageOf } from './state.ts';
 
 type Leftovers = StageOf<'leftovers'>;
 
@@ -50,14 +50,21 @@ function proceed(state: Keeping, stage: Leftovers, say: readonly Line[], context
 /** The clock stops while the tiles are counted. */
 function stoppingClock(state: Keeping, context: Context, next: (stopped: Keeping) => Result): Result {
   if (state.journal.clock.mark.player === null) return next(state);
-  const pausing = commit(state, { type: 'pause' }, context, () => []);
-  return 'journal' in pausing.state ? { ...next(pausing.state), append: pausing.append } : pausing;
+  return commitThen(state, { type: 'pause' }, context, next);
 }
 
 export function beginFinish(state: Keeping, context: Context): Result {
   const { game } = state.journal;
   if (!endDue(game)) return stoppingClock(state, context, (stopped) => moveTo(stopped, { type: 'finisher' }));
   return proceed(state, { type: 'leftovers', finisher: finisherOf(game), racks: [] }, [], context);
+}
+
+/** Takes the ending off a finished game, and asks its questions again. */
+export function finishAgain(state: Keeping, context: Context): Result {
+  const from = beforeEnding(state.journal.events).length;
+  return commitThen(state, { type: 'change', from, events: [] }, context, (reopened) =>
+    stoppingClock(reopened, context, (stopped) => moveTo(stopped, { type: 'finisher' })),
+  );
 }
 
 /** Goes back by one question. The first is who went out, even if that was worked out: the count may be wrong. */

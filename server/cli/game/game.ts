@@ -8,6 +8,7 @@ import { runWordTool } from '../words/tools.ts';
 import { challengers, judge, rule, RULINGS } from './challenge.ts';
 import { browse, COMMANDS } from './commands.ts';
 import { answerFinisher, answerLeftovers, beginFinish } from './finish.ts';
+import { answerRemoval } from './fixing.ts';
 import { readJournal } from './journal.ts';
 import { GAME_HELP } from './pages.ts';
 import { changeSettings, importGame, prepare } from './preparing.ts';
@@ -53,6 +54,8 @@ function answer(state: Keeping, text: string, context: Context): Result | Promis
       return text === '' && endDue(journal.game) ? beginFinish(state, context) : enterTurn(state, text, context);
     case 'offers':
       return enterTurn(state, text, context);
+    case 'removing':
+      return answerRemoval(state, stage, text, context);
     case 'challenger': {
       const options = challengers(journal);
       const chosen =
@@ -111,6 +114,7 @@ function explain(state: GameState, command: string): string | undefined {
   if (command === '/cancel' || command === '/back')
     return 'There is nothing to cancel. /undo takes back the last entry.';
   if (command === '/remove') return 'Choose the turn with /fix first, then /remove it.';
+  if (command === '/insert') return 'Choose the turn after the missed one with /fix first, then /insert.';
   if (journal.game.ended) return GAME_OVER;
   return command === '/best' ? '/best needs the board, which /settings turns on.' : undefined;
 }

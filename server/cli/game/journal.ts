@@ -62,6 +62,7 @@ interface Pages {
   readonly entryCount: number;
   readonly config: Config;
   readonly headers: Headers;
+  readonly imported: boolean;
   readonly events: Events;
   /** Earlier and undone versions of `events`, the nearest last. */
   readonly past: readonly Events[];
@@ -109,7 +110,7 @@ function turnPage(pages: Pages, entry: Entry): Pages {
 }
 
 function firstPage({ config, headers, events }: Extract<Entry, { type: 'game' }>): Pages {
-  return { entryCount: 0, config, headers, events, past: [], future: [] };
+  return { entryCount: 0, config, headers, imported: events.length > 0, events, past: [], future: [] };
 }
 
 export function readJournal(id: string, stored: readonly unknown[]): Journal {
@@ -144,7 +145,7 @@ function write(id: string, before: Pages, oldClock: Clock, entry: Entry, nowMs: 
   const events = [timed ? { ...entry, clock: mark } : entry];
   return {
     journal: { ...pages, id, entryCount: before.entryCount + 1, game, clock },
-    append: { id, kind: GAME_KIND, after: before.entryCount, events, summary: summaryOf(game) },
+    append: { id, kind: GAME_KIND, after: before.entryCount, events, summary: summaryOf(game, pages.imported) },
   };
 }
 

@@ -25,7 +25,10 @@ export function sheetPage(game: Game, { cols, display }: Frame, fixable: boolean
     const action = command(`/fix ${number}`, 'Correct', 'Correct this turn');
     return fixable && number !== '' ? line.map((span) => ({ ...span, action })) : line;
   });
-  const hint = fixable && rows.length > 0 ? [muted('To correct a turn, tap it or type /fix and its number.')] : [];
+  const hint =
+    fixable && rows.length > 0
+      ? [muted('To change or remove a turn, or add one before it, tap it or type /fix and its number.')]
+      : [];
   const totals = spokenScores(game).flatMap(({ text }) => strong(text));
   return {
     title: 'Score sheet',

@@ -17,12 +17,12 @@ const FINISH = v.object({
 /** One player's part in one finished game. */
 export type Finish = v.InferOutput<typeof FINISH>;
 
-const FACTS = v.object({ finishes: v.array(FINISH) });
+const FACTS = v.object({ finishes: v.array(FINISH), imported: v.optional(v.boolean()) });
 
 /** The regulars at a table; the rest would push the list off a phone's screen. */
 const MAX_NAMES = 12;
 
-export function summaryOf(game: Game): Summary {
+export function summaryOf(game: Game, imported: boolean): Summary {
   const { players } = game.setup;
   const winners = game.ended ? resultOf(game).winners : [];
   const finishes = players.map((name, player): Finish => ({
@@ -35,12 +35,22 @@ export function summaryOf(game: Game): Summary {
   return {
     title: `Game: ${players.join(', ')}`,
     detail: `${game.scores.join('-')}, ${progress}`,
-    facts: { finishes: game.ended ? finishes : [] },
+    facts: { finishes: game.ended ? finishes : [], imported },
   };
 }
 
+/** A record that is imported twice, or is of a game that was kept here, still counts as one game. */
 export function finishesIn(documents: readonly ListedDocument[]): Finish[] {
-  return documents.flatMap(({ kind, facts }) => (kind === 'game' && v.is(FACTS, facts) ? facts.finishes : []));
+  const games = documents.flatMap(({ kind, facts }) => (kind === 'game' && v.is(FACTS, facts) ? [facts] : []));
+  const likeness = ({ finishes }: (typeof games)[number]): string =>
+    finishes
+      .map(({ name, score, best }) => `${name.toLowerCase()} ${score} ${best?.word}`)
+      .toSorted()
+      .join();
+  const kept = games.filter(({ imported }) => !imported);
+  const seen = new Set(kept.map(likeness));
+  const others = games.filter((game) => !seen.has(likeness(game)) && seen.add(likeness(game)));
+  return [...kept, ...others].flatMap(({ finishes }) => finishes);
 }
 
 /** Each name's wins, average and best play. A name is one person in any letter case. */

@@ -6,8 +6,8 @@ import { CONFIG, extend, type Config, type Entry, type Journal } from './journal
 
 const START = v.object({ row: v.number(), col: v.number(), across: v.boolean() });
 
-/** The index of the earlier turn that is being entered again. */
-const FIXING = v.optional(v.number());
+/** The earlier turn that is being entered again or, with `missed`, the one before which a turn was left out. */
+const FIXING = v.optional(v.object({ index: v.number(), missed: v.boolean() }));
 
 const STAGE = v.variant('type', [
   v.object({ type: v.literal('turn'), cursor: v.optional(START), fixing: FIXING }),
@@ -19,6 +19,8 @@ const STAGE = v.variant('type', [
     pick: v.number(),
     fixing: FIXING,
   }),
+  /** Asking what becomes of the turns after one that is being struck out. */
+  v.object({ type: v.literal('removing'), index: v.number() }),
   v.object({ type: v.literal('challenger') }),
   /** A challenged turn has no words to look up, so the table rules on it. */
   v.object({ type: v.literal('ruling'), challenger: v.number() }),
@@ -59,7 +61,7 @@ export function placeOf(state: GameState): v.InferOutput<typeof GAME_PLACE> {
   return { version: 1, id: state.journal.id, entryCount: state.journal.entryCount, stage: state.stage };
 }
 
-export function fixingOf({ stage }: Keeping): number | undefined {
+export function fixingOf({ stage }: Keeping): v.InferOutput<typeof FIXING> {
   return stage.type === 'turn' || stage.type === 'offers' ? stage.fixing : undefined;
 }
 
@@ -80,4 +82,12 @@ export function commit(
 ): Result {
   const { journal, append } = extend(state.journal, entry, context.nowMs());
   return { state: { journal, stage: TURN }, append, say: say(journal) };
+}
+
+/** Stores an entry together with whatever `next` goes on to store. */
+export function commitThen(state: Keeping, entry: Entry, context: Context, next: (state: Keeping) => Result): Result {
+  const { journal, append } = extend(state.journal, entry, context.nowMs());
+  const result = next({ journal, stage: TURN });
+  const later = result.append ?? { ...append, events: [] };
+  return { ...result, append: { ...later, after: append.after, events: [...append.events, ...later.events] } };
 }

@@ -3,7 +3,7 @@ import { endDue, finisherOf } from '../../scrabble/ending.ts';
 import type { Game } from '../../scrabble/game.ts';
 import { laidTiles, placementName } from '../../scrabble/placement.ts';
 import { scorePlacement } from '../../scrabble/scoring.ts';
-import type { View } from '../../terminal/screen.ts';
+import type { Frame, View } from '../../terminal/screen.ts';
 import { error, heading, info, menu, muted, strong, type Line } from '../../terminal/text.ts';
 import { breakdownRows, spokenScores, spread } from '../board/panels.ts';
 import type { Label } from '../board/picture.ts';
@@ -21,7 +21,7 @@ type Showing = Pick<View, 'body' | 'spoken' | 'prompt'>;
 /** More places than this are quicker to choose by typing the square. */
 const MAX_SPOKEN_OFFERS = 12;
 
-function previewOf(reading: Reading): Pick<Scene, 'marks' | 'status' | 'detail'> {
+function previewOf(reading: Reading, { draftRefused }: Frame): Pick<Scene, 'marks' | 'status' | 'detail'> {
   switch (reading.type) {
     case 'turn': {
       const { event, score, doubtful, summary } = reading;
@@ -35,7 +35,10 @@ function previewOf(reading: Reading): Pick<Scene, 'marks' | 'status' | 'detail'>
       };
     }
     case 'refused':
-      return { marks: { pending: reading.pending, refused: true }, status: muted(reading.hint ?? reading.problem) };
+      return {
+        marks: { pending: reading.pending, refused: true },
+        status: draftRefused ? undefined : muted(reading.hint ?? reading.problem),
+      };
     case 'square':
       return {
         marks: { cursor: reading.start },
@@ -51,7 +54,8 @@ function previewOf(reading: Reading): Pick<Scene, 'marks' | 'status' | 'detail'>
 function restingStatus(state: Keeping, game: Game): Line | undefined {
   const { journal } = state;
   const fixing = fixingOf(state);
-  const row = journal.game.sheet.find(({ index }) => index === fixing);
+  const row = journal.game.sheet.find(({ index }) => index === fixing?.index);
+  if (row && fixing?.missed) return menu(`What came before ${describeRow(row, game)}?`);
   if (row) return menu(`Turn ${turnNumber(journal.game, row.index)} was ${describeRow(row, game)}. Retype it.`);
   const due = endDue(game);
   if (due)
@@ -71,7 +75,7 @@ function sceneOf(state: Keeping, game: Game, context: Context): Scene {
 
 export function turnView(state: Keeping, { cursor, fixing }: StageOf<'turn'>, context: Context): Showing {
   const game = baseGame(state);
-  const preview = previewOf(readLine(state, context.frame.draft));
+  const preview = previewOf(readLine(state, context.frame.draft), context.frame);
   const resting = restingStatus(state, game);
   const last = game.open?.row.play?.computed;
   const scene: Scene = {
@@ -84,7 +88,8 @@ export function turnView(state: Keeping, { cursor, fixing }: StageOf<'turn'>, co
   // As the turn began: a time that moved on would have the question read out again.
   const time = timesLeft(state.journal, state.journal.clock.mark.atMs)[game.turn];
   const where = cursor ? ` ${startName(cursor)} ${cursor.across ? 'across' : 'down'}` : '';
-  const asking = fixing === undefined ? (cursor ? name : `${name}'s turn`) : `Correct ${name}`;
+  const usual = cursor ? name : `${name}'s ${fixing ? 'missed ' : ''}turn`;
+  const asking = fixing && !fixing.missed ? `Correct ${name}` : usual;
   return {
     body: drawScene(scene, context.frame),
     spoken: [spokenScores(game), ...(time ? [info(`${name}'s clock: ${time}.`)] : []), ...(resting ? [resting] : [])],
@@ -98,7 +103,7 @@ export function offersView(state: Keeping, stage: StageOf<'offers'>, context: Co
   const { plays, title } = stage;
   const pick = pickedOffer(stage, context.frame.draft);
   const reading = readLine(state, context.frame.draft);
-  const preview = previewOf(reading);
+  const preview = previewOf(reading, context.frame);
   const describe = (index: number): { name: string; total: number } => {
     const play = plays[index];
     if (!play) return { name: '', total: 0 };

@@ -5,7 +5,7 @@ import { placesFor, type Placement } from '../../scrabble/placement.ts';
 import { counted, error, info, type Line } from '../../terminal/text.ts';
 import { nameOf } from '../board/sheet.ts';
 import type { Context } from '../shell/program.ts';
-import { correct, turnNumber } from './correction.ts';
+import { correct, turnNumber, type Amendment } from './correction.ts';
 import { gameBefore } from './journal.ts';
 import { readPlacement, readTurn, type Reading, type Turn } from './reading.ts';
 import { commit, fixingOf, moveTo, refuse, type Keeping, type Result, type StageOf } from './state.ts';
@@ -23,28 +23,36 @@ const AFTER_CHALLENGE = {
 export function baseGame(state: Keeping): Game {
   const fixing = fixingOf(state);
   if (fixing === undefined) return state.journal.game;
-  const player = state.journal.game.sheet.find(({ index }) => index === fixing)?.player ?? 0;
-  return { ...gameBefore(state.journal, fixing), turn: player };
+  const player = state.journal.game.sheet.find(({ index }) => index === fixing.index)?.player ?? 0;
+  return { ...gameBefore(state.journal, fixing.index), turn: player };
 }
 
-/** Records the next turn, or puts it (or nothing) in place of the one being corrected. */
-export function takeTurn(state: Keeping, event: GameEvent | undefined, say: readonly Line[], context: Context): Result {
-  const { journal } = state;
-  const fixing = fixingOf(state);
-  if (fixing === undefined) {
-    return commit(
-      state,
-      { type: 'change', from: journal.events.length, events: event ? [event] : [] },
-      context,
-      () => say,
-    );
-  }
-  const correction = correct(journal, fixing, event);
+function describeAmendment(game: Game, amendment: Amendment): string {
+  const turn = `Turn ${turnNumber(game, amendment.index)}`;
+  if (amendment.type === 'remove')
+    return `${turn} removed.${amendment.movesBack ? ' Later turns moved back one player.' : ''}`;
+  if (amendment.type === 'replace') return `${turn} corrected.`;
+  return `${turn} added.${game.scores.length > 1 ? ' Later turns moved on one player.' : ''}`;
+}
+
+export function amend(state: Keeping, amendment: Amendment, say: readonly Line[], context: Context): Result {
+  const { game } = state.journal;
+  const correction = correct(state.journal, amendment);
   if ('problem' in correction) return refuse(state, correction.problem);
-  const later = correction.rescored > 0 ? ` ${counted(correction.rescored, 'later play')} scored again.` : '';
-  const ruling = correction.challenge ? AFTER_CHALLENGE[correction.challenge] : '';
-  const note = info(`Turn ${turnNumber(journal.game, fixing)} ${event ? 'corrected' : 'removed'}.${later}${ruling}`);
-  return commit(state, { type: 'change', from: fixing, events: correction.events }, context, () => [...say, note]);
+  const { events, rescored, challenge } = correction;
+  const later = rescored > 0 ? ` ${counted(rescored, 'later play')} scored again.` : '';
+  const ruling = challenge ? AFTER_CHALLENGE[challenge] : '';
+  const ending = game.ended ? ' If the leftover tiles change too, /end asks again.' : '';
+  const note = info(`${describeAmendment(game, amendment)}${later}${ruling}${ending}`);
+  return commit(state, { type: 'change', from: amendment.index, events }, context, () => [...say, note]);
+}
+
+/** Records the next turn, or the earlier one that is being corrected or was missed. */
+export function takeTurn(state: Keeping, turn: GameEvent, say: readonly Line[], context: Context): Result {
+  const fixing = fixingOf(state);
+  if (fixing)
+    return amend(state, { type: fixing.missed ? 'insert' : 'replace', index: fixing.index, turn }, say, context);
+  return commit(state, { type: 'change', from: state.journal.events.length, events: [turn] }, context, () => say);
 }
 
 export function takeScoredTurn(state: Keeping, { event, summary, warnings }: Turn, context: Context): Result {

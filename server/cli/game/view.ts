@@ -10,7 +10,9 @@ import { WORD_TOOL_ACTIONS } from '../words/tools.ts';
 import { actionsOf, IMPORT } from './actions.ts';
 import { challengers, RULINGS } from './challenge.ts';
 import { nextTickMs } from './clock-face.ts';
+import { turnNumber } from './correction.ts';
 import { deducedRack, finisherChoices } from './finish.ts';
+import { REMOVALS } from './fixing.ts';
 import { gameBefore, type Config, type Journal } from './journal.ts';
 import { drawScene } from './scene.ts';
 import { settingsForm } from './settings.ts';
@@ -110,6 +112,10 @@ function stageView(state: Keeping, context: Context): Showing {
       return { body: resultLines(journal.game, context.frame), prompt: 'Game over:' };
     case 'offers':
       return offersView(state, stage, context);
+    case 'removing': {
+      const title = `If turn ${turnNumber(journal.game, stage.index)} was entered twice, the turns after it went to the wrong players. What should happen to them?`;
+      return menuView(journal, title, REMOVALS, context);
+    }
     case 'challenger':
       return menuView(
         journal,

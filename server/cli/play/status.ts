@@ -3,7 +3,7 @@ import { startName } from '../../scrabble/board.ts';
 import { spelledOut } from '../../scrabble/placement.ts';
 import type { GameView, TableView } from '../../services/tables-view.ts';
 import type { Frame } from '../../terminal/screen.ts';
-import { error, info, listed, menu, muted, strong, type Line } from '../../terminal/text.ts';
+import { BLANK_LINE, error, info, listed, menu, muted, strong, type Line } from '../../terminal/text.ts';
 import { playerName } from '../board/panels.ts';
 import { signed } from '../board/sheet.ts';
 import { otherWay } from './handling.ts';
@@ -44,7 +44,7 @@ export function newsStatus(game: GameView, then: Line, opening: Line[]): Line[] 
   return [[...rowLine(row), ...info(' '), ...then], rowLine(row), named, short];
 }
 
-function playStatus(trial: Trial, { game, own }: Hand, { display }: Frame): Line[] {
+function playStatus(trial: Trial, { game, own }: Hand, { display, draftRefused }: Frame): Line[] {
   const { play, places } = trial;
   if (!play) return [];
   const { placement, score, doubtful } = play;
@@ -52,6 +52,7 @@ function playStatus(trial: Trial, { game, own }: Hand, { display }: Frame): Line
   const figure = strong(`${word} ${score.total}`);
   const name = [...info(`${startName(placement)} `), ...figure, ...(score.bingo ? menu(' Bingo!') : [])];
   if (doubtful.length > 0) {
+    if (draftRefused) return [name, figure];
     const complaint = `${listed(doubtful, 'and')} ${doubtful.length > 1 ? 'are not words' : 'is not a word'}.`;
     return [[...name, ...error(`  ${complaint}`)], error(complaint)];
   }
@@ -70,7 +71,7 @@ export function turnStatus(table: TableView, hand: Hand, trial: Trial, frame: Fr
   const { game, own, desk } = hand;
   const { touch } = frame.display;
   if (trial.play) return playStatus(trial, hand, frame);
-  if (trial.problem) return [menu(trial.problem)];
+  if (trial.problem) return [frame.draftRefused ? BLANK_LINE : menu(trial.problem)];
   if (desk.lifted !== undefined)
     return tapering(info(`Now ${touch ? 'tap' : 'click'} a square`), muted(', or a tile to move it there'));
   if (trial.cursor) {

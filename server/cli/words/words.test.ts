@@ -8,7 +8,7 @@ import place from './fixtures/place-v1.json' with { type: 'json' };
 import { guessQuery, readQuery, TOOLS } from './query.ts';
 import { runWordTool, WORD_TOOL_ACTIONS } from './tools.ts';
 
-const FRAME = { cols: 40, rows: 18, draft: '', display: DEFAULT_DISPLAY, coloured: true };
+const FRAME = { cols: 40, rows: 18, draft: '', draftRefused: false, display: DEFAULT_DISPLAY, coloured: true };
 const pageText = (name, args, list = 'sowpods') => runWordTool(name, args, list, FRAME).page.lines.map(textOf);
 
 test.each([

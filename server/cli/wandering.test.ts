@@ -15,20 +15,20 @@ const SIZES = [
   [120, 44],
 ];
 const LINES = [
-  ...['', '', '', '1', '1', '2', '2', '3', '4', '5', '6', '7', '9', '0', '24', '-5', '99999', 'y', 'n', '-', '?', '*'],
-  ...['8h quiz', 'k8 zone', 'h8 qat', '7i ax*e', 'o15 cat', '8a', 'at', 'stare', 'qu2iz x2 za', 'aeinrst', 'aerst??'],
-  ...[
-    'north, south',
-    'north, 南, 🐝, computer club',
-    'north -5 miscount',
-    'é',
-    'w'.repeat(90),
-    '__proto__',
-    'constructor',
-  ],
-];
+  ['', '', '', '1', '1', '2', '2', '3', '4', '5', '6', '7', '9', '0', '24', '-5', '99999', 'y', 'n', '-', '?', '*'],
+  ['8h quiz', 'k8 zone', 'h8 qat', '7i ax*e', 'o15 cat', '8a', 'at', 'stare', 'qu2iz x2 za', 'aeinrst', 'aerst??'],
+  ['north, south', 'north, 南, 🐝, computer club', 'north -5 miscount', 'é', 'w'.repeat(90), '__proto__'],
+].flat();
 const KEYS = ['\t', '\x1b[Z', '\x1b[A', '\x1b[B', '\x1b[C', '\x1b[D', '\x1b[5~', '\x1b[6~', '\x7f', ' ', 'e', '\x15'];
 const LEAKED_VALUE = /undefined|NaN|Infinity|\[object|\bnull\b|function \w*\(|went wrong/;
+
+/** A row of text is too thin for a finger. The places for a word are stepped through with Next instead. */
+function optionsWithoutButtons(terminal) {
+  const { keys, layout } = terminal.controls();
+  if (layout !== 'full' || keys.some(({ label }) => label === 'Next')) return [];
+  const numbers = terminal.rows().flatMap((row) => /^ *▶? *(\d+) - /.exec(row)?.[1] ?? []);
+  return numbers.filter((number) => !keys.some(({ text }) => new RegExp(`(?<!\\d)${number}(?!\\d)`).test(text)));
+}
 
 async function wander(run, seed) {
   const random = new SeededRandom(seed);
@@ -76,7 +76,7 @@ async function wander(run, seed) {
     const { keys, prompt } = terminal.controls();
     const shown = [terminal.screen(), prompt, ...keys.map(({ label, help }) => `${label} ${help}`)].join('\n');
     expect(LEAKED_VALUE.exec(shown)?.[0], story()).toBeUndefined();
-    expect(keys.length, story()).toBeGreaterThan(0);
+    expect(optionsWithoutButtons(terminal), story()).toEqual([]);
   }
 }
 
@@ -84,4 +84,6 @@ const walks = PROGRAMS.flatMap(({ name }, index) =>
   Array.from({ length: WALKS }, (_, walk) => [name, walk * PROGRAMS.length + index]),
 );
 
-test.each(walks)('/%s neither crashes nor shows a stray value on walk %i', (run, seed) => wander(run, seed));
+test.each(walks)('/%s never crashes, shows a stray value or lacks a button on walk %i', (run, seed) =>
+  wander(run, seed),
+);

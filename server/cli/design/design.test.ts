@@ -129,6 +129,8 @@ test('games are offered only named, playable designs, and names are unique', asy
   await visitor.enter('/open');
   await visitor.tap('2 - Family');
   expect(visitor.screen()).toContain('Opened "Family".');
+  await visitor.enter('/open', '1');
+  expect(visitor.screen()).toContain('Opened "Family 2".');
 });
 
 test('an exported design imports, and a bad file changes nothing', async () => {

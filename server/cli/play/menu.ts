@@ -15,19 +15,17 @@ export interface Option {
   /** It is the one in force. */
   readonly current?: boolean | undefined;
   readonly note?: string | undefined;
-  /** A shorter label, for the page's key bar. Without one it has no button there. */
+  /** A shorter label, for the page's key bar. Without one, its button is in the bar's menu. */
   readonly button?: string | undefined;
   choose(): Result | Promise<Result>;
 }
 
 export function optionActions(options: readonly Option[]): Action[] {
-  return options
-    .map(({ label, button }, index) => ({
-      ...choice(index + 1, button ?? label),
-      group: 'choice' as const,
-      help: label,
-    }))
-    .filter((_, index) => options[index]?.button !== undefined);
+  return options.map(({ label, button, value, note }, index) => ({
+    ...choice(index + 1, button ?? label),
+    group: button === undefined ? 'more' : 'choice',
+    help: button === undefined ? (value ?? note ?? label) : label,
+  }));
 }
 
 /** Notes go beside their options if all fit, otherwise under them. */

@@ -44,12 +44,13 @@ export function chatLine({ name, text }: ChatLine, { seats }: TableView): Line {
   return [{ text: `${name}: `, style: { fg, bold: true } }, ...info(text)];
 }
 
-function toTell({ table, heard, mode, aside }: TableState, frame: Frame): Line[] {
+function toTell({ table, heard, mode, aside, record }: TableState, frame: Frame): Line[] {
   const { game } = table;
   const rows = game?.sheet.slice(heard.rows).slice(-MAX_NEWS_ROWS) ?? [];
-  // When a move is made, the referee's lines only repeat the sheet.
+  // The referee's lines only repeat the sheet when a move is made, and the result screen once the game is over.
+  const repeats = rows.length > 0 || (record !== undefined && table.rematch !== null && mode.type === 'usual');
   const chat = table.chat
-    .filter(({ id, name, mine }) => id > heard.chat && !mine && (name !== null || rows.length === 0))
+    .filter(({ id, name, mine }) => id > heard.chat && !mine && (name !== null || !repeats))
     .slice(-MAX_NEWS_ROWS)
     .map((line) => chatLine(line, table));
   if (frame.display.reader) return [...rows.map(rowLine), ...chat];

@@ -92,6 +92,7 @@ test('the going-out play waits to be accepted, after a reload too, and both see 
   await mover.enter('1');
   await sees(mover, 'Rematch offered. It starts once everyone accepts');
   await sees(other, `${mover.name} would like a rematch.`);
+  expect(other.screen()).not.toContain('asked for a rematch');
   await other.enter('1');
   await sees(mover, 'The bag is empty');
 });

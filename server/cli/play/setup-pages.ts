@@ -35,6 +35,10 @@ function withSeats(state: SetupState, seats: SeatRequest[], next: Step, change: 
   return problem ? { state, say: [error(problem)], keepLine: true } : goTo(state, next, { ...change, seats });
 }
 
+function hasComputer({ seats }: Form): boolean {
+  return seats.some(({ kind }) => kind === 'computer');
+}
+
 function home(state: SetupState, context: Context): SetupPage {
   const { form, designs, unfinished } = state;
   const quick = (): Promise<Result> => startGame(state, againstComputer(form), context);
@@ -47,7 +51,12 @@ function home(state: SetupState, context: Context): SetupPage {
     { label: `Play the computer (${form.level})`, button: 'Computer', choose: quick },
     leads('Play friends round this screen', 'Friends here', { type: 'names' }),
     leads('Play friends on their own devices', 'Online', { type: 'host' }),
-    leads('Choose the level and rules', 'Rules', { type: 'rules' }),
+    leads(
+      'Choose the level and rules',
+      'Rules',
+      { type: 'rules' },
+      hasComputer(form) ? {} : { seats: againstComputer(form) },
+    ),
     leads("Join a friend's table", undefined, { type: 'code' }),
     ...unfinished.slice(0, MAX_UNFINISHED_SHOWN).map(({ code, title, detail }) => ({
       label: 'Carry on',
@@ -75,7 +84,8 @@ function withSetting(state: SetupState, { key }: Setting, value: Setting['option
 
 function rules(state: SetupState, context: Context): SetupPage {
   const { form } = state;
-  const settings = settingsFor(state.designs).map((setting): Option => {
+  const relevant = settingsFor(state.designs).filter(({ key }) => key !== 'level' || hasComputer(form));
+  const settings = relevant.map((setting): Option => {
     const current = setting.options.find(({ value }) => value === form[setting.key]);
     const choose = (): Result => goTo(state, { type: 'setting', key: setting.key });
     return { label: setting.name, value: current?.label, note: current?.note, choose };

@@ -49,12 +49,14 @@ export function shopScene(hand: Hand): Scene {
       const { name, price, effect } = SPECIALS[kind];
       return {
         label: `${name}, ${price} points`,
+        button: `${name} ${price}`,
         note: effect,
         choose: () => buy(state, hand, kind, context),
       };
     });
     const owned = readyKinds(hand).map((kind): Option => ({
       label: `Lay your ${SPECIALS[kind].name}`,
+      button: `Lay ${SPECIALS[kind].name}`,
       choose: () => startLaying(state, hand, kind),
     }));
     const points = counted(hand.game.scores[hand.own.seat] ?? 0, 'point');

@@ -15,12 +15,19 @@ export function pageLines({ title, lines }: Page): Line[] {
   return [heading(title), ...lines];
 }
 
+/** The options that a page lists, in the order of their numbers. */
+export function pageChoices({ lines }: Page): Action[] {
+  return lines.flatMap((line) => line.find(({ action }) => action?.group === 'choice')?.action ?? []);
+}
+
 /** The program's clock, title and commands carry on behind the overlay. */
 export function overlayView(overlay: Overlay, behind: View): View {
   const kept = { layout: behind.layout, tickMs: behind.tickMs, title: behind.title, keepAwake: behind.keepAwake };
   if (overlay.type === 'page') {
     const commands = behind.actions.filter(({ text, does }) => does !== 'press' && text.startsWith('/'));
+    const listed = pageChoices(overlay);
     const actions = [
+      ...listed,
       press('escape', 'Back', 'Close this page'),
       ...commands.map((action): Action => ({
         ...action,
@@ -28,7 +35,8 @@ export function overlayView(overlay: Overlay, behind: View): View {
         group: action.group === 'hidden' ? 'hidden' : 'more',
       })),
     ];
-    return { ...kept, body: pageLines(overlay), prompt: 'Enter to go back:', actions };
+    const prompt = listed.length > 0 ? 'Number (Enter goes back):' : 'Enter to go back:';
+    return { ...kept, body: pageLines(overlay), prompt, actions };
   }
   const choices = confirmationChoices(overlay);
   const body = [BLANK_LINE, ...menuLines(overlay.question, choices)];

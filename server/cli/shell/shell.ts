@@ -7,7 +7,7 @@ import { DEFAULT_PROGRAM, findProgram } from '../programs.ts';
 import { FORGET, GLOBAL_ACTIONS, helpPage, parseCommand, refuseCommand } from './commands.ts';
 import type { Cause } from './keeper.ts';
 import { OUTAGE_CHOICES, outageView } from './outage.ts';
-import { confirmationChoices, overlayView, type Overlay } from './overlay.ts';
+import { confirmationChoices, overlayView, pageChoices, type Overlay } from './overlay.ts';
 import type { Confirmation, Environment } from './program.ts';
 import { Runner, withEffects, type Route, type Running, type ShellState } from './runner.ts';
 
@@ -117,6 +117,8 @@ export class Shell implements Screen<ShellState> {
     const running = { ...state, overlay: undefined };
     if (state.overlay?.type === 'confirm') return this.confirm(state, state.overlay, text);
     if (state.overlay && text === '') return { state: running };
+    const chosen = state.overlay && /^\d+$/.test(text) ? pageChoices(state.overlay)[Number(text) - 1] : undefined;
+    if (chosen) return this.answer(running, chosen.text);
     return this.runner.dispatch(running, { type: 'line', text }, 'entered');
   }
 

@@ -4,7 +4,7 @@ import { laidTiles } from '../../scrabble/placement.ts';
 import { truncate, wrapAll } from '../../terminal/layout.ts';
 import type { Frame } from '../../terminal/screen.ts';
 import { BLANK_LINE, muted, type Line } from '../../terminal/text.ts';
-import { arrange } from '../board/arrange.ts';
+import { arrange, hasSide } from '../board/arrange.ts';
 import { latestTurns, scoreRows, scoreStrip, type Notes } from '../board/panels.ts';
 import type { Picture } from '../board/picture.ts';
 
@@ -15,7 +15,7 @@ export interface Scene {
   readonly clocks: Notes;
   readonly withBoard: boolean;
   readonly marks?: Partial<Picture> | undefined;
-  /** The one line that matters most just now. Without it, a phone shows the latest turn there. */
+  /** The one line that matters most just now. Without it, a short screen shows the latest turn there. */
   readonly status?: Line | undefined;
   /** What there is room for: a play's arithmetic, or places to choose from. */
   readonly detail?: ((width: number, height: number) => Line[]) | undefined;
@@ -26,6 +26,8 @@ export interface Scene {
 const MAX_PLAIN_WIDTH = 50;
 /** A main word, three cross-words and their total. */
 const DETAIL_ROWS = 5;
+/** Besides the board's own: the scores, the column letters, the status and the shortest list of turns. */
+const ROWS_TO_LIST_TURNS = 8;
 
 function lastTiles({ sheet }: Game): Picture['last'] {
   const last = sheet.findLast(({ event, withdrawn }) => event.type === 'play' && !withdrawn)?.event;
@@ -59,9 +61,10 @@ export function drawScene(scene: Scene, frame: Frame): Line[] {
     ];
   }
   const picture = { design: game.setup.design, board: game.board, last: lastTiles(game), ...scene.marks };
-  const under = (width: number): Line[] => [
-    truncate(status ?? latestTurns(game, Math.min(width, MAX_PLAIN_WIDTH), 1)[0] ?? BLANK_LINE, width),
-  ];
+  const listsTurns = hasSide(game.board.length, frame.cols) || frame.rows >= game.board.length + ROWS_TO_LIST_TURNS;
+  const latest = (width: number): Line | undefined =>
+    listsTurns ? undefined : latestTurns(game, Math.min(width, MAX_PLAIN_WIDTH), 1)[0];
+  const under = (width: number): Line[] => [truncate(status ?? latest(width) ?? BLANK_LINE, width)];
   return arrange(
     picture,
     {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { fitGrid } from './fit.ts';
+import { fitGrid, settleGrid } from './fit.ts';
 import { TEXT_PERCENTS } from './preferences.ts';
 
 const desktop = { pixelRatio: 1, advance: 0.6, isHandheld: false, isFull: false, textScale: 1 };
@@ -23,6 +23,24 @@ test('any room from 304 px wide holds 40 columns, in whole device pixels, with n
     expect(cols * cellWidthPx).toBeLessThan(room.widthPx + 0.01);
     expect(rows * cellHeightPx).toBeLessThan(room.heightPx + 0.01);
     expect(cellWidthPx * room.pixelRatio).toBeCloseTo(Math.round(cellWidthPx * room.pixelRatio));
+  });
+  fc.assert(property, { seed: 1, numRuns: 1000 });
+});
+
+test('whatever the height of the font, the last row is in sight and a phone still has room for a board', () => {
+  const fonts = fc.record({
+    heightPx: fc.integer({ min: 300, max: 1000 }),
+    pixelRatio: fc.constantFrom(1, 1.5, 2, 2.625, 3),
+    advance: fc.constantFrom(0.55, 0.586, 0.602),
+    fontHeight: fc.constantFrom(1.16, 1.2, 1.25, 1.32, 1.36),
+  });
+  const property = fc.property(fonts, ({ fontHeight, ...rest }) => {
+    const room = { ...phone, isFull: true, widthPx: 374, ...rest };
+    const rowPx = ({ fontPx, cellHeightPx }) =>
+      Math.max(cellHeightPx, Math.ceil(fontPx * fontHeight * room.pixelRatio) / room.pixelRatio);
+    const grid = settleGrid(room, rowPx);
+    expect(grid.rows * rowPx(grid)).toBeLessThan(room.heightPx + 0.01);
+    expect(grid.rows).toBeGreaterThanOrEqual(20);
   });
   fc.assert(property, { seed: 1, numRuns: 1000 });
 });

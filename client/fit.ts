@@ -31,14 +31,16 @@ const DESKTOP_FONT_PX = 17;
 const COMFORTABLE_FONT_PX = 13;
 /** Below this a whole board is no use, and fewer rows are better. */
 const LEGIBLE_FONT_PX = 9;
+/** One allows for a tall font, and the others for its rounding at the smaller size. */
+const MAX_REFITS = 3;
 
 /** Chooses the text size, and with it the columns and rows, for the room that the terminal has. */
-export function fitGrid(room: Room): Grid {
+export function fitGrid(room: Room, cellShape = CELL_SHAPE): Grid {
   const { advance, pixelRatio } = room;
   // Cells are whole device pixels, so that their backgrounds meet without seams.
   const snap = (px: number): number => Math.max(1, Math.floor(px * pixelRatio)) / pixelRatio;
   const cellFor = (size: Size): number =>
-    snap(Math.min(room.widthPx / size.cols, room.heightPx / size.rows / CELL_SHAPE));
+    snap(Math.min(room.widthPx / size.cols, room.heightPx / size.rows / cellShape));
 
   let cellPx = (room.isHandheld ? HANDHELD_FONT_PX : DESKTOP_FONT_PX) * advance;
   if (!room.isHandheld) {
@@ -49,7 +51,7 @@ export function fitGrid(room: Room): Grid {
   if (room.isFull) cellPx = Math.min(cellPx, Math.max(cellFor(PHONE), LEGIBLE_FONT_PX * advance));
   cellPx = snap(Math.min(cellPx, room.widthPx / PHONE.cols) + 1e-6);
 
-  const cellHeightPx = cellPx * CELL_SHAPE;
+  const cellHeightPx = snap(cellPx * cellShape + 1e-6);
   return {
     cols: Math.max(PHONE.cols, Math.floor(room.widthPx / cellPx + 1e-6)),
     rows: Math.max(2, Math.floor(room.heightPx / cellHeightPx + 1e-6)),
@@ -57,4 +59,17 @@ export function fitGrid(room: Room): Grid {
     fontPx: Math.round((100 * cellPx) / advance) / 100 + 1e-4,
     cellHeightPx,
   };
+}
+
+/** Fits a grid to the font as it really is. `tryOut` puts a grid's font in use, and returns the height of a row. */
+export function settleGrid(room: Room, tryOut: (grid: Grid) => number): Grid {
+  let cellShape = CELL_SHAPE;
+  for (let refits = 0; ; refits++) {
+    const grid = fitGrid(room, cellShape);
+    const cellHeightPx = tryOut(grid);
+    if (cellHeightPx <= grid.cellHeightPx + 1e-6 || refits === MAX_REFITS) {
+      return { ...grid, cellHeightPx, rows: Math.max(2, Math.floor(room.heightPx / cellHeightPx + 1e-6)) };
+    }
+    cellShape *= cellHeightPx / grid.cellHeightPx;
+  }
 }

@@ -2,7 +2,7 @@ import { Terminal } from '@xterm/xterm';
 import { useOurWidths } from '../server/protocol/cells.ts';
 import type { Display, Size } from '../server/protocol/page.ts';
 import { leaveFocusAlone } from './elements.ts';
-import { fitGrid, type Room } from './fit.ts';
+import { settleGrid, type Grid, type Room } from './fit.ts';
 import { drawGlyphsIn } from './glyphs.ts';
 import { enableLinks } from './links.ts';
 import { THEMES } from './themes.ts';
@@ -17,14 +17,11 @@ const FULL_RESET = '\x1bc';
 
 type Needs = Pick<Room, 'isHandheld' | 'isFull' | 'textScale'>;
 
-function measureFont(fontPx: number): { readonly widthPx: number; readonly heightPx: number } {
+/** The width of a character, as a share of the font size. */
+function measureAdvance(): number {
   const context = document.createElement('canvas').getContext('2d');
-  if (context) context.font = `${fontPx}px ${FONT_FAMILY}`;
-  const metrics = context?.measureText('W');
-  return {
-    widthPx: metrics?.width || fontPx * 0.6,
-    heightPx: (metrics && metrics.fontBoundingBoxAscent + metrics.fontBoundingBoxDescent) || fontPx * 1.2,
-  };
+  if (context) context.font = `1000px ${FONT_FAMILY}`;
+  return (context?.measureText('W').width || 600) / 1000;
 }
 
 /** The xterm.js terminal, kept fitted to its box. */
@@ -42,7 +39,7 @@ export class Screen {
   /** The element that is exactly the visible cells. */
   readonly cells: HTMLElement;
   readonly #box: HTMLElement;
-  readonly #advance = measureFont(1000).widthPx / 1000;
+  readonly #advance = measureAdvance();
   #needs: Needs;
 
   constructor(box: HTMLElement, needs: Needs) {
@@ -91,20 +88,30 @@ export class Screen {
     if (textarea) textarea.disabled = display.touch;
   }
 
+  /** In device pixels, as xterm has laid it out. */
+  get #rowHeight(): number {
+    const row = this.#box.querySelector('.xterm-rows > div') ?? this.cells;
+    return Math.round(row.getBoundingClientRect().height * devicePixelRatio);
+  }
+
+  /** Returns the height that rows now have. It is more than was asked if the font is: xterm never squeezes one. */
+  #useFont({ fontPx, cellHeightPx }: Grid): number {
+    const { options } = this.terminal;
+    options.fontSize = fontPx;
+    // A row is the font's height times the line height, rounded down. Browsers differ on a font's height.
+    const fontHeight = Math.ceil(this.#rowHeight / (options.lineHeight ?? 1) - 1e-6);
+    options.lineHeight = Math.max(1, (Math.round(cellHeightPx * devicePixelRatio) + 0.5) / fontHeight);
+    return this.#rowHeight / devicePixelRatio;
+  }
+
   #fit(): void {
     const { width: widthPx, height: heightPx } = this.#box.getBoundingClientRect();
     if (widthPx === 0 || heightPx === 0) return;
-    const pixelRatio = devicePixelRatio;
-    const grid = fitGrid({ ...this.#needs, widthPx, heightPx, pixelRatio, advance: this.#advance });
-
-    // xterm rounds the font's height up, and its product with the line height down, in device pixels.
-    const fontHeight = Math.ceil(measureFont(grid.fontPx).heightPx * pixelRatio);
-    const lineHeight = Math.max(1, (Math.round(grid.cellHeightPx * pixelRatio) + 0.5) / fontHeight);
-    this.terminal.options.fontSize = grid.fontPx;
-    this.terminal.options.lineHeight = lineHeight;
-    Object.assign(this.#box.dataset, { cols: grid.cols, rows: grid.rows });
-    if (grid.cols === this.terminal.cols && grid.rows === this.terminal.rows) return;
-    this.terminal.resize(grid.cols, grid.rows);
+    const room = { ...this.#needs, widthPx, heightPx, pixelRatio: devicePixelRatio, advance: this.#advance };
+    const { cols, rows } = settleGrid(room, (grid) => this.#useFont(grid));
+    Object.assign(this.#box.dataset, { cols, rows });
+    if (cols === this.terminal.cols && rows === this.terminal.rows) return;
+    this.terminal.resize(cols, rows);
     this.terminal.scrollToBottom();
   }
 }

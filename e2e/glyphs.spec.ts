@@ -30,3 +30,27 @@ for (const device of ['desktop', 'smallPhone'] as const) {
     expect(colours).toEqual(['ff00c8fa']);
   });
 }
+
+for (const device of ['desktop', 'phone'] as const) {
+  test(`the prompt stays in sight on a ${device} whose font is taller than two characters' width`, async ({
+    visit,
+  }) => {
+    const prepare = (page) =>
+      page.addInitScript(() => {
+        const real = Object.getOwnPropertyDescriptor(TextMetrics.prototype, 'fontBoundingBoxAscent')!;
+        Object.defineProperty(TextMetrics.prototype, 'fontBoundingBoxAscent', {
+          get() {
+            return Math.round(real.get!.call(this) * 1.2);
+          },
+        });
+      });
+    const visitor = await visit({ device, path: '/?run=bee', prepare });
+    await visitor.sees('Word:');
+    const frame = (await visitor.page.locator('#terminal').boundingBox())!;
+    const cells = (await visitor.page.locator('.xterm-screen').boundingBox())!;
+    const { cols, rows } = await visitor.grid();
+    expect(cells.height / rows / (cells.width / cols)).toBeGreaterThan(2.1);
+    expect(cells.height).toBeLessThanOrEqual(frame.height + 0.5);
+    await expect(visitor.page.locator('.enlarged')).toHaveCount(7);
+  });
+}

@@ -46,6 +46,12 @@ export class Calls {
     }
   }
 
+  /** A paste with more lines than the burst would use it up anyway, and twenty bursts at once hold everyone up. */
+  foresee(input: Buffer): void {
+    const lines = input.toString('latin1').match(/\r\n?|\n/g)?.length ?? 0;
+    if (lines > this.#context.limits.callRate.burst) this.#allowance.spend(Math.max(0, this.#allowance.available()));
+  }
+
   close(): void {
     this.#connection.close();
   }

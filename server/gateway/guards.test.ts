@@ -157,6 +157,17 @@ describe('input', () => {
     expect(second.messages).not.toContainEqual(expect.objectContaining({ result: 'two done' }));
   });
 
+  test('of a long paste goes to the slow lane from its first request', async () => {
+    const site = await stage({ limits: { callRate: { burst: 3, perSecond: 0 }, slowLaneGapMs: 60_000 } });
+    const [first, second, typist] = await Promise.all([site.visit(), site.visit(), site.visit()]);
+    first.type('call one\r\r\r\r');
+    await first.hears({ result: 'one done' });
+    await second.enter('call one\r\r\r\rasked', '[asked]');
+    typist.type('call one\r\r\r');
+    await typist.hears({ result: 'one done' });
+    expect(second.messages).not.toContainEqual(expect.objectContaining({ result: 'one done' }));
+  });
+
   test('past the frame rate is left unread', async () => {
     const site = await stage({ limits: { frameRate: { burst: 1, perSecond: 0.001 } } });
     const visitor = await site.visit();

@@ -131,6 +131,7 @@ export class Session implements Tenant, ChildListener, ClientListener {
   onInput(bytes: Buffer): void {
     if (bytes.length === 0) return;
     this.#activeAtMs = performance.now();
+    this.#calls.foresee(bytes);
     if (this.#input.push(bytes)) this.#wake();
     else this.#client.refuse('too much input');
   }

@@ -73,6 +73,8 @@ function summaryLines({ game }: ReviewState, review: GameReview, { cols }: Frame
   return [
     ...players.flatMap((figures, player) => playerLines(playerName(game, player), figures)),
     ...(costliest.length > 0 ? [BLANK_LINE, menu('The costliest turns'), ...costliest] : []),
+    BLANK_LINE,
+    muted('The best play also values the tiles kept. Points are missed against the top score.'),
     ...(turnsSkipped > 0 ? [muted(`${counted(turnsSkipped, 'turn')} left out: the whole rack is not known.`)] : []),
     ...(complete ? [] : [muted('Time ran out before the last turns.')]),
   ];

@@ -1,18 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { expect, test } from './support/fixtures.ts';
+import { square } from './support/player.ts';
 import type { Visitor } from './support/visitor.ts';
-
-/** A square's cell: under its column's letter, on the row that has its number. */
-async function square(visitor: Visitor, column: string, number: number) {
-  const rows = await visitor.rows();
-  const header = rows.findIndex((text) => /A +B +C +D/.test(text));
-  const left = rows[header]!.search(/A +B +C +D/);
-  const numbered = (text: string) => Number(text.slice(Math.max(0, left - 4), left).match(/\d+/)?.[0]) === number;
-  return {
-    row: rows.findIndex((text, row) => row > header && numbered(text)),
-    col: rows[header]!.indexOf(column, left),
-  };
-}
 
 async function exported(visitor: Visitor) {
   const downloading = visitor.page.waitForEvent('download');
@@ -26,7 +15,7 @@ test('a board is painted with mouse and keys, outlasts a reload, and goes to a f
   await visitor.enter('/clear', '/mirror 2');
   await visitor.sees('Mirror: 2 ways');
   await visitor.tap('triple word');
-  await visitor.drag(await square(visitor, 'A', 2), await square(visitor, 'C', 2));
+  await visitor.drag(await square(visitor, 'A2'), await square(visitor, 'C2'));
   await visitor.sees(/triple word +6/);
   for (const key of ['ArrowUp', 'ArrowUp', 'Tab', 'Tab', 'Space']) await visitor.page.keyboard.press(key);
   await visitor.sees('H7 is double letter');
@@ -52,9 +41,9 @@ test('a design is made on a phone by touch', async ({ visit }) => {
   await visitor.press('Clear board');
   await visitor.press('TL');
   await visitor.sees('[ TL ]');
-  await visitor.tap(await square(visitor, 'B', 2));
+  await visitor.tap(await square(visitor, 'B2'));
   await visitor.sees(/^ 2 +TL +TL$/m);
-  await visitor.drag(await square(visitor, 'D', 1), await square(visitor, 'F', 1));
+  await visitor.drag(await square(visitor, 'D1'), await square(visitor, 'F1'));
   await visitor.sees(/^ 1 +TLTLTL +TLTLTL$/m);
   await visitor.tap('[Tiles]');
   await visitor.tap('Q 10');

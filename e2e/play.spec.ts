@@ -2,13 +2,15 @@ import { readFileSync } from 'node:fs';
 import { ALPHABET } from '../server/scrabble/tiles.ts';
 import { loadGraph } from '../server/words/catalogue.ts';
 import { expect, test } from './support/fixtures.ts';
-import { finalScores, FINISHED, MY_TURN, rack, rackLetters, square, takeTurn } from './support/player.ts';
+import { chooseRule, finalScores, FINISHED, MY_TURN, rack, rackLetters, square, takeTurn } from './support/player.ts';
 import type { Visitor } from './support/visitor.ts';
 
 /** Two people at one screen, so that the board starts empty. A challenge rule lets any two tiles be played. */
 async function startPair(visitor: Visitor) {
   await visitor.sees('Play Scrabble');
-  await visitor.enter('2', 'Ann, Ben', '7', '2', '');
+  await visitor.enter('2', 'Ann, Ben');
+  await chooseRule(visitor, 'Challenges', 'Free');
+  await visitor.enter('');
   await visitor.sees('Pass the screen to');
   await visitor.enter('');
   await visitor.sees(/your word:$/m);

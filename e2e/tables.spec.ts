@@ -5,7 +5,7 @@ import { TEST_DATABASE_URL, throwawayPostgres } from '../server/store/testing/da
 import { loadGraph } from '../server/words/catalogue.ts';
 import { startBalancer } from './support/balancer.ts';
 import { expect, test } from './support/fixtures.ts';
-import { finalScores, FINISHED, MY_TURN, rackLetters, takeTurn } from './support/player.ts';
+import { chooseRule, finalScores, FINISHED, MY_TURN, rackLetters, takeTurn } from './support/player.ts';
 import type { Visitor } from './support/visitor.ts';
 
 const ASKED = /^1 Accept, 2 Challenge:$/m;
@@ -84,8 +84,11 @@ test('three friends on two gateways play to the end, and none is sent the rack o
     };
     const ann = await open('Ann', 'desktop', '/?run=play');
     await ann.visitor.sees('Play Scrabble');
-    // A Quick game, in which a wrong challenge gives away five points, with a third seat.
-    await ann.visitor.enter('3', 'Ann', '3', '2', '7', '4', '', '3');
+    await ann.visitor.enter('3', 'Ann');
+    await chooseRule(ann.visitor, 'Rack', 'Quick');
+    await chooseRule(ann.visitor, 'Challenges', '5 points');
+    // Opens the table, and adds a third seat.
+    await ann.visitor.enter('', '3');
     await ann.visitor.sees(/Open seat[^]*Open seat/);
     const [path = ''] = /\/t\/\w+/.exec(await ann.visitor.text()) ?? [];
     const ben = await open('Ben', 'phone', balancer.url + path);

@@ -1,28 +1,48 @@
 import { expect } from '@playwright/test';
 import { parseStart } from '../../server/scrabble/board.ts';
+import { ALPHABET } from '../../server/scrabble/tiles.ts';
 import type { Visitor } from './visitor.ts';
+
+const COLUMN_LETTERS = /A +B +C +D/;
 
 export const MY_TURN = /^Your word:$/m;
 export const FINISHED = /1 - Rematch/;
 
-/** The cell of a square such as `H8`, on a board of one row to a square. */
+/** The cell of a square such as `H8`: under its column's letter, on the row that has its number. */
 export async function square(visitor: Visitor, name: string) {
   const { row, col } = parseStart(name)!;
   const rows = await visitor.rows();
-  const header = rows.findIndex((text) => /^ +A +B +C /.test(text));
-  return { row: header + 1 + row, col: rows[header]!.indexOf(String.fromCharCode(65 + col)) };
+  const header = rows.findIndex((text) => COLUMN_LETTERS.test(text));
+  const left = rows[header]!.search(COLUMN_LETTERS);
+  const numbered = (text: string) => Number(/\d+/.exec(text.slice(Math.max(0, left - 4), left))?.[0]) === row + 1;
+  return {
+    row: rows.findIndex((text, index) => index > header && numbered(text)),
+    col: rows[header]!.indexOf(ALPHABET.charAt(col), left),
+  };
 }
 
 /** The tiles on the rack, with the cell of each. */
 export async function rack(visitor: Visitor) {
   const rows = await visitor.rows();
   const last = rows.findIndex((text) => text.startsWith('15 '));
-  const row = rows.findIndex((text, index) => index > last && text !== '');
+  // A large board's last squares have a second row, with the side panel beside it.
+  const { col: middle } = await square(visitor, 'H8');
+  const row = rows.findIndex((text, index) => index > last && /[A-Z?]/.test(text.slice(0, middle)));
   return [...rows[row]!.matchAll(/(?<= )[A-Z?](?![a-zA-Z])/g)].map(({ 0: tile, index: col }) => ({ tile, row, col }));
 }
 
 export async function rackLetters(visitor: Visitor) {
   return (await rack(visitor)).map(({ tile }) => tile).join('');
+}
+
+/** Changes a rule of the new game. Its number depends on who is playing, so it is read from the menu. */
+export async function chooseRule(visitor: Visitor, rule: string, choice: string) {
+  for (const label of [rule, choice]) {
+    const option = new RegExp(`(\\d+) - ${label}`);
+    await visitor.sees(option);
+    await visitor.enter(option.exec(await visitor.text())![1]!);
+  }
+  await visitor.sees(new RegExp(`- ${rule} +${choice}`));
 }
 
 /** Asks for a hint and follows it, whether it is a play, an exchange or a pass. True for a play. */

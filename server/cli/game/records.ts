@@ -39,18 +39,24 @@ export function summaryOf(game: Game, imported: boolean): Summary {
   };
 }
 
+function likenessOf(finishes: readonly Finish[]): string {
+  return finishes
+    .map(({ name, score, best }) => `${name.toLowerCase()} ${score} ${best?.word}`)
+    .toSorted()
+    .join();
+}
+
 /** A record that is imported twice, or is of a game that was kept here, still counts as one game. */
 export function finishesIn(documents: readonly ListedDocument[]): Finish[] {
   const games = documents.flatMap(({ kind, facts }) => (kind === 'game' && v.is(FACTS, facts) ? [facts] : []));
-  const likeness = ({ finishes }: (typeof games)[number]): string =>
-    finishes
-      .map(({ name, score, best }) => `${name.toLowerCase()} ${score} ${best?.word}`)
-      .toSorted()
-      .join();
-  const kept = games.filter(({ imported }) => !imported);
-  const seen = new Set(kept.map(likeness));
-  const others = games.filter((game) => !seen.has(likeness(game)) && seen.add(likeness(game)));
-  return [...kept, ...others].flatMap(({ finishes }) => finishes);
+  const distinct = games.filter(({ imported }) => !imported).map(({ finishes }) => finishes);
+  const seen = new Set(distinct.map(likenessOf));
+  for (const { finishes } of games.filter(({ imported }) => imported)) {
+    const likeness = likenessOf(finishes);
+    if (!seen.has(likeness)) distinct.push(finishes);
+    seen.add(likeness);
+  }
+  return distinct.flat();
 }
 
 /** Each name's wins, average and best play. A name is one person in any letter case. */

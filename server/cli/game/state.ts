@@ -80,8 +80,7 @@ export function commit(
   context: Context,
   say: (journal: Journal) => readonly Line[],
 ): Result {
-  const { journal, append } = extend(state.journal, entry, context.nowMs());
-  return { state: { journal, stage: TURN }, append, say: say(journal) };
+  return commitThen(state, entry, context, (after) => ({ state: after, say: say(after.journal) }));
 }
 
 /** Stores an entry together with whatever `next` goes on to store. */

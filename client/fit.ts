@@ -34,6 +34,10 @@ const LEGIBLE_FONT_PX = 9;
 /** One allows for a tall font, and the others for its rounding at the smaller size. */
 const MAX_REFITS = 3;
 
+function rowsIn(room: Room, cellHeightPx: number): number {
+  return Math.max(2, Math.floor(room.heightPx / cellHeightPx + 1e-6));
+}
+
 /** Chooses the text size, and with it the columns and rows, for the room that the terminal has. */
 export function fitGrid(room: Room, cellShape = CELL_SHAPE): Grid {
   const { advance, pixelRatio } = room;
@@ -54,7 +58,7 @@ export function fitGrid(room: Room, cellShape = CELL_SHAPE): Grid {
   const cellHeightPx = snap(cellPx * cellShape + 1e-6);
   return {
     cols: Math.max(PHONE.cols, Math.floor(room.widthPx / cellPx + 1e-6)),
-    rows: Math.max(2, Math.floor(room.heightPx / cellHeightPx + 1e-6)),
+    rows: rowsIn(room, cellHeightPx),
     // Browsers cut a font size down to hundredths.
     fontPx: Math.round((100 * cellPx) / advance) / 100 + 1e-4,
     cellHeightPx,
@@ -68,7 +72,7 @@ export function settleGrid(room: Room, tryOut: (grid: Grid) => number): Grid {
     const grid = fitGrid(room, cellShape);
     const cellHeightPx = tryOut(grid);
     if (cellHeightPx <= grid.cellHeightPx + 1e-6 || refits === MAX_REFITS) {
-      return { ...grid, cellHeightPx, rows: Math.max(2, Math.floor(room.heightPx / cellHeightPx + 1e-6)) };
+      return { ...grid, cellHeightPx, rows: rowsIn(room, cellHeightPx) };
     }
     cellShape *= cellHeightPx / grid.cellHeightPx;
   }

@@ -1,17 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { expectNoViolations } from './support/axe.ts';
 import { expect, test } from './support/fixtures.ts';
-import type { Visitor } from './support/visitor.ts';
+import { square } from './support/player.ts';
 
 const RECORD = 'server/cli/game/fixtures/whole-game.gcg';
 const TURNS = [...readFileSync(RECORD, 'utf8').matchAll(/^>(\w+): \S+ (?:(\w+) ([A-Za-z.]+)|-) \+\d+ (\d+)/gm)];
-
-async function tapSquare(visitor: Visitor, start: string) {
-  const rows = await visitor.rows();
-  const header = rows.findIndex((row) => /^ +A +B +C/.test(row));
-  const row = rows.findIndex((text) => text.startsWith(`${start.replace(/\D/, '').padStart(2)} `));
-  await visitor.tap({ row, col: rows[header].indexOf(start.replace(/\d+/, '')) });
-}
 
 for (const device of ['desktop', 'phone'] as const) {
   test(`keeps the score of a whole game on a ${device}`, async ({ visit }) => {
@@ -26,9 +19,9 @@ for (const device of ['desktop', 'phone'] as const) {
       if (!start) {
         await (visitor.isTouch ? visitor.press('Pass') : visitor.tap('/pass'));
       } else if (index < 4) {
-        await tapSquare(visitor, start);
+        await visitor.tap(await square(visitor, start));
         await visitor.sees('across:');
-        if (/^\D/.test(start)) await tapSquare(visitor, start);
+        if (/^\D/.test(start)) await visitor.tap(await square(visitor, start));
         await visitor.sees(`${name} ${start}`);
         await visitor.enter(typed);
       } else {
@@ -77,7 +70,7 @@ test("a phone's buttons work with the line in the field", async ({ visit }) => {
   await expect(visitor.field).toHaveValue('8a quiz');
   await visitor.press('Blank *');
   await expect(visitor.field).toHaveValue('8a quiz*');
-  await tapSquare(visitor, '8H');
+  await visitor.tap(await square(visitor, '8H'));
   await expect(visitor.field).toHaveValue('quiz*');
   await visitor.press('Enter');
   await visitor.sees('North 24');

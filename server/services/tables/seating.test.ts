@@ -152,22 +152,24 @@ describeEachStore('seats at a table', (kind) => {
     for (const code of codes) expect(await storedText()).not.toContain(code);
   });
 
-  it('expire: a lobby after a month, and a game with its last player', async () => {
+  // A host and one tick for each case: a second tick would be skipped if the first sweep were still running.
+  it.each([
+    { what: 'a lobby after a month', days: 31, gameStays: true },
+    { what: 'a game with its last player', days: EXPIRY_DAYS, gameStays: false },
+  ])('expire: $what', async ({ days, gameStays }) => {
     const database = await kind.create();
     vi.useFakeTimers({ toFake: ['setInterval', 'Date'] });
     const host = await openServices(database.options);
     const ann = sitter(host);
     const lobby = await ann.create([person('Ann'), OPEN]);
     const game = await ann.create([person('Ann'), person('Bob')]);
-    for (const [{ code }, days, left] of [
-      [lobby, 31, 1],
-      [game, EXPIRY_DAYS, 0],
-    ] as const) {
-      vi.setSystemTime(Date.now() + days * DAY_MS);
-      vi.advanceTimersByTime(SWEEP_INTERVAL_MS);
-      await vi.waitUntil(async () => (await ann.call('tables.list', null)).length === left, SOON);
-      await vi.waitUntil(async () => (await ann.view(code)) === null, SOON);
-    }
+    vi.setSystemTime(Date.now() + days * DAY_MS);
+    vi.advanceTimersByTime(SWEEP_INTERVAL_MS);
+
+    const listed = async () => (await ann.call('tables.list', null)).map(({ code }) => code);
+    await vi.waitFor(async () => expect(await listed()).toEqual(gameStays ? [game.code] : []), SOON);
+    expect(await ann.view(lobby.code)).toBeNull();
+    expect((await ann.view(game.code)) !== null).toBe(gameStays);
     await host.close();
     await database.remove();
   });

@@ -28,7 +28,7 @@ test('Run Program restarts the program, running or ended, without reloading the 
   await visitor.sees('Total score: 22');
 
   await visitor.press('Run Program');
-  await expect.poll(() => visitor.text()).not.toContain('Total score');
+  await visitor.stopsSeeing(/Total score/);
   await page.keyboard.type('1\nza x1\n');
   await visitor.sees('Total score: 11');
 

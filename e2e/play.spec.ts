@@ -2,8 +2,19 @@ import { readFileSync } from 'node:fs';
 import { ALPHABET } from '../server/scrabble/tiles.ts';
 import { loadGraph } from '../server/words/catalogue.ts';
 import { expect, test } from './support/fixtures.ts';
-import { chooseRule, finalScores, FINISHED, MY_TURN, rack, rackLetters, square, takeTurn } from './support/player.ts';
+import {
+  chooseRule,
+  finalScores,
+  FINISHED,
+  MY_TURN,
+  rackLettersOn,
+  rackOn,
+  square,
+  takeTurn,
+} from './support/player.ts';
 import type { Visitor } from './support/visitor.ts';
+
+const ANYONES_TURN = /your word:$/m;
 
 /** Two people at one screen, so that the board starts empty. A challenge rule lets any two tiles be played. */
 async function startPair(visitor: Visitor) {
@@ -13,8 +24,7 @@ async function startPair(visitor: Visitor) {
   await visitor.enter('');
   await visitor.sees('Pass the screen to');
   await visitor.enter('');
-  await visitor.sees(/your word:$/m);
-  const tiles = (await rack(visitor)).filter(({ tile }) => ALPHABET.includes(tile));
+  const tiles = rackOn(await visitor.sees(ANYONES_TURN)).filter(({ tile }) => ALPHABET.includes(tile));
   return [tiles[0]!, tiles[1]!, tiles[2]!] as const;
 }
 
@@ -23,8 +33,8 @@ test('a game against the computer is played to its end, through a reload, and ex
   await visitor.sees('Play Scrabble');
   await visitor.enter('');
   for (let turn = 0; ; turn++) {
-    await visitor.sees(new RegExp(`${MY_TURN.source}|${FINISHED.source}`, 'm'));
-    if (FINISHED.test(await visitor.text())) break;
+    const screen = await visitor.sees(new RegExp(`${MY_TURN.source}|${FINISHED.source}`, 'm'));
+    if (FINISHED.test(screen)) break;
     await expect(visitor.page).toHaveTitle(/^Your turn/);
     await takeTurn(visitor);
     if (turn === 2) await visitor.page.reload();
@@ -53,11 +63,10 @@ test('on a desktop, tiles are dragged along the rack, to the board and back, and
   await visitor.sees(`played H8 ${first.tile}${second.tile} for`);
 
   await visitor.enter('');
-  await visitor.sees(/your word:$/m);
-  const tiles = await rack(visitor);
-  const before = await rackLetters(visitor);
+  const screen = await visitor.sees(ANYONES_TURN);
+  const [tiles, before] = [rackOn(screen), rackLettersOn(screen)];
   await visitor.drag(tiles[0]!, tiles[6]!);
-  await expect.poll(() => rackLetters(visitor)).toBe(before.slice(1) + before[0]);
+  await expect.poll(async () => rackLettersOn(await visitor.sees(ANYONES_TURN))).toBe(before.slice(1) + before[0]);
   await visitor.drag(tiles[2]!, 'tray');
   await visitor.sees(`Tray ${before[3]}`);
   await visitor.enter('');
@@ -80,7 +89,7 @@ test('on a phone, a tile is tapped and then its square, and a typed word lights 
   while (!word) {
     await visitor.enter('/new');
     await startPair(visitor);
-    const tiles = (await rackLetters(visitor)).split('');
+    const tiles = rackLettersOn(await visitor.sees(ANYONES_TURN)).split('');
     const pairs = tiles.flatMap((one, index) => tiles.toSpliced(index, 1).map((other) => one + other));
     word = pairs.find((pair) => !pair.includes('?') && loadGraph('sowpods').has(pair));
   }

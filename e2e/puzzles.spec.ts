@@ -33,8 +33,7 @@ for (const { rules, letters, ending } of GAMES) {
     // A hundred taps and more, one at a time.
     test.slow();
     const player = await visit({ path, device: 'phone' });
-    await player.sees('Shuffle');
-    const spots = lettersOn(await player.text());
+    const spots = lettersOn(await player.sees('Shuffle'));
     const tiles = await Promise.all(spots.map(async (spot) => ({ ...spot, ...(await player.pointAt(spot)) })));
     const enter = await player.pointAt('Enter');
     const tap = ({ x, y }: { x: number; y: number }) => player.page.touchscreen.tap(x, y);

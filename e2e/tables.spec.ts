@@ -5,8 +5,8 @@ import { TEST_DATABASE_URL, throwawayPostgres } from '../server/store/testing/da
 import { loadGraph } from '../server/words/catalogue.ts';
 import { startBalancer } from './support/balancer.ts';
 import { expect, test } from './support/fixtures.ts';
-import { chooseRule, finalScores, FINISHED, MY_TURN, rackLetters, takeTurn } from './support/player.ts';
-import type { Visitor } from './support/visitor.ts';
+import { chooseRule, finalScores, FINISHED, MY_TURN, rackLettersOn, takeTurn } from './support/player.ts';
+import { OFTEN, type Visitor } from './support/visitor.ts';
 
 const ASKED = /^1 Accept, 2 Challenge:$/m;
 
@@ -43,8 +43,8 @@ async function next(players: readonly Player[]) {
     found = screens.find(({ screen }) => [MY_TURN, ASKED, FINISHED].some((pattern) => pattern.test(screen)));
     return found !== undefined;
   };
-  await expect.poll(look, { intervals: [20, 50, 100] }).toBe(true);
-  if (MY_TURN.test(found!.screen)) found!.player.racks.add(await rackLetters(found!.player.visitor));
+  await expect.poll(look, OFTEN).toBe(true);
+  if (MY_TURN.test(found!.screen)) found!.player.racks.add(rackLettersOn(found!.screen));
   return found!;
 }
 
@@ -89,8 +89,7 @@ test('three friends on two gateways play to the end, and none is sent the rack o
     await chooseRule(ann.visitor, 'Challenges', '5 points');
     // Opens the table, and adds a third seat.
     await ann.visitor.enter('', '3');
-    await ann.visitor.sees(/Open seat[^]*Open seat/);
-    const [path = ''] = /\/t\/\w+/.exec(await ann.visitor.text()) ?? [];
+    const [path = ''] = /\/t\/\w+/.exec(await ann.visitor.sees(/Open seat[^]*Open seat/)) ?? [];
     const ben = await open('Ben', 'phone', balancer.url + path);
     const cy = await open('Cy', 'desktop', balancer.url + path);
     const players = [ann, ben, cy];
@@ -113,7 +112,7 @@ test('three friends on two gateways play to the end, and none is sent the rack o
     ) {
       if (ASKED.test(screen)) {
         await player.visitor.enter('1');
-        await expect.poll(() => player.visitor.text()).not.toMatch(ASKED);
+        await player.visitor.stopsSeeing(ASKED);
         continue;
       }
       await takeTurn(player.visitor);

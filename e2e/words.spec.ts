@@ -23,8 +23,7 @@ for (const device of ['phone', 'desktop'] as const) {
     await visitor.sees('Page 2 of');
 
     await visitor.page.reload();
-    await visitor.sees('Page 2 of');
-    expect(await visitor.text()).toContain('List: TWL06');
+    expect(await visitor.sees('Page 2 of')).toContain('List: TWL06');
     await visitor.enter('/back');
     await visitor.sees('Choose a word list');
   });

@@ -1,5 +1,8 @@
 import { expect, type Page } from '@playwright/test';
 
+/** For `expect.poll`. */
+export const OFTEN = { intervals: [20, 50, 100] };
+
 export interface Cell {
   row: number;
   col: number;
@@ -37,12 +40,22 @@ export class Visitor {
     return (await this.rows()).join('\n').trimEnd();
   }
 
-  /** Waits for text on the screen. A string may be wrapped over rows; a pattern is tried on the rows as they are. */
+  /**
+   * Waits for text on the screen. A string may be wrapped over rows; a pattern is tried on the rows as they are.
+   * Gives the screen that had it. Use that, since a second reading may fall in the middle of a redraw.
+   */
   async sees(expected: string | RegExp) {
     const squeeze = (text: string) => text.replaceAll(/\s+/g, ' ');
-    const options = { intervals: [20, 50, 100] };
-    if (typeof expected !== 'string') await expect.poll(() => this.text(), options).toMatch(expected);
-    else await expect.poll(async () => squeeze(await this.text()), options).toContain(squeeze(expected));
+    let screen = '';
+    const look = async () => (screen = await this.text());
+    if (typeof expected !== 'string') await expect.poll(look, OFTEN).toMatch(expected);
+    else await expect.poll(async () => squeeze(await look()), OFTEN).toContain(squeeze(expected));
+    return screen;
+  }
+
+  /** Waits for a screen without this. The empty one in the middle of a redraw does not count. */
+  async stopsSeeing(pattern: RegExp) {
+    await expect.poll(() => this.sees(/\S/), OFTEN).not.toMatch(pattern);
   }
 
   /** Types into the page's field if it shows one, and otherwise into the terminal. */
@@ -73,7 +86,7 @@ export class Visitor {
       cell = { row, col: rows[row]?.lastIndexOf(text) ?? -1 };
       return rows.join('\n');
     };
-    await expect.poll(look, { intervals: [20, 50, 100] }).toContain(text);
+    await expect.poll(look, OFTEN).toContain(text);
     return cell;
   }
 

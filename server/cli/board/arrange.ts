@@ -24,9 +24,13 @@ function widthAt(size: number, scale: Scale): number {
   return MARGIN_WIDTH + size * scale.width;
 }
 
+function fitsSide(size: number, scale: Scale, cols: number): boolean {
+  return widthAt(size, scale) + GAP + MIN_SIDE_WIDTH <= cols;
+}
+
 /** Whether `arrange` puts a panel beside a board of this size, instead of rows above and below it. */
 export function hasSide(size: number, cols: number): boolean {
-  return SCALES.some((scale) => widthAt(size, scale) + GAP + MIN_SIDE_WIDTH <= cols);
+  return SCALES.some((scale) => fitsSide(size, scale, cols));
 }
 
 /** When the board cannot all be seen, keeps the rows around the tiles being tried. Otherwise the screen scrolls. */
@@ -46,10 +50,9 @@ export function arrange(picture: Picture, around: Surroundings, frame: Frame): L
   const size = picture.board.length;
   // The row kept for messages is the body's whenever there is none.
   const rows = frame.rows + 1;
-  const fitsSide = (scale: Scale): boolean => widthAt(size, scale) + GAP + MIN_SIDE_WIDTH <= frame.cols;
   const tallEnough = (scale: Scale, spare: number): boolean =>
     scale.height === 1 || 1 + size * scale.height + around.under(frame.cols, scale).length + spare <= rows;
-  const wide = SCALES.find((scale) => fitsSide(scale) && tallEnough(scale, 0));
+  const wide = SCALES.find((scale) => fitsSide(size, scale, frame.cols) && tallEnough(scale, 0));
   if (wide) {
     const under = wrapAll(around.under(frame.cols, wide), frame.cols);
     const board = cropped(drawBoard(picture, wide, frame), picture, rows - under.length);

@@ -1,5 +1,6 @@
 import { expect, type Page, type WebSocketRoute } from '@playwright/test';
 import type { Controls, PageMessage, ServerMessage } from '../../server/protocol/page.ts';
+import { OFTEN } from './visitor.ts';
 
 const PLAIN_CONTROLS: Controls = {
   type: 'controls',
@@ -60,7 +61,7 @@ export class ScriptedProgram {
 
   /** Waits until the input since the last call is exactly this. */
   async receives(expected: string) {
-    await expect.poll(() => this.input, { intervals: [20, 50, 100] }).toBe(expected);
+    await expect.poll(() => this.input, OFTEN).toBe(expected);
     this.input = '';
   }
 

@@ -1,5 +1,6 @@
 import { type Controls, MAX_LINE_LENGTH } from '../server/protocol/page.ts';
 import { setLine, submitLine } from '../server/protocol/sequences.ts';
+import { printable } from '../server/text/printable.ts';
 import { byId, leaveFocusAlone } from './elements.ts';
 import { BACKSPACE, keysBetween, MAX_PASTE_LENGTH } from './typed-line.ts';
 
@@ -119,7 +120,7 @@ export class Field {
       if (this.#listener.isConnected()) this.#listener.send(setLine(this.#edit, text));
       return;
     }
-    const keys = this.#isCommand() ? '' : text.replaceAll(/\p{Cc}/gu, '');
+    const keys = this.#isCommand() ? '' : printable(text);
     if (keys !== this.#sentKeys && this.#listener.send(keysBetween(this.#sentKeys, keys))) this.#sentKeys = keys;
   }
 

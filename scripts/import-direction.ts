@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 
-/** These import nothing else of ours, and any part of the server may import them. */
-const LEAVES = ['server/protocol', 'server/paths.ts', 'server/garbage.ts'];
+/** Any part of the server may import these. */
+const LEAVES = ['server/protocol', 'server/text', 'server/paths.ts', 'server/garbage.ts'];
 
 /** What each part stands on. It may also import whatever those stand on, in turn. */
 const STANDS_ON: Readonly<Record<string, readonly string[]>> = {
@@ -15,7 +15,8 @@ const STANDS_ON: Readonly<Record<string, readonly string[]>> = {
   'server/scrabble': ['server/words'],
   'server/words': LEAVES,
   'server/terminal': LEAVES,
-  'server/protocol': [],
+  'server/text': [],
+  'server/protocol': ['server/text'],
   'server/paths.ts': [],
   'server/garbage.ts': [],
   client: ['server/protocol'],

@@ -8,8 +8,8 @@ import type { CommonOptions } from './cli/commands/options.ts';
 import { EXIT_BAD_INPUT, EXIT_DONE, UsageError } from './cli/commands/outcome.ts';
 import { DEFAULT_PROGRAM, PROGRAMS } from './cli/programs.ts';
 import { LEVELS } from './engine/questions.ts';
+import { visibleText } from './text/printable.ts';
 import type { WordList } from './words/catalogue.ts';
-import { visibleText } from './words/text.ts';
 
 const EPILOGUE = `
 Examples:

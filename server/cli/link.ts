@@ -1,5 +1,5 @@
 import { connect, type Socket } from 'node:net';
-import type { Failure, GatewayMessage, ProcessMessage } from '../protocol/link.ts';
+import { frame, lineReader, type Failure, type GatewayMessage, type ProcessMessage } from '../protocol/link.ts';
 import type { Method, Reply, Request, Services } from '../services/contract.ts';
 import { FAILURE_CODES, ServiceFailure } from '../services/failure.ts';
 
@@ -16,22 +16,16 @@ export class Link implements Services {
   private lastId = 0;
 
   constructor(path: string, onInstruction: (instruction: Instruction) => void, onClose: () => void) {
-    let partial = '';
-    this.socket = connect(path).setEncoding('utf8').on('error', onClose).on('close', onClose);
-    this.socket.on('data', (chunk: string) => {
-      const lines = chunk.split('\n');
-      lines[0] = partial + lines[0];
-      partial = lines.pop() ?? '';
-      for (const line of lines) {
-        const message: GatewayMessage = JSON.parse(line);
-        if (message.type === 'reply') this.settle(message);
-        else onInstruction(message);
-      }
+    const read = lineReader((line) => {
+      const message: GatewayMessage = JSON.parse(line);
+      if (message.type === 'reply') this.settle(message);
+      else onInstruction(message);
     });
+    this.socket = connect(path).setEncoding('utf8').on('data', read).on('error', onClose).on('close', onClose);
   }
 
   send(message: ProcessMessage): void {
-    this.socket.write(`${JSON.stringify(message)}\n`);
+    this.socket.write(frame(message));
   }
 
   call<M extends Method>(method: M, request: Request<M>): Promise<Reply<M>> {

@@ -1,5 +1,11 @@
 import type { Socket } from 'node:net';
-import { LINK_PATH_VARIABLE, LINK_TOKEN_VARIABLE, type GatewayMessage, type ProcessMessage } from '../protocol/link.ts';
+import {
+  frame,
+  LINK_PATH_VARIABLE,
+  LINK_TOKEN_VARIABLE,
+  type GatewayMessage,
+  type ProcessMessage,
+} from '../protocol/link.ts';
 import type { Context } from './context.ts';
 import type { LinkServer } from './link-server.ts';
 import { lowerPriority } from './priority.ts';
@@ -92,7 +98,7 @@ export class Child {
   send(message: GatewayMessage): void {
     if (!this.#link?.writable) return;
     if (this.#link.writableLength > this.#context.limits.maxUnreadLinkBytes) this.kill('not reading');
-    else this.#link.write(`${JSON.stringify(message)}\n`);
+    else this.#link.write(frame(message));
   }
 
   /** Asks for its memo, after which it exits. */

@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { createServer, type Socket } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { MAX_LINK_MESSAGE_BYTES, type ProcessMessage } from '../protocol/link.ts';
+import { lineReader, MAX_LINK_MESSAGE_BYTES, type ProcessMessage } from '../protocol/link.ts';
 import { parseProcessMessage } from './messages.ts';
 
 /** A socket's whole path must fit in 104 bytes on macOS. */
@@ -14,18 +14,6 @@ const HELLO_MS = 20_000;
 export interface LinkOwner {
   onLink(socket: Socket): void;
   onMessage(message: ProcessMessage): void;
-}
-
-/** Calls `onLine` for each line, and drops the socket at one that is too long. */
-function readLines(socket: Socket, onLine: (line: string) => void): void {
-  let partial = '';
-  socket.setEncoding('utf8').on('data', (text: string) => {
-    const lines = text.split('\n');
-    lines[0] = partial + lines[0];
-    partial = lines.pop() ?? '';
-    for (const line of lines) if (!socket.destroyed) onLine(line);
-    if (partial.length > MAX_LINK_MESSAGE_BYTES) socket.destroy();
-  });
 }
 
 /** The local socket that processes call back on, in a folder that only this user can enter. */
@@ -61,7 +49,8 @@ export class LinkServer {
     let owner: LinkOwner | undefined;
     socket.on('error', () => socket.destroy());
     socket.setTimeout(HELLO_MS, () => socket.destroy());
-    readLines(socket, (line) => {
+    const read = lineReader((line) => {
+      if (socket.destroyed) return;
       const message = parseProcessMessage(line);
       if (message && owner) return owner.onMessage(message);
       const claimed = message?.type === 'hello' ? this.#expected.get(message.token) : undefined;
@@ -70,6 +59,9 @@ export class LinkServer {
       socket.setTimeout(0);
       owner = claimed;
       owner.onLink(socket);
+    });
+    socket.setEncoding('utf8').on('data', (chunk: string) => {
+      if (read(chunk) > MAX_LINK_MESSAGE_BYTES) socket.destroy();
     });
   }
 }

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { MAX_MEMO_LENGTH, type ProcessMessage } from '../protocol/link.ts';
 import type { PageMessage, ProgramMessage } from '../protocol/page.ts';
+import { printable } from '../text/printable.ts';
 
 /** The limit of common file systems. */
 const MAX_FILE_NAME_LENGTH = 255;
@@ -19,7 +20,7 @@ const pageMessage: v.GenericSchema<unknown, PageMessage> = v.variant('type', [
     type: v.literal('file'),
     name: v.pipe(
       v.string(),
-      v.transform((name) => name.replaceAll(/[\p{Cc}\p{Cf}]/gu, '').slice(-MAX_FILE_NAME_LENGTH)),
+      v.transform((name) => printable(name).slice(-MAX_FILE_NAME_LENGTH)),
     ),
     data: v.string(),
     last: v.boolean(),

@@ -59,3 +59,19 @@ export type ProcessMessage =
    * `wakeInMs` asks to be woken without a key, because a clock is running on screen.
    */
   | { readonly type: 'memo'; readonly memo: string; readonly wakeInMs?: number };
+
+export function frame(message: GatewayMessage | ProcessMessage): string {
+  return `${JSON.stringify(message)}\n`;
+}
+
+/** Takes text in chunks, and calls `onLine` for each whole line. Each call returns the length of what is left over. */
+export function lineReader(onLine: (line: string) => void): (chunk: string) => number {
+  let partial = '';
+  return (chunk) => {
+    const lines = chunk.split('\n');
+    lines[0] = partial + lines[0];
+    partial = lines.pop() ?? '';
+    for (const line of lines) onLine(line);
+    return partial.length;
+  };
+}

@@ -2,9 +2,10 @@
  * Terminal input that only our page sends. Each is an application program command, `ESC _ … ESC \`, so it stays in
  * order with ordinary keys. The terminal runtime decodes them.
  */
+import { printable } from '../text/printable.ts';
 
 function command(body: string): string {
-  return `\x1b_${body.replaceAll(/\p{Cc}/gu, ' ')}\x1b\\`;
+  return `\x1b_${printable(body)}\x1b\\`;
 }
 
 /**

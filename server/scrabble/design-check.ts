@@ -1,5 +1,4 @@
 /** Whether a game can be played on a design. */
-import { stripVTControlCharacters } from 'node:util';
 import { MAX_BOARD_SIZE, type Design } from './design.ts';
 import { ALPHABET, type TileSet } from './tiles.ts';
 
@@ -52,14 +51,4 @@ function bagFault(tiles: TileSet): string | undefined {
 /** Why no game can be played on a design, as a sentence; nothing if one can. */
 export function whyUnplayable({ premiums, tiles }: Design): string | undefined {
   return sizeFault(premiums.length) ?? figureFault(tiles) ?? bagFault(tiles);
-}
-
-/** A name on one line, without control or invisible characters. The joiner inside an emoji stays. */
-export function tidyName(text: string): string {
-  return stripVTControlCharacters(text)
-    .normalize('NFC')
-    .replaceAll(/\s+/g, ' ')
-    .replaceAll(/(?!\u200d)[\p{Cc}\p{Cf}\p{Cs}]/gu, '')
-    .replaceAll(/ +/g, ' ')
-    .trim();
 }

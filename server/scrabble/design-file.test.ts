@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { tidyName, whyUnplayable } from './design-check.ts';
+import { plainLine } from '../text/printable.ts';
+import { whyUnplayable } from './design-check.ts';
 import { MAX_DESIGN_FILE_BYTES, readDesign, writeDesign } from './design-file.ts';
 import { ALPHABET, ENGLISH_TILES } from './tiles.ts';
 
@@ -73,7 +74,7 @@ test('a name loses its control characters', () => {
 
 const exactly = (length: number) => ({ minLength: length, maxLength: length });
 const designs = fc.record({
-  name: fc.string({ unit: 'binary', maxLength: 10 }).map(tidyName),
+  name: fc.string({ unit: 'binary', maxLength: 10 }).map(plainLine),
   premiums: fc
     .integer({ min: 5, max: 21 })
     .chain((size) => fc.array(fc.string({ unit: fc.constantFrom(...'.dtDT'), ...exactly(size) }), exactly(size))),

@@ -1,6 +1,7 @@
 /** A design as a JSON file, described in docs/designs.md. People edit these by hand, so each refusal names its cause. */
-import { decodeText, visibleText } from '../words/text.ts';
-import { MAX_NAME_LENGTH, sizeFault, tidyName, whyUnplayable } from './design-check.ts';
+import { plainLine, visibleText } from '../text/printable.ts';
+import { decodeText } from '../words/text.ts';
+import { MAX_NAME_LENGTH, sizeFault, whyUnplayable } from './design-check.ts';
 import type { Design } from './design.ts';
 import { ALPHABET, type TileSet } from './tiles.ts';
 
@@ -64,7 +65,7 @@ function wholeNumber(value: unknown, what: string): number {
 function readName(value: unknown): string {
   const text = typeof value === 'number' ? String(value) : (value ?? '');
   if (typeof text !== 'string') throw new Refusal(`"name" must be text, not ${shown(text)}.`);
-  const name = tidyName(text);
+  const name = plainLine(text);
   if ([...name].length > MAX_NAME_LENGTH) throw new Refusal(`"name" can have ${MAX_NAME_LENGTH} characters at most.`);
   return name;
 }

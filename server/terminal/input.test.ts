@@ -22,7 +22,7 @@ test.each([
   ['\x1b]0;title\x07a\x1b[31m', [text('a')]],
   ['\x1b]never ends\r', [key('enter')]],
   [pointer('down', 2, 5), [{ type: 'mouse', report: 'down', row: 2, col: 5 }]],
-  [setLine(7, 'a;b\x1b'), [{ type: 'setLine', edit: 7, text: 'a;b ' }]],
+  [setLine(7, 'a;b\x1b'), [{ type: 'setLine', edit: 7, text: 'a;b' }]],
   [submitLine('/undo'), [{ type: 'submit', text: '/undo' }]],
 ])('%j', (bytes, expected) => expect(decode(bytes)).toEqual(expected));
 

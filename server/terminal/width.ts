@@ -1,12 +1,9 @@
 import { cellsOf, joinsPrevious } from '../protocol/cells.ts';
+import { printable } from '../text/printable.ts';
 import type { Line } from './text.ts';
 
 /** ASCII, Latin letters, common punctuation, arrows, boxes and blocks: one cell each in every terminal. */
 const SIMPLE = /^[\x20-\x7e\xa0-\xac\xae-\u02ff\u2010-\u2027\u2080-\u2089\u2190-\u21ff\u2500-\u25fc]*$/;
-
-/** Controls, and the invisible characters that reorder, hide or break text. Joiners are kept: scripts need them. */
-const UNSAFE =
-  /[\x00-\x1f\x7f-\x9f\xad\u061c\u200b\u200e\u200f\u2028-\u202e\u2060-\u206f\ufeff\ufff9-\ufffb\ud800-\udfff\u{e0000}-\u{e007f}]/gu;
 
 /** Real scripts stack a few marks on a letter; dozens spill over the rows around it. */
 const MAX_MARKS = 4;
@@ -17,7 +14,7 @@ export function isSimple(text: string): boolean {
 
 /** Text that a terminal can only display. */
 export function clean(text: string): string {
-  return isSimple(text) ? text : text.replaceAll('\t', ' ').replaceAll(UNSAFE, '');
+  return isSimple(text) ? text : printable(text);
 }
 
 /** Splits clean text into what the cursor steps over: a character with its accents. */

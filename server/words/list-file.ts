@@ -1,6 +1,7 @@
+import { visibleText } from '../text/printable.ts';
 import { entryTest, isAscending, OPENING_LINES } from './list-style.ts';
 import type { ListLine } from './list-style.ts';
-import { decodeText, visibleText } from './text.ts';
+import { decodeText } from './text.ts';
 
 /** Collins with definitions, the largest list in use, is 17 MB, or twice that as UTF-16. */
 export const MAX_LIST_BYTES = 64 * 1024 * 1024;

@@ -20,8 +20,3 @@ export function decodeText(bytes: Uint8Array): string {
 export function upperCaseLetters(text: string): string {
   return text.replaceAll(/[a-z]+/g, (letters) => letters.toUpperCase());
 }
-
-/** Text that is safe to show in a terminal: control and invisible formatting characters become U+FFFD. */
-export function visibleText(text: string): string {
-  return text.replaceAll(/[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu, '\ufffd');
-}

@@ -1,9 +1,10 @@
 /** Naming, opening, copying, exporting and importing whole designs. */
-import { MAX_NAME_LENGTH, tidyName, whyUnplayable } from '../../scrabble/design-check.ts';
+import { MAX_NAME_LENGTH, whyUnplayable } from '../../scrabble/design-check.ts';
 import { readDesign, writeDesign } from '../../scrabble/design-file.ts';
 import { STANDARD_DESIGN, type Design } from '../../scrabble/design.ts';
 import { choice } from '../../terminal/actions.ts';
 import { error, info, muted, quoted, type Line } from '../../terminal/text.ts';
+import { plainLine } from '../../text/printable.ts';
 import { newId, type Context } from '../shell/program.ts';
 import { newDraft, outlineOf, readDraft, titleOf, type Draft } from './document.ts';
 import { savedDesigns } from './library.ts';
@@ -39,7 +40,7 @@ async function adopt(state: DesignState, design: Design, verb: string, context: 
 }
 
 function typedName(args: string): string {
-  return tidyName(tidyName(args).replace(/^["“](.*)["”]$/, '$1'));
+  return plainLine(plainLine(args).replace(/^["“](.*)["”]$/, '$1'));
 }
 
 export async function save(state: DesignState, args: string, context: Context): Promise<DesignOutcome> {
@@ -110,7 +111,7 @@ export async function importDesign(
   file: { readonly name: string; readonly bytes: Uint8Array },
   context: Context,
 ): Promise<DesignOutcome> {
-  const fileName = tidyName(file.name.replace(/^.*[\\/]/s, ''));
+  const fileName = plainLine(file.name.replace(/^.*[\\/]/s, ''));
   const read = readDesign(file.bytes);
   if ('fault' in read) return { state, say: [error(`${quoted(fileName)} was not imported. ${read.fault}`)] };
   const name = read.design.name || fileName.replace(/\.json$/i, '');

@@ -1,4 +1,5 @@
 /** The first pass over a GCG file: what each line says, before any of it is tried on a board. */
+import { printable } from '../../text/printable.ts';
 import { parseStart, type Start } from '../board.ts';
 import { MAX_PLAYERS } from '../rules.ts';
 
@@ -97,7 +98,7 @@ export function readLines(text: string): GcgLines | GcgFault {
   let line = 0;
   for (const [raw] of text.matchAll(/[^\r\n]*(?:\r+\n|\r|\n|$)/g)) {
     line++;
-    const content = raw.replaceAll(/[\p{Cc}\u2028\u2029\ufeff]/gu, ' ').trim();
+    const content = printable(raw).trim();
     const notes = turns.at(-1)?.notes;
     if (prose === 'note' && isQuotation(content)) {
       notes?.push(content);

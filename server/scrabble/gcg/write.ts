@@ -1,3 +1,4 @@
+import { plainLine } from '../../text/printable.ts';
 import { startName } from '../board.ts';
 import { STANDARD_DESIGN } from '../design.ts';
 import { tilesOffBoard } from '../ending.ts';
@@ -25,14 +26,10 @@ export function beyondGcg({ setup, events }: Pick<GameRecord, 'setup' | 'events'
   return events.every(({ type }) => GCG_EVENTS.has(type)) ? undefined : 'special tiles';
 }
 
-function oneLine(text: string): string {
-  return text.replaceAll(/[\s\p{Cc}]+/gu, ' ').trim();
-}
-
 function distinctNicknames({ setup, headers }: GameRecord): string[] {
   const taken: string[] = [];
   for (const [seat, name] of setup.players.entries()) {
-    let nickname = oneLine(headers.nicknames?.[seat] ?? name).replaceAll(/[ :]/g, '_') || 'Player';
+    let nickname = plainLine(headers.nicknames?.[seat] ?? name).replaceAll(/[ :]/g, '_') || 'Player';
     while (taken.some((other) => other.toLowerCase() === nickname.toLowerCase())) nickname += `_${seat + 1}`;
     taken.push(nickname);
   }
@@ -75,7 +72,7 @@ function tagsOf({ event }: SheetRow, nicknames: readonly string[]): string[] {
   return [
     ...(challenger === undefined ? [] : [`challenged by ${challenger}`]),
     ...(event.type === 'stands' && event.losesTurn ? ['the challenger loses a turn'] : []),
-    ...(event.type === 'adjust' ? [`adjustment: ${oneLine(event.reason)}`] : []),
+    ...(event.type === 'adjust' ? [`adjustment: ${plainLine(event.reason)}`] : []),
     ...(event.type === 'resign' ? ['resigned'] : []),
   ];
 }
@@ -92,7 +89,7 @@ function turnLines(
   // Other programs insist on a rack, so an unknown one is stood in for by a tile that is not on the board.
   const rack = wentOut ? '' : known || tilesOffBoard(before).charAt(0) || '?';
   const tags = [...tagsOf(row, nicknames), ...extraTags, ...(wentOut || known ? [] : ['rack not known'])];
-  const notes = [...(event.note?.split('\n').map(oneLine) ?? []), ...tags.map((tag) => `${TAG} ${tag}`)];
+  const notes = [...(event.note?.split('\n').map(plainLine) ?? []), ...tags.map((tag) => `${TAG} ${tag}`)];
   return [
     `>${nicknames[row.player]}: ${rack} ${moveOf(row)} ${row.total}`,
     ...notes.map((note) => `#note ${note}`.trimEnd()),
@@ -109,8 +106,8 @@ function headerLines({ setup, events, headers }: GameRecord, nicknames: readonly
   const pragmas = Object.entries({ title: headers.title ?? '', description, id: headers.id ?? '', lexicon });
   return [
     '#character-encoding UTF-8',
-    ...pragmas.flatMap(([name, value]) => (oneLine(value) === '' ? [] : [`#${name} ${oneLine(value)}`])),
-    ...setup.players.map((name, seat) => `#player${seat + 1} ${nicknames[seat]} ${oneLine(name)}`),
+    ...pragmas.flatMap(([name, value]) => (plainLine(value) === '' ? [] : [`#${name} ${plainLine(value)}`])),
+    ...setup.players.map((name, seat) => `#player${seat + 1} ${nicknames[seat]} ${plainLine(name)}`),
   ];
 }
 

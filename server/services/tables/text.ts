@@ -1,28 +1,19 @@
+import { plainLine } from '../../text/printable.ts';
 import { ServiceFailure } from '../failure.ts';
 import { MAX_CHAT_LENGTH, MAX_NAME_LENGTH } from '../tables-limits.ts';
 
 /** A family emoji is the longest character that anyone means to type. Longer ones are heaps of accents. */
 const MAX_UNITS_PER_CHARACTER = 16;
 
-// oxlint-disable-next-line no-control-regex -- these are what it removes
-const ESCAPE_SEQUENCE = /(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b]*(?:\x07|\x1b\\)/gu;
-/** Controls, direction marks, lone surrogates and blank fillers. The joiners stay: emoji and Persian need them. */
-const UNPRINTABLE = /(?![\u200c\u200d])[\p{Cc}\p{Cf}\p{Cs}\u115f\u1160\u3164\uffa0]/gu;
 const VISIBLE = /[\p{L}\p{N}\p{P}\p{S}]/u;
 
 let segmenter: Intl.Segmenter | undefined;
 
 /** The characters of one line that does nothing to a terminal but show. None if nothing would show. */
 export function plainCharacters(typed: string): string[] {
-  const text = typed
-    .replaceAll(ESCAPE_SEQUENCE, '')
-    .replaceAll(/[\t\n\v\f\r]/g, ' ')
-    .replaceAll(UNPRINTABLE, '')
-    .replaceAll(/\s+/g, ' ')
-    .normalize('NFC')
+  const text = plainLine(typed)
     .replaceAll(/(\p{M}{4})\p{M}+/gu, '$1')
-    .replace(/^[\p{M}\s]+/u, '')
-    .trimEnd();
+    .replace(/^[\p{M}\s]+/u, '');
   if (!VISIBLE.test(text)) return [];
   segmenter ??= new Intl.Segmenter();
   return Array.from(segmenter.segment(text), ({ segment }) =>

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 
 /** Any part of the server may import these. */
-const LEAVES = ['server/protocol', 'server/text', 'server/paths.ts', 'server/garbage.ts'];
+const LEAVES = ['server/protocol', 'server/text', 'server/paths.ts', 'server/garbage.ts', 'server/rate-limit.ts'];
 
 /** What each part stands on. It may also import whatever those stand on, in turn. */
 const STANDS_ON: Readonly<Record<string, readonly string[]>> = {
@@ -19,6 +19,7 @@ const STANDS_ON: Readonly<Record<string, readonly string[]>> = {
   'server/protocol': ['server/text'],
   'server/paths.ts': [],
   'server/garbage.ts': [],
+  'server/rate-limit.ts': [],
   client: ['server/protocol'],
 };
 

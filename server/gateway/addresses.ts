@@ -1,8 +1,7 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import { isIP, isIPv4 } from 'node:net';
-import { Bucket } from './bucket.ts';
+import { Bucket, type Rate } from '../rate-limit.ts';
 import type { ProxyHeader } from './config.ts';
-import type { Rate } from './limits.ts';
 
 /** One household has a whole IPv6 /64, so that is what counts as one address. */
 function network(ip: string): string {

@@ -1,7 +1,7 @@
 import type { Failure, ProcessMessage } from '../protocol/link.ts';
 import type { Connection } from '../services/contract.ts';
 import { ServiceFailure } from '../services/failure.ts';
-import { Bucket } from './bucket.ts';
+import { Bucket } from '../rate-limit.ts';
 import type { Child } from './child.ts';
 import type { Context } from './context.ts';
 import type { SlowLane } from './slow-lane.ts';

@@ -1,6 +1,6 @@
 import type { WebSocket } from 'ws';
 import { CLOSE, type PageMessage, type ServerMessage } from '../protocol/page.ts';
-import { Bucket } from './bucket.ts';
+import { Bucket } from '../rate-limit.ts';
 import type { Context } from './context.ts';
 import { parsePageMessage } from './messages.ts';
 

@@ -1,4 +1,4 @@
-import { Bucket } from './bucket.ts';
+import { Bucket } from '../rate-limit.ts';
 import type { Limits } from './limits.ts';
 
 export interface Terminal {

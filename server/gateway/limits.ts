@@ -1,11 +1,7 @@
+import type { Rate } from '../rate-limit.ts';
+
 const KIB = 1024;
 const MIB = 1024 * KIB;
-
-/** A token bucket's shape: `burst` at once, then `perSecond`. */
-export interface Rate {
-  readonly burst: number;
-  readonly perSecond: number;
-}
 
 /** Every bound that the gateway keeps. docs/limits.md says what a visitor sees past each. */
 export const LIMITS = {

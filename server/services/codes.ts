@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import * as v from 'valibot';
-import { Allowance } from './allowance.ts';
+import { AddressBuckets, type Rate } from '../rate-limit.ts';
 import { ServiceFailure } from './failure.ts';
 import type { Client } from './handler.ts';
 
@@ -9,8 +9,7 @@ const ALPHABET = '23456789abcdefghjkmnpqrstuvwxyz';
 const CODE_LENGTH = 12;
 
 /** A whole club shares one address, and mistypes far less than this. */
-export const MAX_WRONG_CODES = 30;
-const WRONG_CODE_INTERVAL_MS = 10_000;
+export const WRONG_CODE_RATE: Rate = { burst: 30, perSecond: 0.1 };
 
 export function newCode(): string {
   return Array.from({ length: CODE_LENGTH }, () => ALPHABET.charAt(randomInt(ALPHABET.length))).join('');
@@ -31,11 +30,12 @@ export const CODE = v.pipe(
 
 /** Wrong codes of every kind count together. */
 export class Guesses {
-  readonly #wrong = new Allowance(MAX_WRONG_CODES, WRONG_CODE_INTERVAL_MS);
+  readonly #wrong = new AddressBuckets(WRONG_CODE_RATE);
 
   /** Passes on what a code led to. Past the limit a right code is refused too, or guessing would still pay. */
   admit<Found>({ address }: Client, found: Found | undefined): Found | undefined {
-    if (!this.#wrong.has(address)) throw new ServiceFailure('busy', 'Too many wrong codes. Try again in a minute.');
+    if (!this.#wrong.hasToken(address))
+      throw new ServiceFailure('busy', 'Too many wrong codes. Try again in a minute.');
     if (found === undefined) this.#wrong.spend(address);
     return found;
   }

@@ -30,5 +30,4 @@ export const MAX_DESIGN_TILES = 1_000;
 export const MAX_TILE_POINTS = 999;
 
 /** New tables from one address: a whole club at once, and then one every few seconds. */
-export const NEW_TABLE_BURST = 120;
-export const NEW_TABLE_INTERVAL_MS = 2_000;
+export const NEW_TABLE_RATE = { burst: 120, perSecond: 0.5 };

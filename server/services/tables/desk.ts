@@ -1,12 +1,12 @@
 /** The steps that every request about a table shares: find it, change it, and show it. */
+import { AddressBuckets } from '../../rate-limit.ts';
 import type { Writing } from '../../store/store.ts';
 import { selectTablesOf } from '../../store/table-members.ts';
 import { insertTable } from '../../store/tables.ts';
-import { Allowance } from '../allowance.ts';
 import type { Guesses } from '../codes.ts';
 import { ServiceFailure } from '../failure.ts';
 import type { Client, HostContext } from '../handler.ts';
-import { MAX_OPEN_TABLES, MAX_TABLES, NEW_TABLE_BURST, NEW_TABLE_INTERVAL_MS } from '../tables-limits.ts';
+import { MAX_OPEN_TABLES, MAX_TABLES, NEW_TABLE_RATE } from '../tables-limits.ts';
 import type { TableView } from '../tables-view.ts';
 import type { Adviser } from './advice.ts';
 import type { World } from './commands.ts';
@@ -25,7 +25,7 @@ export class Desk {
   readonly computer: Computer;
   readonly #context: HostContext;
   readonly #guesses: Guesses;
-  readonly #newTables = new Allowance(NEW_TABLE_BURST, NEW_TABLE_INTERVAL_MS);
+  readonly #newTables = new AddressBuckets(NEW_TABLE_RATE);
 
   constructor(context: HostContext, guesses: Guesses, advise: Adviser) {
     this.#context = context;
@@ -89,7 +89,7 @@ export class Desk {
     entries: readonly Entry[],
     alongside?: (writing: Writing) => Promise<Table>,
   ): Promise<void> {
-    if (!this.#newTables.has(client.address)) {
+    if (!this.#newTables.hasToken(client.address)) {
       throw new ServiceFailure('busy', 'Many games have just been started from here. Try again in a moment.');
     }
     this.#newTables.spend(client.address);

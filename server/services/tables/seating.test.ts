@@ -1,6 +1,6 @@
 import { afterEach, expect, it, vi } from 'vitest';
 import { describeEachStore } from '../../store/testing/each-store.ts';
-import { MAX_WRONG_CODES } from '../codes.ts';
+import { WRONG_CODE_RATE } from '../codes.ts';
 import { EXPIRY_DAYS } from '../visitors.ts';
 import type { LobbyAction } from '../tables-contract.ts';
 import { MAX_CHAT_BURST, MAX_OPEN_TABLES } from '../tables-limits.ts';
@@ -94,7 +94,7 @@ describeEachStore('seats at a table', (kind) => {
     vi.setSystemTime(Date.now());
     const [ann, guesser] = [sitter(shared.host, { address: 'club' }), sitter(shared.host, { address: 'club' })];
     const { code } = await ann.create([person('Ann'), OPEN]);
-    for (let guess = 0; guess < MAX_WRONG_CODES; guess++) {
+    for (let guess = 0; guess < WRONG_CODE_RATE.burst; guess++) {
       expect(await guesser.call(guess % 2 ? 'tables.view' : 'codes.resolve', { code: `wrong${guess}` })).toBeNull();
     }
     await expect(guesser.view(code)).rejects.toMatchObject({ code: 'busy' });

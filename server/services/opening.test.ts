@@ -26,7 +26,7 @@ describeEachStore('opening', (kind) => {
     const host = await openServices(await databaseHolding(SCHEMA_1));
     onTestFinished(() => host.close());
     const ann = visit(host, { secret: 'fixture-secret' });
-    expect(await ann.call('saves.place', {})).toEqual({ program: 'pad', state: { open: 'a' } });
+    expect((await ann.call('saves.place', {})).place).toEqual({ program: 'pad', state: { open: 'a' } });
     expect(await ann.call('saves.list', {})).toEqual([
       { id: 'a', kind: 'pad', title: 'Pad', detail: '3 words', createdAtMs: 1790000000000, updatedAtMs: 1790000060000 },
     ]);

@@ -40,13 +40,15 @@ export interface Place {
 export interface SavesContract {
   /**
    * The place in `program`, or in the program used last: this tab's own if it has one, else the visitor's latest.
+   * `list` is the word list that the visitor chose last, on any of their devices, if it is still installed.
    */
-  'saves.place': { request: { program?: string }; reply: Place | null };
+  'saves.place': { request: { program?: string }; reply: { place: Place | null; list: string | null } };
   /**
-   * Stores the place and the events together or not at all. With `ifKnown`, nothing is stored for a visitor who has
-   * stored nothing yet.
+   * Stores the place, the events and the id of a newly chosen word `list` together or not at all. With `ifKnown`,
+   * nothing is stored for a visitor who has stored nothing yet. A connection may send its last append again: it is
+   * stored once.
    */
-  'saves.save': { request: { place?: Place; append?: Append; ifKnown?: boolean }; reply: null };
+  'saves.save': { request: { place?: Place; append?: Append; list?: string; ifKnown?: boolean }; reply: null };
   'saves.read': { request: { id: string }; reply: SavedDocument | null };
   /** Most recently changed first. */
   'saves.list': { request: { kind?: string }; reply: ListedDocument[] };

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import { deleteDocument, listDocuments, selectEvents } from '../store/documents.ts';
-import { selectPlace } from '../store/places.ts';
 import { lockVisitor, setUsage } from '../store/visitors.ts';
 import type { Handlers, HostContext } from './handler.ts';
 import type { SavesContract, Summary } from './saves-contract.ts';
 import { MAX_LIST_BYTES } from './saves-limits.ts';
+import { readPlace } from './saves-places.ts';
 import { Saver } from './saves-saver.ts';
 import { announceChange, EVERY_DOCUMENT, Watches } from './saves-watch.ts';
 
@@ -21,6 +21,7 @@ const SAVE = v.object({
       summary: v.object({ title: v.string(), detail: v.string(), facts: v.optional(v.unknown()) }),
     }),
   ),
+  list: v.optional(v.pipe(v.string(), v.maxLength(256))),
   ifKnown: v.optional(v.boolean()),
 });
 
@@ -34,10 +35,7 @@ export function savesHandlers(context: HostContext): Handlers<SavesContract> {
   return {
     'saves.place': {
       schema: v.object({ program: v.optional(NAME) }),
-      async run({ program = '' }, { device, tab }) {
-        const [place] = await store.read((db) => selectPlace(db, { device, tab, program }));
-        return place ? { program: place.program, state: JSON.parse(place.state) as unknown } : null;
-      },
+      run: ({ program = '' }, { device, tab }) => store.read((db) => readPlace(db, { device, tab, program })),
     },
 
     'saves.save': {

@@ -5,6 +5,7 @@ import { lockOrCreateVisitor, lockVisitor } from '../store/visitors.ts';
 import type { Request } from './contract.ts';
 import type { Client } from './handler.ts';
 import { MAX_PLACE_BYTES } from './saves-limits.ts';
+import { putChosenList } from './saves-places.ts';
 import { announceChange } from './saves-watch.ts';
 import { encodeAppend, encodeWithin, holdsAppend, writeAppend } from './saves-append.ts';
 import type { EncodedAppend } from './saves-append.ts';
@@ -14,13 +15,15 @@ type Save = Request<'saves.save'>;
 interface EncodedSave {
   readonly place: { readonly program: string; readonly state: string } | undefined;
   readonly append: EncodedAppend | undefined;
+  readonly list: string | undefined;
   readonly ifKnown: boolean;
 }
 
-function encodeSave({ place, append, ifKnown = false }: Save): EncodedSave {
+function encodeSave({ place, append, list, ifKnown = false }: Save): EncodedSave {
   return {
     place: place && { program: place.program, state: encodeWithin(place.state, MAX_PLACE_BYTES) },
     append: append && encodeAppend(append),
+    list,
     ifKnown,
   };
 }
@@ -43,7 +46,7 @@ export class Saver {
 
   async save(request: Save, client: Client): Promise<void> {
     const save = encodeSave(request);
-    if (!save.place && !save.append) return;
+    if (!save.place && !save.append && !save.list) return;
     let committing = false;
     try {
       await this.#store.write(async (writing) => {
@@ -74,7 +77,7 @@ export class Saver {
     }
   }
 
-  async #write(writing: Writing, { place, append, ifKnown }: EncodedSave, client: Client): Promise<void> {
+  async #write(writing: Writing, { place, append, list, ifKnown }: EncodedSave, client: Client): Promise<void> {
     const { db } = writing;
     const nowMs = Date.now();
     const visitor = await (ifKnown ? lockVisitor : lockOrCreateVisitor)(db, client.device, nowMs);
@@ -86,5 +89,6 @@ export class Saver {
       await announceChange(writing, visitor.id, append.id, client);
     }
     if (place) await putPlace(db, { ...place, visitor_id: visitor.id, tab: client.tab, clock: visitor.clock });
+    if (list) await putChosenList(db, visitor.id, list);
   }
 }

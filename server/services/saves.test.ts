@@ -15,7 +15,7 @@ describeEachStore('saves', (kind) => {
 
   it('stores nothing for starting up, or for a visit that enters nothing', async () => {
     const ann = visit(shared.host);
-    expect(await ann.call('saves.place', {})).toBeNull();
+    expect((await ann.call('saves.place', {})).place).toBeNull();
     expect(await ann.call('saves.read', { id: 'a' })).toBeNull();
     expect(await ann.call('saves.list', {})).toEqual([]);
     await ann.call('saves.watch', { id: 'a' });
@@ -52,7 +52,7 @@ describeEachStore('saves', (kind) => {
     const stale = ann.call('saves.save', { ...place('pad', 'second'), ...append('a', 0, [1]) });
     await expect(stale).rejects.toMatchObject({ name: 'ServiceFailure', code: 'conflict' });
     await expect(ann.call('saves.save', append('a', 1, [2], 'bee'))).rejects.toMatchObject({ code: 'refused' });
-    expect(await ann.call('saves.place', {})).toEqual({ program: 'pad', state: 'first' });
+    expect((await ann.call('saves.place', {})).place).toEqual({ program: 'pad', state: 'first' });
   });
 
   it('lets exactly one of several tabs win a race, even for the first entry of all', async () => {
@@ -79,7 +79,7 @@ describeEachStore('saves', (kind) => {
     await ann.call('saves.save', { ...place('pad', 'ann'), ...append('a', 0, ['ann']) });
     await bob.call('saves.save', append('b', 0, ['bob']));
     expect(await bob.call('saves.read', { id: 'a' })).toBeNull();
-    expect(await bob.call('saves.place', {})).toBeNull();
+    expect((await bob.call('saves.place', {})).place).toBeNull();
     expect(await bob.call('saves.list', {})).toMatchObject([{ id: 'b' }]);
     await bob.call('saves.save', append('a', 0, ['bob']));
     await bob.call('saves.remove', { id: 'a' });
@@ -104,6 +104,32 @@ describeEachStore('saves', (kind) => {
     expect(await everything()).toEqual(before);
   });
 
+  it('keeps the word list chosen last for every program, tab and linked device, until it is forgotten', async () => {
+    const [laptop, phone] = [visit(shared.host), visit(shared.host, { tab: 'phone' })];
+    await laptop.call('saves.save', { list: 'sowpods' });
+    expect(await laptop.call('saves.place', {})).toEqual({ place: null, list: 'sowpods' });
+    await phone.call('link.redeem', await laptop.call('link.create', null));
+    await phone.call('saves.save', { ...place('pad', 1), list: 'twl06' });
+    await phone.call('saves.save', place('pad', 2));
+    await expect(phone.call('saves.save', { ...append('a', 1, [1]), list: 'sowpods' })).rejects.toThrow(/changed/);
+    expect(await laptop.call('saves.place', {})).toEqual({ ...place('pad', 2), list: 'twl06' });
+    expect(await laptop.call('saves.place', { program: 'words' })).toEqual({ place: null, list: 'twl06' });
+    for (let tab = 0; tab <= MAX_PLACES; tab++) {
+      await visit(shared.host, { secret: phone.secret, tab: `${tab}` }).call('saves.save', place('pad', tab));
+    }
+    expect((await phone.call('saves.place', {})).list).toBe('twl06');
+    await laptop.call('saves.forget', null);
+    expect(await phone.call('saves.place', {})).toEqual({ place: null, list: null });
+  });
+
+  it('gives no word list to a visitor who has chosen none, or one that is no longer installed', async () => {
+    const north = visit(shared.host);
+    await north.call('saves.save', place('pad', 1));
+    expect((await north.call('saves.place', {})).list).toBeNull();
+    await north.call('saves.save', { list: 'removed' });
+    expect((await north.call('saves.place', {})).list).toBeNull();
+  });
+
   it("prefers a tab's own place, then the latest, even within one millisecond", async () => {
     const now = vi.spyOn(Date, 'now').mockReturnValue(Date.now());
     const [one, two, three] = ['1', '2', 'odd\0tab'].map((tab) => visit(shared.host, { secret: 'tabs', tab }));
@@ -111,10 +137,10 @@ describeEachStore('saves', (kind) => {
     await one.call('saves.save', place('pad', 'one pad'));
     await two.call('saves.save', { ...place('pad', 'two pad'), ifKnown: true });
     now.mockRestore();
-    expect((await one.call('saves.place', {})).state).toBe('one pad');
-    expect((await three.call('saves.place', {})).state).toBe('two pad');
-    expect((await two.call('saves.place', { program: 'bee' })).state).toBe('one bee');
-    expect(await two.call('saves.place', { program: 'twist' })).toBeNull();
+    expect((await one.call('saves.place', {})).place.state).toBe('one pad');
+    expect((await three.call('saves.place', {})).place.state).toBe('two pad');
+    expect((await two.call('saves.place', { program: 'bee' })).place.state).toBe('one bee');
+    expect((await two.call('saves.place', { program: 'twist' })).place).toBeNull();
   });
 
   it("bounds places, dropping old tabs before a program's only place", async () => {
@@ -123,8 +149,8 @@ describeEachStore('saves', (kind) => {
     await tab(0).call('saves.save', place('bee', 'kept'));
     for (let n = 1; n <= MAX_PLACES + 5; n++) await tab(n).call('saves.save', place('pad', n));
     expect((await everything())[4]).toHaveLength(placesBefore + MAX_PLACES);
-    expect((await tab(1).call('saves.place', {})).state).toBe(MAX_PLACES + 5);
-    expect((await tab(1).call('saves.place', { program: 'bee' })).state).toBe('kept');
+    expect((await tab(1).call('saves.place', {})).place.state).toBe(MAX_PLACES + 5);
+    expect((await tab(1).call('saves.place', { program: 'bee' })).place.state).toBe('kept');
   });
 
   it('gives back any text exactly, NUL and lone surrogates included', async () => {
@@ -138,7 +164,7 @@ describeEachStore('saves', (kind) => {
       const events = [text, { [text]: text }];
       await ann.call('saves.save', { ...place('pad', text), append: { ...append('a', 0, events).append, summary } });
       expect((await ann.call('saves.read', { id: 'a' })).events).toEqual(events);
-      expect((await ann.call('saves.place', {})).state).toBe(text);
+      expect((await ann.call('saves.place', {})).place.state).toBe(text);
       expect(await ann.call('saves.list', {})).toMatchObject([summary]);
     });
     await fc.assert(property, { seed: 3, numRuns: 40 });

@@ -20,8 +20,6 @@ export type SeatRequest =
 export type LobbyAction =
   /** Puts the computer in the first open seat, or in a new one. */
   | { readonly type: 'addComputer'; readonly level: ComputerLevel }
-  /** Puts the computer in every open seat. */
-  | { readonly type: 'fill'; readonly level: ComputerLevel }
   | { readonly type: 'addSeat' }
   /** A taken seat becomes open, and an open one goes. A guest may remove their own seat; the rest is the host's. */
   | { readonly type: 'remove'; readonly seat: number }
@@ -82,12 +80,21 @@ export interface ListedTable {
   readonly updatedAtMs: number;
 }
 
+/**
+ * A request that failed as `unavailable` may have been carried out all the same. Sent again on the same connection
+ * with the same `attempt`, it is carried out once and answered as a success. Joining, a rematch and a hint need no key:
+ * asking twice for those is the same as asking once.
+ */
+export interface Retriable {
+  readonly attempt?: string | undefined;
+}
+
 export interface TablesContract {
   /** Two to six seats, at least one of them a person. With none open, the game starts at once. */
-  'tables.create': { request: { seats: readonly SeatRequest[]; options: TableOptions }; reply: TableView };
+  'tables.create': { request: Retriable & { seats: readonly SeatRequest[]; options: TableOptions }; reply: TableView };
   /** Takes the first open seat. Someone already seated keeps their seat. */
   'tables.join': { request: { code: string; name: string }; reply: TableView };
-  'tables.lobby': { request: { code: string; action: LobbyAction }; reply: TableView };
+  'tables.lobby': { request: Retriable & { code: string; action: LobbyAction }; reply: TableView };
   /**
    * Anyone with the code may look; null if there is no such table. Looking, creating, joining or a rematch also makes
    * this the table that the connection watches: the visitor shows as present, and each change by someone else brings
@@ -96,11 +103,11 @@ export interface TablesContract {
   'tables.view': { request: { code: string }; reply: TableView | null };
   /** Stops watching. */
   'tables.leave': { request: null; reply: null };
-  'tables.command': { request: FromSeat & { command: TableCommand }; reply: TableView };
+  'tables.command': { request: Retriable & FromSeat & { command: TableCommand }; reply: TableView };
   /** The game records that it was asked for. */
   'tables.hint': { request: FromSeat; reply: Hint };
   /** For those with a seat. */
-  'tables.chat': { request: { code: string; text: string }; reply: TableView };
+  'tables.chat': { request: Retriable & { code: string; text: string }; reply: TableView };
   /** Opens the finished game's successor, or joins it. It starts when everyone has. The reply is the new table. */
   'tables.rematch': { request: { code: string }; reply: TableView };
   /** Most recently changed first. */

@@ -1,13 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Store, Writing } from '../store/store.ts';
-import {
-  deleteVisitor,
-  findVisitorId,
-  lockIfStale,
-  lockOrCreateVisitor,
-  lockVisitor,
-  staleVisitorIds,
-} from '../store/visitors.ts';
+import { deleteVisitor, lockIfStale, lockOrCreateVisitor, lockVisitor, staleVisitorIds } from '../store/visitors.ts';
 import type { Client } from './handler.ts';
 
 /** The longest that browsers keep a cookie: after that nobody could ask for the data anyway. */
@@ -26,11 +19,6 @@ export class Visitors {
 
   constructor(store: Store) {
     this.#store = store;
-  }
-
-  /** Null for someone who has stored nothing. It stores nothing itself, and is not for use inside a transaction. */
-  idOf(client: Client): Promise<string | null> {
-    return this.#store.read((db) => findVisitorId(db, client.device));
   }
 
   /** The id for a write: makes the visitor if need be, puts off their expiry, and locks them for the transaction. */

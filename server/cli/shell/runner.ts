@@ -135,7 +135,8 @@ export class Runner {
 
   private async placeFor({ program, place, fresh }: Route): Promise<Place | null> {
     if (program !== undefined && place !== undefined) return { program, state: place };
-    return fresh ? null : this.environment.services.call('saves.place', program === undefined ? {} : { program });
+    if (fresh) return null;
+    return (await this.environment.services.call('saves.place', program === undefined ? {} : { program })).place;
   }
 
   private async attempt(start: Running, act: ProgramContinuation<unknown>, cause: Cause): Promise<Step<ShellState>> {

@@ -72,7 +72,7 @@ describe('resuming', () => {
   test('a visit that enters nothing stores nothing', async () => {
     const pad = await visit({ fresh: true });
     await pad.type('\x03');
-    expect(await pad.services.call('saves.place', {})).toBeNull();
+    expect((await pad.services.call('saves.place', {})).place).toBeNull();
   });
 });
 
@@ -145,7 +145,7 @@ describe('commands', () => {
     expect(await pad.enter('/forget', 'y')).toMatch(/erased[^]*Choose a word list/);
     await pad.stop();
     expect(await pad.services.call('saves.list', {})).toEqual([]);
-    expect(await pad.services.call('saves.place', {})).toBeNull();
+    expect((await pad.services.call('saves.place', {})).place).toBeNull();
   });
 
   test('/history pages, deletes after asking, and goes back', async () => {

@@ -67,8 +67,6 @@ function rearranged({ seats }: Table, action: Exclude<LobbyAction, { type: 'star
   switch (action.type) {
     case 'addSeat':
       return [...seats, { kind: 'open' }];
-    case 'fill':
-      return seats.map((seat) => (isOpen(seat) ? { kind: 'computer', level: action.level } : seat));
     case 'addComputer': {
       const computer: Seat = { kind: 'computer', level: action.level };
       const open = seats.findIndex(isOpen);

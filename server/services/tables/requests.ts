@@ -14,6 +14,7 @@ const MAX_DESIGN_NAME_LENGTH = 40;
 const COUNT = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 /** The longest line that the page sends. */
 const TYPED = v.pipe(v.string(), v.maxLength(32 * 1024));
+const ATTEMPT = v.optional(v.pipe(v.string(), v.maxLength(128)));
 const KIND = v.picklist(SPECIAL_KINDS);
 
 const SEAT = v.variant('kind', [
@@ -24,7 +25,6 @@ const SEAT = v.variant('kind', [
 
 const ACTION = v.variant('type', [
   v.object({ type: v.literal('addComputer'), level: LEVEL }),
-  v.object({ type: v.literal('fill'), level: LEVEL }),
   v.object({ type: v.literal('addSeat') }),
   v.object({ type: v.literal('remove'), seat: COUNT }),
   v.object({ type: v.literal('start') }),
@@ -43,11 +43,11 @@ const COMMAND = v.variant('type', [
 
 export const BY_CODE = v.object({ code: CODE });
 export const FROM_SEAT = v.object({ code: CODE, seat: COUNT, version: COUNT });
-export const CREATE = v.object({ seats: v.pipe(v.array(SEAT), v.maxLength(32)), options: OPTIONS });
+export const CREATE = v.object({ seats: v.pipe(v.array(SEAT), v.maxLength(32)), options: OPTIONS, attempt: ATTEMPT });
 export const JOIN = v.object({ code: CODE, name: TYPED });
-export const LOBBY = v.object({ code: CODE, action: ACTION });
-export const SEAT_COMMAND = v.object({ ...FROM_SEAT.entries, command: COMMAND });
-export const CHAT = v.object({ code: CODE, text: TYPED });
+export const LOBBY = v.object({ code: CODE, action: ACTION, attempt: ATTEMPT });
+export const SEAT_COMMAND = v.object({ ...FROM_SEAT.entries, command: COMMAND, attempt: ATTEMPT });
+export const CHAT = v.object({ code: CODE, text: TYPED, attempt: ATTEMPT });
 
 /** Options that a game can be played with. The design's name reaches other people's terminals, so it is cleaned. */
 export function checkedOptions(options: TableOptions): TableOptions {

@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import Database from 'libsql';
 import pg from 'pg';
 
 /** A superuser's URL for a PostgreSQL server that tests may fill with databases. */
@@ -48,4 +49,14 @@ export async function throwawayPostgres(): Promise<TestDatabase> {
       await queryPostgres(TEST_DATABASE_URL, `drop database ${name} with (force)`);
     },
   };
+}
+
+/** Runs statements that both databases accept. The file's name is spelled out, since a release has fixed it. */
+export async function loadSql({ options }: TestDatabase, sql: string): Promise<void> {
+  if (options.dataDir === undefined) await queryPostgres(options.databaseUrl, sql);
+  else {
+    const file = new Database(join(options.dataDir, 'scorepad.db'));
+    file.exec(sql);
+    file.close();
+  }
 }

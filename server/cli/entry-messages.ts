@@ -1,6 +1,6 @@
 import { MIN_BINGO_LENGTH, multipliersFor, type EntryFault } from '../scrabble/entry.ts';
 import { BLANK, type Excess } from '../scrabble/tiles.ts';
-import { listed, quoted } from '../terminal/text.ts';
+import { listed, quoted } from '../text/prose.ts';
 
 /** Enough to show what kind of mistake it was. */
 const MAX_CHARACTERS_NAMED = 5;

@@ -1,5 +1,6 @@
 import type { Action } from '../terminal/actions.ts';
-import { error, quoted, type Line } from '../terminal/text.ts';
+import { error, type Line } from '../terminal/text.ts';
+import { quoted } from '../text/prose.ts';
 
 function plain(text: string): string {
   return text.normalize('NFKC').trim().toLowerCase().replaceAll(/\s+/g, ' ');

@@ -1,5 +1,6 @@
 import type { Readable } from 'node:stream';
 import { MAX_LINE_LENGTH, type Display, type ProgramMessage, type Size } from '../protocol/page.ts';
+import { counted } from '../text/prose.ts';
 import type { Action } from './actions.ts';
 import { draftOf, EMPTY_EDITOR, insert, remember, withText, type Editor } from './editor.ts';
 import type { Input } from './input.ts';
@@ -12,7 +13,7 @@ import type { Screen, ScreenEvent, Step, View } from './screen.ts';
 import { SetAside } from './set-aside.ts';
 import { Surface, type SurfaceOptions } from './surface.ts';
 import { spanAt } from './targets.ts';
-import { counted, error, info, menu, type Line } from './text.ts';
+import { error, info, menu, type Line } from './text.ts';
 
 export interface Terminal extends SurfaceOptions {
   /** Already in raw mode, if it is a terminal. */

@@ -1,7 +1,8 @@
 import { BEE, PANGRAM_BONUS } from '../../puzzles/bee.ts';
 import { TOP_LEVEL } from '../../puzzles/ranks.ts';
 import { command } from '../../terminal/actions.ts';
-import { counted, info, type Line } from '../../terminal/text.ts';
+import { info, type Line } from '../../terminal/text.ts';
+import { counted } from '../../text/prose.ts';
 import { newDayLine } from '../puzzle/furniture.ts';
 import type { Game, PuzzleState, Scene } from '../puzzle/game.ts';
 import { puzzleProgram } from '../puzzle/program.ts';

@@ -2,7 +2,8 @@
 import { hintsFor } from '../../puzzles/hints.ts';
 import { command } from '../../terminal/actions.ts';
 import { flow } from '../../terminal/layout.ts';
-import { BLANK_LINE, counted, heading, info, muted, strong, type Line } from '../../terminal/text.ts';
+import { BLANK_LINE, heading, info, muted, strong, type Line } from '../../terminal/text.ts';
+import { counted } from '../../text/prose.ts';
 import type { Scene } from '../puzzle/game.ts';
 
 export const HINTS = command('/hints', 'Hints', 'Count the words left by first letter and length');

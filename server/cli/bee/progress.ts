@@ -1,7 +1,8 @@
 /** The rank, the points and the words found. */
 import { rankOf, TOP_LEVEL } from '../../puzzles/ranks.ts';
 import { flow, spaces, wrapAll } from '../../terminal/layout.ts';
-import { BLANK_LINE, counted, info, menu, muted, type Line } from '../../terminal/text.ts';
+import { BLANK_LINE, info, menu, muted, type Line } from '../../terminal/text.ts';
+import { counted } from '../../text/prose.ts';
 import { FOUND } from '../puzzle/actions.ts';
 import { spread } from '../puzzle/drawing.ts';
 import type { Scene } from '../puzzle/game.ts';

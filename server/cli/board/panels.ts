@@ -5,8 +5,9 @@ import { runThrough } from '../../scrabble/placement.ts';
 import type { FormedWord, PlayScore } from '../../scrabble/scoring.ts';
 import { BINGO_POINTS, BLANK } from '../../scrabble/tiles.ts';
 import { fit, flow, spaces, truncate } from '../../terminal/layout.ts';
-import { counted, info, muted, strong, type Line } from '../../terminal/text.ts';
+import { info, muted, strong, type Line } from '../../terminal/text.ts';
 import { lineWidth, textWidth } from '../../terminal/width.ts';
+import { counted } from '../../text/prose.ts';
 import { PLAYER_COLOURS } from './palette.ts';
 import { describeRow, nameOf, signed } from './sheet.ts';
 

@@ -1,7 +1,8 @@
 import type { Game } from '../../scrabble/game.ts';
 import { beside, fit, spaces, wrapAll } from '../../terminal/layout.ts';
 import type { Frame } from '../../terminal/screen.ts';
-import { BLANK_LINE, counted, heading, info, menu, muted, strong, type Line } from '../../terminal/text.ts';
+import { BLANK_LINE, heading, info, menu, muted, strong, type Line } from '../../terminal/text.ts';
+import { counted } from '../../text/prose.ts';
 import { lineChart } from './chart.ts';
 import { figuresOf, runningTotals } from './figures.ts';
 import { playerName, spread } from './panels.ts';

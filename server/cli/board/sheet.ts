@@ -4,7 +4,7 @@ import type { Game, SheetRow } from '../../scrabble/game.ts';
 import { placementName } from '../../scrabble/placement.ts';
 import type { FormedWord, PlayScore } from '../../scrabble/scoring.ts';
 import { BINGO_POINTS } from '../../scrabble/tiles.ts';
-import { counted, listed } from '../../terminal/text.ts';
+import { counted, listed } from '../../text/prose.ts';
 
 export function signed(points: number): string {
   return points < 0 ? `${points}` : `+${points}`;

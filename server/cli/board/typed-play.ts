@@ -10,7 +10,7 @@ import {
   type Start,
 } from '../../scrabble/board.ts';
 import { place, type Placement, type PlacementFault } from '../../scrabble/placement.ts';
-import { quoted } from '../../terminal/text.ts';
+import { quoted } from '../../text/prose.ts';
 
 export interface TypedPlay {
   readonly start: Start | undefined;

@@ -1,6 +1,6 @@
 import { checkExtras, parseEntry, scoreWord, type EntryFault, type Extras } from '../../scrabble/entry.ts';
 import { ENGLISH_TILES, excessTiles } from '../../scrabble/tiles.ts';
-import { quoted } from '../../terminal/text.ts';
+import { quoted } from '../../text/prose.ts';
 import { loadGraph } from '../../words/catalogue.ts';
 import { describeEntryFault, describeExcess } from '../entry-messages.ts';
 import type { CommonOptions } from './options.ts';

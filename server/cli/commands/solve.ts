@@ -1,7 +1,7 @@
 import { BEE } from '../../puzzles/bee.ts';
 import { MIN_WORD_LETTERS, PUZZLE_LETTERS, type Rules } from '../../puzzles/puzzle.ts';
 import { TWIST } from '../../puzzles/twist.ts';
-import { quoted } from '../../terminal/text.ts';
+import { quoted } from '../../text/prose.ts';
 import { loadGraph, type WordList } from '../../words/catalogue.ts';
 import { loadEverydayGraph } from '../../words/everyday.ts';
 import { upperCaseLetters } from '../../words/text.ts';

@@ -3,7 +3,8 @@ import { centreOf, squareName, type Square } from '../../scrabble/board.ts';
 import { sizeFault } from '../../scrabble/design-check.ts';
 import { premiumAt, type Premium } from '../../scrabble/design.ts';
 import type { PointerEvent } from '../../terminal/screen.ts';
-import { counted, error, info, listed } from '../../terminal/text.ts';
+import { error, info } from '../../terminal/text.ts';
+import { counted, listed } from '../../text/prose.ts';
 import { squareOfTarget } from '../board/picture.ts';
 import {
   between,

@@ -1,7 +1,8 @@
 /** Changes to the tiles, by typing, keys and pointer. */
 import { figureFault } from '../../scrabble/design-check.ts';
 import { ALPHABET, type TileSet } from '../../scrabble/tiles.ts';
-import { counted, error, info } from '../../terminal/text.ts';
+import { error, info } from '../../terminal/text.ts';
+import { counted } from '../../text/prose.ts';
 import { ARROWS } from './board-edits.ts';
 import { BLANK_INDEX, record, withTools, type DesignOutcome, type DesignState } from './state.ts';
 import type { TileChange } from './typed.ts';

@@ -1,7 +1,7 @@
 /** Reads a line typed at the designer: squares and a brush, or a letter and its figures. */
 import { columnName, parseStart, type Square } from '../../scrabble/board.ts';
 import type { Premium } from '../../scrabble/design.ts';
-import { quoted } from '../../terminal/text.ts';
+import { quoted } from '../../text/prose.ts';
 import { BLANK_INDEX } from './state.ts';
 
 export interface TileChange {

@@ -1,6 +1,6 @@
 /** The commands that go back to an earlier turn: to enter it again, to strike it out, or to add one that was missed. */
 import { choice } from '../../terminal/actions.ts';
-import { quoted } from '../../terminal/text.ts';
+import { quoted } from '../../text/prose.ts';
 import { isTurn } from '../board/sheet.ts';
 import { chosenIndex, refuseChoice } from '../menus.ts';
 import type { Context } from '../shell/program.ts';

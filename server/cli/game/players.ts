@@ -1,6 +1,6 @@
 import { MAX_PLAYERS } from '../../scrabble/rules.ts';
-import { quoted } from '../../terminal/text.ts';
 import { textWidth } from '../../terminal/width.ts';
+import { quoted } from '../../text/prose.ts';
 
 /** Room for a first name and a surname; lists shorten what they cannot fit. */
 const MAX_NAME_WIDTH = 24;

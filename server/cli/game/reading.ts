@@ -8,7 +8,7 @@ import { laidTiles, place, type Placement } from '../../scrabble/placement.ts';
 import { asRackTiles } from '../../scrabble/rack.ts';
 import { scorePlacement, type PlayScore } from '../../scrabble/scoring.ts';
 import { BINGO_POINTS, BLANK, excessTiles } from '../../scrabble/tiles.ts';
-import { counted, listed } from '../../terminal/text.ts';
+import { counted, listed } from '../../text/prose.ts';
 import { DEFAULT_LIST, findWordList, type WordList } from '../../words/catalogue.ts';
 import { isListed } from '../../words/lookup.ts';
 import { describeScore } from '../board/sheet.ts';

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { ServiceFailure } from '../../services/failure.ts';
 import type { Append } from '../../services/saves-contract.ts';
-import { counted } from '../../terminal/text.ts';
+import { counted } from '../../text/prose.ts';
 
 export const PAD_KIND = 'pad';
 const FORMAT_VERSION = 1;

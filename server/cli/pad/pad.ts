@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { BLANK_LINE, counted, error, info, type Line } from '../../terminal/text.ts';
+import { BLANK_LINE, error, info, type Line } from '../../terminal/text.ts';
+import { counted } from '../../text/prose.ts';
 import { DEFAULT_LIST, findWordList } from '../../words/catalogue.ts';
 import { localDate } from '../dates.ts';
 import { newId, type Context, type Opening, type Outcome, type Program } from '../shell/program.ts';

@@ -1,5 +1,6 @@
 /** Moves that any of the seats at this screen might make out of turn: challenging, and ending the game. */
-import { error, info, listed } from '../../terminal/text.ts';
+import { error, info } from '../../terminal/text.ts';
+import { listed } from '../../text/prose.ts';
 import type { Context } from '../shell/program.ts';
 import { send } from './following.ts';
 import { menuScene } from './menu-scene.ts';

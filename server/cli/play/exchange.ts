@@ -2,7 +2,8 @@
 import { BLANK } from '../../scrabble/tiles.ts';
 import { command } from '../../terminal/actions.ts';
 import type { PointerEvent, View } from '../../terminal/screen.ts';
-import { counted, error, heading, info, listed, menu, muted, strong, type Line } from '../../terminal/text.ts';
+import { error, heading, info, menu, muted, strong, type Line } from '../../terminal/text.ts';
+import { counted, listed } from '../../text/prose.ts';
 import { paletteFor } from '../board/palette.ts';
 import type { Context } from '../shell/program.ts';
 import { boardBody } from './board-view.ts';

@@ -2,8 +2,8 @@ import { MAX_PLAYERS } from '../../scrabble/rules.ts';
 import type { SeatRequest } from '../../services/tables-contract.ts';
 import { MAX_NAME_LENGTH } from '../../services/tables-limits.ts';
 import type { ComputerLevel } from '../../services/tables-view.ts';
-import { quoted } from '../../terminal/text.ts';
 import { glyphsOf } from '../../terminal/width.ts';
+import { quoted } from '../../text/prose.ts';
 import { LEVELS } from './form.ts';
 
 /** Why these seats cannot be those of a game. */

@@ -2,8 +2,9 @@
 import type { GameView, RowView, TableView } from '../../services/tables-view.ts';
 import { command } from '../../terminal/actions.ts';
 import { fit, truncate, wrapAll } from '../../terminal/layout.ts';
-import { BLANK_LINE, counted, heading, info, muted, strong, type Line } from '../../terminal/text.ts';
+import { BLANK_LINE, heading, info, muted, strong, type Line } from '../../terminal/text.ts';
 import { textWidth } from '../../terminal/width.ts';
+import { counted } from '../../text/prose.ts';
 import { playerName, scoreRows, scoreStrip, spread, type Notes } from '../board/panels.ts';
 import { signed } from '../board/sheet.ts';
 import { chatLine, latestUpsets } from './news.ts';

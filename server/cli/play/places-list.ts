@@ -1,6 +1,6 @@
 /** A word's places as a menu, for someone who hears the game instead of seeing it. */
 import { startName } from '../../scrabble/board.ts';
-import { counted } from '../../terminal/text.ts';
+import { counted } from '../../text/prose.ts';
 import { describeScore } from '../board/sheet.ts';
 import { send } from './following.ts';
 import { menuScene } from './menu-scene.ts';

@@ -5,7 +5,7 @@ import { asRackTiles, takeTiles } from '../../scrabble/rack.ts';
 import type { Setup } from '../../scrabble/rules.ts';
 import { scorePlacement, type PlayScore } from '../../scrabble/scoring.ts';
 import { BLANK } from '../../scrabble/tiles.ts';
-import { listed } from '../../terminal/text.ts';
+import { listed } from '../../text/prose.ts';
 import type { WordGraph } from '../../words/graph.ts';
 
 export interface Position {

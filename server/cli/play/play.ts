@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { BLANK_LINE, error, info, menu, quoted, type Line } from '../../terminal/text.ts';
+import { BLANK_LINE, error, info, menu, type Line } from '../../terminal/text.ts';
+import { quoted } from '../../text/prose.ts';
 import type { Context, Opening, Program } from '../shell/program.ts';
 import { arrive, NO_SUCH_TABLE, openSetup } from './arriving.ts';
 import { defaultForm } from './form.ts';

@@ -1,7 +1,8 @@
 /** The pages that a player can ask for during a game. */
 import type { GameView } from '../../services/tables-view.ts';
 import { command, type Action } from '../../terminal/actions.ts';
-import { BLANK_LINE, counted, info, muted, type Line } from '../../terminal/text.ts';
+import { BLANK_LINE, info, muted, type Line } from '../../terminal/text.ts';
+import { counted } from '../../text/prose.ts';
 import { spokenBoard, spokenScores, unseenLines } from '../board/panels.ts';
 import type { Context, Page } from '../shell/program.ts';
 import { seatNotes, turnLine } from './panels.ts';

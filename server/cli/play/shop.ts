@@ -2,7 +2,8 @@
 import { isOnBoard, parseStart, sameSquare, squareName, type Square } from '../../scrabble/board.ts';
 import { SPECIAL_KINDS, SPECIALS, type SpecialKind } from '../../scrabble/specials.ts';
 import { command, press } from '../../terminal/actions.ts';
-import { counted, error, heading, info, listed, muted, strong, type Line } from '../../terminal/text.ts';
+import { error, heading, info, muted, strong, type Line } from '../../terminal/text.ts';
+import { counted, listed } from '../../text/prose.ts';
 import { squareOfTarget } from '../board/picture.ts';
 import type { Context } from '../shell/program.ts';
 import { boardBody } from './board-view.ts';

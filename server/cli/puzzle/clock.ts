@@ -1,5 +1,6 @@
 import type { Effects } from '../../terminal/screen.ts';
-import { counted, info } from '../../terminal/text.ts';
+import { info } from '../../terminal/text.ts';
+import { counted } from '../../text/prose.ts';
 import type { Scene } from './game.ts';
 import { wordGroups } from './word-list.ts';
 

@@ -1,4 +1,5 @@
-import { BLANK_LINE, counted, error, info } from '../../terminal/text.ts';
+import { BLANK_LINE, error, info } from '../../terminal/text.ts';
+import { counted } from '../../text/prose.ts';
 import { upperCaseLetters } from '../../words/text.ts';
 import type { Context, Outcome } from '../shell/program.ts';
 import { hasEarnedRound } from './actions.ts';

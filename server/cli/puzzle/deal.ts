@@ -4,7 +4,7 @@ import { dailyLetters } from '../../puzzles/daily.ts';
 import { randomPuzzle, type Stock } from '../../puzzles/generate.ts';
 import { hasFullWord, puzzleOf, targetOf, unfairness, type Puzzle, type Rules } from '../../puzzles/puzzle.ts';
 import { ServiceFailure } from '../../services/failure.ts';
-import { counted } from '../../terminal/text.ts';
+import { counted } from '../../text/prose.ts';
 import { UsageError } from '../commands/outcome.ts';
 import { newId, type Context } from '../shell/program.ts';
 import { FORMAT_VERSION, readSitting, type PuzzleEvent, type Sitting } from './document.ts';

@@ -1,6 +1,7 @@
 /** The program that Spelling Bee and Text Twist both are. */
 import type { PointerEvent } from '../../terminal/screen.ts';
-import { counted, error, info, quoted, type Line } from '../../terminal/text.ts';
+import { error, info, type Line } from '../../terminal/text.ts';
+import { counted, quoted } from '../../text/prose.ts';
 import { chosenIndex, refuseChoice } from '../menus.ts';
 import type { Context, Outcome, Program, ProgramEvent } from '../shell/program.ts';
 import { ENTER_TARGET, optionsOf, TILE_TARGET } from './actions.ts';

@@ -2,7 +2,8 @@
 import { dayOf } from '../../puzzles/daily.ts';
 import type { Summary } from '../../services/saves-contract.ts';
 import { fit } from '../../terminal/layout.ts';
-import { BLANK_LINE, counted, info, muted, strong, type Line } from '../../terminal/text.ts';
+import { BLANK_LINE, info, muted, strong, type Line } from '../../terminal/text.ts';
+import { counted } from '../../text/prose.ts';
 import type { Page } from '../shell/program.ts';
 import type { Scene } from './game.ts';
 import { bestsOf } from './records.ts';

@@ -1,7 +1,8 @@
 import { menuLines } from '../../terminal/actions.ts';
 import { flow, wrapAll } from '../../terminal/layout.ts';
 import type { View } from '../../terminal/screen.ts';
-import { BLANK_LINE, counted, heading, info, muted, strong, type Line } from '../../terminal/text.ts';
+import { BLANK_LINE, heading, info, muted, strong, type Line } from '../../terminal/text.ts';
+import { counted } from '../../text/prose.ts';
 import { choicePrompt } from '../menus.ts';
 import { actionsOf, hasEarnedRound, optionsOf } from './actions.ts';
 import { nextTickMs } from './clock.ts';

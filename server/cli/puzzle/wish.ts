@@ -1,6 +1,6 @@
 import { dateOf, dayOf, isDate } from '../../puzzles/daily.ts';
 import { PUZZLE_LETTERS } from '../../puzzles/puzzle.ts';
-import { quoted } from '../../terminal/text.ts';
+import { quoted } from '../../text/prose.ts';
 import { upperCaseLetters } from '../../words/text.ts';
 import type { Sitting } from './document.ts';
 import type { Game } from './game.ts';

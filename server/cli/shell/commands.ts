@@ -1,5 +1,6 @@
 import { command, commandName, helpLines, type Action } from '../../terminal/actions.ts';
-import { BLANK_LINE, error, listed, menu, quoted, type Line } from '../../terminal/text.ts';
+import { BLANK_LINE, error, menu, type Line } from '../../terminal/text.ts';
+import { listed, quoted } from '../../text/prose.ts';
 import { PROGRAMS } from '../programs.ts';
 import type { Confirmation, Page } from './program.ts';
 

@@ -1,7 +1,8 @@
 import { ServiceFailure } from '../../services/failure.ts';
 import { commandName } from '../../terminal/actions.ts';
 import type { Frame, Screen, ScreenEvent, Step, View } from '../../terminal/screen.ts';
-import { error, info, quoted } from '../../terminal/text.ts';
+import { error, info } from '../../terminal/text.ts';
+import { quoted } from '../../text/prose.ts';
 import { chosenIndex, refuseChoice, yesOrNo } from '../menus.ts';
 import { DEFAULT_PROGRAM, findProgram } from '../programs.ts';
 import { FORGET, GLOBAL_ACTIONS, helpPage, parseCommand, refuseCommand } from './commands.ts';

@@ -1,6 +1,7 @@
 import { TWIST } from '../../puzzles/twist.ts';
 import { command, type Action } from '../../terminal/actions.ts';
-import { counted, info, type Line } from '../../terminal/text.ts';
+import { info, type Line } from '../../terminal/text.ts';
+import { counted } from '../../text/prose.ts';
 import { hasEarnedRound } from '../puzzle/actions.ts';
 import { newDayLine } from '../puzzle/furniture.ts';
 import type { Game, Scene } from '../puzzle/game.ts';

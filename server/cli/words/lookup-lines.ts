@@ -1,7 +1,8 @@
 import { ENGLISH_TILES, pointsOf } from '../../scrabble/tiles.ts';
 import { flow, spaces, wrap } from '../../terminal/layout.ts';
 import type { Frame } from '../../terminal/screen.ts';
-import { BLANK_LINE, counted, error, heading, info, menu, muted, type Line } from '../../terminal/text.ts';
+import { BLANK_LINE, error, heading, info, menu, muted, type Line } from '../../terminal/text.ts';
+import { counted } from '../../text/prose.ts';
 import { NO_DEFINITION, type Meaning } from '../../words/definitions.ts';
 import type { WordFacts } from './answer.ts';
 import { entering, wordLink } from './word-links.ts';

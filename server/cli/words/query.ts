@@ -1,4 +1,4 @@
-import { listed, quoted } from '../../terminal/text.ts';
+import { listed, quoted } from '../../text/prose.ts';
 
 export const TOOLS = ['judge', 'lookup', 'anagram', 'pattern', 'twos'] as const;
 

@@ -2,6 +2,7 @@
 import { printable } from '../../text/printable.ts';
 import { parseStart, type Start } from '../board.ts';
 import { MAX_PLAYERS } from '../rules.ts';
+import { MAX_NAME_LENGTH } from '../players.ts';
 
 export interface GcgFault {
   /** From 1. Absent when the fault is the whole file's. */
@@ -36,7 +37,6 @@ export interface GcgLines {
 const MAX_TURNS = 1000;
 /** A turn's line is under 100 characters even when it is padded and lists its cross-words. */
 const MAX_TURN_LENGTH = 300;
-const MAX_NAME_LENGTH = 60;
 
 /** Any cross-words after the total are skipped. */
 const TURN = /^>\s*(\S+?)\s*:\s+(.*?)\s*(?<=\s)(\+-|[+-])(\d{1,5})\s+([+-]?\d{1,6})(?:\s+[A-Za-z(].*)?$/;

@@ -1,0 +1,19 @@
+/** The small turns of phrase that messages share. */
+
+/** "1 word", "2 words". */
+export function counted(count: number, singular: string, plural = `${singular}s`): string {
+  return `${count} ${count === 1 ? singular : plural}`;
+}
+
+/** "a", "a and b", "a, b and c". */
+export function listed(items: readonly string[], conjunction: 'and' | 'or' = 'and'): string {
+  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
+}
+
+/** Enough of a refused input to recognise it by, while the message stays on a line or two. */
+const MAX_QUOTED_LENGTH = 30;
+
+export function quoted(text: string): string {
+  const characters = [...text];
+  return characters.length > MAX_QUOTED_LENGTH ? `"${characters.slice(0, MAX_QUOTED_LENGTH).join('')}…"` : `"${text}"`;
+}

@@ -8,7 +8,7 @@ import { nameOf } from '../board/sheet.ts';
 import type { Context } from '../shell/program.ts';
 import { beforeEnding, gameBefore, type Journal } from './journal.ts';
 import { findPlayer } from './players.ts';
-import { describeUnlisted, listOf, unlisted } from './reading.ts';
+import { describeUnlisted, listOf, unlisted } from './tally.ts';
 import { commit, moveTo, refuse, TURN, type Keeping, type Result } from './state.ts';
 
 export const RULINGS = [choice(1, 'It stands'), choice(2, 'It comes off')];

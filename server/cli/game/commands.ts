@@ -13,7 +13,7 @@ import { beforeEnding, type Journal } from './journal.ts';
 import { bestPlays, share } from './outreach.ts';
 import { boardPage, sheetPage, unseenPage } from './pages.ts';
 import { findPlayer } from './players.ts';
-import { MAX_POINTS, readTally } from './reading.ts';
+import { MAX_POINTS, readTally } from './tally.ts';
 import { commit, moveTo, refuse, TURN, type Keeping, type Result } from './state.ts';
 import { baseGame, takeScoredTurn, takeTurn } from './turns.ts';
 

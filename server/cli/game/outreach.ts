@@ -3,7 +3,7 @@ import { error, info } from '../../terminal/text.ts';
 import { invitation, NEEDS_SITE } from '../sharing/invitation.ts';
 import type { Context, ProgramContinuation } from '../shell/program.ts';
 import { readRack } from './finish.ts';
-import { listOf } from './reading.ts';
+import { listOf } from './tally.ts';
 import { fixingOf, moveTo, refuse, type GameState, type Keeping, type Result } from './state.ts';
 import { baseGame } from './turns.ts';
 

@@ -14,7 +14,7 @@ import { DEFAULT_LIST, wordLists } from '../../words/catalogue.ts';
 import { listDesigns } from '../design/library.ts';
 import type { Context } from '../shell/program.ts';
 import type { Config } from './journal.ts';
-import { listOf } from './reading.ts';
+import { listOf } from './tally.ts';
 
 interface Setting {
   readonly label: string;

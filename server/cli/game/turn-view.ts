@@ -11,8 +11,8 @@ import { describeRow, nameOf } from '../board/sheet.ts';
 import type { Context } from '../shell/program.ts';
 import { timesLeft } from './clock-face.ts';
 import { turnNumber } from './correction.ts';
-import type { Reading } from './reading.ts';
-import { drawScene, type Scene } from './scene.ts';
+import type { Reading } from './tally.ts';
+import { drawScene, type Scene } from './layout.ts';
 import { fixingOf, type Keeping, type StageOf } from './state.ts';
 import { baseGame, pickedOffer, readLine, turnHint } from './turns.ts';
 

@@ -8,7 +8,7 @@ import { nameOf } from '../board/sheet.ts';
 import type { Context } from '../shell/program.ts';
 import { correct, turnNumber, type Amendment } from './correction.ts';
 import { gameBefore } from './journal.ts';
-import { readPlacement, readTurn, type Reading, type Turn } from './reading.ts';
+import { readPlacement, readTurn, type Reading, type Turn } from './tally.ts';
 import { commit, fixingOf, moveTo, refuse, type Keeping, type Result, type StageOf } from './state.ts';
 
 /** A two-letter word fits in fewer places than this on a crowded board. */

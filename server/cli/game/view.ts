@@ -14,7 +14,7 @@ import { turnNumber } from './correction.ts';
 import { deducedRack, finisherChoices } from './finish.ts';
 import { REMOVALS } from './fixing.ts';
 import { gameBefore, type Config, type Journal } from './journal.ts';
-import { drawScene } from './scene.ts';
+import { drawScene } from './layout.ts';
 import { settingsForm } from './settings.ts';
 import type { GameState, Keeping, StageOf } from './state.ts';
 import { offersView, turnView } from './turn-view.ts';

@@ -25,7 +25,7 @@ export type Source = (
 export const SOURCES: readonly Source[] = [
   async (documents, { services }) => {
     const { finishesIn, recordLines } = await import('../game/records.ts');
-    const { tableFinishes, tableItems } = await import('../play/history-source.ts');
+    const { tableFinishes, tableItems } = await import('../play/history.ts');
     const tables = await services.call('tables.list', null);
     return { items: tableItems(tables), figures: recordLines([...finishesIn(documents), ...tableFinishes(tables)]) };
   },

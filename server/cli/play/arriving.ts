@@ -4,10 +4,10 @@ import type { TableView } from '../../services/tables-view.ts';
 import { error } from '../../terminal/text.ts';
 import { listDesigns } from '../design/library.ts';
 import type { Context } from '../shell/program.ts';
-import { adopt } from './following.ts';
-import { optionsOf, refreshed, UNNAMED, type Form } from './form.ts';
-import { readCode } from './names.ts';
-import { heardOf } from './news.ts';
+import { adopt } from './table/sync.ts';
+import { optionsOf, refreshed, UNNAMED, type Form } from './setup/form.ts';
+import { readCode } from './setup/seating.ts';
+import { heardOf } from './table/news.ts';
 import { USUAL, type PlayState, type Result, type SetupState, type Sitting, type Step } from './state.ts';
 
 export const NO_SUCH_TABLE = 'No table has that code. Check the link, or ask for a new one.';

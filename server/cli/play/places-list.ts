@@ -2,10 +2,10 @@
 import { startName } from '../../scrabble/board.ts';
 import { counted } from '../../text/prose.ts';
 import { describeScore } from '../board/sheet.ts';
-import { send } from './following.ts';
+import { send } from './table/sync.ts';
 import { menuScene } from './menu-scene.ts';
-import { placesOf } from './places.ts';
-import { positionOf, type Hand } from './seats.ts';
+import { placesOf } from '../composer/places.ts';
+import { positionOf, type Hand } from './table/seats.ts';
 import type { Scene } from './state.ts';
 
 /** Read aloud, a longer list is no help. Any other place can be typed in full. */

@@ -3,12 +3,12 @@ import { BLANK_LINE, error, info, menu, type Line } from '../../terminal/text.ts
 import { quoted } from '../../text/prose.ts';
 import type { Context, Opening, Program } from '../shell/program.ts';
 import { arrive, NO_SUCH_TABLE, openSetup } from './arriving.ts';
-import { defaultForm } from './form.ts';
-import { readCode } from './names.ts';
-import { tell } from './news.ts';
+import { defaultForm } from './setup/form.ts';
+import { readCode } from './setup/seating.ts';
+import { tell } from './table/news.ts';
 import { setupView, updateSetup } from './setup.ts';
 import { placeOf, PLAY_PLACE, type PlayState, type Result } from './state.ts';
-import { tableView, updateTable } from './table.ts';
+import { tableView, updateTable } from './table/table.ts';
 
 const HELP: readonly Line[] = [
   menu('Making a play'),

@@ -4,7 +4,7 @@ import { BLANK_LINE, heading } from '../../terminal/text.ts';
 import { choicePrompt, refuseChoice } from '../menus.ts';
 import type { Context, ProgramEvent } from '../shell/program.ts';
 import { optionActions, optionLines, runOption } from './menu.ts';
-import { setupPage } from './setup-pages.ts';
+import { setupPage } from './setup/pages.ts';
 import type { Result, SetupState } from './state.ts';
 
 export function setupView(state: SetupState, context: Context): View {

@@ -9,8 +9,8 @@ import type { TableView } from '../../services/tables-view.ts';
 import type { View } from '../../terminal/screen.ts';
 import type { Line } from '../../terminal/text.ts';
 import type { Context, Outcome, ProgramEvent } from '../shell/program.ts';
-import { DESK } from './desk.ts';
-import { FORM, type Form } from './form.ts';
+import { DESK } from '../composer/pieces.ts';
+import { FORM, type Form } from './setup/form.ts';
 
 const STEP = v.variant('type', [
   v.object({ type: v.picklist(['home', 'names', 'host', 'code', 'rules', 'players']) }),

@@ -8,14 +8,14 @@ import { counted } from '../../text/prose.ts';
 import { breakdownRows } from '../board/panels.ts';
 import type { Label } from '../board/picture.ts';
 import type { Context } from '../shell/program.ts';
-import { boardBody } from './board-view.ts';
-import { gameActions } from './commands.ts';
-import { draggedPiece, dropped } from './handling.ts';
-import { slotsOf, spokenTiles } from './rack-view.ts';
-import { positionOf, seatName, sharesScreen, type Hand } from './seats.ts';
+import { boardBody } from './view/layout.ts';
+import { gameActions } from './table/commands.ts';
+import { draggedPiece, dropped } from '../composer/gestures.ts';
+import { slotsOf, spokenTiles } from './view/rack.ts';
+import { positionOf, seatName, sharesScreen, type Hand } from './table/seats.ts';
 import type { TableState } from './state.ts';
-import { PASS_WARNING, turnStatus, waitingText } from './status.ts';
-import { spotOf, trialOf, type Trial } from './trial.ts';
+import { PASS_WARNING, turnStatus, waitingText } from './view/status.ts';
+import { spotOf, trialOf, type Trial } from '../composer/composition.ts';
 
 /** The best few; the board shows them all. */
 const MAX_PLACE_ROWS = 3;

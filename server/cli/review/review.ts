@@ -6,7 +6,7 @@ import { ServiceFailure } from '../../services/failure.ts';
 import { error, info } from '../../terminal/text.ts';
 import { quoted } from '../../text/prose.ts';
 import { readJournal } from '../game/journal.ts';
-import { listOf } from '../game/reading.ts';
+import { listOf } from '../game/tally.ts';
 import type { Context, Opening, Outcome, Program, ProgramContinuation, ProgramEvent } from '../shell/program.ts';
 import { optionsOf, REVIEW_PLACE, SUMMARY, type ReviewPlace, type ReviewState } from './state.ts';
 import { reviewView } from './view.ts';

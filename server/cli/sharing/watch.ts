@@ -9,7 +9,7 @@ import { nameOf } from '../board/sheet.ts';
 import { nextTickMs, timesLeft } from '../game/clock-face.ts';
 import { GAME_KIND, readJournal, type Journal } from '../game/journal.ts';
 import { boardPage, sheetPage, unseenPage } from '../game/pages.ts';
-import { drawScene } from '../game/scene.ts';
+import { drawScene } from '../game/layout.ts';
 import type { Context, Opening, Outcome, Program, ProgramEvent } from '../shell/program.ts';
 
 interface Watching {

@@ -3,7 +3,7 @@ import type { Place } from '../../services/saves-contract.ts';
 import type { Effects, Frame, Step, View } from '../../terminal/screen.ts';
 import { BLANK_LINE, error, heading, info, type Line } from '../../terminal/text.ts';
 import { DEFAULT_PROGRAM, findProgram } from '../programs.ts';
-import { Keeper, type Cause } from './keeper.ts';
+import { Keeper, type Cause } from './saver.ts';
 import { pageLines, type Overlay } from './overlay.ts';
 import type {
   Context,

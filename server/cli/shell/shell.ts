@@ -6,7 +6,7 @@ import { quoted } from '../../text/prose.ts';
 import { chosenIndex, refuseChoice, yesOrNo } from '../menus.ts';
 import { DEFAULT_PROGRAM, findProgram } from '../programs.ts';
 import { FORGET, GLOBAL_ACTIONS, helpPage, parseCommand, refuseCommand } from './commands.ts';
-import type { Cause } from './keeper.ts';
+import type { Cause } from './saver.ts';
 import { OUTAGE_CHOICES, outageView } from './outage.ts';
 import { confirmationChoices, overlayView, pageChoices, type Overlay } from './overlay.ts';
 import type { Confirmation, Environment } from './program.ts';

@@ -1,0 +1,42 @@
+/** A table's link, in each form that can be handed to a friend. */
+import { command, type Action } from '../../../terminal/actions.ts';
+import { info, strong, type Line } from '../../../terminal/text.ts';
+import type { Context } from '../../shell/program.ts';
+import type { Result, TableState } from '../state.ts';
+
+/** A real terminal has no address to give, only the code. */
+export function linkOf(code: string, { origin }: Context): string {
+  return origin === undefined ? `/play join ${code}` : `${origin}/t/${code}`;
+}
+
+export function inviteAction({ origin }: Context): Action {
+  return command('/copy', 'Copy link', "Copy this table's link", { group: origin === undefined ? 'hidden' : 'key' });
+}
+
+export function copyLink(state: TableState, context: Context): Result {
+  const link = linkOf(state.code, context);
+  return context.origin === undefined
+    ? { state, say: [strong(link)] }
+    : { state, toPage: [{ type: 'copy', text: link }] };
+}
+
+export function invitationLines(code: string, context: Context, note?: string): Line[] {
+  const how = context.origin === undefined ? 'Others on this database can join with:' : 'Send your friends this link:';
+  return [
+    info(note ?? how),
+    [
+      {
+        text: linkOf(code, context),
+        style: { fg: 'cyan', bold: true, underline: true },
+        action: inviteAction(context),
+      },
+    ],
+  ];
+}
+
+/** Nothing in a real terminal, or for a screen reader. */
+export async function qrOf(code: string, context: Context): Promise<Line[] | undefined> {
+  if (context.origin === undefined || context.frame.display.reader) return undefined;
+  const { qrLines } = await import('../../qr.ts');
+  return qrLines(linkOf(code, context));
+}

@@ -1,0 +1,92 @@
+/** Keeps the screen's state in step with the referee's, and sends it the visitor's moves. */
+import { ServiceFailure } from '../../../services/failure.ts';
+import type { TableCommand } from '../../../services/tables-contract.ts';
+import type { OwnSeat, TableView } from '../../../services/tables-view.ts';
+import { error } from '../../../terminal/text.ts';
+import type { Context } from '../../shell/program.ts';
+import { cleared, reconciled } from '../../composer/pieces.ts';
+import { qrOf } from './invitation.ts';
+import { tell } from './news.ts';
+import { handOf, ownSeats, seatsThatMay } from './seats.ts';
+import { USUAL, type Mode, type Result, type TableState } from '../state.ts';
+
+function modeStillFits(state: TableState): boolean {
+  const { mode, table } = state;
+  const may = handOf(state)?.own.may;
+  const fits: Record<Mode['type'], boolean> = {
+    usual: true,
+    chat: true,
+    exchange: (may?.exchange ?? 0) > 0,
+    shop: may?.buy === true || may?.lay === true,
+    lay: may?.lay === true,
+    places: may?.move === true,
+    challenger: seatsThatMay(table, 'challenge').length > 1,
+    board: table.phase === 'over',
+    qr: table.phase === 'lobby',
+    level: table.phase === 'lobby',
+    remove: table.phase === 'lobby',
+  };
+  return fits[mode.type];
+}
+
+/** Takes a new view of the table, keeping whatever of a half-made play still makes sense. */
+export async function adopt(before: TableState, table: TableView, context: Context): Promise<TableState> {
+  const { services } = context;
+  const desks = ownSeats(table).map(({ seat, rack }) =>
+    reconciled(
+      before.desks.find((desk) => desk.seat === seat),
+      seat,
+      rack,
+      table.game?.board ?? [],
+    ),
+  );
+  const shown = seatsThatMay(table, 'move').find(({ seat }) => seat === before.shown)?.seat;
+  const wantsRecord = table.phase === 'over' && desks.length > 0 && !before.record;
+  // Without the record the result is still shown, on the board.
+  const record = wantsRecord ? await services.call('tables.record', { code: table.code }).catch(outage) : before.record;
+  const qr = table.phase === 'lobby' ? (before.qr ?? (await qrOf(table.code, context))) : undefined;
+  const state: TableState = { ...before, table, desks, shown, record, qr, stale: wantsRecord && !record };
+  return modeStillFits(state) ? state : { ...state, mode: USUAL };
+}
+
+function outage(failure: unknown): undefined {
+  if (!(failure instanceof ServiceFailure)) throw failure;
+  return undefined;
+}
+
+export async function receive(
+  state: TableState,
+  table: TableView,
+  context: Context,
+): Promise<Result & { state: TableState }> {
+  return tell(await adopt(state, table, context), context.frame);
+}
+
+/** Reads the table again. While that fails the state is `stale`, and is tried again on each tick. */
+export async function catchUp(state: TableState, context: Context): Promise<Result & { state: TableState }> {
+  const table = await context.services.call('tables.view', { code: state.code }).catch(outage);
+  if (table === null)
+    return { state: { ...state, stale: false }, say: [error('This table has closed. /new starts another game.')] };
+  return table ? receive(state, table, context) : { state: { ...state, stale: true } };
+}
+
+/** A move that came too late changes nothing: the visitor sees why, and has their line back. */
+export async function send(
+  state: TableState,
+  own: OwnSeat,
+  command: TableCommand,
+  context: Context,
+): Promise<Result & { state: TableState }> {
+  const request = { code: state.code, seat: own.seat, version: own.version, command };
+  try {
+    const table = await context.services.call('tables.command', request);
+    if (command.type !== 'play' && command.type !== 'exchange' && command.type !== 'pass')
+      return await receive(state, table, context);
+    const desks = state.desks.map((desk) => (desk.seat === own.seat ? cleared(desk) : desk));
+    const done: TableState = { ...state, desks, mode: USUAL, shown: undefined, hover: undefined };
+    return { ...(await receive(done, table, context)), setLine: '' };
+  } catch (failure) {
+    if (!(failure instanceof ServiceFailure) || failure.code !== 'conflict') throw failure;
+    return { ...(await catchUp(state, context)), say: [error(failure.message)], keepLine: true };
+  }
+}

@@ -1,0 +1,89 @@
+import type { Design } from '../../../scrabble/design.ts';
+import { asRackTiles } from '../../../scrabble/rack.ts';
+import { BLANK, pointsOf } from '../../../scrabble/tiles.ts';
+import { spaces } from '../../../terminal/layout.ts';
+import type { Frame } from '../../../terminal/screen.ts';
+import type { Line, Span, Style } from '../../../terminal/text.ts';
+import { paletteFor } from '../../board/palette.ts';
+import { subscript, tileSpans, type Scale } from '../../board/picture.ts';
+import type { Desk } from '../../composer/pieces.ts';
+
+/** `used` is spoken for by the typed word, `away` is on the board or in the tray, and `hidden` lies face down. */
+export type Look = 'plain' | 'lifted' | 'used' | 'away' | 'hidden';
+
+export interface Slot {
+  readonly tile: string;
+  readonly look: Look;
+  readonly target?: string | undefined;
+}
+
+const GAP: Style = { fg: '#8a7a5c', bg: '#33291a' };
+const BACK: Style = { fg: '#7a5a2a', bg: '#b98f4e' };
+
+export const TRAY_TARGET = 'tray';
+
+/** The piece that a pointer event's target names, on the rack or in the tray. */
+export function pieceOfTarget(target: string | undefined): number | undefined {
+  const index = /^(?:rack|tray) (\d)$/.exec(target ?? '')?.[1];
+  return index === undefined ? undefined : Number(index);
+}
+
+/** `typed` holds the letters that the typed word lays, small ones for blanks. */
+export function slotsOf({ pieces, lifted }: Desk, typed: string): Slot[] {
+  let wanted = asRackTiles(typed);
+  return pieces.map(({ tile, at, traded }, index): Slot => {
+    const target = `rack ${index}`;
+    const used = wanted.includes(tile);
+    wanted = wanted.replace(tile, '');
+    if (traded || (at && typed === '')) return { tile, look: 'away', target };
+    return { tile, look: used ? 'used' : index === lifted ? 'lifted' : 'plain', target };
+  });
+}
+
+/** Without colour, brackets stand for the tile's edges and say what has become of it. */
+function plainFace({ tile, look }: Slot, width: number): string {
+  const face = { plain: `[${tile}]`, lifted: `<${tile}>`, used: ` ${tile}+`, away: ' _ ', hidden: '[#]' }[look];
+  return (width < face.length ? face.slice(1).replace(']', '') : face).padEnd(width);
+}
+
+function faceOf(slot: Slot, design: Design, scale: Scale, { display, coloured }: Frame): Span[] {
+  const palette = paletteFor(display);
+  const { tile, look } = slot;
+  const style = { plain: palette.tile[0], lifted: palette.cursor, used: palette.pending[0], away: GAP, hidden: BACK }[
+    look
+  ];
+  const rows = (first: string): Span[] =>
+    Array.from({ length: scale.height }, (_, row) => ({ text: (row === 0 ? first : '').padEnd(scale.width), style }));
+  if (!coloured) return rows(plainFace(slot, scale.width));
+  if (look === 'away' || look === 'hidden') return rows('');
+  if (scale.height > 1) return tileSpans(tile, style, design, scale, coloured);
+  const points = tile === BLANK ? '' : subscript(pointsOf(tile, design.tiles));
+  const fitting = [` ${tile}${points}`, `${tile}${points}`].find((text) => text.length <= scale.width);
+  return rows(fitting ?? tile);
+}
+
+/** The tiles in a row, each as wide as `width` allows. */
+export function rackLines(
+  slots: readonly Slot[],
+  design: Design,
+  room: Scale & { count: number },
+  frame: Frame,
+): Line[] {
+  const { height, count } = room;
+  const width = Math.max(1, Math.min(height === 3 ? 6 : 4, Math.floor(room.width / count) - 1));
+  const faces = slots.map((slot) => faceOf(slot, design, { width, height }, frame));
+  return Array.from({ length: height }, (_, row) =>
+    slots.flatMap(({ target, look }, index): Span[] => {
+      const face = faces[index]?.[row];
+      // The gap belongs to its tile, so that a finger never lands on nothing.
+      const spans = [...(face ? [face] : []), ...spaces(1)];
+      return spans.map((span) =>
+        target === undefined ? span : { ...span, target, draggable: look !== 'away' && look !== 'hidden' },
+      );
+    }),
+  );
+}
+
+export function spokenTiles(tiles: string): string {
+  return [...tiles].map((tile) => (tile === BLANK ? 'blank' : tile)).join(', ');
+}

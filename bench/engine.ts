@@ -6,8 +6,8 @@ import { PlayList } from '../server/engine/plays.ts';
 import { PLAYER_LEVELS } from '../server/engine/questions.ts';
 import { obviousPlays } from '../server/engine/testing/obvious-generator.ts';
 import { KNOWN_ENDGAMES, KNOWN_POSITIONS } from '../server/engine/testing/positions.ts';
-import { Analyst } from '../server/services/analysis-analyst.ts';
-import { loadLexicon } from '../server/services/analysis-lexicons.ts';
+import { Analyst } from '../server/services/analysis/analyst.ts';
+import { loadLexicon } from '../server/services/analysis/lexicons.ts';
 import { loadGraph } from '../server/words/catalogue.ts';
 import { median, timeMs, type Figure, type Suite } from './suite.ts';
 

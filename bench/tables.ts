@@ -7,8 +7,8 @@ import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Connection, ServiceHost } from '../server/services/contract.ts';
 import { openServices } from '../server/services/host.ts';
-import type { TableView } from '../server/services/tables-view.ts';
-import { OPEN, optionsWith, person } from '../server/services/tables/testing/sitters.ts';
+import type { TableView } from '../server/services/tables/view-contract.ts';
+import { OPEN, optionsWith, person } from '../server/services/tables/testing/players.ts';
 import { TEST_DATABASE_URL, throwawayPostgres, throwawaySqlite } from '../server/store/testing/databases.ts';
 import { median, percentile, seededRandom, timeMs, type Suite } from './suite.ts';
 

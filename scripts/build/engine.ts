@@ -3,7 +3,7 @@ import { build } from 'esbuild';
 import { ListTooLarge } from '../../server/engine/gaddag-builder.ts';
 import { buildLexicon, type Lexicon, type Vocabulary } from '../../server/engine/lexicon.ts';
 import { packagePath } from '../../server/paths.ts';
-import { lexiconPath } from '../../server/services/analysis-lexicons.ts';
+import { lexiconPath } from '../../server/services/analysis/lexicons.ts';
 import { builtPath, loadGraph, wordLists, type WordList } from '../../server/words/catalogue.ts';
 import { loadEverydayGraph } from '../../server/words/everyday.ts';
 import { BuildError, type Step } from './step.ts';
@@ -63,7 +63,7 @@ export const engineWorker: Step = {
   async run() {
     await build({
       absWorkingDir: packagePath(),
-      entryPoints: { 'engine-worker': 'server/services/analysis-worker.ts' },
+      entryPoints: { 'engine-worker': 'server/services/analysis/worker.ts' },
       outdir: 'dist',
       bundle: true,
       platform: 'node',

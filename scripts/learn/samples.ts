@@ -10,7 +10,7 @@ import { byEquity } from '../../server/engine/levels.ts';
 import type { Situation } from '../../server/engine/questions.ts';
 import { SeededRandom, seedFor } from '../../server/engine/random.ts';
 import { playGame, tournamentSetup, type Player } from '../../server/engine/selfplay.ts';
-import { loadLexicon } from '../../server/services/analysis-lexicons.ts';
+import { loadLexicon } from '../../server/services/analysis/lexicons.ts';
 
 export interface Sample {
   /** A whole rack. */

@@ -4,7 +4,7 @@ import { withTiles } from '../scrabble/board.ts';
 import { laidTiles, place } from '../scrabble/placement.ts';
 import { asRackTiles, rackValue, takeTiles } from '../scrabble/rack.ts';
 import { scorePlacement } from '../scrabble/scoring.ts';
-import { loadLexicon } from '../services/analysis-lexicons.ts';
+import { loadLexicon } from '../services/analysis/lexicons.ts';
 import { searchOn } from './best-plays.ts';
 import { Budget } from './budget.ts';
 import { solveEndgame } from './endgame.ts';

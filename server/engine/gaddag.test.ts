@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { loadLexicon } from '../services/analysis-lexicons.ts';
+import { loadLexicon } from '../services/analysis/lexicons.ts';
 import { LETTER_KEYS } from './anagram-filter.ts';
 import { codeOf, TILE_KINDS, tileOf } from './codes.ts';
 import { childOf, ENDS_WORD, Gaddag, NO_NODE, SEPARATOR } from './gaddag.ts';

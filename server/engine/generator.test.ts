@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { startName, withTiles } from '../scrabble/board.ts';
 import { laidTiles, place } from '../scrabble/placement.ts';
-import { loadLexicon } from '../services/analysis-lexicons.ts';
+import { loadLexicon } from '../services/analysis/lexicons.ts';
 import { loadGraph } from '../words/catalogue.ts';
 import { Appraisal } from './appraisal.ts';
 import { findBestPlays, searchOn, supplyFor } from './best-plays.ts';

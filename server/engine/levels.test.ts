@@ -5,7 +5,7 @@ import { laidTiles, place } from '../scrabble/placement.ts';
 import { asRackTiles, takeTiles } from '../scrabble/rack.ts';
 import { maxExchange } from '../scrabble/rules.ts';
 import { scorePlacement } from '../scrabble/scoring.ts';
-import { loadLexicon } from '../services/analysis-lexicons.ts';
+import { loadLexicon } from '../services/analysis/lexicons.ts';
 import { loadGraph } from '../words/catalogue.ts';
 import { loadEverydayGraph } from '../words/everyday.ts';
 import { Appraisal } from './appraisal.ts';

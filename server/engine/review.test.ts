@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { startGame } from '../scrabble/game.ts';
 import { played, playEvent, setupFor } from '../scrabble/testing/games.ts';
-import { loadLexicon } from '../services/analysis-lexicons.ts';
+import { loadLexicon } from '../services/analysis/lexicons.ts';
 import { Budget } from './budget.ts';
 import { reviewGame } from './review.ts';
 import { playerAt, playGame, tournamentSetup } from './selfplay.ts';

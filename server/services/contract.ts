@@ -1,7 +1,7 @@
-import type { AnalysisContract } from './analysis-contract.ts';
-import type { CodesContract } from './codes-contract.ts';
-import type { SavesContract } from './saves-contract.ts';
-import type { TablesContract } from './tables-contract.ts';
+import type { AnalysisContract } from './analysis/contract.ts';
+import type { CodesContract } from './codes/contract.ts';
+import type { SavesContract } from './saves/contract.ts';
+import type { TablesContract } from './tables/contract.ts';
 
 /** Everything a terminal may ask for. Requests and replies are plain JSON. */
 export type Contract = SavesContract & TablesContract & CodesContract & AnalysisContract;

@@ -1,5 +1,5 @@
 import { messageOf } from '../store/errors.ts';
-import type { HostContext } from './handler.ts';
+import type { HostContext } from './requests/handler.ts';
 
 /** Not at the start, so that someone who runs `scorepad` after a long absence is back before the first sweep. */
 export const SWEEP_INTERVAL_MS = 10 * 60_000;

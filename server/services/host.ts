@@ -1,15 +1,15 @@
 import { messageOf } from '../store/errors.ts';
 import { openStore } from '../store/store.ts';
-import { analysisHandlers } from './analysis-handlers.ts';
-import { codesHandlers } from './codes-handlers.ts';
-import { Guesses } from './codes.ts';
-import { openConnection } from './connection.ts';
+import { analysisHandlers } from './analysis/handlers.ts';
+import { codesHandlers } from './codes/handlers.ts';
+import { Guesses } from './codes/code.ts';
+import { openConnection } from './requests/connection.ts';
 import type { Contract, HostOptions, ServiceHost } from './contract.ts';
-import { Dispatcher } from './dispatcher.ts';
+import { Dispatcher } from './requests/dispatcher.ts';
 import { scheduleExpiry } from './expiry.ts';
-import type { Handlers, HostContext } from './handler.ts';
-import { savesHandlers } from './saves-handlers.ts';
-import { tablesHandlers } from './tables-handlers.ts';
+import type { Handlers, HostContext } from './requests/handler.ts';
+import { savesHandlers } from './saves/handlers.ts';
+import { tablesHandlers } from './tables/handlers.ts';
 import { Visitors } from './visitors.ts';
 
 /** A line for each group of methods. The compiler checks that together they cover the contract. */

@@ -1,9 +1,9 @@
 import { expect, it, vi } from 'vitest';
 import { describeEachStore } from '../store/testing/each-store.ts';
 import { findVisitorId, hashSecret } from '../store/visitors.ts';
-import { MAX_REQUESTS_PER_CONNECTION } from './dispatcher.ts';
+import { MAX_REQUESTS_PER_CONNECTION } from './requests/dispatcher.ts';
 import { openServices } from './host.ts';
-import * as limits from './saves-limits.ts';
+import * as limits from './saves/limits.ts';
 import { append, useHost, visit } from './testing/visits.ts';
 import { EXPIRY_DAYS, Visitors } from './visitors.ts';
 

@@ -1,7 +1,7 @@
 import type { Store } from '../store/store.ts';
-import { ConnectionSlots } from './connection-slots.ts';
-import type { Client } from './handler.ts';
-import { channelOf, EVERY_DOCUMENT } from './saves-watch.ts';
+import { ConnectionSlots } from './requests/watcher.ts';
+import type { Client } from './requests/handler.ts';
+import { channelOf, EVERY_DOCUMENT } from './saves/news.ts';
 
 interface Shared {
   readonly code: string;

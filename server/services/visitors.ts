@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Store, Writing } from '../store/store.ts';
 import { deleteVisitor, lockIfStale, lockOrCreateVisitor, lockVisitor, staleVisitorIds } from '../store/visitors.ts';
-import type { Client } from './handler.ts';
+import type { Client } from './requests/handler.ts';
 
 /** The longest that browsers keep a cookie: after that nobody could ask for the data anyway. */
 export const EXPIRY_DAYS = 400;

@@ -3,7 +3,7 @@ import { Budget } from '../../engine/budget.ts';
 import { solveEndgame, type Solution } from '../../engine/endgame.ts';
 import { withTiles, type Board } from '../../scrabble/board.ts';
 import { laidTiles, placementName } from '../../scrabble/placement.ts';
-import { loadLexicon } from '../../services/analysis-lexicons.ts';
+import { loadLexicon } from '../../services/analysis/lexicons.ts';
 import { signed } from '../board/sheet.ts';
 import { EXIT_DONE, printLine, UsageError } from './outcome.ts';
 import { notationOf, positionsFrom, type GivenPosition, type PositionOptions } from './positions.ts';

@@ -2,7 +2,7 @@ import { Appraisal } from '../../engine/appraisal.ts';
 import { searchOn } from '../../engine/best-plays.ts';
 import { placementOf, PlayList } from '../../engine/plays.ts';
 import { placementName } from '../../scrabble/placement.ts';
-import { loadLexicon } from '../../services/analysis-lexicons.ts';
+import { loadLexicon } from '../../services/analysis/lexicons.ts';
 import { EXIT_DONE, printLine } from './outcome.ts';
 import { notationOf, positionsFrom, type GivenPosition, type PositionOptions } from './positions.ts';
 

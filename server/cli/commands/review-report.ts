@@ -3,7 +3,7 @@ import { Budget } from '../../engine/budget.ts';
 import type { GameReview, Option, PlayerReview, TurnReview } from '../../engine/questions.ts';
 import { reviewGame } from '../../engine/review.ts';
 import type { GameRecord } from '../../scrabble/gcg/record.ts';
-import { loadLexicon } from '../../services/analysis-lexicons.ts';
+import { loadLexicon } from '../../services/analysis/lexicons.ts';
 import { clean } from '../../terminal/width.ts';
 import { DEFAULT_LIST, findWordList, type WordList } from '../../words/catalogue.ts';
 

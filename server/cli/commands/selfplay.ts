@@ -1,6 +1,6 @@
 import { Match, type MatchSummary } from '../../engine/match.ts';
 import { LEVELS, type Level } from '../../engine/questions.ts';
-import { loadLexicon } from '../../services/analysis-lexicons.ts';
+import { loadLexicon } from '../../services/analysis/lexicons.ts';
 import type { CommonOptions } from './options.ts';
 import { EXIT_DONE, printLine, UsageError } from './outcome.ts';
 import { Progress } from './progress.ts';

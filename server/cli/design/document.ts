@@ -4,7 +4,7 @@ import { tileTotal, whyUnplayable } from '../../scrabble/design-check.ts';
 import { STANDARD_DESIGN, type Design } from '../../scrabble/design.ts';
 import { DESIGN } from '../../scrabble/events.ts';
 import { ServiceFailure } from '../../services/failure.ts';
-import type { Append, Summary } from '../../services/saves-contract.ts';
+import type { Append, Summary } from '../../services/saves/contract.ts';
 import { counted } from '../../text/prose.ts';
 import { DESIGN_KIND, type DesignFacts } from './library.ts';
 import { BRUSHES, painted } from './painting.ts';

@@ -8,7 +8,7 @@ import { GAME_EVENT, SETUP, type GameEvent } from '../../scrabble/events.ts';
 import { replay, type Game } from '../../scrabble/game.ts';
 import type { Headers } from '../../scrabble/gcg/record.ts';
 import { ServiceFailure } from '../../services/failure.ts';
-import type { Append } from '../../services/saves-contract.ts';
+import type { Append } from '../../services/saves/contract.ts';
 import { CLOCK_MARK, UNUSED_CLOCK, withMark, type Clock } from './clock.ts';
 import { summaryOf } from './records.ts';
 

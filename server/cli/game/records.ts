@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { resultOf } from '../../scrabble/ending.ts';
 import type { Game } from '../../scrabble/game.ts';
-import type { ListedDocument, Summary } from '../../services/saves-contract.ts';
+import type { ListedDocument, Summary } from '../../services/saves/contract.ts';
 import { heading, info, muted, strong, type Line } from '../../terminal/text.ts';
 import { counted } from '../../text/prose.ts';
 import { figuresOf } from '../board/figures.ts';

@@ -1,4 +1,4 @@
-import type { ListedDocument } from '../../services/saves-contract.ts';
+import type { ListedDocument } from '../../services/saves/contract.ts';
 import type { Line } from '../../terminal/text.ts';
 import type { Context, Destination } from '../shell/program.ts';
 

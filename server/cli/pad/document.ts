@@ -1,7 +1,7 @@
 /** What a pad stores. Each word keeps its score, so no later change to the rules or the lists can alter a total. */
 import * as v from 'valibot';
 import { ServiceFailure } from '../../services/failure.ts';
-import type { Append } from '../../services/saves-contract.ts';
+import type { Append } from '../../services/saves/contract.ts';
 import { counted } from '../../text/prose.ts';
 
 export const PAD_KIND = 'pad';

@@ -1,6 +1,6 @@
 /** The ways between the menu and a table. */
-import type { SeatRequest } from '../../services/tables-contract.ts';
-import type { TableView } from '../../services/tables-view.ts';
+import type { SeatRequest } from '../../services/tables/contract.ts';
+import type { TableView } from '../../services/tables/view-contract.ts';
 import { error } from '../../terminal/text.ts';
 import { listDesigns } from '../design/library.ts';
 import type { Context } from '../shell/program.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { STANDARD_DESIGN } from '../../scrabble/design.ts';
-import { ALL_AS, COMPUTER, person } from '../../services/tables/testing/sitters.ts';
+import { ALL_AS, COMPUTER, person } from '../../services/tables/testing/players.ts';
 import { openSite, visit } from '../testing/site.ts';
 import { PHONE, roundOneScreen, sees, sitDown } from './testing/tables.ts';
 

@@ -1,5 +1,5 @@
 /** What the history shows of a visitor's tables. */
-import type { ListedTable } from '../../services/tables-contract.ts';
+import type { ListedTable } from '../../services/tables/contract.ts';
 import type { Finish } from '../game/records.ts';
 import type { Item } from '../history/sources.ts';
 

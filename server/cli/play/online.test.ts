@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { HAND_OVER_IDLE_MS } from '../../services/tables-limits.ts';
-import { ALL_AS } from '../../services/tables/testing/sitters.ts';
+import { HAND_OVER_IDLE_MS } from '../../services/tables/limits.ts';
+import { ALL_AS } from '../../services/tables/testing/players.ts';
 import { openSite } from '../testing/site.ts';
 import { notifications, onTwoDevices, PHONE, sees, shownOn, square, tile } from './testing/tables.ts';
 

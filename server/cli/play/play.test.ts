@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { STANDARD_DESIGN } from '../../scrabble/design.ts';
-import { ALL_AS, person } from '../../services/tables/testing/sitters.ts';
+import { ALL_AS, person } from '../../services/tables/testing/players.ts';
 import { visit } from '../testing/site.ts';
 import { PHONE, roundOneScreen, sees, shownOn, sitDown, square, tile } from './testing/tables.ts';
 

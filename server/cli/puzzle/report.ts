@@ -1,6 +1,6 @@
 /** A puzzle in words: for the history, a friend, and the player's own records. */
 import { dayOf } from '../../puzzles/daily.ts';
-import type { Summary } from '../../services/saves-contract.ts';
+import type { Summary } from '../../services/saves/contract.ts';
 import { fit } from '../../terminal/layout.ts';
 import { BLANK_LINE, info, muted, strong, type Line } from '../../terminal/text.ts';
 import { counted } from '../../text/prose.ts';

@@ -1,7 +1,7 @@
 /** The rules that a new game can be given, as the menus offer them. */
 import type { Design } from '../../scrabble/design.ts';
 import { TOURNAMENT_CLOCK_MINUTES } from '../../scrabble/rules.ts';
-import type { TableOptions } from '../../services/tables-view.ts';
+import type { TableOptions } from '../../services/tables/view-contract.ts';
 
 import { findWordList, wordLists } from '../../words/catalogue.ts';
 import { LEVEL_NOTES, LEVELS, type Form } from '../play/setup/form.ts';

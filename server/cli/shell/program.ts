@@ -1,5 +1,5 @@
 import type { Services } from '../../services/contract.ts';
-import type { Append } from '../../services/saves-contract.ts';
+import type { Append } from '../../services/saves/contract.ts';
 import type { Effects, Frame, ScreenEvent, View } from '../../terminal/screen.ts';
 import type { Line } from '../../terminal/text.ts';
 

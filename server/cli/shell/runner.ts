@@ -1,5 +1,5 @@
 import { ServiceFailure } from '../../services/failure.ts';
-import type { Place } from '../../services/saves-contract.ts';
+import type { Place } from '../../services/saves/contract.ts';
 import type { Effects, Frame, Step, View } from '../../terminal/screen.ts';
 import { BLANK_LINE, error, heading, info, type Line } from '../../terminal/text.ts';
 import { DEFAULT_PROGRAM, findProgram } from '../programs.ts';

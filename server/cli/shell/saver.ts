@@ -1,6 +1,6 @@
 import type { Services } from '../../services/contract.ts';
 import { ServiceFailure } from '../../services/failure.ts';
-import type { Append, Place } from '../../services/saves-contract.ts';
+import type { Append, Place } from '../../services/saves/contract.ts';
 
 /** Single keys and taps come in bursts; their place is saved once the burst pauses. */
 const SETTLE_MS = 300;

@@ -2,7 +2,7 @@ import { expect, it, vi } from 'vitest';
 import { tileAt, type Board } from '../../scrabble/board.ts';
 import { throwawaySqlite } from '../../store/testing/databases.ts';
 import { openServices } from '../host.ts';
-import { optionsWith, person, sitter, SOON } from './testing/sitters.ts';
+import { optionsWith, person, sitter, SOON } from './testing/players.ts';
 
 /** An empty square beside a tile, where a play is likely to fall. */
 function busySquare(board: Board, choice: number) {

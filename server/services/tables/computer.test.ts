@@ -1,14 +1,14 @@
 import { expect, it, vi } from 'vitest';
 import { describeEachStore } from '../../store/testing/each-store.ts';
-import type { Hint } from '../tables-contract.ts';
-import type { HostContext } from '../handler.ts';
+import type { Hint } from './contract.ts';
+import type { HostContext } from '../requests/handler.ts';
 import { openServices } from '../host.ts';
 import { useHost } from '../testing/visits.ts';
 import { Visitors } from '../visitors.ts';
 import type { Adviser } from './advice.ts';
 import { Computer } from './computer.ts';
-import { Keeper } from './keeper.ts';
-import { leftToTheComputer, sitter, SOON } from './testing/sitters.ts';
+import { Keeper } from './storage.ts';
+import { leftToTheComputer, sitter, SOON } from './testing/players.ts';
 
 describeEachStore("the computer's turn", (kind) => {
   const shared = useHost(kind);

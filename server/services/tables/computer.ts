@@ -6,12 +6,12 @@ import type { Choice } from '../../engine/questions.ts';
 import { messageOf, StoreUnavailable } from '../../store/errors.ts';
 import { claimDueTable, selectDueTables } from '../../store/tables.ts';
 import { ServiceFailure } from '../failure.ts';
-import type { HostContext } from '../handler.ts';
+import type { HostContext } from '../requests/handler.ts';
 import { situationOf, type Adviser } from './advice.ts';
-import { makeMove } from './commands.ts';
-import { append, COMPUTER_LEASE_MS, untilWritten, worldNow, type Keeper, type Loaded } from './keeper.ts';
-import type { Entry } from './log.ts';
-import { computerToMove, versionOf, type Table } from './table.ts';
+import { makeMove } from './referee/commands.ts';
+import { append, COMPUTER_LEASE_MS, untilWritten, worldNow, type Keeper, type Loaded } from './storage.ts';
+import type { Entry } from './referee/log.ts';
+import { computerToMove, versionOf, type Table } from './referee/table.ts';
 
 const POLL_MS = 2_000;
 /** Abandoned turns that one server takes on at a time. Others take the rest, or it does at the next poll. */

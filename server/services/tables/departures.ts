@@ -4,14 +4,14 @@ import type { Writing } from '../../store/store.ts';
 import { markAsLeft, selectMembers, selectTablesOf } from '../../store/table-members.ts';
 import * as queries from '../../store/tables.ts';
 import { SWEEP_INTERVAL_MS } from '../expiry.ts';
-import type { HostContext } from '../handler.ts';
-import { LOBBY_EXPIRY_DAYS } from '../tables-limits.ts';
-import { leave } from './commands.ts';
-import { applyAppend } from './fold.ts';
-import { append, worldNow } from './keeper.ts';
-import { parseEntries, withoutWordsOf } from './log.ts';
+import type { HostContext } from '../requests/handler.ts';
+import { LOBBY_EXPIRY_DAYS } from './limits.ts';
+import { leave } from './referee/commands.ts';
+import { applyAppend } from './referee/fold.ts';
+import { append, worldNow } from './storage.ts';
+import { parseEntries, withoutWordsOf } from './referee/log.ts';
 import { announce } from './news.ts';
-import type { Table } from './table.ts';
+import type { Table } from './referee/table.ts';
 
 /**
  * Takes a visitor from a table and, if `erasing`, their name and chat from its log.

@@ -1,8 +1,8 @@
 /** What servers tell each other of a table: only that it has changed, and who should look again. */
 import type { Writing } from '../../store/store.ts';
-import type { Client } from '../handler.ts';
-import type { Entry } from './log.ts';
-import { memberAt, type Table } from './table.ts';
+import type { Client } from '../requests/handler.ts';
+import type { Entry } from './referee/log.ts';
+import { memberAt, type Table } from './referee/table.ts';
 
 /** A number is the one member who may know that anything happened. */
 export type News = 'change' | 'presence' | number;

@@ -2,9 +2,9 @@ import { afterEach, expect, it, vi } from 'vitest';
 import { STANDARD_DESIGN } from '../../scrabble/design.ts';
 import { replay } from '../../scrabble/game.ts';
 import { describeEachStore } from '../../store/testing/each-store.ts';
-import { HAND_OVER_ABSENT_MS, HAND_OVER_IDLE_MS } from '../tables-limits.ts';
+import { HAND_OVER_ABSENT_MS, HAND_OVER_IDLE_MS } from './limits.ts';
 import { useHost } from '../testing/visits.ts';
-import { ALL_AS, COMPUTER, optionsWith, person, playOf, sitter, SOON, startedTable } from './testing/sitters.ts';
+import { ALL_AS, COMPUTER, optionsWith, person, playOf, sitter, SOON, startedTable } from './testing/players.ts';
 
 const PASS = { type: 'pass' } as const;
 

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { messageOf, StoreUnavailable } from '../../store/errors.ts';
 import * as queries from '../../store/table-members.ts';
-import type { HostContext } from '../handler.ts';
+import type { HostContext } from '../requests/handler.ts';
 import { announce } from './news.ts';
 
 export const HEARTBEAT_MS = 10_000;

@@ -8,12 +8,12 @@ import { replay, type Game } from '../../scrabble/game.ts';
 import { asRackTiles, fullBag, sortTiles, takeTiles } from '../../scrabble/rack.ts';
 import { seeded } from '../../scrabble/testing/refereed.ts';
 import { situationOf } from './advice.ts';
-import { applyAppend } from './fold.ts';
-import { parseEntries, type Append } from './log.ts';
-import { summaryOf } from './summary.ts';
-import { membersOf, seatsOf, waitingOn, type Table } from './table.ts';
+import { applyAppend } from './referee/fold.ts';
+import { parseEntries, type Append } from './referee/log.ts';
+import { summaryOf } from './referee/summary.ts';
+import { membersOf, seatsOf, waitingOn, type Table } from './referee/table.ts';
 import { randomGame } from './testing/random-game.ts';
-import { viewOf } from './view.ts';
+import { viewOf } from './referee/view.ts';
 
 // Thousands of games take half a minute on a busy machine.
 vi.setConfig({ testTimeout: 300_000 });

@@ -3,11 +3,11 @@ import * as v from 'valibot';
 import { PLACEMENT } from '../../scrabble/events.ts';
 import { SPECIAL_KINDS } from '../../scrabble/specials.ts';
 import { findWordList } from '../../words/catalogue.ts';
-import { CODE } from '../codes.ts';
-import { MAX_CLOCK_MINUTES, MAX_DESIGN_TILES, MAX_TILE_POINTS } from '../tables-limits.ts';
-import type { TableOptions } from '../tables-view.ts';
-import { LEVEL, OPTIONS } from './log.ts';
-import { plainCharacters, refuse } from './text.ts';
+import { CODE } from '../codes/code.ts';
+import { MAX_CLOCK_MINUTES, MAX_DESIGN_TILES, MAX_TILE_POINTS } from './limits.ts';
+import type { TableOptions } from './view-contract.ts';
+import { LEVEL, OPTIONS } from './referee/log.ts';
+import { plainCharacters, refuse } from './referee/text.ts';
 
 const MAX_DESIGN_NAME_LENGTH = 40;
 

@@ -1,9 +1,9 @@
 import { afterEach, expect, it, vi } from 'vitest';
 import { describeEachStore } from '../../store/testing/each-store.ts';
-import { WRONG_CODE_RATE } from '../codes.ts';
+import { WRONG_CODE_RATE } from '../codes/code.ts';
 import { EXPIRY_DAYS } from '../visitors.ts';
-import type { LobbyAction } from '../tables-contract.ts';
-import { MAX_CHAT_BURST, MAX_OPEN_TABLES } from '../tables-limits.ts';
+import type { LobbyAction } from './contract.ts';
+import { MAX_CHAT_BURST, MAX_OPEN_TABLES } from './limits.ts';
 import { SWEEP_INTERVAL_MS } from '../expiry.ts';
 import { openServices } from '../host.ts';
 import { useHost } from '../testing/visits.ts';
@@ -17,7 +17,7 @@ import {
   SOON,
   startedTable,
   type Sitter,
-} from './testing/sitters.ts';
+} from './testing/players.ts';
 
 const DAY_MS = 24 * 60 * 60_000;
 

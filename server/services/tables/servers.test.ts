@@ -5,7 +5,7 @@ import type { ServiceHost } from '../contract.ts';
 import { openServices } from '../host.ts';
 import { useHost } from '../testing/visits.ts';
 import { HEARTBEAT_MS } from './presence.ts';
-import { ALL_AS, optionsWith, playOf, sitter, SOON, startedTable } from './testing/sitters.ts';
+import { ALL_AS, optionsWith, playOf, sitter, SOON, startedTable } from './testing/players.ts';
 
 describePostgres('a table on two servers', (kind) => {
   const shared = useHost(kind);

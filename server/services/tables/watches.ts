@@ -1,7 +1,7 @@
 import type { Store } from '../../store/store.ts';
-import { ConnectionSlots } from '../connection-slots.ts';
-import type { Client } from '../handler.ts';
-import type { Loaded } from './keeper.ts';
+import { ConnectionSlots } from '../requests/watcher.ts';
+import type { Client } from '../requests/handler.ts';
+import type { Loaded } from './storage.ts';
 import { channelOf, passOn } from './news.ts';
 import type { Presence } from './presence.ts';
 

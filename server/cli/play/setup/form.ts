@@ -2,8 +2,8 @@
 import * as v from 'valibot';
 import { STANDARD_DESIGN, type Design } from '../../../scrabble/design.ts';
 import { CHALLENGE_RULES, RULEBOOKS } from '../../../scrabble/rules.ts';
-import type { SeatRequest } from '../../../services/tables-contract.ts';
-import type { ComputerLevel, TableOptions } from '../../../services/tables-view.ts';
+import type { SeatRequest } from '../../../services/tables/contract.ts';
+import type { ComputerLevel, TableOptions } from '../../../services/tables/view-contract.ts';
 import { DEFAULT_LIST, findWordList } from '../../../words/catalogue.ts';
 
 export const LEVELS = ['beginner', 'casual', 'club', 'expert'] as const satisfies readonly ComputerLevel[];

@@ -1,6 +1,6 @@
 /** The pages that lead to a new game. Each is a question with its options. */
 import { MAX_PLAYERS } from '../../../scrabble/rules.ts';
-import type { SeatRequest } from '../../../services/tables-contract.ts';
+import type { SeatRequest } from '../../../services/tables/contract.ts';
 import { error, info, muted, type Line } from '../../../terminal/text.ts';
 import type { Context } from '../../shell/program.ts';
 import { joinByCode, sitAt, startGame } from '../arriving.ts';

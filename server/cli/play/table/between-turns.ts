@@ -1,5 +1,5 @@
 /** The moments of a game at which nobody here is making a play: the board stays in sight above a question. */
-import type { GameView } from '../../../services/tables-view.ts';
+import type { GameView } from '../../../services/tables/view-contract.ts';
 import { choice, command, press, type Action } from '../../../terminal/actions.ts';
 import type { View } from '../../../terminal/screen.ts';
 import { error, heading, info, menu, muted, strong, type Line } from '../../../terminal/text.ts';

@@ -1,7 +1,7 @@
 /** The commands of a game under way. Each is always there to type, and comes within reach when it is of use. */
 import { laidTiles, placementName } from '../../../scrabble/placement.ts';
 import { sortTiles } from '../../../scrabble/rack.ts';
-import type { TableView } from '../../../services/tables-view.ts';
+import type { TableView } from '../../../services/tables/view-contract.ts';
 import { command, type Action } from '../../../terminal/actions.ts';
 import { error, info } from '../../../terminal/text.ts';
 import type { Context } from '../../shell/program.ts';

@@ -1,7 +1,7 @@
 /** A table before its game: the link, the seats, and the host's controls. */
 import { MAX_PLAYERS } from '../../../scrabble/rules.ts';
-import type { LobbyAction } from '../../../services/tables-contract.ts';
-import type { SeatView, TableView } from '../../../services/tables-view.ts';
+import type { LobbyAction } from '../../../services/tables/contract.ts';
+import type { SeatView, TableView } from '../../../services/tables/view-contract.ts';
 import { command, type Action } from '../../../terminal/actions.ts';
 import { beside, fit, flow, truncate, wrapAll } from '../../../terminal/layout.ts';
 import type { View } from '../../../terminal/screen.ts';

@@ -1,5 +1,5 @@
 /** What has happened at a table, and how much of it the visitor has yet to be told. */
-import type { ChatLine, GameView, RowView, TableView } from '../../../services/tables-view.ts';
+import type { ChatLine, GameView, RowView, TableView } from '../../../services/tables/view-contract.ts';
 import type { Frame } from '../../../terminal/screen.ts';
 import { BLANK_LINE, info, menu, muted, type Line } from '../../../terminal/text.ts';
 import { PLAYER_COLOURS } from '../../board/palette.ts';

@@ -1,5 +1,5 @@
 /** The pages that a player can ask for during a game. */
-import type { GameView } from '../../../services/tables-view.ts';
+import type { GameView } from '../../../services/tables/view-contract.ts';
 import { command, type Action } from '../../../terminal/actions.ts';
 import { BLANK_LINE, info, muted, type Line } from '../../../terminal/text.ts';
 import { counted } from '../../../text/prose.ts';

@@ -1,6 +1,6 @@
 /** A finished game: the result, then review, export and a rematch. */
 import { replay } from '../../../scrabble/game.ts';
-import type { GameView } from '../../../services/tables-view.ts';
+import type { GameView } from '../../../services/tables/view-contract.ts';
 import { command, type Action } from '../../../terminal/actions.ts';
 import { fit, flow, wrapAll } from '../../../terminal/layout.ts';
 import type { View } from '../../../terminal/screen.ts';

@@ -1,5 +1,5 @@
 /** Who at this screen is acting, and what they may see. */
-import type { Abilities, GameView, OwnSeat, TableView } from '../../../services/tables-view.ts';
+import type { Abilities, GameView, OwnSeat, TableView } from '../../../services/tables/view-contract.ts';
 import { findWordList, loadGraph } from '../../../words/catalogue.ts';
 import type { Desk } from '../../composer/pieces.ts';
 import type { Position } from '../../composer/places.ts';

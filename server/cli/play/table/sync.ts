@@ -1,7 +1,7 @@
 /** Keeps the screen's state in step with the referee's, and sends it the visitor's moves. */
 import { ServiceFailure } from '../../../services/failure.ts';
-import type { TableCommand } from '../../../services/tables-contract.ts';
-import type { OwnSeat, TableView } from '../../../services/tables-view.ts';
+import type { TableCommand } from '../../../services/tables/contract.ts';
+import type { OwnSeat, TableView } from '../../../services/tables/view-contract.ts';
 import { error } from '../../../terminal/text.ts';
 import type { Context } from '../../shell/program.ts';
 import { cleared, reconciled } from '../../composer/pieces.ts';

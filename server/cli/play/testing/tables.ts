@@ -1,7 +1,7 @@
 import { expect, vi } from 'vitest';
 import { parseStart } from '../../../scrabble/board.ts';
-import type { SeatRequest } from '../../../services/tables-contract.ts';
-import { ALL_AS, OPEN, optionsWith, person } from '../../../services/tables/testing/sitters.ts';
+import type { SeatRequest } from '../../../services/tables/contract.ts';
+import { ALL_AS, OPEN, optionsWith, person } from '../../../services/tables/testing/players.ts';
 import { openSite, type VisitOptions } from '../../testing/site.ts';
 
 export type Site = Awaited<ReturnType<typeof openSite>>;

@@ -1,6 +1,6 @@
 /** The screen that every moment of a game shares: the board, the scores, a rack and a line that says what to do. */
 import { SPECIALS } from '../../../scrabble/specials.ts';
-import type { GameView } from '../../../services/tables-view.ts';
+import type { GameView } from '../../../services/tables/view-contract.ts';
 import { beside, spaces, truncate, wrap } from '../../../terminal/layout.ts';
 import type { Frame } from '../../../terminal/screen.ts';
 import { BLANK_LINE, type Line } from '../../../terminal/text.ts';

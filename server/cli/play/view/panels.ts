@@ -1,5 +1,5 @@
 /** What stands around the board at a table: scores, the bag, the latest turns and the chat. */
-import type { GameView, RowView, TableView } from '../../../services/tables-view.ts';
+import type { GameView, RowView, TableView } from '../../../services/tables/view-contract.ts';
 import { command } from '../../../terminal/actions.ts';
 import { fit, truncate, wrapAll } from '../../../terminal/layout.ts';
 import { BLANK_LINE, heading, info, muted, strong, type Line } from '../../../terminal/text.ts';

@@ -1,4 +1,4 @@
-import type { GameView } from '../../../services/tables-view.ts';
+import type { GameView } from '../../../services/tables/view-contract.ts';
 import type { Frame } from '../../../terminal/screen.ts';
 import { hasSide } from '../../board/arrange.ts';
 

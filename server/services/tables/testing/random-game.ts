@@ -6,13 +6,13 @@ import { place } from '../../../scrabble/placement.ts';
 import { CHALLENGE_RULES, RULEBOOKS } from '../../../scrabble/rules.ts';
 import { SPECIAL_KINDS } from '../../../scrabble/specials.ts';
 import { ServiceFailure } from '../../failure.ts';
-import type { SeatRequest, TableCommand } from '../../tables-contract.ts';
-import { command, makeMove, type World } from '../commands.ts';
-import { applyAppend } from '../fold.ts';
-import { arrange, join, openTable } from '../lobby.ts';
-import type { Append, Entry } from '../log.ts';
-import { computerToMove, memberAt, waitingOn, type Table } from '../table.ts';
-import { COMPUTER, OPEN, optionsWith, person } from './sitters.ts';
+import type { SeatRequest, TableCommand } from '../contract.ts';
+import { command, makeMove, type World } from '../referee/commands.ts';
+import { applyAppend } from '../referee/fold.ts';
+import { arrange, join, openTable } from '../referee/lobby.ts';
+import type { Append, Entry } from '../referee/log.ts';
+import { computerToMove, memberAt, waitingOn, type Table } from '../referee/table.ts';
+import { COMPUTER, OPEN, optionsWith, person } from './players.ts';
 
 /** Five strings in six are words here, so a player needs no search and still makes bad plays. */
 const isWord = (_list: string, word: string) => (word.charCodeAt(0) * 7 + word.charCodeAt(word.length - 1)) % 6 > 0;

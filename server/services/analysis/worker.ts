@@ -1,0 +1,53 @@
+/** The engine's thread, built as dist/engine-worker.js. It answers one job at a time. */
+import { parentPort, workerData } from 'node:worker_threads';
+import { findBestPlays, searchOn } from '../../engine/best-plays.ts';
+import { Budget } from '../../engine/budget.ts';
+import { choose, vocabularyOf } from '../../engine/levels.ts';
+import { reviewGame } from '../../engine/review.ts';
+import type { Answers, Job, Outcome, WorkerData } from './jobs.ts';
+import { loadLexicon } from './lexicons.ts';
+
+/** However late or slow, a search gets this far: some 15 ms of work, which finds the best play on any usual rack. */
+const LEAST_STEPS = 200_000;
+/** While others wait, a search stops after this long, so that an expert's thinking does not hold up a hint. */
+const SHARED_MS = { choose: 250, bestPlays: 250, review: 1500 } as const;
+
+/** With a person waiting, the expert searches more than in self-play: for some 50 ms, or a second in a hard endgame. */
+const THOUGHT = 4;
+
+const { waiting } = workerData as WorkerData;
+
+function budgetFor({ question, allowedMs }: Job): Budget {
+  const startMs = performance.now();
+  return new Budget(Infinity, (steps) => {
+    if (steps < LEAST_STEPS) return false;
+    const usedMs = performance.now() - startMs;
+    return usedMs > allowedMs || (usedMs > SHARED_MS[question.type] && Atomics.load(waiting, 0) > 0);
+  });
+}
+
+function answer(job: Job): Answers[keyof Answers] {
+  const { question } = job;
+  const budget = budgetFor(job);
+  switch (question.type) {
+    case 'choose': {
+      const { situation, level, seed } = question;
+      const lexicon = loadLexicon(situation.rules.list, vocabularyOf(level));
+      return choose(searchOn(lexicon, situation, budget), situation, level, seed, THOUGHT);
+    }
+    case 'bestPlays':
+      return findBestPlays(loadLexicon(question.rules.list), question, budget);
+    case 'review':
+      return reviewGame(loadLexicon(question.setup.rules.list), question.setup, question.events, budget);
+  }
+}
+
+parentPort?.on('message', (job: Job) => {
+  let outcome: Outcome;
+  try {
+    outcome = { answer: answer(job) };
+  } catch (error) {
+    outcome = { error: error instanceof Error ? (error.stack ?? error.message) : String(error) };
+  }
+  parentPort?.postMessage(outcome);
+});

@@ -1,0 +1,172 @@
+/** What a seat may do once the game has started. Each function gives the entries to append, or throws a refusal. */
+import type { Random } from '../../../scrabble/bag.ts';
+import type { Game } from '../../../scrabble/game.ts';
+import { barTo, type Move, type Refereeing } from '../../../scrabble/moves.ts';
+import { judge } from '../../../scrabble/referee.ts';
+import { overtimePenalty } from '../../../scrabble/rules.ts';
+import { consequences, finish } from '../../../scrabble/settling.ts';
+import { ServiceFailure } from '../../failure.ts';
+import type { TableCommand } from '../contract.ts';
+import { CHAT_WINDOW_MS, HAND_OVER_ABSENT_MS, HAND_OVER_IDLE_MS, MAX_CHAT_BURST } from '../limits.ts';
+import { applyAppend } from './fold.ts';
+import { checkRoomForAside } from './lobby.ts';
+import type { Entry, Seat } from './log.ts';
+import { describeRefusal } from './refusals.ts';
+import * as tables from './table.ts';
+import type { Table } from './table.ts';
+import { checkedChat, counted, refuse } from './text.ts';
+
+/** What the rules may not find out for themselves. */
+export interface World {
+  readonly nowMs: number;
+  readonly random: Random;
+  readonly isWord: (list: string, word: string) => boolean;
+}
+
+/** The members that are this visitor, and those who have the table open. */
+export interface Viewer {
+  readonly members: readonly number[];
+  readonly present: readonly number[];
+  /** When each member who is away was last present. */
+  readonly seenAtMs?: ReadonlyMap<number, number>;
+}
+
+function refereeing(table: Table, { nowMs, random, isWord }: World): Refereeing {
+  const { rules, specials, clockMinutes } = table.options;
+  const allowedMs = clockMinutes === undefined ? Infinity : clockMinutes * 60_000;
+  return {
+    isWord: (word) => isWord(rules.list, word),
+    random,
+    computers: tables.computersOf(table),
+    shop: specials,
+    overtime: tables.usedMsAt(table, nowMs).map((usedMs) => overtimePenalty(usedMs, allowedMs)),
+  };
+}
+
+function gameOf({ game }: Table): Game {
+  return game ?? refuse('The game has not started yet.');
+}
+
+/** Adds what follows when the last person whose word was needed has given it, or is needed no more. */
+function followed(table: Table, entries: readonly Entry[], world: World): Entry[] {
+  const after = applyAppend(table, { atMs: world.nowMs, entries });
+  const game = gameOf(after);
+  const isAgreed = after.proposal !== undefined && !game.held && tables.yetToAgree(after).length === 0;
+  const rules = refereeing(after, world);
+  const events = isAgreed ? finish(game, 'agreed', rules) : consequences(game, rules);
+  return events.length > 0 ? [...entries, { type: 'events', events }] : [...entries];
+}
+
+export function makeMove(table: Table, seat: number, move: Move, world: World): Entry[] {
+  const game = gameOf(table);
+  const events = judge(game, seat, move, refereeing(table, world));
+  if ('fault' in events) refuse(describeRefusal(events, game));
+  if (events.length === 0) return [];
+  const entries: Entry[] = [{ type: 'events', events }];
+  return table.proposal ? followed(table, entries, world) : entries;
+}
+
+/** Friends round one screen have all seen the play, so one of them answers for the rest. */
+function accept(table: Table, seat: number, { members }: Viewer, world: World): Entry[] {
+  const others = tables
+    .waitingOn(table)
+    .filter((other) => other !== seat && tables.seatsOf(table, members).includes(other));
+  const entries: Entry[] = [];
+  let current = table;
+  for (const player of [seat, ...others]) {
+    const made = makeMove(current, player, { type: 'accept' }, world);
+    entries.push(...made);
+    current = applyAppend(current, { atMs: world.nowMs, entries: made });
+  }
+  return entries;
+}
+
+/** When a seat that is holding the game up may be given to the computer. */
+export function handOverFromMs(table: Table, seat: number, viewer: Viewer): number | undefined {
+  const { members, present, seenAtMs } = viewer;
+  const member = tables.memberAt(table, seat);
+  if (member === undefined || members.includes(member) || table.handedOver.includes(seat)) return undefined;
+  if (!tables.waitingOn(table).includes(seat)) return undefined;
+  const idleFromMs = table.waitingSinceMs + HAND_OVER_IDLE_MS;
+  if (present.includes(member)) return idleFromMs;
+  const awaySinceMs = Math.max(table.waitingSinceMs, seenAtMs?.get(member) ?? 0);
+  // Coming and going buys no more time than staying would.
+  return Math.min(idleFromMs, awaySinceMs + HAND_OVER_ABSENT_MS);
+}
+
+function handOver(table: Table, by: number, seat: number, viewer: Viewer, world: World): Entry[] {
+  const fromMs = handOverFromMs(table, seat, viewer) ?? refuse('That seat is not holding the game up.');
+  const seconds = Math.ceil((fromMs - world.nowMs) / 1000);
+  if (seconds > 0) {
+    const wait = seconds > 90 ? counted(Math.ceil(seconds / 60), 'minute') : counted(seconds, 'second');
+    refuse(`Give ${tables.namesOf(table)[seat]} a little longer: the seat can be handed over in ${wait}.`);
+  }
+  return followed(table, [{ type: 'handOver', seat, by }], world);
+}
+
+function ending(table: Table, seat: number, type: 'proposeEnd' | 'agreeEnd' | 'declineEnd', world: World): Entry[] {
+  if (gameOf(table).held) refuse(describeRefusal({ fault: 'playHeld' }, gameOf(table)));
+  if (!table.proposal) {
+    if (type !== 'proposeEnd') refuse('Nobody has proposed ending the game.');
+    checkRoomForAside(table);
+    return followed(table, [{ type, seat }], world);
+  }
+  // Anyone may decline, even after proposing. Two people who propose at the same moment agree.
+  if (type === 'declineEnd') return [{ type, seat }];
+  if (!tables.yetToAgree(table).includes(seat)) refuse('You have already agreed to end the game.');
+  return followed(table, [{ type: 'agreeEnd', seat }], world);
+}
+
+/** Refuses a seat that is not the visitor's, or a command made before the latest change that bears on it. */
+export function checkSeat(table: Table, { members }: Viewer, seat: number, version: number): void {
+  if (!tables.seatsOf(table, members).includes(seat)) refuse('That is not your seat.');
+  if (version !== tables.versionOf(table, seat)) {
+    throw new ServiceFailure('conflict', 'The game has moved on, so that was not done. Have another look.');
+  }
+}
+
+export function command(table: Table, viewer: Viewer, seat: number, asked: TableCommand | Move, world: World): Entry[] {
+  const game = gameOf(table);
+  const isOut = barTo(game, seat, 'resign', false);
+  if (isOut) refuse(describeRefusal({ fault: isOut }, game));
+  const isHandedOver = table.handedOver.includes(seat);
+  if (isHandedOver && asked.type !== 'reclaim') refuse('The computer is playing your seat. Take it back first.');
+  switch (asked.type) {
+    case 'reclaim':
+      if (!isHandedOver) refuse('The seat is already yours.');
+      checkRoomForAside(table);
+      return [{ type: 'reclaim', seat }];
+    case 'handOver':
+      return handOver(table, seat, asked.target, viewer, world);
+    case 'proposeEnd':
+    case 'agreeEnd':
+    case 'declineEnd':
+      return ending(table, seat, asked.type, world);
+    case 'accept':
+      return accept(table, seat, viewer, world);
+    default:
+      return makeMove(table, seat, asked, world);
+  }
+}
+
+export function chat(table: Table, { members }: Viewer, typed: string, nowMs: number): Entry[] {
+  const member = tables.memberAt(table, tables.seatsOf(table, members)[0] ?? -1) ?? refuse('Only players can chat.');
+  const text = checkedChat(typed);
+  checkRoomForAside(table);
+  const recent = table.chat.filter((line) => line.member === member && line.atMs > nowMs - CHAT_WINDOW_MS);
+  if (recent.length >= MAX_CHAT_BURST) throw new ServiceFailure('busy', 'Wait a few seconds before your next message.');
+  return [{ type: 'chat', member, text }];
+}
+
+/** For members who are leaving for good: their seats open in the lobby, and go to the computer in a game. */
+export function leave(table: Table, members: readonly number[], world: World): Entry[] {
+  const own = tables.seatsOf(table, members);
+  const { game, handedOver } = table;
+  if (!game) {
+    const seats = table.seats.map((seat, index): Seat => (own.includes(index) ? { kind: 'open' } : seat));
+    return [{ type: 'seats', seats }];
+  }
+  const playing = game.ended ? [] : own.filter((seat) => !game.resigned[seat] && !handedOver.includes(seat));
+  const entries = playing.map((seat): Entry => ({ type: 'handOver', seat }));
+  return entries.length > 0 ? followed(table, entries, world) : [];
+}

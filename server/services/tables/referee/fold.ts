@@ -1,0 +1,127 @@
+/** From a table's log to its state. Live play and a server that has just started both go through `applyAppend`. */
+import type { GameEvent } from '../../../scrabble/events.ts';
+import { advance, startGame, type Game } from '../../../scrabble/game.ts';
+import { CHAT_LINES_SHOWN } from '../limits.ts';
+import type { Append, Entry, Seat } from './log.ts';
+import { describeResult, describeRow } from './rows.ts';
+import { emptyTable, membersOf, nameOfMember, namesOf, usedMsAt, type Table } from './table.ts';
+
+const CHANGES_TURN: readonly GameEvent['type'][] = ['play', 'pass', 'exchange', 'withdrawn', 'stands', 'settle', 'end'];
+const ANNOUNCED: readonly GameEvent['type'][] = ['withdrawn', 'stands', 'special', 'resign'];
+
+function say(table: Table, text: string, member: number | null = null): Table {
+  const id = (table.chat.at(-1)?.id ?? 0) + 1;
+  const name = member === null ? null : nameOfMember(table, member);
+  return {
+    ...table,
+    chat: [...table.chat, { id, atMs: table.updatedAtMs, member, name, text }].slice(-CHAT_LINES_SHOWN),
+  };
+}
+
+function countMove(table: Table, seat: number): Table {
+  return { ...table, ownMoves: table.ownMoves.with(seat, (table.ownMoves[seat] ?? 0) + 1) };
+}
+
+function reseat(table: Table, seats: readonly Seat[]): Table {
+  const after: Table = { ...table, seats, online: table.online || seats.some(({ kind }) => kind === 'open') };
+  const were = membersOf(table);
+  const are = membersOf(after);
+  if (were.length === 0) return after;
+  const news = [
+    ...are.filter((member) => !were.includes(member)).map((member) => `${nameOfMember(after, member)} has joined.`),
+    ...were
+      .filter((member) => !are.includes(member))
+      .map((member) => `${nameOfMember(table, member)} no longer has a seat.`),
+  ];
+  return news.reduce((told, text) => say(told, text), after);
+}
+
+function start(table: Table, first: number): Table {
+  const { rules, design } = table.options;
+  const players = namesOf(table);
+  const game = startGame({ players, first, rules, design });
+  const started: Table = { ...table, game, ownMoves: players.map(() => 0), waitingSinceMs: table.updatedAtMs };
+  return say(started, `${players[first]} drew the first turn.`);
+}
+
+/** To play on without having agreed to end is to decline. The computer, having agreed already, declines nothing. */
+function proposalAfter({ proposal, seats, handedOver }: Table, event: GameEvent): Table['proposal'] {
+  if (event.type === 'end') return undefined;
+  if (event.type !== 'play' && event.type !== 'exchange' && event.type !== 'pass') return proposal;
+  const byComputer = seats[event.player]?.kind === 'computer' || handedOver.includes(event.player);
+  return byComputer || proposal?.agreed.includes(event.player) ? proposal : undefined;
+}
+
+function announcement(before: Game, game: Game, event: GameEvent): string | undefined {
+  if (event.type === 'end') return describeResult(game);
+  const row = game.sheet.length > before.sheet.length ? game.sheet.at(-1) : undefined;
+  return row && ANNOUNCED.includes(event.type) ? describeRow(game, row).text : undefined;
+}
+
+function applyEvent(table: Table, event: GameEvent): Table {
+  if (!table.game) throw new Error('A table has a move before its start');
+  const game = advance(table.game, event);
+  let after: Table = { ...table, game, proposal: proposalAfter(table, event) };
+  if (event.type === 'buy' || event.type === 'lay') after = countMove(after, event.player);
+  if (CHANGES_TURN.includes(event.type)) after = { ...after, turnChanges: table.turnChanges + 1 };
+  if (CHANGES_TURN.includes(event.type) || game.turn !== table.game.turn) {
+    after = { ...after, waitingSinceMs: table.updatedAtMs };
+  }
+  const text = announcement(table.game, game, event);
+  return text === undefined ? after : say(after, text);
+}
+
+function applyEntry(table: Table, entry: Entry): Table {
+  const nameAt = (seat: number): string => namesOf(table)[seat] ?? '';
+  switch (entry.type) {
+    case 'open':
+      return table;
+    case 'seats':
+      return reseat(table, entry.seats);
+    case 'start':
+      return start(table, entry.first);
+    case 'events':
+      return entry.events.reduce(applyEvent, table);
+    case 'chat':
+      return say(table, entry.text, entry.member);
+    case 'proposeEnd': {
+      const proposal = { by: entry.seat, agreed: [entry.seat] };
+      return say(countMove({ ...table, proposal }, entry.seat), `${nameAt(entry.seat)} proposed ending the game.`);
+    }
+    case 'agreeEnd': {
+      const proposal = table.proposal && { ...table.proposal, agreed: [...table.proposal.agreed, entry.seat] };
+      return say(countMove({ ...table, proposal }, entry.seat), `${nameAt(entry.seat)} agreed to end the game.`);
+    }
+    case 'declineEnd':
+      return say(countMove({ ...table, proposal: undefined }, entry.seat), `${nameAt(entry.seat)} chose to play on.`);
+    case 'handOver': {
+      const text =
+        entry.by === undefined
+          ? `${nameAt(entry.seat)} has left, and the computer has taken the seat.`
+          : `${nameAt(entry.by)} handed ${nameAt(entry.seat)}'s seat to the computer.`;
+      return say(countMove({ ...table, handedOver: [...table.handedOver, entry.seat] }, entry.seat), text);
+    }
+    case 'reclaim': {
+      const handedOver = table.handedOver.filter((seat) => seat !== entry.seat);
+      const waitingSinceMs = table.game?.turn === entry.seat ? table.updatedAtMs : table.waitingSinceMs;
+      return say(countMove({ ...table, handedOver, waitingSinceMs }, entry.seat), `${nameAt(entry.seat)} is back.`);
+    }
+    case 'rematch': {
+      const rematch = { member: entry.member, code: entry.code };
+      return say({ ...table, rematch }, `${nameOfMember(table, entry.member)} asked for a rematch.`);
+    }
+  }
+}
+
+/** `table` is undefined for the first append, which opens it. */
+export function applyAppend(table: Table | undefined, { atMs, entries }: Append): Table {
+  const before = table ?? emptyTable(entries[0], atMs);
+  const isAside = entries.every(({ type }) => type !== 'events');
+  return entries.reduce(applyEntry, {
+    ...before,
+    length: before.length + 1,
+    usedMs: usedMsAt(before, atMs),
+    updatedAtMs: Math.max(atMs, before.updatedAtMs),
+    asides: before.asides + (isAside ? 1 : 0),
+  });
+}

@@ -1,0 +1,84 @@
+/** What a list of tables shows. It is stored beside each log, so that listing replays no games. */
+import { resultOf } from '../../../scrabble/ending.ts';
+import type { Game } from '../../../scrabble/game.ts';
+import type { ListedTable } from '../contract.ts';
+import * as tables from './table.ts';
+import type { Table } from './table.ts';
+import { listed } from './text.ts';
+
+type Player = ListedTable['players'][number];
+
+/** A stored format: add to it, and change nothing. */
+export interface Summary {
+  readonly phase: ListedTable['phase'];
+  readonly online: boolean;
+  readonly title: string;
+  readonly openSeats: number;
+  readonly players: readonly (Omit<Player, 'mine'> & { readonly member: number | null; readonly awaited: boolean })[];
+}
+
+function playsOf(game: Game | undefined, player: number): Pick<Player, 'bingos' | 'best'> {
+  let bingos = 0;
+  let best: Player['best'] = null;
+  for (const row of game?.sheet ?? []) {
+    if (row.player !== player || !row.play || row.withdrawn) continue;
+    const { bingo, words } = row.play.computed;
+    if (bingo) bingos += 1;
+    if (!best || row.points > best.score) best = { word: words[0]?.word ?? '', score: row.points };
+  }
+  return { bingos, best };
+}
+
+export function summaryOf(table: Table): Summary {
+  const { game, seats, online } = table;
+  const names = tables.namesOf(table);
+  const winners = game?.ended ? resultOf(game).winners : [];
+  const isReady = !game && seats.every(({ kind }) => kind !== 'open');
+  const awaited = isReady
+    ? tables.seatsOf(table, tables.membersOf(table).slice(0, 1))
+    : [...tables.waitingOn(table), ...tables.yetToAgree(table)].filter((seat) => !tables.levelAt(table, seat));
+  const players = seats.flatMap(({ kind }, seat) => {
+    if (kind === 'open') return [];
+    return {
+      name: names[seat] ?? '',
+      computer: kind === 'computer',
+      member: tables.memberAt(table, seat) ?? null,
+      awaited: awaited.includes(seat),
+      score: game?.scores[seat] ?? 0,
+      won: winners.includes(seat),
+      ...playsOf(game, seat),
+    };
+  });
+  const titles = seats.map((seat, index) =>
+    seat.kind === 'computer' ? `${names[index]} (${seat.level})` : names[index],
+  );
+  const title = players.length > 1 ? titles.filter(Boolean).join(' v ') : `${players[0]?.name}'s table`;
+  return { phase: tables.phaseOf(table), online, title, openSeats: seats.length - players.length, players };
+}
+
+function detailOf({ phase, players, openSeats }: Summary, waitingOnMe: boolean): string {
+  if (phase === 'lobby') {
+    if (openSeats > 0) return `Waiting for ${openSeats} more`;
+    return waitingOnMe ? 'Ready for you to start' : 'Waiting for the host';
+  }
+  const scores = players.map(({ score }) => score).join(players.some(({ score }) => score < 0) ? ', ' : '–');
+  const names = (chosen: 'won' | 'awaited'): string[] => players.filter((each) => each[chosen]).map(({ name }) => name);
+  if (phase === 'over') return `${names('won').length > 1 ? 'A draw' : `${listed(names('won'))} won`} · ${scores}`;
+  return `${waitingOnMe ? 'Your turn' : `Waiting for ${listed(names('awaited')) || 'the computer'}`} · ${scores}`;
+}
+
+export function listingOf(summary: Summary, members: readonly number[]): Omit<ListedTable, 'code' | `${string}AtMs`> {
+  const { phase, online, title } = summary;
+  const isMine = (member: number | null): boolean => member !== null && members.includes(member);
+  const waitingOnMe = summary.players.some(({ member, awaited }) => awaited && isMine(member));
+  const players = summary.players.map(({ name, computer, member, score, won, bingos, best }) => ({
+    name,
+    computer,
+    mine: isMine(member),
+    score,
+    won,
+    bingos,
+    best,
+  }));
+  return { phase, online, title, detail: detailOf(summary, waitingOnMe), waitingOnMe, players };
+}

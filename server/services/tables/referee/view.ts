@@ -1,0 +1,144 @@
+/** The one way from a table's state to a terminal. Whatever is secret is read here for the viewer's seats alone. */
+import { rackOf, unseenBy } from '../../../scrabble/bag.ts';
+import { tileAt, type Square } from '../../../scrabble/board.ts';
+import { endDue, finisherOf, resultOf, tilesOffBoard } from '../../../scrabble/ending.ts';
+import { advance, type Game } from '../../../scrabble/game.ts';
+import { barTo, type Move } from '../../../scrabble/moves.ts';
+import { laidTiles } from '../../../scrabble/placement.ts';
+import { maxExchange } from '../../../scrabble/rules.ts';
+import type { Abilities, GameView, OwnSeat, SeatView, TableView } from '../view-contract.ts';
+import { handOverFromMs, type Viewer } from './commands.ts';
+import { describeResult, describeRow } from './rows.ts';
+import * as tables from './table.ts';
+import type { Table } from './table.ts';
+
+function abilitiesOf(table: Table, game: Game, seat: number, canLay: boolean): Abilities {
+  const isHandedOver = table.handedOver.includes(seat);
+  const isAllowed = (type: Move['type']): boolean => !barTo(game, seat, type, table.options.specials);
+  const may = (type: Move['type']): boolean => !isHandedOver && isAllowed(type);
+  const mayTalkOfEnding = may('resign') && !game.held;
+  const mostToExchange = Math.min(maxExchange(game.setup.rules, game.counts?.bag ?? 0), rackOf(game, seat).length);
+  return {
+    move: may('play'),
+    exchange: may('exchange') ? mostToExchange : 0,
+    challenge: may('challenge'),
+    accept: may('accept'),
+    buy: may('buy'),
+    lay: may('lay') && canLay,
+    proposeEnd: mayTalkOfEnding && !table.proposal,
+    answerEnd: mayTalkOfEnding && tables.yetToAgree(table).includes(seat),
+    resign: may('resign'),
+    reclaim: isHandedOver && isAllowed('resign'),
+  };
+}
+
+function ownSeat(table: Table, game: Game, seat: number): OwnSeat {
+  const specialsInHand = game.specials.inHand
+    .filter(({ owner }) => owner === seat)
+    .map(({ kind, boughtAtTurn }) => ({ kind, ready: boughtAtTurn < game.turnsTaken }));
+  return {
+    seat,
+    version: tables.versionOf(table, seat),
+    rack: rackOf(game, seat),
+    unseen: unseenBy(game, seat),
+    specialsInHand,
+    specialsLaid: game.specials.laid
+      .filter(({ owner }) => owner === seat)
+      .map(({ kind, row, col }) => ({ kind, row, col })),
+    may: abilitiesOf(
+      table,
+      game,
+      seat,
+      specialsInHand.some(({ ready }) => ready),
+    ),
+  };
+}
+
+function lastPlayOf({ sheet, board }: Game): Square[] {
+  const event = sheet.findLast((row) => row.play && !row.withdrawn)?.event;
+  const laid = event?.type === 'play' ? laidTiles(event.placement) : [];
+  return laid.filter((square) => tileAt(board, square)).map(({ row, col }) => ({ row, col }));
+}
+
+function passEnds(game: Game): boolean {
+  // Every stalemate comes after scoreless turns, so most views need not try the pass.
+  if (game.scoreless === 0 || barTo(game, game.turn, 'pass', false)) return false;
+  return endDue(advance(game, { type: 'pass', player: game.turn })) === 'stalemate';
+}
+
+function clockOf(table: Table, nowMs: number): GameView['clock'] {
+  const { clockMinutes } = table.options;
+  if (clockMinutes === undefined) return null;
+  const leftMs = tables
+    .usedMsAt(table, nowMs)
+    .map((usedMs, seat) => (table.seats[seat]?.kind === 'person' ? clockMinutes * 60_000 - usedMs : null));
+  return { leftMs, running: tables.runningClock(table) ?? null, atMs: nowMs };
+}
+
+function gameView(table: Table, game: Game, viewer: Viewer, nowMs: number): GameView {
+  const { setup, board, scores, turn, direction, resigned, held, ended } = game;
+  const waitingOn = tables.waitingOn(table);
+  const mine = tables.seatsOf(table, viewer.members).map((seat) => ownSeat(table, game, seat));
+  const handOver = waitingOn.flatMap((seat) => {
+    const fromMs = handOverFromMs(table, seat, viewer);
+    return fromMs !== undefined && mine.some(({ may }) => may.resign) ? [{ seat, fromMs }] : [];
+  });
+  return {
+    setup,
+    board,
+    lastPlay: lastPlayOf(game),
+    scores,
+    turn,
+    direction,
+    resigned,
+    bagCount: game.counts?.bag ?? 0,
+    rackCounts: game.counts?.racks ?? [],
+    unseen: tilesOffBoard(game),
+    sheet: game.sheet.map((row) => describeRow(game, row)),
+    held: held ? { player: held.row.player, goesOut: finisherOf(game) !== undefined, awaiting: waitingOn } : null,
+    waitingOn,
+    endProposal: table.proposal ? { by: table.proposal.by, awaiting: tables.yetToAgree(table) } : null,
+    clock: clockOf(table, nowMs),
+    handOver,
+    passEnds: passEnds(game),
+    result: ended ? { reason: ended, ...resultOf(game), text: describeResult(game) } : null,
+    mine,
+  };
+}
+
+function seatViews(table: Table, { members, present }: Viewer): SeatView[] {
+  const names = tables.namesOf(table);
+  const [host] = tables.membersOf(table);
+  return table.seats.map(({ kind }, seat) => {
+    const member = tables.memberAt(table, seat) ?? -1;
+    const level = tables.levelAt(table, seat);
+    const mine = members.includes(member);
+    return {
+      kind,
+      name: names[seat] ?? '',
+      ...(level && { level }),
+      handedOver: table.handedOver.includes(seat),
+      mine,
+      host: member === host,
+      present: kind === 'computer' || mine || present.includes(member),
+    };
+  });
+}
+
+export function viewOf(code: string, table: Table, viewer: Viewer, nowMs: number): TableView {
+  const { game, options, online, rematch } = table;
+  const isSeated = tables.seatsOf(table, viewer.members).length > 0;
+  return {
+    code,
+    phase: tables.phaseOf(table),
+    options,
+    online,
+    hosting: tables.isHost(table, viewer.members),
+    isRematch: table.isRematch,
+    mayJoin: !isSeated && !game && table.seats.some(({ kind }) => kind === 'open'),
+    seats: seatViews(table, viewer),
+    game: game ? gameView(table, game, viewer, nowMs) : null,
+    chat: table.chat.map(({ member, ...line }) => ({ ...line, mine: viewer.members.includes(member ?? -1) })),
+    rematch: rematch ? { by: tables.nameOfMember(table, rematch.member) } : null,
+  };
+}

@@ -1,0 +1,175 @@
+/** A table as one visitor may see it. Seats and players are the same numbers, counted from 0. */
+import type { Board, LaidTile, Square } from '../../scrabble/board.ts';
+import type { Design } from '../../scrabble/design.ts';
+import type { EndReason } from '../../scrabble/events.ts';
+import type { Placement } from '../../scrabble/placement.ts';
+import type { Rules, Setup } from '../../scrabble/rules.ts';
+import type { SpecialKind } from '../../scrabble/specials.ts';
+
+export type ComputerLevel = 'beginner' | 'casual' | 'club' | 'expert';
+
+export interface TableOptions {
+  /** `rackSize` is 7 for a Normal game and 9 for a Quick one. */
+  readonly rules: Rules;
+  /** Whether a screen lights up the places where a word fits. The referee treats both alike. */
+  readonly style: 'casual' | 'classic';
+  readonly specials: boolean;
+  readonly design: Design;
+  /** Each person's time for the whole game. Overtime costs points at the end. */
+  readonly clockMinutes?: number | undefined;
+}
+
+export interface SeatView {
+  readonly kind: 'person' | 'open' | 'computer';
+  /** Empty for an open seat. */
+  readonly name: string;
+  readonly level?: ComputerLevel | undefined;
+  /** A person's seat that the computer is playing for them. */
+  readonly handedOver: boolean;
+  readonly mine: boolean;
+  readonly host: boolean;
+  /** Whether the person has the table open somewhere. Always true of the computer. */
+  readonly present: boolean;
+}
+
+/** What a seat may do now. */
+export interface Abilities {
+  /** Play, pass, or ask for a hint. */
+  readonly move: boolean;
+  /** The most tiles that it may exchange. */
+  readonly exchange: number;
+  readonly challenge: boolean;
+  readonly accept: boolean;
+  /** The shop is open to it. A tile that it cannot afford is still refused. */
+  readonly buy: boolean;
+  readonly lay: boolean;
+  readonly proposeEnd: boolean;
+  /** Agree to a proposed ending, or decline it. */
+  readonly answerEnd: boolean;
+  readonly resign: boolean;
+  /** Take the seat back from the computer. */
+  readonly reclaim: boolean;
+}
+
+export interface OwnSeat {
+  readonly seat: number;
+  /** Send it with each command. It changes with the turn and this seat's own moves, and with nothing else. */
+  readonly version: number;
+  /** The tiles kept, then those drawn. */
+  readonly rack: string;
+  /** The bag and the other racks, as this seat knows them, in alphabetical order. */
+  readonly unseen: string;
+  /** A tile is `ready` from the turn after it was bought. */
+  readonly specialsInHand: readonly { readonly kind: SpecialKind; readonly ready: boolean }[];
+  readonly specialsLaid: readonly (Square & { readonly kind: SpecialKind })[];
+  readonly may: Abilities;
+}
+
+export interface RowView {
+  readonly type:
+    | 'play'
+    | 'pass'
+    | 'exchange'
+    | 'withdrawn'
+    | 'stands'
+    | 'buy'
+    | 'special'
+    | 'overtime'
+    | 'leftover'
+    | 'resign'
+    | 'other';
+  readonly player: number;
+  readonly points: number;
+  readonly total: number;
+  /** For a narrow column: `8H QUiZ`, `Exchanged 3`, `Boom`, `Left with QV`. */
+  readonly label: string;
+  /** The same as a sentence, with names and reasons. */
+  readonly text: string;
+  readonly play?:
+    | {
+        readonly placement: Placement;
+        /** The main word first. */
+        readonly words: readonly { readonly word: string; readonly score: number }[];
+        readonly bingo: boolean;
+        readonly withdrawn: boolean;
+      }
+    | undefined;
+  /** `changes` holds the squares that it changed, with `.` for one cleared. */
+  readonly special?:
+    | (Square & { readonly kind: SpecialKind; readonly owner: number; readonly changes: readonly LaidTile[] })
+    | undefined;
+  /** The player asked for a hint on this turn. */
+  readonly hinted?: boolean | undefined;
+}
+
+export interface GameView {
+  readonly setup: Setup;
+  readonly board: Board;
+  /** The squares of the latest play that still stands. */
+  readonly lastPlay: readonly Square[];
+  readonly scores: readonly number[];
+  /** While a play is `held`, this is still its author. */
+  readonly turn: number;
+  readonly direction: 1 | -1;
+  readonly resigned: readonly boolean[];
+  readonly bagCount: number;
+  readonly rackCounts: readonly number[];
+  /** The bag and every rack: what a watcher has not seen. */
+  readonly unseen: string;
+  readonly sheet: readonly RowView[];
+  /** The last play does not take effect until each of `awaiting` has accepted it, or someone has challenged. */
+  readonly held: { readonly player: number; readonly goesOut: boolean; readonly awaiting: readonly number[] } | null;
+  /** The seats that the game cannot go on without. */
+  readonly waitingOn: readonly number[];
+  readonly endProposal: { readonly by: number; readonly awaiting: readonly number[] } | null;
+  /** `leftMs` stood so at `atMs`, and is negative in overtime. It is null for the computer, which has no clock. */
+  readonly clock: {
+    readonly leftMs: readonly (number | null)[];
+    readonly running: number | null;
+    readonly atMs: number;
+  } | null;
+  /** Other people's seats that are holding the game up, and the time from which each may be given to the computer. */
+  readonly handOver: readonly { readonly seat: number; readonly fromMs: number }[];
+  /** The leftover arithmetic is in the sheet's last rows. `text` announces the winners. */
+  /** A pass by the player whose turn it is would be a stalemate. */
+  readonly passEnds: boolean;
+  readonly result: {
+    readonly reason: EndReason;
+    readonly winners: readonly number[];
+    readonly tieBroken: boolean;
+    readonly text: string;
+  } | null;
+  /** The viewer's seats: several for friends round one screen, none for a watcher. */
+  readonly mine: readonly OwnSeat[];
+}
+
+export interface ChatLine {
+  /** Grows with each line, so that a screen can tell which are new. */
+  readonly id: number;
+  readonly atMs: number;
+  /** Null for the referee, who announces arrivals, verdicts and the result. */
+  readonly name: string | null;
+  readonly mine: boolean;
+  readonly text: string;
+}
+
+export interface TableView {
+  readonly code: string;
+  readonly phase: 'lobby' | 'playing' | 'over';
+  readonly options: TableOptions;
+  /** It was opened with a seat for someone on another device. */
+  readonly online: boolean;
+  /** The viewer runs the lobby. */
+  readonly hosting: boolean;
+  /** It follows a finished game, whose players have been asked. It starts by itself when the last seat is taken. */
+  readonly isRematch: boolean;
+  /** The viewer has no seat, and one is open to them. */
+  readonly mayJoin: boolean;
+  readonly seats: readonly SeatView[];
+  /** Null in the lobby. */
+  readonly game: GameView | null;
+  /** The latest lines, oldest first. */
+  readonly chat: readonly ChatLine[];
+  /** Someone has asked for a rematch. `tables.rematch` takes it up. */
+  readonly rematch: { readonly by: string } | null;
+}

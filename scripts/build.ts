@@ -5,7 +5,7 @@ import { engineWorker, moveGraphs } from './build/engine.ts';
 import { everydayWords } from './build/everyday-words.ts';
 import { definitions } from './build/definitions.ts';
 import { command, visitorProcess } from './build/programs.ts';
-import { puzzleStocks } from './build/puzzle-stocks.ts';
+import { everydayPuzzles } from './build/everyday-puzzles.ts';
 import { BuildError, runIfStale } from './build/step.ts';
 import type { Step } from './build/step.ts';
 import { wordGraphs } from './build/word-graphs.ts';
@@ -22,7 +22,7 @@ const STEPS: readonly Step[] = [
   wordGraphs,
   definitions,
   everydayWords,
-  puzzleStocks,
+  everydayPuzzles,
   moveGraphs,
   engineWorker,
   command,

@@ -6,7 +6,7 @@ import { PUZZLE_LETTERS, puzzleOf, unfairness, type Puzzle, type Rules } from '.
 export type LetterSets = string;
 
 /** What a game's puzzles are made from. */
-export interface Stock {
+export interface PuzzleSource {
   readonly graph: WordGraph;
   readonly seeds: LetterSets;
 }
@@ -44,12 +44,12 @@ export function fairPuzzlesOf(rules: Rules, seed: string, graph: WordGraph): Puz
  */
 export function randomPuzzle(
   rules: Rules,
-  { graph, seeds }: Stock,
+  { graph, seeds }: PuzzleSource,
   random: Random,
   isPlayed: (letters: string) => boolean = () => false,
 ): Puzzle {
   const count = countSets(seeds);
-  if (count === 0) throw new Error('A stock must have a seed');
+  if (count === 0) throw new Error('A source of puzzles must have a seed');
   let best: { puzzle: Puzzle; faults: number } | undefined;
   for (let tries = 0; tries < RANDOM_TRIES + count; tries++) {
     const index = tries < RANDOM_TRIES ? Math.floor(random() * count) : tries - RANDOM_TRIES;

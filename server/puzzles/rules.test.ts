@@ -103,8 +103,8 @@ test('a shuffle keeps the letters and the centre, moves something, and spells no
 
 test('a list too short for a fair puzzle gives its fullest', () => {
   const graph = buildGraph(['BRAIN', 'JUKEBOX', 'RAIN', 'RAINBOW']);
-  const stock = { graph, seeds: seedsOf(TWIST, graph).join('') };
-  expect(randomPuzzle(TWIST, stock, randomFrom(''))).toEqual({
+  const source = { graph, seeds: seedsOf(TWIST, graph).join('') };
+  expect(randomPuzzle(TWIST, source, randomFrom(''))).toEqual({
     letters: sortLetters('RAINBOW'),
     answers: ['BRAIN', 'RAIN', 'RAINBOW'],
   });

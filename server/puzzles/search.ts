@@ -8,11 +8,11 @@ const ALPHABET_SIZE = 26;
  * used `uses` times. Only prefixes that can be spelt are visited: a few hundred nodes for seven letters.
  */
 export function spellable(letters: string, uses: number, graph: WordGraph): string[] {
-  const stock = Array.from({ length: ALPHABET_SIZE }, () => 0);
+  const unused = Array.from({ length: ALPHABET_SIZE }, () => 0);
   let present = 0;
   for (let index = 0; index < letters.length; index++) {
     const letter = letterAt(letters, index);
-    stock[letter]! += uses;
+    unused[letter]! += uses;
     present |= 1 << letter;
   }
 
@@ -21,10 +21,10 @@ export function spellable(letters: string, uses: number, graph: WordGraph): stri
     if (prefix.length >= MIN_WORD_LETTERS && graph.isWord(node)) words.push(prefix);
     for (let choices = graph.letters(node) & present; choices !== 0; choices &= choices - 1) {
       const letter = firstLetter(choices);
-      if (stock[letter] === 0) continue;
-      stock[letter]!--;
+      if (unused[letter] === 0) continue;
+      unused[letter]!--;
       descend(graph.child(node, letter), prefix + letterName(letter));
-      stock[letter]!++;
+      unused[letter]!++;
     }
   };
   descend(graph.root, '');

@@ -6,7 +6,7 @@ import { loadGraph, type WordList } from '../../words/catalogue.ts';
 import { loadEverydayGraph } from '../../words/everyday.ts';
 import { upperCaseLetters } from '../../words/text.ts';
 import { localFiles } from '../local-files.ts';
-import { ownStock, readOwnList } from '../puzzle/own-list.ts';
+import { ownPuzzles, readOwnList } from '../puzzle/own-list.ts';
 import { EXIT_DONE, printLine, UsageError } from './outcome.ts';
 
 export interface SolveOptions {
@@ -48,5 +48,5 @@ export function runSolve(game: string, typed: string, options: SolveOptions): nu
 /** Refuses a bad `--words` before a program takes over the screen. */
 export function checkWordsFile(program: string, path: string): void {
   const rules = GAMES.find(({ name }) => name === program);
-  if (rules) ownStock(rules, path, localFiles);
+  if (rules) ownPuzzles(rules, path, localFiles);
 }

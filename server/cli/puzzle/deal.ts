@@ -1,22 +1,22 @@
 /** Turns a wish into a puzzle. */
 import { randomFrom } from '../../puzzles/chance.ts';
 import { dailyLetters } from '../../puzzles/daily.ts';
-import { randomPuzzle, type Stock } from '../../puzzles/generate.ts';
+import { randomPuzzle, type PuzzleSource } from '../../puzzles/generate.ts';
 import { hasFullWord, puzzleOf, targetOf, unfairness, type Puzzle, type Rules } from '../../puzzles/puzzle.ts';
 import { ServiceFailure } from '../../services/failure.ts';
 import { counted } from '../../text/prose.ts';
 import { UsageError } from '../commands/outcome.ts';
 import { newId, type Context } from '../shell/program.ts';
 import { FORMAT_VERSION, readSitting, type PuzzleEvent, type Sitting } from './document.ts';
-import { ownStock } from './own-list.ts';
+import { ownPuzzles } from './own-list.ts';
 import type { Records } from './records.ts';
-import { everydayStock } from './stock.ts';
+import { everydayPuzzles } from './everyday-puzzles.ts';
 import { refusal, type Refusal, type Wish } from './wish.ts';
 
-function ownListOf(rules: Rules, { options, files }: Context): Stock | undefined {
+function ownListOf(rules: Rules, { options, files }: Context): PuzzleSource | undefined {
   if (options.words === undefined || !files) return undefined;
   try {
-    return ownStock(rules, options.words, files);
+    return ownPuzzles(rules, options.words, files);
   } catch (fault) {
     throw fault instanceof UsageError ? new ServiceFailure('refused', fault.message) : fault;
   }
@@ -43,17 +43,17 @@ export async function deal(rules: Rules, wish: Wish, records: Records, context: 
   const date = wish.type === 'daily' ? wish.date : undefined;
   const timed = wish.type === 'letters' && wish.timed;
   const own = wish.type === 'daily' ? undefined : ownListOf(rules, context);
-  const stock = own ?? everydayStock(rules.name);
-  const letters = wish.type === 'daily' ? dailyLetters(everydayStock(rules.name).schedule, wish.date) : wish.letters;
+  const source = own ?? everydayPuzzles(rules.name);
+  const letters = wish.type === 'daily' ? dailyLetters(everydayPuzzles(rules.name).schedule, wish.date) : wish.letters;
   const puzzle =
     letters === undefined
       ? randomPuzzle(
           rules,
-          stock,
+          source,
           () => context.random(),
           (drawn) => records.has(documentId(rules, drawn)),
         )
-      : puzzleOf(rules, letters, stock.graph);
+      : puzzleOf(rules, letters, source.graph);
   const reason = date === undefined ? objection(rules, puzzle, own !== undefined) : undefined;
   if (reason !== undefined) return refusal(reason);
 
@@ -66,9 +66,9 @@ export async function deal(rules: Rules, wish: Wish, records: Records, context: 
 /** Each round follows from the letters before it, so a friend with the first gets the same run. */
 export function nextRound(rules: Rules, sitting: Sitting, context: Context): PuzzleEvent {
   const played = [...sitting.earlierRounds, sitting.round].map(({ letters }) => letters);
-  const stock = (sitting.ownList ? ownListOf(rules, context) : undefined) ?? everydayStock(rules.name);
+  const source = (sitting.ownList ? ownListOf(rules, context) : undefined) ?? everydayPuzzles(rules.name);
   return roundEvent(
     rules,
-    randomPuzzle(rules, stock, randomFrom(played.join('')), (letters) => played.includes(letters)),
+    randomPuzzle(rules, source, randomFrom(played.join('')), (letters) => played.includes(letters)),
   );
 }

@@ -1,5 +1,5 @@
 /** `--words FILE`: a player's own list, for a game or a solver. Only a real terminal has one. */
-import { seedsOf, type Stock } from '../../puzzles/generate.ts';
+import { seedsOf, type PuzzleSource } from '../../puzzles/generate.ts';
 import type { Rules } from '../../puzzles/puzzle.ts';
 import { buildGraph } from '../../words/graph-builder.ts';
 import { MAX_LIST_BYTES, readEntries } from '../../words/list-file.ts';
@@ -35,18 +35,18 @@ export function readOwnList(path: string, files: Files): string[] {
   return withoutNames(reading.words);
 }
 
-const stocks = new Map<string, Stock>();
+const sources = new Map<string, PuzzleSource>();
 
 /** Read once and then kept. Throws a `UsageError` if the file cannot make a puzzle. */
-export function ownStock(rules: Rules, path: string, files: Files): Stock {
+export function ownPuzzles(rules: Rules, path: string, files: Files): PuzzleSource {
   const key = `${rules.name} ${path}`;
-  let stock = stocks.get(key);
-  if (!stock) {
+  let source = sources.get(key);
+  if (!source) {
     const graph = buildGraph(readOwnList(path, files).sort());
-    stock = { graph, seeds: seedsOf(rules, graph).join('') };
+    source = { graph, seeds: seedsOf(rules, graph).join('') };
     const wanted = rules.name === 'bee' ? 'seven different letters' : 'seven letters';
-    if (stock.seeds === '') throw new UsageError(`${path} has no word of ${wanted} to build a puzzle around.`);
-    stocks.set(key, stock);
+    if (source.seeds === '') throw new UsageError(`${path} has no word of ${wanted} to build a puzzle around.`);
+    sources.set(key, source);
   }
-  return stock;
+  return source;
 }

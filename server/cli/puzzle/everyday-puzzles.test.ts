@@ -8,7 +8,7 @@ import { puzzleOf, sortLetters } from '../../puzzles/puzzle.ts';
 import { TWIST } from '../../puzzles/twist.ts';
 import { loadGraph } from '../../words/catalogue.ts';
 import { loadEverydayGraph } from '../../words/everyday.ts';
-import { everydayStock } from './stock.ts';
+import { everydayPuzzles } from './everyday-puzzles.ts';
 
 const TEN_YEARS = 3653;
 const FIVE_YEARS = 1827;
@@ -36,9 +36,9 @@ describe.each([
     pinned: { letters: 'dcc953a008b8fb10', answers: 'cd6bcc5dbce0ff4f', seeded: '213552d23eec6bd3' },
   },
 ])('$rules.name', ({ rules, isFair, pinned }) => {
-  const stock = everydayStock(rules.name);
+  const source = everydayPuzzles(rules.name);
   const dailies = Array.from({ length: TEN_YEARS }, (_, day) =>
-    puzzleOf(rules, dailyLetters(stock.schedule, dateOf(day)), stock.graph),
+    puzzleOf(rules, dailyLetters(source.schedule, dateOf(day)), source.graph),
   );
 
   test('ten years of daily puzzles all meet the rules', () => {
@@ -48,7 +48,7 @@ describe.each([
   test('no set of letters comes back within five years', () => {
     const lastSeen = new Map();
     for (let day = 0; day < 3 * TEN_YEARS; day++) {
-      const letters = sortLetters(dailyLetters(stock.schedule, dateOf(day)));
+      const letters = sortLetters(dailyLetters(source.schedule, dateOf(day)));
       if (day - (lastSeen.get(letters) ?? -Infinity) <= FIVE_YEARS) expect.fail(`${letters} on ${dateOf(day)}`);
       lastSeen.set(letters, day);
     }
@@ -61,7 +61,7 @@ describe.each([
     expect({
       letters: checksum(dailies.map(({ letters }) => letters)),
       answers: checksum(dailies.map(({ answers }) => answers.join(' '))),
-      seeded: checksum(Array.from({ length: 50 }, () => randomPuzzle(rules, stock, random).letters)),
+      seeded: checksum(Array.from({ length: 50 }, () => randomPuzzle(rules, source, random).letters)),
     }).toEqual(pinned);
   });
 
@@ -69,7 +69,7 @@ describe.each([
     const random = randomFrom('any');
     const dealt = new Set();
     for (let count = 0; count < 500; count++) {
-      const puzzle = randomPuzzle(rules, stock, random, (letters) => dealt.has(letters));
+      const puzzle = randomPuzzle(rules, source, random, (letters) => dealt.has(letters));
       expect(isFair(puzzle), puzzle.letters).toBe(true);
       dealt.add(puzzle.letters);
     }

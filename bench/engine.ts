@@ -3,9 +3,9 @@ import { Appraisal } from '../server/engine/appraisal.ts';
 import { searchOn, supplyFor } from '../server/engine/best-plays.ts';
 import { solveEndgame } from '../server/engine/endgame.ts';
 import { PlayList } from '../server/engine/plays.ts';
-import { PLAYER_LEVELS } from '../server/engine/questions.ts';
 import { obviousPlays } from '../server/engine/testing/obvious-generator.ts';
 import { KNOWN_ENDGAMES, KNOWN_POSITIONS } from '../server/engine/testing/positions.ts';
+import { COMPUTER_LEVELS } from '../server/scrabble/computer-levels.ts';
 import { Analyst } from '../server/services/analysis/analyst.ts';
 import { loadLexicon } from '../server/services/analysis/lexicons.ts';
 import { loadGraph } from '../server/words/catalogue.ts';
@@ -84,7 +84,7 @@ function endgames(report: Report): void {
 /** By the clock, from asking to the answer. The first includes starting the thread. */
 async function turns(report: Report): Promise<void> {
   const analyst = new Analyst(console.error);
-  for (const level of PLAYER_LEVELS) {
+  for (const level of COMPUTER_LEVELS) {
     const times: number[] = [];
     for (const { position } of sampled([...KNOWN_POSITIONS, ...KNOWN_ENDGAMES])) {
       const situation = { ...position, ...supplyFor(position) };

@@ -1,13 +1,12 @@
 /** What the engine is asked and what it answers. All of it is plain JSON, and this file loads none of the engine. */
 import type { Board } from '../scrabble/board.ts';
+import { COMPUTER_LEVELS } from '../scrabble/computer-levels.ts';
 import type { Design } from '../scrabble/design.ts';
 import type { Placement } from '../scrabble/placement.ts';
 import type { Rules } from '../scrabble/rules.ts';
 
-/** The levels that people play against, weakest first. */
-export const PLAYER_LEVELS = ['beginner', 'casual', 'club', 'expert'] as const;
 /** `greedy` always takes the top score, and is a yardstick. */
-export const LEVELS = [...PLAYER_LEVELS, 'greedy'] as const;
+export const LEVELS = [...COMPUTER_LEVELS, 'greedy'] as const;
 export type Level = (typeof LEVELS)[number];
 
 export interface Position {

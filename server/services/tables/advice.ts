@@ -1,7 +1,7 @@
 import type { Choice, Situation } from '../../engine/questions.ts';
 import { rackOf, unseenBy } from '../../scrabble/bag.ts';
+import type { ComputerLevel } from '../../scrabble/computer-levels.ts';
 import type { Game } from '../../scrabble/game.ts';
-import type { ComputerLevel } from './view-contract.ts';
 
 /** Chooses the computer's moves, and hints. `code` is the table's, so that tables are served in turn. */
 export type Adviser = (code: string, situation: Situation, level: ComputerLevel) => Promise<Choice>;

@@ -4,11 +4,12 @@
  * Either changes nothing, and has a message for the visitor.
  */
 import type { Square } from '../../scrabble/board.ts';
+import type { ComputerLevel } from '../../scrabble/computer-levels.ts';
 import type { GameEvent } from '../../scrabble/events.ts';
 import type { Placement } from '../../scrabble/placement.ts';
 import type { Setup } from '../../scrabble/rules.ts';
 import type { SpecialKind } from '../../scrabble/specials.ts';
-import type { ComputerLevel, TableOptions, TableView } from './view-contract.ts';
+import type { TableOptions, TableView } from './view-contract.ts';
 
 export type SeatRequest =
   /** Someone at this visitor's screen. */

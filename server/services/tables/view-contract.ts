@@ -1,12 +1,11 @@
 /** A table as one visitor may see it. Seats and players are the same numbers, counted from 0. */
 import type { Board, LaidTile, Square } from '../../scrabble/board.ts';
+import type { ComputerLevel } from '../../scrabble/computer-levels.ts';
 import type { Design } from '../../scrabble/design.ts';
 import type { EndReason } from '../../scrabble/events.ts';
 import type { Placement } from '../../scrabble/placement.ts';
 import type { Rules, Setup } from '../../scrabble/rules.ts';
 import type { SpecialKind } from '../../scrabble/specials.ts';
-
-export type ComputerLevel = 'beginner' | 'casual' | 'club' | 'expert';
 
 export interface TableOptions {
   /** `rackSize` is 7 for a Normal game and 9 for a Quick one. */

@@ -1,9 +1,10 @@
 /** The players and rules chosen for the next game. It is part of the stored place. */
 import * as v from 'valibot';
+import type { ComputerLevel } from '../../../scrabble/computer-levels.ts';
 import { STANDARD_DESIGN, type Design } from '../../../scrabble/design.ts';
 import { CHALLENGE_RULES, RULEBOOKS } from '../../../scrabble/rules.ts';
 import type { SeatRequest } from '../../../services/tables/contract.ts';
-import type { ComputerLevel, TableOptions } from '../../../services/tables/view-contract.ts';
+import type { TableOptions } from '../../../services/tables/view-contract.ts';
 import { DEFAULT_LIST, findWordList } from '../../../words/catalogue.ts';
 
 export const LEVELS = ['beginner', 'casual', 'club', 'expert'] as const satisfies readonly ComputerLevel[];

@@ -6,6 +6,7 @@
  * store says which visitor each is.
  */
 import * as v from 'valibot';
+import { COMPUTER_LEVELS } from '../../../scrabble/computer-levels.ts';
 import { DESIGN, GAME_EVENT, RULES } from '../../../scrabble/events.ts';
 import type { TableOptions } from '../view-contract.ts';
 
@@ -13,7 +14,7 @@ export const LOG_FORMAT = 1;
 
 const COUNT = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
-export const LEVEL = v.picklist(['beginner', 'casual', 'club', 'expert']);
+export const LEVEL = v.picklist(COMPUTER_LEVELS);
 
 export const OPTIONS: v.GenericSchema<unknown, TableOptions> = v.object({
   rules: RULES,

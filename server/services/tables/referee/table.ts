@@ -1,6 +1,7 @@
+import type { ComputerLevel } from '../../../scrabble/computer-levels.ts';
 import type { Game } from '../../../scrabble/game.ts';
 import { awaitedPlayers } from '../../../scrabble/moves.ts';
-import type { ComputerLevel, TableOptions, TableView } from '../view-contract.ts';
+import type { TableOptions, TableView } from '../view-contract.ts';
 import type { Entry, Seat } from './log.ts';
 
 /** The computer should neither win nor throw a game that it is minding for someone. */

@@ -22,6 +22,8 @@ export interface Action {
   readonly args?: string | undefined;
   /** A key that does the same. `alt` is Alt or Option alone, in a browser. */
   readonly shortcut?: string | undefined;
+  /** Both halves of a double tap count, as on Shuffle or Next. Never for what scores, spends or ends anything. */
+  readonly repeats?: boolean | undefined;
 }
 
 /** A menu option, entered by typing `text`. */
@@ -34,7 +36,7 @@ export function command(
   name: `/${string}`,
   label: string,
   help: string,
-  options: Partial<Pick<Action, 'group' | 'args' | 'shortcut'>> = {},
+  options: Partial<Pick<Action, 'group' | 'args' | 'shortcut' | 'repeats'>> = {},
 ): Action {
   const needsArguments = options.args !== undefined && !options.args.startsWith('[');
   const what = needsArguments
@@ -43,14 +45,14 @@ export function command(
   return { ...what, label, help, group: 'more', ...options };
 }
 
-/** A character that is awkward to reach on a phone's keyboard. */
+/** A character that is awkward to reach on a phone's keyboard. One alone repeats, as a key does. */
 export function insertion(text: string, label: string, help: string): Action {
-  return { does: 'insert', text, label, help, group: 'key' };
+  return { does: 'insert', text, label, help, group: 'key', repeats: text.length === 1 };
 }
 
-/** A key that the screen receives as an event, even while it reads lines. */
+/** A key that the screen receives as an event, even while it reads lines. Keys that type or move repeat. */
 export function press(key: string, label: string, help: string, group: Action['group'] = 'key'): Action {
-  return { does: 'press', text: key, label, help, group };
+  return { does: 'press', text: key, label, help, group, repeats: key !== 'enter' && key !== 'escape' };
 }
 
 export function commandName(action: Action): string | undefined {

@@ -22,6 +22,18 @@ export interface View {
   /** Shown instead of a full body as linear text. Keep it short, and free of anything that ticks. */
   readonly spoken?: readonly Line[] | undefined;
   readonly prompt: string;
+  /**
+   * Names the question where the prompt's wording does not: one question may be put in several ways, and two may be
+   * put alike. A half-typed line, and a tap on its way, last only as long as their question.
+   */
+  readonly question?: string | undefined;
+  /**
+   * Whose private screen this is, where several people share one. When it stops being theirs, all that they typed and
+   * were told is dropped, and no second Enter or tap gets past what comes next.
+   */
+  readonly owner?: string | undefined;
+  /** Both halves of a double Enter count, as when Enter turns a page. */
+  readonly enterRepeats?: boolean | undefined;
   readonly actions: readonly Action[];
   /** `keys` sends every key as an event, until `/` starts a command. Linear text always reads lines. */
   readonly input?: 'line' | 'keys' | undefined;
@@ -68,7 +80,7 @@ export type ScreenEvent =
 export interface Effects {
   /** Joins the transcript when inline; stays above the prompt until the next entry when full-screen. */
   readonly say?: readonly Line[] | undefined;
-  /** Hands the entered line back, selected, so that it can be corrected or entered again. */
+  /** Hands the entered line back, selected, to be corrected or entered again. Only a typed line comes back. */
   readonly keepLine?: boolean | undefined;
   /** Nothing typed ahead should be acted on, because the question that it answers was never reached. */
   readonly holdTypeAhead?: boolean | undefined;

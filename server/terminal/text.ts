@@ -22,6 +22,8 @@ export interface Span {
   readonly target?: string;
   /** A press here may become a drag. Needs a `target`. */
   readonly draggable?: boolean;
+  /** Both halves of a double tap on this `target` count, as on a letter. */
+  readonly repeats?: boolean;
 }
 
 /** Join lines by spreading them: `[...info('Total: '), ...strong('44')]`. */

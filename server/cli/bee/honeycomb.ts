@@ -88,8 +88,8 @@ function cellRow(tile: number, offset: number, comb: Honeycomb, scene: Scene): L
       : (isRim ? (offset < 0 ? '¯' : '_') : ' ').repeat(inner);
   const { face, ink } = paintOf(tile === 0, scene);
   const target = `${TILE_TARGET}${tile}`;
-  const edge = (glyph: string): Span => ({ text: glyph, style: { fg: face }, target });
-  return [edge(left), { text, style: { fg: ink, bg: face, bold: true }, target }, edge(right)];
+  const edge = (glyph: string): Span => ({ text: glyph, style: { fg: face }, target, repeats: true });
+  return [edge(left), { text, style: { fg: ink, bg: face, bold: true }, target, repeats: true }, edge(right)];
 }
 
 /** A piece for each row of each cell, since one cell's point reaches in between its neighbours. */

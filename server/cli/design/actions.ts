@@ -10,10 +10,10 @@ export const SHOW_TILES = command('/tiles', 'Tiles', "Set each letter's points a
 export const MIRROR = command('/mirror', 'Mirror', 'Paint mirror images too', { args: '[off|2|4|8]' });
 
 /** Entered as lines, so that a button works whatever has been typed meanwhile. */
-export const FEWER_POINTS = choice('<', 'Points -');
-export const MORE_POINTS = choice('>', 'Points +');
-export const FEWER_TILES = choice('-', 'Count -');
-export const MORE_TILES = choice('+', 'Count +');
+export const FEWER_POINTS: Action = { ...choice('<', 'Points -'), repeats: true };
+export const MORE_POINTS: Action = { ...choice('>', 'Points +'), repeats: true };
+export const FEWER_TILES: Action = { ...choice('-', 'Count -'), repeats: true };
+export const MORE_TILES: Action = { ...choice('+', 'Count +'), repeats: true };
 const TILE_BUTTONS = [FEWER_POINTS, MORE_POINTS, FEWER_TILES, MORE_TILES];
 
 const MOVES = [...ARROWS.keys()].map((key) => press(key, key, `Move ${key}`, 'hidden'));

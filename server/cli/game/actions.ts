@@ -4,6 +4,7 @@ import { canChallenge } from './challenge.ts';
 import { fixingOf, type Keeping } from './state.ts';
 
 const KEY = { group: 'key' } as const;
+const STEP = { ...KEY, repeats: true };
 
 export const IMPORT = command('/import', 'Import', 'Open a GCG game record', { args: '[PATH]' });
 export const CANCEL = command('/cancel', 'Cancel', 'Go back', { ...KEY, shortcut: 'escape' });
@@ -118,8 +119,8 @@ export function actionsOf(state: Keeping, draft: string): Action[] {
       ];
     case 'browse':
       return [
-        command('/previous', 'Previous', 'One turn back', { ...KEY, ...(draft === '' ? { shortcut: 'left' } : {}) }),
-        command('/next', 'Next', 'One turn on', { ...KEY, ...(draft === '' ? { shortcut: 'right' } : {}) }),
+        command('/previous', 'Previous', 'One turn back', { ...STEP, ...(draft === '' ? { shortcut: 'left' } : {}) }),
+        command('/next', 'Next', 'One turn on', { ...STEP, ...(draft === '' ? { shortcut: 'right' } : {}) }),
         command('/first', 'First', 'To the empty board', { ...KEY, shortcut: 'home' }),
         command('/last', 'Last', 'To the final position', { ...KEY, shortcut: 'end' }),
         command('/back', 'Back', 'Stop stepping through', { ...KEY, shortcut: 'escape' }),

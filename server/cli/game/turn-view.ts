@@ -16,7 +16,7 @@ import { drawScene, type Scene } from './layout.ts';
 import { fixingOf, type Keeping, type StageOf } from './state.ts';
 import { baseGame, pickedOffer, readLine, turnHint } from './turns.ts';
 
-type Showing = Pick<View, 'body' | 'spoken' | 'prompt'>;
+type Showing = Pick<View, 'body' | 'spoken' | 'prompt' | 'question'>;
 
 /** More places than this are quicker to choose by typing the square. */
 const MAX_SPOKEN_OFFERS = 12;
@@ -94,6 +94,7 @@ export function turnView(state: Keeping, { cursor, fixing }: StageOf<'turn'>, co
     body: drawScene(scene, context.frame),
     spoken: [spokenScores(game), ...(time ? [info(`${name}'s clock: ${time}.`)] : []), ...(resting ? [resting] : [])],
     prompt: fixing === undefined && !cursor && endDue(game) ? 'Enter to finish:' : `${asking}${where}:`,
+    question: `turn ${game.turn} ${fixing?.index ?? ''}`,
   };
 }
 
@@ -150,5 +151,6 @@ export function offersView(state: Keeping, stage: StageOf<'offers'>, context: Co
     ),
     spoken: [menu(title), ...spoken],
     prompt: `Enter plays ${plays[pick] ? startName(plays[pick]) : ''}:`,
+    question: 'place',
   };
 }

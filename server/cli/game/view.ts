@@ -19,7 +19,7 @@ import { settingsForm } from './settings.ts';
 import type { GameState, Keeping, StageOf } from './state.ts';
 import { offersView, turnView } from './turn-view.ts';
 
-type Showing = Pick<View, 'body' | 'spoken' | 'prompt'> & { readonly choices?: readonly Action[] };
+type Showing = Pick<View, 'body' | 'spoken' | 'prompt' | 'enterRepeats'> & { readonly choices?: readonly Action[] };
 
 function formView(config: Config, begun: boolean): Showing {
   const { lines, actions } = settingsForm(config, begun);
@@ -101,6 +101,7 @@ function browseView(journal: Journal, { rows }: StageOf<'browse'>, context: Cont
     ),
     spoken: [info(what), ...notes, spokenScores(game)],
     prompt: `Step ${rows} of ${sheet.length}:`,
+    enterRepeats: true,
   };
 }
 

@@ -104,7 +104,7 @@ function view({ items, page }: HistoryState, context: Context): View {
   const actions: Action[] = [
     ...shown.map(({ action }) => action),
     BACK,
-    ...(paged ? [command('/more', 'Older', 'Show the next page', { group: 'key' })] : []),
+    ...(paged ? [command('/more', 'Older', 'Show the next page', { group: 'key', repeats: true })] : []),
     command('/delete', 'Delete', 'Delete one item', { args: 'NUMBER' }),
   ];
   const position = paged ? `${first + 1}-${first + shown.length} of ${items.length}: /more shows the rest. ` : '';

@@ -138,6 +138,7 @@ export function turnView(state: TableState, held: Hand, context: Context): View 
     body,
     spoken,
     prompt: own.may.move ? `${name} word:` : 'Try a word while you wait:',
+    question: 'word',
     actions: [...composingActions(trial, hand, busy), ...gameActions(state, context, busy)],
     live: true,
     hover: trial.word !== '',

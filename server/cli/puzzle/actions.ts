@@ -2,7 +2,7 @@ import { choice, command, press, type Action } from '../../terminal/actions.ts';
 import { documentId } from './deal.ts';
 import type { Scene } from './game.ts';
 
-export const SHUFFLE = command('/shuffle', 'Shuffle', 'Shuffle the letters', { shortcut: ' ' });
+export const SHUFFLE = command('/shuffle', 'Shuffle', 'Shuffle the letters', { shortcut: ' ', repeats: true });
 export const DELETE = press('backspace', 'Delete', 'Take back the last letter', 'more');
 export const NEW = command('/new', '⚡ New', 'Start a new puzzle at random');
 export const DAILY = command('/daily', 'Daily', "Play the day's puzzle, the same for everyone", {

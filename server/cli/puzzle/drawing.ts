@@ -10,7 +10,7 @@ export interface Paint {
 }
 
 /** What a tap anywhere on a shape does. */
-export type Touch = Pick<Span, 'action' | 'target'>;
+export type Touch = Pick<Span, 'action' | 'target' | 'repeats'>;
 
 export interface Piece {
   readonly row: number;

@@ -12,11 +12,11 @@ import { optionsOf, type ReviewState } from './state.ts';
 
 const KEY = { group: 'key' } as const;
 const BACK = command('/back', 'Back', 'Return to the game', { ...KEY, shortcut: 'escape' });
-const NEXT = command('/next', 'Next turn', 'One turn on', { ...KEY, shortcut: 'right' });
-const MISSED = command('/missed', 'Next miss', 'The next turn with a much better play', KEY);
+const NEXT = command('/next', 'Next turn', 'One turn on', { ...KEY, shortcut: 'right', repeats: true });
+const MISSED = command('/missed', 'Next miss', 'The next turn with a much better play', { ...KEY, repeats: true });
 
 const TURN_ACTIONS: readonly Action[] = [
-  command('/previous', 'Previous', 'One turn back', { ...KEY, shortcut: 'left' }),
+  command('/previous', 'Previous', 'One turn back', { ...KEY, shortcut: 'left', repeats: true }),
   NEXT,
   press('tab', 'Other play', 'Show the next alternative on the board'),
   MISSED,
@@ -107,7 +107,7 @@ function turnView(
   { game, place }: ReviewState,
   turn: TurnReview,
   frame: Frame,
-): Pick<View, 'body' | 'spoken' | 'prompt'> {
+): Pick<View, 'body' | 'spoken' | 'prompt' | 'enterRepeats'> {
   const options = optionsOf(turn);
   const shown = options[place.pick] ?? turn.played;
   const title = [...playerName(game, turn.player), ...info(' with '), ...strong(turn.rack)];
@@ -133,7 +133,7 @@ function turnView(
     .slice(1)
     .map(({ name, score, leave }) => info(`Instead: ${name} for ${score}, keeping ${leave || 'nothing'}.`));
   const spoken = [info(`${nameOf(game, turn.player)} with ${turn.rack}. ${played}.`), missOf(turn), ...others];
-  return { body, spoken, prompt: `Turn ${turn.turn}:` };
+  return { body, spoken, prompt: `Turn ${turn.turn}:`, enterRepeats: true };
 }
 
 export function reviewView(state: ReviewState, frame: Frame): View {

@@ -49,7 +49,7 @@ function pad(scene: Scene, width: number, rows: number): Line[] {
   const tiles = Array.from(order, (letter, tile) =>
     used.includes(tile)
       ? key(' ', size, frame.coloured ? EMPTY_PLACE : undefined, {})
-      : key(letter, size, frame.coloured ? WOOD : undefined, { target: `${TILE_TARGET}${tile}` }),
+      : key(letter, size, frame.coloured ? WOOD : undefined, { target: `${TILE_TARGET}${tile}`, repeats: true }),
   );
   const styleOf = (index: number): Style =>
     used[index] === -1 ? { fg: 'red', underline: true } : { fg: 'white', bold: true };

@@ -21,8 +21,11 @@ export const MENU = [
 
 const BACK = command('/back', 'Back', 'Return to where you were', { group: 'key' });
 const LIST = command('/list', 'Word list', 'Change the word list', { args: '[NAME]' });
-const MORE = command('/more', 'Next', 'Show the next page; Enter alone does too', { shortcut: 'pagedown' });
-const PREVIOUS = command('/prev', 'Previous', 'Show the page before', { shortcut: 'pageup' });
+const MORE = command('/more', 'Next', 'Show the next page; Enter alone does too', {
+  shortcut: 'pagedown',
+  repeats: true,
+});
+const PREVIOUS = command('/prev', 'Previous', 'Show the page before', { shortcut: 'pageup', repeats: true });
 const RESULTS = command('/results', 'Results', 'Go back to the last list of words', { shortcut: 'escape' });
 const WILDCARDS = [
   insertion('?', 'Blank', 'A blank, or any one letter'),
@@ -127,5 +130,12 @@ export function wordsView(state: WordsState, frame: Frame): View {
   const prompt = 'Word or letters:';
   if (!result) return { ...common, body: [...top, ...GUIDE], prompt };
   const { lines, actions } = resultView(state, frame);
-  return { ...common, body: [...top, ...lines], spoken: lines, prompt, actions: [...common.actions, ...actions] };
+  return {
+    ...common,
+    body: [...top, ...lines],
+    spoken: lines,
+    prompt,
+    enterRepeats: true,
+    actions: [...common.actions, ...actions],
+  };
 }

@@ -63,7 +63,7 @@ export function gameActions(state: TableState, context: Context, busy: boolean):
           command('/shop', 'Shop', 'Spend points on a special tile', near(may?.buy)),
         ]
       : []),
-    command('/shuffle', 'Shuffle', 'Mix up your rack', near(hand !== undefined)),
+    command('/shuffle', 'Shuffle', 'Mix up your rack', { ...near(hand !== undefined), repeats: true }),
     command('/swap', 'Swap', 'Exchange tiles with the bag, as your turn', {
       args: '[TILES]',
       ...near((may?.exchange ?? 0) > 0),

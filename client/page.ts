@@ -1,17 +1,17 @@
 import type { Controls, Display, ServerMessage } from '../server/protocol/page.ts';
-import { type Opening, openingFor, socketAddress } from './address.ts';
-import { Connection, type ConnectionState } from './connection.ts';
+import { type Opening, openingFor, socketAddress } from './connection/address.ts';
+import { Connection, type ConnectionState } from './connection/connection.ts';
 import { byId } from './elements.ts';
 import { announce } from './notices.ts';
-import { notifyIfHidden } from './notifications.ts';
-import { PointerInput } from './pointer.ts';
-import { tabId } from './preferences.ts';
-import { Screen } from './screen.ts';
-import { Settings } from './settings.ts';
-import { showStatus, type Status } from './status.ts';
-import { copy, download, Uploads } from './transfers.ts';
-import { Typing } from './typing.ts';
-import { ScreenWakeLock } from './wake-lock.ts';
+import { notifyIfHidden } from './device/notifications.ts';
+import { PointerInput } from './pointer/pointer.ts';
+import { tabId } from './settings/preferences.ts';
+import { Screen } from './terminal/terminal-view.ts';
+import { Settings } from './settings/settings.ts';
+import { showStatus, type Status } from './connection/status.ts';
+import { copy, download, Uploads } from './device/transfers.ts';
+import { Typing } from './typing/typing.ts';
+import { ScreenWakeLock } from './device/wake-lock.ts';
 
 const TITLE = document.title;
 

@@ -53,7 +53,7 @@ export async function buildPage(): Promise<void> {
   await cp(packagePath('public', 'root'), outDir, { recursive: true });
   await build({
     ...BROWSER_BUNDLE,
-    entryPoints: ['client/notification-worker.ts'],
+    entryPoints: ['client/device/notification-worker.ts'],
     outfile: join(outDir, 'notifications.js'),
   });
 

@@ -4,10 +4,10 @@ import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { StartError, type Config } from './config.ts';
 import type { Context } from './context.ts';
-import { Door } from './door.ts';
-import { createApp } from './http.ts';
-import { LinkServer } from './link-server.ts';
-import { Pool } from './pool.ts';
+import { Door } from './sockets/endpoint.ts';
+import { createApp } from './http/app.ts';
+import { LinkServer } from './processes/link-server.ts';
+import { Pool } from './processes/scheduler.ts';
 
 /** Longer than the hosts' routers keep an idle connection, so that they never reuse one that we are closing. */
 const KEEP_ALIVE_MS = 95_000;

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { isRunning } from './pty.ts';
+import { isRunning } from './processes/pty.ts';
 import { HAS_PROC } from './testing/processes.ts';
 import { eventually, stage } from './testing/stage.ts';
 

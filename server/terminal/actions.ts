@@ -1,6 +1,6 @@
 import type { BarKey } from '../protocol/page.ts';
 import { submitLine } from '../protocol/sequences.ts';
-import { bytesOfKey } from './input.ts';
+import { bytesOfKey } from './input/decoder.ts';
 import { fit, flow, spaces, wrap } from './layout.ts';
 import { info, menu, muted, type Line, type Span } from './text.ts';
 import { clean, lineWidth } from './width.ts';

@@ -1,7 +1,7 @@
 import { MAX_MEMO_LENGTH } from '../protocol/link.ts';
-import type { Editor } from './editor.ts';
+import type { Editor } from './input/editor.ts';
 import type { Field } from './page-sync.ts';
-import type { SurfaceMemo } from './surface.ts';
+import type { SurfaceMemo } from './drawing/surface.ts';
 
 /** What a sleeping session leaves with the gateway. Only this same build ever reads it, so it needs no version. */
 export interface Memo {

@@ -1,8 +1,8 @@
 import type { Controls, ProgramMessage } from '../protocol/page.ts';
 import { barKeys, bytesOfAction, type Action } from './actions.ts';
 import type { View } from './screen.ts';
-import type { Surface } from './surface.ts';
-import { draggableRegions, targetRegions } from './targets.ts';
+import type { Surface } from './drawing/surface.ts';
+import { draggableRegions, targetRegions } from './drawing/targets.ts';
 import { textOf, type Line } from './text.ts';
 import { clean } from './width.ts';
 

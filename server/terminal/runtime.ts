@@ -2,17 +2,17 @@ import type { Readable } from 'node:stream';
 import { MAX_LINE_LENGTH, type Display, type ProgramMessage, type Size } from '../protocol/page.ts';
 import { counted } from '../text/prose.ts';
 import type { Action } from './actions.ts';
-import { draftOf, EMPTY_EDITOR, insert, remember, withText, type Editor } from './editor.ts';
-import type { Input } from './input.ts';
-import { intentOf, offersEscape } from './intent.ts';
-import { Mailbox, type Job, type Mail } from './mailbox.ts';
+import { draftOf, EMPTY_EDITOR, insert, remember, withText, type Editor } from './input/editor.ts';
+import type { Input } from './input/decoder.ts';
+import { intentOf, offersEscape } from './input/intent.ts';
+import { Mailbox, type Job, type Mail } from './input/mailbox.ts';
 import { readMemo, writeMemo } from './memo.ts';
 import { PageSync } from './page-sync.ts';
-import { PointerTracker } from './pointer.ts';
+import { PointerTracker } from './input/pointer.ts';
 import type { Screen, ScreenEvent, Step, View } from './screen.ts';
-import { SetAside } from './set-aside.ts';
-import { Surface, type SurfaceOptions } from './surface.ts';
-import { spanAt } from './targets.ts';
+import { SetAside } from './input/set-aside.ts';
+import { Surface, type SurfaceOptions } from './drawing/surface.ts';
+import { spanAt } from './drawing/targets.ts';
 import { error, info, menu, type Line } from './text.ts';
 
 export interface Terminal extends SurfaceOptions {

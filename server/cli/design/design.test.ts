@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { pointer } from '../../protocol/sequences.ts';
 import { parseStart } from '../../scrabble/board.ts';
 import { STANDARD_DESIGN } from '../../scrabble/design.ts';
-import { bytesOfKey } from '../../terminal/input.ts';
+import { bytesOfKey } from '../../terminal/input/decoder.ts';
 import { openSite, visit, type VisitOptions } from '../testing/site.ts';
 import fixture from './fixtures/design-v1.json' with { type: 'json' };
 import { listDesigns, savedDesigns } from './library.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { setLine } from '../../protocol/sequences.ts';
-import { bytesOfKey } from '../../terminal/input.ts';
+import { bytesOfKey } from '../../terminal/input/decoder.ts';
 import { visit } from '../testing/site.ts';
 import { scores, square, startTable } from './testing/table.ts';
 

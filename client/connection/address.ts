@@ -1,0 +1,42 @@
+import type { Display, Size } from '../../server/protocol/page.ts';
+
+/** How the next process starts. With neither field it resumes. */
+export interface Opening {
+  readonly run?: string;
+  readonly fresh?: boolean;
+}
+
+export interface Visit {
+  readonly size: Size;
+  readonly display: Display;
+  readonly opening: Opening;
+  readonly tab: string;
+  readonly utcOffsetMinutes: number;
+}
+
+/** What the page's address asks for: `/?run=bee`, `/?run=bee&with=XYZ` or `/t/CODE`. */
+export function openingFor(address: URL): Opening {
+  const code = /^\/t\/([^/]+)\/?$/.exec(address.pathname)?.[1];
+  if (code !== undefined) return { run: `join ${code}` };
+
+  const program = address.searchParams.get('run')?.trim();
+  if (!program) return {};
+  const argument = address.searchParams.get('with')?.trim();
+  return { run: argument ? `${program} ${argument}` : program };
+}
+
+export function socketAddress(origin: string, visit: Visit): string {
+  const { size, display, opening } = visit;
+  const query = new URLSearchParams({
+    cols: String(size.cols),
+    rows: String(size.rows),
+    tab: visit.tab,
+    tz: String(visit.utcOffsetMinutes),
+  });
+  if (opening.run !== undefined) query.set('run', opening.run);
+  if (opening.fresh) query.set('fresh', '1');
+  if (display.reader) query.set('reader', '1');
+  if (display.touch) query.set('touch', '1');
+  if (display.palette !== 'standard') query.set('palette', display.palette);
+  return `${origin.replace(/^http/, 'ws')}/ws?${query.toString()}`;
+}

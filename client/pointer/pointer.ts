@@ -1,0 +1,194 @@
+import type { Controls, Region } from '../../server/protocol/page.ts';
+import { pointer } from '../../server/protocol/sequences.ts';
+import { type Cell, clamp, nearestCell, regionAt, type Spot } from './regions.ts';
+import type { Screen } from '../terminal/terminal-view.ts';
+import { Scroller } from './scroller.ts';
+
+export interface PointerListener {
+  controls(): Controls;
+  send(reports: string): void;
+  onTap(reports: string, isOnTarget: boolean): void;
+}
+
+/** A press that moves less than this is a tap. */
+const SLOP_PX = { mouse: 4, finger: 10 };
+/** With this margin a target one row tall is as easy to hit as a 44 px button. */
+const FINGER_REACH_PX = 14;
+/** More than a screenful in one event is a runaway wheel. */
+const MAX_WHEEL_REPORTS = 20;
+
+interface Press {
+  readonly start: PointerEvent;
+  /** `idle` is a mouse that is selecting text, or a finger that only stopped a glide. */
+  kind: 'tap' | 'drag' | 'scroll' | 'idle';
+  lastY: number;
+}
+
+const isFinger = (event: PointerEvent): boolean => event.pointerType !== 'mouse';
+
+/**
+ * Reports clicks, taps, drags and scrolling to the program as cell positions. xterm's own mouse tracking stays off,
+ * because it would end text selection.
+ */
+export class PointerInput {
+  readonly #screen: Screen;
+  readonly #listener: PointerListener;
+  readonly #highlight = document.createElement('div');
+  readonly #scroller = new Scroller((lines) => this.#scroll(lines));
+  #press: Press | undefined;
+  #lastCell: Cell = { row: -1, col: -1 };
+  #wasFinger = false;
+
+  constructor(box: HTMLElement, screen: Screen, listener: PointerListener) {
+    this.#screen = screen;
+    this.#listener = listener;
+    this.#highlight.className = 'highlight';
+    screen.cells.append(this.#highlight);
+    this.clearHighlight();
+
+    box.addEventListener('pointerdown', (event) => this.#down(event));
+    box.addEventListener('pointermove', (event) => this.#hover(event));
+    box.addEventListener('pointerleave', () => this.clearHighlight());
+    addEventListener('pointermove', (event) => this.#move(event));
+    addEventListener('pointerup', (event) => this.#up(event));
+    addEventListener('pointercancel', (event) => this.#up(event));
+    box.addEventListener('mousedown', (event) => this.#guardSelection(event), { capture: true });
+    box.addEventListener('wheel', (event) => this.#wheel(event), { capture: true, passive: false });
+    screen.terminal.onScroll(() => this.clearHighlight());
+  }
+
+  clearHighlight(): void {
+    this.#showHighlight(undefined);
+  }
+
+  #down(event: PointerEvent): void {
+    if (!event.isPrimary || event.button !== 0) return;
+    if (event.target instanceof Element && event.target.closest('.scrollbar')) return;
+    this.#wasFinger = isFinger(event);
+    this.#press = { start: event, kind: this.#scroller.stop() ? 'idle' : 'tap', lastY: event.clientY };
+    const { draggable, targets } = this.#listener.controls();
+    const cell = (this.#lastCell = this.#aim(event));
+    this.#showHighlight(regionAt(targets, cell));
+    if (!regionAt(draggable, cell)) return;
+    this.#press.kind = 'drag';
+    this.#listener.send(pointer('down', cell.row, cell.col));
+  }
+
+  #move(event: PointerEvent): void {
+    const press = this.#press;
+    if (press?.start.pointerId !== event.pointerId) return;
+    const movedPx = Math.hypot(event.clientX - press.start.clientX, event.clientY - press.start.clientY);
+    const hasMoved = movedPx > (isFinger(event) ? SLOP_PX.finger : SLOP_PX.mouse);
+    if (hasMoved) this.clearHighlight();
+
+    if (press.kind === 'drag') {
+      if (hasMoved || this.#highlight.hidden) this.#reportIfNew('drag', event);
+      return;
+    }
+    if (hasMoved) press.kind = isFinger(event) ? 'scroll' : 'idle';
+    if (press.kind !== 'scroll') return;
+    this.#scroller.move((press.lastY - event.clientY) / this.#spot(event).cellHeightPx, event.timeStamp);
+    press.lastY = event.clientY;
+  }
+
+  #up(event: PointerEvent): void {
+    const press = this.#press;
+    if (press?.start.pointerId !== event.pointerId) return;
+    this.#press = undefined;
+    const { row, col } = this.#lastCell;
+    const { layout, targets } = this.#listener.controls();
+    if (press.kind === 'drag') this.#listener.send(pointer('up', row, col));
+    if (event.type === 'pointercancel') return;
+    if (press.kind === 'scroll' && layout === 'inline') this.#scroller.glide(event.timeStamp);
+    if (press.kind !== 'tap' || row < 0) return;
+    const isOnTarget = regionAt(targets, this.#lastCell) !== undefined;
+    this.#listener.onTap(pointer('down', row, col) + pointer('up', row, col), isOnTarget);
+  }
+
+  #hover(event: PointerEvent): void {
+    if (this.#press || isFinger(event)) return;
+    const { targets, draggable, hover } = this.#listener.controls();
+    const cell = this.#aim(event);
+    this.#showHighlight(regionAt(targets, cell));
+    if (regionAt(draggable, cell)) this.#screen.cells.style.cursor = 'grab';
+    if (hover) this.#reportIfNew('hover', event);
+  }
+
+  /** Keeps xterm from selecting text during a drag, or when a target is pressed twice in quick succession. */
+  #guardSelection(event: MouseEvent): void {
+    const isRepeat = event.detail > 1 && (this.#wasFinger || !this.#highlight.hidden);
+    if (this.#press?.kind !== 'drag' && !isRepeat) return;
+    event.preventDefault();
+    event.stopPropagation();
+    this.#screen.terminal.focus();
+  }
+
+  #wheel(event: WheelEvent): void {
+    if (this.#listener.controls().layout !== 'full') return;
+    // Otherwise xterm would send arrow keys. With Ctrl the wheel is the browser's zoom.
+    event.stopPropagation();
+    if (event.ctrlKey) return;
+    event.preventDefault();
+    this.#lastCell = this.#cell(event);
+    const isPixels = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL;
+    this.#scroller.move(isPixels ? event.deltaY / this.#spot(event).cellHeightPx : event.deltaY, event.timeStamp);
+  }
+
+  #scroll(lines: number): void {
+    if (this.#listener.controls().layout === 'inline') return this.#screen.terminal.scrollLines(lines);
+    const report = pointer(lines < 0 ? 'wheelUp' : 'wheelDown', this.#lastCell.row, this.#lastCell.col);
+    this.#listener.send(report.repeat(Math.min(Math.abs(lines), MAX_WHEEL_REPORTS)));
+  }
+
+  #reportIfNew(report: 'drag' | 'hover', event: MouseEvent): void {
+    const { row, col } = this.#cell(event);
+    if (row < 0 || (row === this.#lastCell.row && col === this.#lastCell.col)) return;
+    this.#lastCell = { row, col };
+    this.#listener.send(pointer(report, row, col));
+  }
+
+  /** The cell meant: a finger that lands beside a target is moved onto it. */
+  #aim(event: PointerEvent): Cell {
+    const cell = this.#cell(event);
+    const { targets, draggable } = this.#listener.controls();
+    if (!isFinger(event)) return cell;
+    return nearestCell([...targets, ...draggable], this.#spot(event), FINGER_REACH_PX) ?? cell;
+  }
+
+  /** Rows are the program's: negative ones have scrolled off the top of its screen. */
+  #cell(event: MouseEvent): Cell {
+    const { row, col } = this.#spot(event);
+    const { cols, rows } = this.#screen.size;
+    return {
+      row: clamp(Math.floor(row), 0 - this.#scrolledLines(), rows - 1),
+      col: clamp(Math.floor(col), 0, cols - 1),
+    };
+  }
+
+  #spot(event: MouseEvent): Spot {
+    const { left, top, width, height } = this.#screen.cells.getBoundingClientRect();
+    const { cols, rows } = this.#screen.size;
+    const [cellWidthPx, cellHeightPx] = [width / cols, height / rows];
+    const row = (event.clientY - top) / cellHeightPx - this.#scrolledLines();
+    return { row, col: (event.clientX - left) / cellWidthPx, cellWidthPx, cellHeightPx };
+  }
+
+  #scrolledLines(): number {
+    const { baseY, viewportY } = this.#screen.terminal.buffer.active;
+    return baseY - viewportY;
+  }
+
+  #showHighlight(region: Region | undefined): void {
+    this.#screen.cells.style.cursor = region ? 'pointer' : '';
+    // A target as large as a board has its own way to show the square in play.
+    this.#highlight.hidden = !region || region.height > 1;
+    if (!region) return;
+    const { cols, rows } = this.#screen.size;
+    Object.assign(this.#highlight.style, {
+      left: `${(100 * region.col) / cols}%`,
+      top: `${(100 * (region.row + this.#scrolledLines())) / rows}%`,
+      width: `${(100 * region.width) / cols}%`,
+      height: `${(100 * region.height) / rows}%`,
+    });
+  }
+}

@@ -1,0 +1,74 @@
+import { byId } from '../elements.ts';
+import { askToNotify, canNotify } from '../device/notifications.ts';
+import { loadPreferences, type Preferences, savePreferences, TEXT_PERCENTS } from './preferences.ts';
+
+export interface SettingsListener {
+  onChange(): void;
+  /** The visitor is done with the settings, and wants to type again. */
+  onDone(): void;
+}
+
+/** The settings dialog, and the screen-reader switch that is the page's first control. */
+export class Settings {
+  #preferences = loadPreferences();
+  readonly #listener: SettingsListener;
+  readonly #readerButton = byId('reader-mode', HTMLButtonElement);
+  readonly #reader = byId('reader', HTMLInputElement);
+  readonly #colourblind = byId('colourblind', HTMLInputElement);
+  readonly #notify = byId('notify', HTMLInputElement);
+
+  constructor(listener: SettingsListener) {
+    this.#listener = listener;
+    const dialog = byId('settings', HTMLDialogElement);
+    byId('open-settings', HTMLButtonElement).addEventListener('click', () => dialog.showModal());
+    dialog.addEventListener('close', () => listener.onDone());
+    dialog.addEventListener('click', (event) => {
+      if (event.target === dialog) dialog.close();
+    });
+
+    this.#readerButton.addEventListener('click', () => {
+      this.#change({ reader: !this.#preferences.reader });
+      listener.onDone();
+    });
+    this.#reader.addEventListener('change', () => this.#change({ reader: this.#reader.checked }));
+    this.#colourblind.addEventListener('change', () => this.#change({ colourblind: this.#colourblind.checked }));
+    this.#notify.addEventListener('change', () => void this.#changeNotify());
+    byId('smaller', HTMLButtonElement).addEventListener('click', () => this.#stepText(-1));
+    byId('larger', HTMLButtonElement).addEventListener('click', () => this.#stepText(1));
+    byId('notify-setting', HTMLElement).hidden = !canNotify();
+    this.#draw();
+  }
+
+  get preferences(): Preferences {
+    return this.#preferences;
+  }
+
+  #stepText(step: number): void {
+    const textPercent = TEXT_PERCENTS[TEXT_PERCENTS.indexOf(this.#preferences.textPercent) + step];
+    if (textPercent !== undefined) this.#change({ textPercent });
+  }
+
+  async #changeNotify(): Promise<void> {
+    const isWanted = this.#notify.checked;
+    const notify = isWanted && (await askToNotify());
+    byId('notify-blocked', HTMLElement).hidden = notify === isWanted;
+    this.#change({ notify });
+  }
+
+  #change(change: Partial<Preferences>): void {
+    this.#preferences = { ...this.#preferences, ...change };
+    savePreferences(this.#preferences);
+    this.#draw();
+    this.#listener.onChange();
+  }
+
+  #draw(): void {
+    const { reader, colourblind, notify, textPercent } = this.#preferences;
+    this.#readerButton.setAttribute('aria-pressed', String(reader));
+    this.#reader.checked = reader;
+    this.#colourblind.checked = colourblind;
+    this.#notify.checked = notify;
+    byId('text-size', HTMLElement).textContent = `${textPercent}%`;
+    document.documentElement.style.setProperty('--text-scale', String(textPercent / 100));
+  }
+}

@@ -1,0 +1,89 @@
+import { createHash, timingSafeEqual } from 'node:crypto';
+import { STATUS_CODES } from 'node:http';
+import { setTimeout as delay } from 'node:timers/promises';
+import express, { type Express, type NextFunction, type Request, type Response } from 'express';
+import helmet from 'helmet';
+import type { Context } from '../context.ts';
+import type { Door } from '../sockets/endpoint.ts';
+import type { Pool } from '../processes/scheduler.ts';
+import { site } from './page-files.ts';
+
+/** Hosts give a health check about five seconds. */
+const STORE_CHECK_MS = 2000;
+
+const securityHeaders = helmet({
+  contentSecurityPolicy: {
+    useDefaults: false,
+    // No upgrade-insecure-requests: it breaks a phone that opens a laptop's server over plain HTTP.
+    directives: {
+      defaultSrc: ["'self'"],
+      // Older Safari does not count a WebSocket to our own host as 'self'.
+      connectSrc: ["'self'", (request) => socketSources(request.headers.host)],
+      // xterm.js colours its cells through style elements.
+      styleSrc: ["'self'", "'unsafe-inline'"],
+      imgSrc: ["'self'", 'data:'],
+      scriptSrc: ["'self'"],
+      objectSrc: ["'none'"],
+      baseUri: ["'none'"],
+      formAction: ["'self'"],
+      frameAncestors: ["'self'"],
+    },
+  },
+  strictTransportSecurity: { includeSubDomains: false },
+});
+
+function socketSources(host = ''): string {
+  return /^[\w.-]+(:\d+)?$/.test(host) ? `ws://${host} wss://${host}` : '';
+}
+
+function sameSecret(given: string, expected: string): boolean {
+  const digest = (text: string): Buffer => createHash('sha256').update(text).digest();
+  return timingSafeEqual(digest(given), digest(expected));
+}
+
+function sendStatus(response: Response, status: number): void {
+  response.removeHeader('Content-Encoding');
+  response.status(status).set('Cache-Control', 'no-store').type('text').send(`${STATUS_CODES[status]}\n`);
+}
+
+export function createApp({ config, log, metrics, publicDir, services }: Context, pool: Pool, door: Door): Express {
+  const storeIsUp = (): Promise<boolean> =>
+    Promise.race([services.healthy(), delay(STORE_CHECK_MS, false, { ref: false })]);
+
+  const app = express();
+  app.use(securityHeaders);
+
+  // A store that is down is reported but does not fail the check. The host would restart us, which cures nothing
+  // and loses what visitors have typed and are waiting to store.
+  app.get('/healthz', async (_request, response) => {
+    const store = (await storeIsUp()) ? 'up' : 'down';
+    const running = store === 'up' ? 'ok' : 'degraded';
+    response.status(pool.stock.broken ? 503 : 200).set('Cache-Control', 'no-store');
+    response.json({ status: pool.stock.broken ? 'failing' : running, store });
+  });
+
+  app.get('/metrics', async (request, response, next) => {
+    if (!config.metricsToken) return next();
+    if (!sameSecret(request.headers.authorization ?? '', `Bearer ${config.metricsToken}`)) {
+      return sendStatus(response.set('WWW-Authenticate', 'Bearer'), 401);
+    }
+    const text = metrics.render({
+      store_up: Number(await storeIsUp()),
+      sockets: door.sockets,
+      processes: pool.stock.size,
+      waiting: pool.waiting,
+      resident_bytes: process.memoryUsage.rss(),
+    });
+    response.set('Cache-Control', 'no-store').type('text/plain; version=0.0.4').send(text);
+  });
+
+  app.use(site(publicDir));
+  app.use((_request, response) => sendStatus(response, 404));
+  app.use((error: { status?: number }, _request: Request, response: Response, _next: NextFunction) => {
+    const status = error.status ?? 500;
+    if (status >= 500) log.error({ err: error }, 'request failed');
+    if (response.headersSent) response.destroy();
+    else sendStatus(response, status);
+  });
+  return app;
+}

@@ -1,0 +1,148 @@
+import type { Socket } from 'node:net';
+import {
+  frame,
+  LINK_PATH_VARIABLE,
+  LINK_TOKEN_VARIABLE,
+  type GatewayMessage,
+  type ProcessMessage,
+} from '../../protocol/link.ts';
+import type { Context } from '../context.ts';
+import type { LinkServer } from './link-server.ts';
+import { lowerPriority } from './priority.ts';
+import { Pty, type Exit } from './pty.ts';
+import { Watchdog } from './watchdog.ts';
+
+/**
+ * With `UV_THREADPOOL_SIZE`, this takes a process from seven threads to four. There is no flag for the heap's size,
+ * because any such flag voids Node's code cache and slows every start by half; the watchdog bounds memory instead.
+ */
+const NODE_FLAGS = ['--v8-pool-size=1'];
+const CHILD_ENVIRONMENT = { UV_THREADPOOL_SIZE: '1', COLORTERM: 'truecolor', LANG: 'C.UTF-8' };
+
+/** Enough for the stack trace of a process that fails to start. */
+const MAX_EARLY_OUTPUT_LENGTH = 2000;
+
+export interface ChildListener {
+  onOutput(bytes: Buffer): void;
+  onMessage(message: ProcessMessage): void;
+  onExit(exit: Exit): void;
+}
+
+export interface ChildOwner {
+  onReady(child: Child): void;
+  onGone(child: Child, exit: Exit): void;
+}
+
+/** One `scorepad` process: its terminal, its link, and the deadlines that make sure it ends. */
+export class Child {
+  readonly pty: Pty;
+  /** The session that it serves. A spare has none. */
+  listener: ChildListener | undefined;
+  /** What it printed with no visitor to see it. */
+  earlyOutput = '';
+  readonly #context: Context;
+  readonly #watchdog: Watchdog;
+  #link: Socket | undefined;
+  #deadline: NodeJS.Timeout | undefined;
+  #ending = false;
+  #givingWay = false;
+
+  constructor(context: Context, links: LinkServer, owner: ChildOwner) {
+    this.#context = context;
+    const token = links.expect({
+      onLink: (socket) => {
+        this.#link = socket.on('close', () => this.#onLinkClosed());
+        if (this.#ending) return;
+        clearTimeout(this.#deadline);
+        owner.onReady(this);
+      },
+      onMessage: (message) => {
+        if (message.type === 'call') this.#watchdog.sawProgress();
+        this.listener?.onMessage(message);
+      },
+    });
+    try {
+      this.pty = new Pty({
+        args: [...NODE_FLAGS, context.program],
+        env: { ...CHILD_ENVIRONMENT, [LINK_PATH_VARIABLE]: links.path, [LINK_TOKEN_VARIABLE]: token },
+        onOutput: (bytes) => {
+          if (this.listener) this.listener.onOutput(bytes);
+          else this.earlyOutput = (this.earlyOutput + bytes.toString()).slice(-MAX_EARLY_OUTPUT_LENGTH);
+        },
+        onExit: (exit) => {
+          links.revoke(token);
+          clearTimeout(this.#deadline);
+          this.#link?.removeAllListeners('close').destroy();
+          this.listener?.onExit(exit);
+          owner.onGone(this, exit);
+        },
+      });
+    } catch (error) {
+      links.revoke(token);
+      throw error;
+    }
+    this.#watchdog = new Watchdog(this.pty.pid, context.limits);
+    this.#killAfter(context.limits.startMs, 'slow to start');
+  }
+
+  get phase(): 'starting' | 'ready' | 'ending' {
+    if (this.#ending) return 'ending';
+    return this.#link ? 'ready' : 'starting';
+  }
+
+  /** As last inspected; 0 before that. */
+  get privateBytes(): number {
+    return this.#watchdog.privateBytes;
+  }
+
+  send(message: GatewayMessage): void {
+    if (!this.#link?.writable) return;
+    if (this.#link.writableLength > this.#context.limits.maxUnreadLinkBytes) this.kill('not reading');
+    else this.#link.write(frame(message));
+  }
+
+  /** Asks for its memo, after which it exits. */
+  sleep(inputBytes: number): void {
+    this.#ending = true;
+    this.send({ type: 'sleep', inputBytes });
+    this.#killAfter(this.#context.limits.sleepMs, 'slow to sleep');
+  }
+
+  /** Lets it finish what it is storing. */
+  stop(): void {
+    this.#ending = true;
+    this.pty.kill('SIGTERM');
+    if (!this.#link) this.pty.expectExit();
+    this.#killAfter(this.#context.limits.stopMs, 'slow to stop');
+  }
+
+  /** For the rest of its life it gets only the processor time that others leave. */
+  giveWay(): void {
+    if (!this.#givingWay && !this.#ending) this.#givingWay = lowerPriority(this.pty.pid);
+  }
+
+  /** Kills it if it is spinning or has grown. */
+  inspect(): void {
+    const fault = this.#link && this.#watchdog.look();
+    if (fault) this.kill(fault);
+  }
+
+  kill(reason: string): void {
+    this.#ending = true;
+    this.#context.log.warn({ child: this.pty.pid, reason }, 'process killed');
+    this.#context.metrics.count('kills', reason);
+    this.pty.kill('SIGKILL');
+    this.pty.expectExit();
+  }
+
+  #onLinkClosed(): void {
+    this.#ending = true;
+    this.pty.expectExit();
+    this.#killAfter(this.#context.limits.stopMs, 'link closed');
+  }
+
+  #killAfter(delayMs: number, reason: string): void {
+    clearTimeout(this.#deadline);
+    this.#deadline = setTimeout(() => this.kill(reason), delayMs);
+  }
+}

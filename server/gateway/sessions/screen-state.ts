@@ -1,0 +1,99 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Attach, GatewayMessage } from '../../protocol/link.ts';
+import type { Controls, Display, Size } from '../../protocol/page.ts';
+import type { Wishes } from '../sockets/handshake.ts';
+
+/** Cancels a half-written sequence, then undoes the modes that a process sets: colours, mouse, cursor, batching. */
+const RESET_MODES = '\x18\x1b[0m\x1b[?1000l\x1b[?1002l\x1b[?1003l\x1b[?1006l\x1b[?2026l\x1b[?7h\x1b[?25h';
+const LEAVE_FULL_SCREEN = '\x1b[?1049l';
+/** A session watches one document and one table. */
+const MAX_HELD_TOPICS = 16;
+
+/** What the visitor is looking at, and so what the next process must be told. It outlasts each process. */
+export class Scene {
+  size: Size;
+  display: Display;
+  readonly #origin: string;
+  readonly #utcOffsetMinutes: number;
+  /** From the address. It holds until a process has drawn, so that nothing later starts afresh by mistake. */
+  #opening: Pick<Wishes, 'run' | 'fresh'> | undefined;
+  #controls: Pick<Controls, 'program' | 'layout'> | undefined;
+  #told: { size: Size; display: Display };
+  #memo: string | undefined;
+  readonly #topics = new Set<string>();
+
+  constructor(wishes: Wishes, origin: string) {
+    this.size = wishes.size;
+    this.display = wishes.display;
+    this.#told = { size: wishes.size, display: wishes.display };
+    this.#origin = origin;
+    this.#utcOffsetMinutes = wishes.utcOffsetMinutes;
+    this.#opening = { run: wishes.run, fresh: wishes.fresh };
+  }
+
+  /** Whether the screen holds nothing that a process will draw over. */
+  get isBlank(): boolean {
+    return this.#opening !== undefined;
+  }
+
+  get hasMemo(): boolean {
+    return this.#memo !== undefined;
+  }
+
+  /** Whether the screen was drawn for another size or display. */
+  get isStale(): boolean {
+    return !isDeepStrictEqual(this.#told, { size: this.size, display: this.display });
+  }
+
+  drawn(): void {
+    this.#opening = undefined;
+  }
+
+  show({ program, layout }: Controls): void {
+    this.#controls = { program, layout };
+  }
+
+  remember(memo: string): void {
+    this.#memo = memo;
+  }
+
+  notice(topic: string): void {
+    if (this.#topics.size < MAX_HELD_TOPICS) this.#topics.add(topic);
+  }
+
+  /** A memo goes with the size it was drawn at, so that a change since then reaches the process as a change. */
+  attach(): Attach {
+    const memo = this.#memo;
+    this.#memo = undefined;
+    if (memo === undefined) this.#told = { size: this.size, display: this.display };
+    const run = this.#opening ? this.#opening.run : this.#controls?.program;
+    return {
+      type: 'attach',
+      ...this.#told,
+      ...(memo === undefined ? { run } : { memo }),
+      fresh: this.#opening?.fresh ?? false,
+      utcOffsetMinutes: this.#utcOffsetMinutes,
+      origin: this.#origin,
+    };
+  }
+
+  /** What has changed since a process was last told. */
+  news(): GatewayMessage[] {
+    const { size, display } = this;
+    const news: GatewayMessage[] = [];
+    if (!isDeepStrictEqual(size, this.#told.size)) news.push({ type: 'resize', size });
+    if (!isDeepStrictEqual(display, this.#told.display)) news.push({ type: 'display', display });
+    for (const topic of this.#topics) news.push({ type: 'notice', topic });
+    this.#told = { size, display };
+    this.#topics.clear();
+    return news;
+  }
+
+  /** Terminal bytes that clear up after a process that died, leaving the cursor on a new line. */
+  reset(): string {
+    if (this.isBlank) return '';
+    const wasFull = this.#controls?.layout === 'full';
+    if (this.#controls) this.#controls = { ...this.#controls, layout: 'inline' };
+    return `${RESET_MODES}${wasFull ? LEAVE_FULL_SCREEN : ''}\r\n`;
+  }
+}

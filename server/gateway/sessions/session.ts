@@ -1,0 +1,251 @@
+import { EXIT_LEFT, type ProcessMessage } from '../../protocol/link.ts';
+import { CLOSE, type PageMessage } from '../../protocol/page.ts';
+import type { Caller, Notice } from '../../services/contract.ts';
+import type { Usage } from '../sockets/addresses.ts';
+import { Calls } from './calls.ts';
+import type { Child, ChildListener } from '../processes/child.ts';
+import type { Client, ClientListener } from '../sockets/visitor-socket.ts';
+import type { Context } from '../context.ts';
+import { clampSize } from '../sockets/handshake.ts';
+import { Input } from './input-queue.ts';
+import type { Pool, Tenant } from '../processes/scheduler.ts';
+import type { Exit } from '../processes/pty.ts';
+import type { Scene } from './screen-state.ts';
+import type { SlowLane } from './slow-lane.ts';
+import type { Uploads } from './uploads.ts';
+
+const WAITING_TEXT = '\x1b[33mScorePAD is busy. Please wait:\r\nyou will get in automatically.\x1b[0m\r\n';
+const CRASH_LOOP_TEXT = '\x1b[31mScorePAD keeps stopping. Everything already scored is saved.\x1b[0m\r\n';
+/** The longest delay that a timer can hold. */
+const MAX_WAKE_MS = 2 ** 31 - 1;
+
+/** What all sessions draw on. */
+export interface Commons {
+  readonly pool: Pool;
+  readonly uploads: Uploads;
+  readonly lane: SlowLane;
+}
+
+export interface Visit {
+  readonly client: Client;
+  readonly scene: Scene;
+  readonly usage: Usage;
+  readonly caller: Omit<Caller, 'onNotice'>;
+}
+
+/**
+ * One socket's visit, served by a succession of processes.
+ *
+ *     waiting ─► live ─► dozing ─► asleep ─► waiting …     A crash goes from live to waiting.
+ *
+ * `dozing` lasts from asking for the memo until the process has gone. Only a live session passes anything on; in
+ * the other states it is held for the next process.
+ */
+export class Session implements Tenant, ChildListener, ClientListener {
+  readonly usage: Usage;
+  drawn = false;
+  #state: 'waiting' | 'live' | 'dozing' | 'asleep' | 'draining' | 'closed' = 'waiting';
+  readonly #context: Context;
+  readonly #pool: Pool;
+  readonly #uploads: Uploads;
+  readonly #client: Client;
+  readonly #scene: Scene;
+  readonly #input: Input;
+  readonly #calls: Calls;
+  #child: Child | undefined;
+  #activeAtMs = 0;
+  #wakeWanted = false;
+  #alarm: NodeJS.Timeout | undefined;
+  #crashesAtMs: number[] = [];
+  #position = 0;
+
+  constructor(context: Context, { pool, uploads, lane }: Commons, { client, scene, usage, caller }: Visit) {
+    this.#context = context;
+    this.#pool = pool;
+    this.#uploads = uploads;
+    this.#client = client;
+    this.#scene = scene;
+    this.usage = usage;
+    this.#input = new Input(context.limits);
+    const connection = context.services.connect({ ...caller, onNotice: (notice) => this.#onNotice(notice) });
+    this.#calls = new Calls(connection, context, lane);
+    client.listener = this;
+    pool.request(this);
+  }
+
+  get hasInput(): boolean {
+    return !this.#input.isEmpty;
+  }
+
+  get idleMs(): number {
+    return this.hasInput || this.#calls.inFlight > 0 ? 0 : performance.now() - this.#activeAtMs;
+  }
+
+  adopt(child: Child): void {
+    this.#state = 'live';
+    this.#child = child;
+    this.#position = 0;
+    this.#wakeWanted = false;
+    this.#activeAtMs = performance.now();
+    this.drawn = false;
+    child.listener = this;
+    child.pty.resize(this.#scene.size);
+    child.send(this.#scene.attach());
+    this.#passOn();
+    this.#input.flowTo(child.pty);
+    this.#client.tell({ type: 'status', state: 'live' });
+  }
+
+  sleep(): void {
+    if (this.#state !== 'live') return;
+    this.#state = 'dozing';
+    this.#context.metrics.count('sleeps');
+    this.#input.hold();
+    this.#pool.release(this);
+    this.#child?.sleep(this.#input.writtenBytes);
+  }
+
+  keepWaiting(position: number): void {
+    if (position === this.#position) return;
+    if (this.#position === 0) {
+      this.#context.metrics.count('waits');
+      // A sleeper's screen must stay exactly as its memo describes it.
+      if (!this.#scene.hasMemo) this.#client.write(WAITING_TEXT);
+    }
+    this.#position = position;
+    this.#client.tell({ type: 'status', state: 'waiting', position });
+  }
+
+  fail(): void {
+    this.#client.refuse('cannot start');
+  }
+
+  /** The server is stopping. A process may still show what it was storing, so the socket closes after it. */
+  drain(): void {
+    if (this.#state === 'closed') return;
+    this.#input.hold();
+    if (this.#child) this.#state = 'draining';
+    else this.#client.close(CLOSE.restarting);
+  }
+
+  onInput(bytes: Buffer): void {
+    if (bytes.length === 0) return;
+    this.#activeAtMs = performance.now();
+    this.#calls.foresee(bytes);
+    if (this.#input.push(bytes)) this.#wake();
+    else this.#client.refuse('too much input');
+  }
+
+  onPageMessage(message: PageMessage): void {
+    switch (message.type) {
+      case 'ping':
+        return this.#client.tell({ type: 'pong' });
+      case 'resize':
+        this.#scene.size = clampSize(message);
+        if (this.#state === 'live') this.#child?.pty.resize(this.#scene.size);
+        break;
+      case 'display':
+        this.#scene.display = { reader: message.reader, touch: message.touch, palette: message.palette };
+        break;
+      case 'file': {
+        this.#activeAtMs = performance.now();
+        const progress = this.#uploads.add(this.#client, message);
+        if (progress === 'too large') return this.#client.refuse('file too large');
+        if (progress === 'too many') return this.#client.refuse('too many files');
+      }
+    }
+    if (this.#scene.isStale || this.#uploads.hasWhole(this.#client)) this.#wake();
+    this.#passOn();
+  }
+
+  onDisconnect(): void {
+    this.#state = 'closed';
+    clearTimeout(this.#alarm);
+    this.#input.hold();
+    this.#pool.release(this);
+    this.#uploads.drop(this.#client);
+    // The process may be in the middle of storing, so its line to the services stays open until it has gone.
+    if (this.#child) this.#child.stop();
+    else this.#calls.close();
+  }
+
+  onOutput(bytes: Buffer): void {
+    this.drawn = true;
+    this.#scene.drawn();
+    this.#client.write(bytes);
+  }
+
+  onMessage(message: ProcessMessage): void {
+    if (message.type === 'call' && this.#child) {
+      void this.#calls.answer(this.#child, message).then(() => (this.#activeAtMs = performance.now()));
+    } else if (message.type === 'page') {
+      // A process with a memo finds its screen already drawn, and may print nothing.
+      this.drawn = true;
+      if (message.message.type === 'controls') this.#scene.show(message.message);
+      this.#client.tell(message.message);
+    } else if (message.type === 'memo' && this.#state === 'dozing') {
+      this.#scene.remember(message.memo);
+      clearTimeout(this.#alarm);
+      const { wakeInMs } = message;
+      if (wakeInMs !== undefined) this.#alarm = setTimeout(() => this.#wake(), Math.min(wakeInMs, MAX_WAKE_MS));
+    }
+  }
+
+  onExit({ code }: Exit): void {
+    this.#child = undefined;
+    this.#input.hold();
+    this.#pool.release(this);
+    if (this.#state === 'closed') this.#calls.close();
+    else if (this.#state === 'draining') this.#client.close(CLOSE.restarting);
+    else if (this.#scene.hasMemo) this.#fallAsleep();
+    else if (code === EXIT_LEFT) this.#end(code);
+    else this.#recover(code);
+  }
+
+  #onNotice({ topic, wakes }: Notice): void {
+    this.#scene.notice(topic);
+    if (wakes) this.#wake();
+    this.#passOn();
+  }
+
+  #passOn(): void {
+    if (this.#state !== 'live') return;
+    for (const message of this.#scene.news()) this.#child?.send(message);
+    const file = this.#uploads.take(this.#client);
+    if (file) this.#child?.send({ type: 'file', ...file });
+  }
+
+  #wake(): void {
+    if (this.#state === 'dozing') this.#wakeWanted = true;
+    if (this.#state === 'asleep') this.#queue();
+  }
+
+  #queue(): void {
+    this.#state = 'waiting';
+    clearTimeout(this.#alarm);
+    this.#pool.request(this);
+  }
+
+  #fallAsleep(): void {
+    if (this.#wakeWanted || this.hasInput) return this.#queue();
+    this.#state = 'asleep';
+    this.#client.tell({ type: 'status', state: 'asleep' });
+  }
+
+  #recover(code: number): void {
+    const { limits, log, metrics } = this.#context;
+    log.warn({ code }, 'process crashed');
+    metrics.count('crashes');
+    const nowMs = performance.now();
+    this.#crashesAtMs = [...this.#crashesAtMs.filter((atMs) => nowMs - atMs < limits.crashWindowMs), nowMs];
+    this.#client.write(this.#scene.reset());
+    if (this.#crashesAtMs.length < limits.maxCrashes) return this.#queue();
+    this.#client.write(CRASH_LOOP_TEXT);
+    this.#end(code);
+  }
+
+  #end(code: number): void {
+    this.#client.tell({ type: 'exit', code });
+    this.#client.close(CLOSE.ended);
+  }
+}

@@ -1,0 +1,59 @@
+import type { Size } from '../../protocol/page.ts';
+import { footerLine, press } from '../actions.ts';
+import type { Position } from './fullscreen.ts';
+import { spaces, wrapAll } from '../layout.ts';
+import { promptLine, type PromptRow } from './prompt-row.ts';
+import type { View } from '../screen.ts';
+import { muted, type Line } from '../text.ts';
+import { cleanLine, lineWidth } from '../width.ts';
+
+/** The rows left for a full-screen body after a row of messages, the prompt and perhaps the footer. */
+export function bodyHeight(size: Size, footer: boolean): number {
+  return Math.max(1, size.rows - (footer ? 3 : 2));
+}
+
+export interface Composition {
+  readonly rows: Line[];
+  readonly cursor: Position;
+  /** The scroll position, brought within the body. */
+  readonly scroll: number;
+  /** Rows to move by for a page; 0 when the whole body fits. */
+  readonly pageHeight: number;
+}
+
+export interface Parts {
+  readonly view: View;
+  readonly message: readonly Line[];
+  readonly prompt: PromptRow;
+  readonly footer: boolean;
+  readonly scroll: number;
+}
+
+function scrollHint(above: boolean, below: boolean): Line {
+  const link = (text: string, key: string): Line => [{ text, style: { fg: 'yellow' }, action: press(key, text, text) }];
+  return [
+    ...(below ? link('▼ More', 'pagedown') : muted('The end')),
+    ...(above ? [...spaces(3), ...link('▲ Back up', 'pageup')] : []),
+  ];
+}
+
+/** Lays out a full screen. The prompt keeps to the bottom, beside a phone's keyboard. */
+export function compose({ view, message, prompt, footer, scroll }: Parts, size: Size): Composition {
+  const room = bodyHeight(size, footer) + 1;
+  const body = wrapAll(view.body, size.cols);
+  const said = wrapAll(message, size.cols).slice(0, room);
+  // A message of several rows covers the foot of the body, which can then be scrolled into sight.
+  const scrolls = body.length > room - said.length && body.slice(room - said.length).some((row) => lineWidth(row) > 0);
+  const hinted = scrolls && said.length === 0;
+  const height = room - said.length - (hinted ? 1 : 0);
+  const top = scrolls ? Math.max(0, Math.min(scroll, body.length - height)) : 0;
+  const rows = Array.from({ length: height }, (_, row) => body[top + row] ?? []);
+  if (hinted) rows.push(scrollHint(top > 0, top + height < body.length));
+  rows.push(...said, promptLine(prompt));
+  const cursor = { row: rows.length - 1, col: lineWidth(prompt.label) + prompt.caret };
+  if (footer) {
+    const help = view.actions.find((action) => action.text === '/help');
+    rows.push(cleanLine(footerLine(view.actions, help, size.cols)));
+  }
+  return { rows, cursor, scroll: top, pageHeight: scrolls ? Math.max(1, height - 1) : 0 };
+}

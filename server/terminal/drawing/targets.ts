@@ -1,0 +1,60 @@
+import type { Region } from '../../protocol/page.ts';
+import { linkCommands, type Action } from '../actions.ts';
+import type { Line, Span } from '../text.ts';
+import { textWidth } from '../width.ts';
+
+/** The span drawn on a cell of the screen. */
+export function spanAt(rows: readonly Line[], actions: readonly Action[], row: number, col: number): Span | undefined {
+  let end = 0;
+  for (const span of linkCommands(rows[row] ?? [], actions)) {
+    end += textWidth(span.text);
+    if (col < end) return span;
+  }
+  return undefined;
+}
+
+interface Run {
+  row: number;
+  col: number;
+  width: number;
+  height: number;
+  owner: unknown;
+}
+
+/** Rectangles of neighbouring spans that have the same owner, so that a whole board is one region. */
+function regions(rows: readonly Line[], ownerOf: (span: Span) => unknown): Region[] {
+  const merged: Run[] = [];
+  for (const [row, line] of rows.entries()) {
+    const runs: Run[] = [];
+    let col = 0;
+    for (const span of line) {
+      const width = textWidth(span.text);
+      const owner = ownerOf(span);
+      const last = runs.at(-1);
+      if (last && last.owner === owner && last.col + last.width === col) last.width += width;
+      else if (owner) runs.push({ row, col, width, height: 1, owner });
+      col += width;
+    }
+    for (const run of runs) {
+      const upper = merged.find(
+        (other) =>
+          other.owner === run.owner &&
+          other.col === run.col &&
+          other.width === run.width &&
+          other.row + other.height === row,
+      );
+      if (upper) upper.height++;
+      else merged.push(run);
+    }
+  }
+  return merged.map(({ row, col, width, height }) => ({ row, col, width, height }));
+}
+
+export function targetRegions(rows: readonly Line[], actions: readonly Action[]): Region[] {
+  const linked = rows.map((line) => linkCommands(line, actions));
+  return regions(linked, (span) => span.action ?? span.target !== undefined);
+}
+
+export function draggableRegions(rows: readonly Line[]): Region[] {
+  return regions(rows, (span) => span.draggable === true);
+}

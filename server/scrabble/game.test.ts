@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { endDue, endingEvents, resultOf, tilesOffBoard } from './ending.ts';
 import { GAME_EVENT } from './events.ts';
 import { advance, replay, startGame } from './game.ts';
-import { costOfWrongChallenge, maxExchange, overtimePenalty } from './rules.ts';
+import { costOfWrongChallenge, maxExchange } from './rules.ts';
 import { played, playEvent, setupFor } from './testing/games.ts';
 
 const then = (game, ...events) => events.reduce(advance, game);
@@ -111,13 +111,12 @@ test('a player who resigns is passed over and cannot win', () => {
   expect(endDue(advance(game, { type: 'resign', player: 2 }))).toBe('resigned');
 });
 
-test('exchanges and overtime follow the rulebook', () => {
+test('exchanges follow the rulebook', () => {
   const most = (rulebook) => [0, 3, 7].map((bag) => maxExchange(setupFor(2, { rulebook }).rules, bag));
   expect([most('box'), most('tournament')]).toEqual([
     [0, 3, 7],
     [0, 0, 7],
   ]);
-  expect([0, 60_000, 60_001, 120_001].map((usedMs) => overtimePenalty(usedMs, 60_000))).toEqual([0, 0, 10, 20]);
 });
 
 test('the tiles off the board count a played blank as a blank', () => {

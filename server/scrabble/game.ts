@@ -7,7 +7,7 @@ import type { EndReason, EventOf, GameEvent } from './events.ts';
 import { laidTiles } from './placement.ts';
 import { asRackTiles, fullBag, takeTiles } from './rack.ts';
 import type { Setup } from './rules.ts';
-import { record, recordTurn, type SheetRow } from './score-sheet.ts';
+import type { SheetRow } from './score-sheet.ts';
 import { scorePlacement } from './scoring.ts';
 import { afterBuying, afterFiring, afterLaying, NO_SPECIALS, type Specials } from './specials.ts';
 import { loseTurn, passTurn, type TurnOrder } from './turn-order.ts';
@@ -71,6 +71,30 @@ export function startGame(setup: Setup): Game {
     specials: NO_SPECIALS,
     ended: undefined,
   };
+}
+
+function record(game: Game, event: SheetRow['event'], points: number, play?: SheetRow['play']): Game {
+  const { player } = event;
+  const total = (game.scores[player] ?? 0) + points;
+  const row: SheetRow = {
+    event,
+    index: game.eventCount,
+    player,
+    points,
+    total,
+    rack: event.rack ?? game.racks?.[player],
+    play,
+  };
+  return { ...game, scores: game.scores.with(player, total), sheet: [...game.sheet, row] };
+}
+
+function recordTurn(game: Game, event: SheetRow['event'], points: number, play?: SheetRow['play']): Game {
+  const after = record(game, event, points, play);
+  const hinted = game.hinted === event.player;
+  const sheet = hinted
+    ? after.sheet.map((row) => (row.index === game.eventCount ? { ...row, hinted } : row))
+    : after.sheet;
+  return { ...after, sheet, turnsTaken: game.turnsTaken + 1, hinted: undefined };
 }
 
 function swapTiles({ racks }: Game, player: number, given = '', drawn = ''): Game['racks'] {

@@ -1,6 +1,7 @@
 /** What a player may ask the referee for, and why it may say no. */
 import type { Random } from './bag.ts';
 import type { Square } from './board.ts';
+import type { GameEvent } from './events.ts';
 import type { Game } from './game.ts';
 import type { Placement, PlacementFault } from './placement.ts';
 import type { SpecialKind } from './specials.ts';
@@ -13,8 +14,8 @@ export interface Refereeing {
   readonly computers: readonly boolean[];
   /** Whether special tiles are on sale. */
   readonly shop: boolean;
-  /** The points that each player would lose for overtime if the game ended now. */
-  readonly overtime?: readonly number[];
+  /** The penalties for overtime, if the game ended now. */
+  readonly overtime?: readonly GameEvent[];
 }
 
 export type Move =

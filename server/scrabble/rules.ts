@@ -31,7 +31,6 @@ export const MAX_PLAYERS = 6;
 export const TOURNAMENT_CLOCK_MINUTES = 25;
 
 const TOURNAMENT_MIN_BAG_TO_EXCHANGE = 7;
-const POINTS_PER_MINUTE_OVER = 10;
 
 /** How many tiles may be exchanged with this many in the bag. */
 export function maxExchange({ rulebook, rackSize }: Rules, bagCount: number): number {
@@ -42,9 +41,4 @@ export function maxExchange({ rulebook, rackSize }: Rules, bagCount: number): nu
 /** What follows when a good play is challenged. */
 export function costOfWrongChallenge(rule: ChallengeRule): { bonus: number; losesTurn: boolean } {
   return { bonus: rule === 'five' ? 5 : rule === 'ten' ? 10 : 0, losesTurn: rule === 'double' };
-}
-
-/** The points lost for each started minute past the time allowed. */
-export function overtimePenalty(usedMs: number, allowedMs: number): number {
-  return Math.max(0, Math.ceil((usedMs - allowedMs) / 60_000)) * POINTS_PER_MINUTE_OVER;
 }

@@ -1,6 +1,6 @@
-import type { Board } from './board.ts';
+import { tileAt, type Board, type Square } from './board.ts';
 import type { GameEvent } from './events.ts';
-import type { Game } from './game.ts';
+import { laidTiles } from './placement.ts';
 import type { PlayScore } from './scoring.ts';
 
 /** One row of the score sheet. */
@@ -22,26 +22,16 @@ export interface SheetRow {
   readonly hinted?: boolean;
 }
 
-export function record(game: Game, event: SheetRow['event'], points: number, play?: SheetRow['play']): Game {
-  const { player } = event;
-  const total = (game.scores[player] ?? 0) + points;
-  const row: SheetRow = {
-    event,
-    index: game.eventCount,
-    player,
-    points,
-    total,
-    rack: event.rack ?? game.racks?.[player],
-    play,
-  };
-  return { ...game, scores: game.scores.with(player, total), sheet: [...game.sheet, row] };
+/** A play, pass or exchange, as against a challenge, a penalty or the like. */
+export const TURN_TYPES: ReadonlySet<GameEvent['type']> = new Set(['play', 'tally', 'pass', 'exchange']);
+
+export function isTurn({ event }: SheetRow): boolean {
+  return TURN_TYPES.has(event.type);
 }
 
-export function recordTurn(game: Game, event: SheetRow['event'], points: number, play?: SheetRow['play']): Game {
-  const after = record(game, event, points, play);
-  const hinted = game.hinted === event.player;
-  const sheet = hinted
-    ? after.sheet.map((row) => (row.index === game.eventCount ? { ...row, hinted } : row))
-    : after.sheet;
-  return { ...after, sheet, turnsTaken: game.turnsTaken + 1, hinted: undefined };
+/** The squares of the latest play that still stands, but for any that a special tile has cleared. */
+export function lastPlayOf({ sheet, board }: { sheet: readonly SheetRow[]; board: Board }): Square[] {
+  const event = sheet.findLast((row) => row.play && !row.withdrawn)?.event;
+  const laid = event?.type === 'play' ? laidTiles(event.placement) : [];
+  return laid.filter((square) => tileAt(board, square)).map(({ row, col }) => ({ row, col }));
 }

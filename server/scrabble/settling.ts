@@ -61,11 +61,8 @@ function settle(game: Game, refereeing: Refereeing): GameEvent[] {
 }
 
 export function finish(game: Game, reason: EndReason, { overtime = [] }: Refereeing): GameEvent[] {
-  const penalties = overtime.flatMap((lost, player): GameEvent[] =>
-    lost > 0 ? [{ type: 'overtime', player, points: -lost }] : [],
-  );
   const finisher = reason === 'out' ? finisherOf(game) : undefined;
-  return [...penalties, ...endingEvents(game, reason, game.racks ?? [], finisher)];
+  return [...overtime, ...endingEvents(game, reason, game.racks ?? [], finisher)];
 }
 
 /** The events that are due without waiting for anyone. Ask again whenever a seat passes to the computer. */

@@ -1,11 +1,11 @@
 import { replay, type Game } from '../../scrabble/game.ts';
 import type { GameRecord } from '../../scrabble/gcg/record.ts';
 import { beyondGcg, writeGcg } from '../../scrabble/gcg/write.ts';
+import { describeRow, nameOf } from '../../scrabble/wording.ts';
 import { error, info, type Line } from '../../terminal/text.ts';
 import { toCsv } from '../csv.ts';
 import { localDate } from '../dates.ts';
 import type { Context, Download } from '../shell/program.ts';
-import { describeRow, nameOf } from './sheet.ts';
 
 export function gameCsv(game: Game): string {
   return toCsv([

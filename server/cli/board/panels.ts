@@ -1,22 +1,22 @@
-/** The pieces that stand around a board: scores, latest turns, a play's arithmetic, the sheet, the unseen tiles. */
-import { squareName, startName, tileAt, type Board } from '../../scrabble/board.ts';
-import type { Game, SheetRow } from '../../scrabble/game.ts';
-import { runThrough } from '../../scrabble/placement.ts';
+/** The pieces that stand around a board: scores, clocks, the latest turns and a play's arithmetic. */
+import { nextTickMs, type Clock } from '../../scrabble/clock.ts';
 import type { FormedWord, PlayScore } from '../../scrabble/scoring.ts';
-import { BINGO_POINTS, BLANK } from '../../scrabble/tiles.ts';
+import { BINGO_POINTS } from '../../scrabble/tiles.ts';
+import { nameOf, signed, type Named, type WrittenRow } from '../../scrabble/wording.ts';
 import { fit, flow, spaces, truncate } from '../../terminal/layout.ts';
 import { info, muted, strong, type Line } from '../../terminal/text.ts';
 import { lineWidth, textWidth } from '../../terminal/width.ts';
-import { counted } from '../../text/prose.ts';
+import type { Context } from '../shell/program.ts';
 import { PLAYER_COLOURS } from './palette.ts';
-import { describeRow, nameOf, signed } from './sheet.ts';
 
-type Table = Pick<Game, 'setup' | 'scores'>;
+interface Scores extends Named {
+  readonly scores: readonly number[];
+}
 
 /** Each player's extra word, such as their clock. */
 export type Notes = readonly (string | undefined)[];
 
-export function playerName(game: Pick<Game, 'setup'>, player: number): Line {
+export function playerName(game: Named, player: number): Line {
   return [{ text: nameOf(game, player), style: { fg: PLAYER_COLOURS[player] ?? 'white' } }];
 }
 
@@ -30,7 +30,7 @@ function lit(line: Line): Line {
 }
 
 /** A row a player. The one whose `turn` it is has an arrow and a highlight. */
-export function scoreRows(game: Table, turn: number | undefined, width: number, notes: Notes = []): Line[] {
+export function scoreRows(game: Scores, turn: number | undefined, width: number, notes: Notes = []): Line[] {
   return game.scores.map((score, player) => {
     const figures = [
       ...muted(notes[player] ? `${notes[player]} ` : ''),
@@ -42,10 +42,42 @@ export function scoreRows(game: Table, turn: number | undefined, width: number, 
   });
 }
 
-/** The same in as few rows as will hold it, shortening names if need be. */
-export function scoreStrip(game: Table, turn: number | undefined, width: number, notes: Notes = []): Line[] {
+/** As much of a name as fits. It is cut by columns, or a name in wide characters would push its score out. */
+function startOf(name: string, columns: number): string {
+  const characters = [...name];
+  while (textWidth(characters.join('')) > columns) characters.pop();
+  return characters.join('');
+}
+
+/** Every score in one row, with as little of the names as that takes. */
+function squeezedScores(game: Scores, turn: number | undefined, width: number, notes: Notes): Line {
+  const count = game.scores.length;
+  // The clock that is running, or the absence that is holding the game up, matters more than the ends of names.
+  const turnNote = notes[turn ?? -1];
+  const leastEach = Math.max(...game.scores.map((score) => String(score).length)) + 2;
+  const note = turnNote && turnNote.length < width - leastEach * count ? ` ${turnNote}` : '';
+  const each = Math.floor((width - note.length) / count);
+  return game.scores.flatMap((score, player) => {
+    const [name] = playerName(game, player);
+    const text = startOf(nameOf(game, player), Math.max(1, each - String(score).length - 3));
+    const named = [{ ...name, text }, ...strong(`${each > 6 ? ' ' : ''}${score}`)];
+    return player === turn
+      ? fit([...info('▶'), ...named, ...muted(note)], each + note.length)
+      : fit([...spaces(1), ...named], each);
+  });
+}
+
+/** The scores above a narrow board, in as few rows as will hold them, or in `oneRow` at any cost to the names. */
+export function scoreStrip(
+  game: Scores,
+  turn: number | undefined,
+  width: number,
+  notes: Notes,
+  oneRow: boolean,
+): Line[] {
   const count = game.scores.length;
   const perRow = notes.some(Boolean) || count === 4 ? Math.min(2, count) : Math.min(3, count);
+  if (oneRow && perRow < count) return [squeezedScores(game, turn, width, notes)];
   const itemWidth = Math.floor((width + 1) / perRow) - 1;
   const items = game.scores.map((score, player) => {
     const figures = [...strong(` ${score}`), ...muted(notes[player] ? ` ${notes[player]}` : '')];
@@ -56,31 +88,26 @@ export function scoreStrip(game: Table, turn: number | undefined, width: number,
   return flow(items, width, 1);
 }
 
-function nameWidth({ setup }: Pick<Game, 'setup'>, width: number): number {
-  return Math.min(Math.max(...setup.players.map(textWidth)), Math.floor(width / 4));
+/** A screen reader is not told each second. */
+export function clockTickMs(clock: Clock, { nowMs, frame }: Context): number | undefined {
+  return frame.display.reader ? undefined : nextTickMs(clock, nowMs());
 }
 
-export function turnLine(row: SheetRow, game: Pick<Game, 'setup'>, width: number, withTotal = width >= 36): Line {
-  const tone = row.withdrawn ? muted : info;
-  const figures = [
-    ...(row.withdrawn ? muted : strong)(signed(row.points)),
-    ...(withTotal ? muted(`${row.total}`.padStart(5)) : []),
-  ];
+export function turnLine(row: WrittenRow, game: Named, width: number, withTotal = width >= 36): Line {
+  const nameWidth = Math.min(Math.max(...game.setup.players.map(textWidth)), Math.floor(width / 3) - 2);
+  const label = ` ${row.label}${row.hinted ? ' (hint)' : ''}`;
+  const total = withTotal ? muted(`${row.total}`.padStart(5)) : [];
   return spread(
-    [...fit(playerName(game, row.player), nameWidth(game, width)), ...tone(` ${describeRow(row, game)}`)],
-    figures,
+    [...fit(playerName(game, row.player), nameWidth), ...(row.withdrawn ? muted : info)(label)],
+    [...(row.withdrawn ? muted : strong)(signed(row.points)), ...total],
     width,
   );
 }
 
-/** The newest first. */
-export function latestTurns(game: Pick<Game, 'setup' | 'sheet'>, width: number, count: number): Line[] {
-  return count <= 0
-    ? []
-    : game.sheet
-        .slice(-count)
-        .toReversed()
-        .map((row) => turnLine(row, game, width));
+/** A title, then the last `count` rows with the newest first. Nothing if there are none. */
+export function latestTurns(rows: readonly WrittenRow[], game: Named, width: number, count: number): Line[] {
+  const latest = count > 0 ? rows.slice(-count).toReversed() : [];
+  return latest.length > 0 ? [muted('Latest turns'), ...latest.map((row) => turnLine(row, game, width))] : [];
 }
 
 function arithmetic({ letters, times }: FormedWord): string {
@@ -108,41 +135,6 @@ export function breakdownRows(score: PlayScore, width: number, doubtful: readonl
   return rows.length > 1 ? [...rows, spread(strong('Total'), strong(`${score.total}`), width)] : rows;
 }
 
-export function unseenLines(tiles: string, width: number, reader: boolean): Line[] {
-  const groups = tiles.match(/(.)\1*/g) ?? [];
-  const vowels = tiles.replaceAll(/[^AEIOU]/g, '').length;
-  const blanks = tiles.replaceAll(/[^?]/g, '').length;
-  const sums = `${counted(vowels, 'vowel')}, ${counted(tiles.length - vowels - blanks, 'consonant')}, ${counted(blanks, 'blank')}`;
-  const spoken = groups
-    .map((group) => `${group.length} ${group.startsWith(BLANK) ? 'blank' : group.charAt(0)}`)
-    .join(', ');
-  const cells = groups.map((group) => fit([...strong(group.charAt(0)), ...info(` ${group.length}`)], 4));
-  return [
-    info(`${counted(tiles.length, 'tile')}: ${sums}.`),
-    ...(reader ? [info(spoken)] : flow(cells, Math.min(width, 56), 2)),
-  ];
-}
-
-/** The board for someone who cannot see it: every word with its square. */
-export function spokenBoard(board: Board): Line[] {
-  const lines: Line[] = [];
-  const blanks: string[] = [];
-  for (const across of [true, false]) {
-    for (let row = 0; row < board.length; row++) {
-      for (let col = 0; col < board.length; col++) {
-        const tile = tileAt(board, { row, col });
-        if (!tile) continue;
-        if (across && tile !== tile.toUpperCase()) blanks.push(squareName({ row, col }));
-        const run = runThrough(board, { row, col }, across);
-        if (run.row !== row || run.col !== col || run.tiles.length < 2) continue;
-        lines.push(info(`${startName(run)}, ${across ? 'across' : 'down'}: ${run.tiles.toUpperCase()}`));
-      }
-    }
-  }
-  if (blanks.length > 0) lines.push(info(`Blanks on ${blanks.join(', ')}.`));
-  return lines.length > 0 ? lines : [info('The board is empty.')];
-}
-
-export function spokenScores(game: Table): Line {
+export function spokenScores(game: Scores): Line {
   return info(`${game.scores.map((score, player) => `${nameOf(game, player)} ${score}`).join(', ')}.`);
 }

@@ -1,12 +1,12 @@
+import { figuresOf, runningTotals } from '../../scrabble/figures.ts';
 import type { Game } from '../../scrabble/game.ts';
+import { describeRow, nameOf, verdictOf, whyItEnded } from '../../scrabble/wording.ts';
 import { beside, fit, spaces, wrapAll } from '../../terminal/layout.ts';
 import type { Frame } from '../../terminal/screen.ts';
 import { BLANK_LINE, heading, info, menu, muted, strong, type Line } from '../../terminal/text.ts';
 import { counted } from '../../text/prose.ts';
 import { lineChart } from './chart.ts';
-import { figuresOf, runningTotals } from './figures.ts';
 import { playerName, spread } from './panels.ts';
-import { describeRow, nameOf, verdictOf } from './sheet.ts';
 
 const COLUMN_WIDTH = 38;
 
@@ -40,17 +40,18 @@ function playerLines(game: Game, player: number, width: number, reader: boolean,
   return [title, ...wrapped.map((line) => [...spaces(2), ...line])];
 }
 
-/** Who won, each player's leftover arithmetic and figures, and a chart of the running scores. */
-export function resultLines(game: Game, { cols, rows, display }: Frame): Line[] {
+/** Who won and why, any lines `between`, each player's leftover arithmetic and figures, and a chart of the running scores. */
+export function resultLines(game: Game, { cols, rows, display }: Frame, between: readonly Line[] = []): Line[] {
   const width = Math.min(cols, COLUMN_WIDTH);
   const ranked = [...game.scores.keys()].toSorted((a, b) => (game.scores[b] ?? 0) - (game.scores[a] ?? 0));
   const totals = runningTotals(game);
   const charted = !display.reader && (totals[0]?.length ?? 0) >= 3;
   const players = ranked.flatMap((player) => playerLines(game, player, width, display.reader, charted));
-  const top = [heading(verdictOf(game)), BLANK_LINE];
+  const why = whyItEnded(game);
+  const top = wrapAll([heading(verdictOf(game)), ...(why ? [muted(why)] : []), ...between, BLANK_LINE], cols);
   if (!charted) return [...top, ...players];
   const sideBySide = cols >= 2 * COLUMN_WIDTH + 3;
-  const room = sideBySide ? rows - 4 : rows - players.length - 5;
+  const room = rows - top.length - (sideBySide ? 2 : players.length + 3);
   const chartWidth = Math.min(70, sideBySide ? cols - width - 3 : cols);
   const chart = [menu('Running scores'), ...lineChart(totals, chartWidth, Math.max(6, Math.min(14, room)))];
   if (!sideBySide) return [...top, ...players, BLANK_LINE, ...chart];

@@ -46,7 +46,7 @@ function hidden(...keys: string[]): Action[] {
 }
 
 function turnActions(state: Keeping, draft: string): Action[] {
-  const { config, game, clock } = state.journal;
+  const { config, game, paused } = state.journal;
   const chosen = state.stage.type === 'turn' && state.stage.cursor !== undefined;
   const marks = config.board
     ? [BLANK]
@@ -84,15 +84,10 @@ function turnActions(state: Keeping, draft: string): Action[] {
     UNDO,
     PASS,
     CHALLENGE,
-    command(
-      '/clock',
-      pausing ? (clock.mark.paused ? 'Resume' : 'Pause') : 'Clock',
-      'Pause or resume the clock, or set it',
-      {
-        args: pausing ? '[MINUTES]' : 'MINUTES',
-        group: pausing ? 'key' : 'more',
-      },
-    ),
+    command('/clock', pausing ? (paused ? 'Resume' : 'Pause') : 'Clock', 'Pause or resume the clock, or set it', {
+      args: pausing ? '[MINUTES]' : 'MINUTES',
+      group: pausing ? 'key' : 'more',
+    }),
     SHEET,
     { ...EXCHANGE, ...KEY },
     command('/end', 'End game', 'Enter the leftover tiles and see who won', KEY),

@@ -1,12 +1,13 @@
 import type { GameEvent } from '../../scrabble/events.ts';
 import type { Game, SheetRow } from '../../scrabble/game.ts';
+import { beforeEnding } from '../../scrabble/journal.ts';
 import { costOfWrongChallenge } from '../../scrabble/rules.ts';
+import { nameOf } from '../../scrabble/wording.ts';
 import { choice, type Action } from '../../terminal/actions.ts';
 import { error, info, type Line } from '../../terminal/text.ts';
 import { listed, quoted } from '../../text/prose.ts';
-import { nameOf } from '../board/sheet.ts';
 import type { Context } from '../shell/program.ts';
-import { beforeEnding, gameBefore, type Journal } from './journal.ts';
+import { gameBefore, type Journal } from './journal.ts';
 import { findPlayer } from './players.ts';
 import { describeUnlisted, listOf, unlisted } from './tally.ts';
 import { commit, moveTo, refuse, TURN, type Keeping, type Result } from './state.ts';

@@ -1,17 +1,19 @@
+import { timesLeft } from '../../scrabble/clock.ts';
 import type { GameEvent } from '../../scrabble/events.ts';
 import type { Game } from '../../scrabble/game.ts';
+import { beforeEnding } from '../../scrabble/journal.ts';
 import { maxExchange } from '../../scrabble/rules.ts';
+import { describeRow, nameOf, signed } from '../../scrabble/wording.ts';
 import { error, info, type Line } from '../../terminal/text.ts';
 import { exportGame } from '../board/exports.ts';
-import { describeRow, nameOf, signed } from '../board/sheet.ts';
+import { boardPage } from '../board/pages.ts';
 import type { Context } from '../shell/program.ts';
 import { challenge } from './challenge.ts';
-import { timesLeft } from './clock-face.ts';
 import { askAgain, beginFinish, finishAgain } from './finish.ts';
 import { fix, insert, remove } from './fixing.ts';
-import { beforeEnding, type Journal } from './journal.ts';
+import type { Journal } from './journal.ts';
 import { bestPlays, share } from './outreach.ts';
-import { boardPage, sheetPage, unseenPage } from './pages.ts';
+import { keptSheet, keptUnseen } from './pages.ts';
 import { findPlayer } from './players.ts';
 import { MAX_POINTS, readTally } from './tally.ts';
 import { commit, moveTo, refuse, TURN, type Keeping, type Result } from './state.ts';
@@ -101,15 +103,14 @@ function adjust(state: Keeping, args: string, context: Context): Result {
 }
 
 function clockCommand(state: Keeping, args: string, context: Context): Result {
-  const { config, clock } = state.journal;
+  const { config, paused } = state.journal;
   const times = (journal: Journal): Line =>
     info(
-      timesLeft(journal, context.nowMs())
+      timesLeft(journal.clock, context.nowMs())
         .map((time, player) => `${config.setup.players[player]} ${time}`)
         .join(', '),
     );
   if (args === '' && config.clockMinutes > 0) {
-    const { paused } = clock.mark;
     const spoken = (journal: Journal): Line[] => (context.frame.display.reader ? [times(journal)] : []);
     return commit(state, { type: paused ? 'resume' : 'pause' }, context, (after) => [
       info(paused ? 'The clock is running.' : 'The clock is paused.'),
@@ -154,9 +155,9 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
   '/remove': remove,
   '/end': (state, _, context) => (state.journal.game.ended ? finishAgain : beginFinish)(state, context),
   '/settings': (state) => moveTo(state, { type: 'settings' }),
-  '/sheet': (state, _, { frame }) => ({ state, page: sheetPage(state.journal.game, frame, true) }),
-  '/tiles': (state, _, { frame }) => ({ state, page: unseenPage(state.journal.game, frame) }),
-  '/board': (state) => ({ state, page: boardPage(state.journal.game) }),
+  '/sheet': (state, _, { frame }) => ({ state, page: keptSheet(state.journal.game, frame, true) }),
+  '/tiles': (state, _, { frame }) => ({ state, page: keptUnseen(state.journal.game, frame) }),
+  '/board': (state) => ({ state, page: boardPage(state.journal.game.board) }),
   '/replay': (state) => moveTo(state, { type: 'browse', rows: Math.min(1, state.journal.game.sheet.length) }),
   '/next': (state) => browse(state, 1),
   '/previous': (state) => browse(state, -1),

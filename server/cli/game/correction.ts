@@ -2,8 +2,9 @@ import type { GameEvent } from '../../scrabble/events.ts';
 import { advance, type Game } from '../../scrabble/game.ts';
 import { describePlacementFault } from '../../scrabble/placement-messages.ts';
 import { place, spelledOut } from '../../scrabble/placement.ts';
+import { isTurn } from '../../scrabble/score-sheet.ts';
 import { scorePlacement } from '../../scrabble/scoring.ts';
-import { describeRow, isTurn } from '../board/sheet.ts';
+import { describeRow } from '../../scrabble/wording.ts';
 import { wordsOf } from './challenge.ts';
 import { gameBefore, type Journal } from './journal.ts';
 

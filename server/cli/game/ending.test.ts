@@ -74,7 +74,7 @@ describe('the ending', () => {
       '/history',
     );
     expect(table.text()).toMatch(/north: won 1 of 2, average 22, best QUIZ 44/i);
-    expect(table.text()).toMatch(/1 - Game: south, NORTH\n.*18-0, finished/);
+    expect(table.text()).toMatch(/1 - Game: south, NORTH\n.*18–0, finished/);
     await table.enter('2');
     expect(table.screen()).toContain('North wins with 44');
   });

@@ -1,16 +1,14 @@
 /** The questions that end a game: who went out, and what everyone else has left. */
+import { overtimeEvents } from '../../scrabble/clock.ts';
 import { endDue, endingEvents, finisherOf, tilesOffBoard } from '../../scrabble/ending.ts';
-import type { GameEvent } from '../../scrabble/events.ts';
 import type { Game } from '../../scrabble/game.ts';
+import { beforeEnding } from '../../scrabble/journal.ts';
 import { sortTiles, takeTiles } from '../../scrabble/rack.ts';
-import { overtimePenalty } from '../../scrabble/rules.ts';
 import { choice, type Action } from '../../terminal/actions.ts';
 import { error, type Line } from '../../terminal/text.ts';
 import { quoted } from '../../text/prose.ts';
 import { chosenIndex, refuseChoice } from '../menus.ts';
 import type { Context } from '../shell/program.ts';
-import { usedMs } from './clock.ts';
-import { beforeEnding, type Journal } from './journal.ts';
 import { findPlayer } from './players.ts';
 import { commit, commitThen, moveTo, refuse, type Keeping, type Result, type StageOf } from './state.ts';
 
@@ -28,14 +26,6 @@ export function deducedRack(game: Game, { finisher, racks }: Leftovers): string 
   return game.counts.bag === 0 && rest.length <= game.setup.rules.rackSize ? sortTiles(rest) : undefined;
 }
 
-function overtimeEvents({ config, clock }: Journal, nowMs: number): GameEvent[] {
-  if (config.clockMinutes === 0) return [];
-  return config.setup.players.flatMap((_, player): GameEvent[] => {
-    const penalty = overtimePenalty(usedMs(clock, player, nowMs), config.clockMinutes * 60_000);
-    return penalty > 0 ? [{ type: 'overtime', player, points: -penalty }] : [];
-  });
-}
-
 /** Asks for the next rack or, with all of them known, ends the game. */
 function proceed(state: Keeping, stage: Leftovers, say: readonly Line[], context: Context): Result {
   const { journal } = state;
@@ -44,13 +34,13 @@ function proceed(state: Keeping, stage: Leftovers, say: readonly Line[], context
   const racks = stage.racks.length === finisher ? [...stage.racks, ''] : stage.racks;
   if (racks.length < game.setup.players.length) return moveTo(state, { ...stage, racks }, say);
   const reason = finisher !== undefined ? 'out' : endDue(game) === 'stalemate' ? 'stalemate' : 'agreed';
-  const events = [...overtimeEvents(journal, context.nowMs()), ...endingEvents(game, reason, racks, finisher)];
+  const events = [...overtimeEvents(journal.clock, context.nowMs()), ...endingEvents(game, reason, racks, finisher)];
   return commit(state, { type: 'change', from: journal.events.length, events }, context, () => say);
 }
 
 /** The clock stops while the tiles are counted. */
 function stoppingClock(state: Keeping, context: Context, next: (stopped: Keeping) => Result): Result {
-  if (state.journal.clock.mark.player === null) return next(state);
+  if (state.journal.clock.running === null) return next(state);
   return commitThen(state, { type: 'pause' }, context, next);
 }
 

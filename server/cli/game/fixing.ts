@@ -1,11 +1,11 @@
 /** The commands that go back to an earlier turn: to enter it again, to strike it out, or to add one that was missed. */
+import { isTurn } from '../../scrabble/score-sheet.ts';
 import { choice } from '../../terminal/actions.ts';
 import { quoted } from '../../text/prose.ts';
-import { isTurn } from '../board/sheet.ts';
 import { chosenIndex, refuseChoice } from '../menus.ts';
 import type { Context } from '../shell/program.ts';
 import { hasLaterTurns } from './correction.ts';
-import { sheetPage } from './pages.ts';
+import { keptSheet } from './pages.ts';
 import { fixingOf, moveTo, refuse, type Keeping, type Result, type StageOf } from './state.ts';
 import { amend, enterTurn } from './turns.ts';
 
@@ -13,7 +13,7 @@ export const REMOVALS = [choice(1, 'Move them back one player'), choice(2, 'Leav
 
 export function fix(state: Keeping, args: string, context: Context): Result {
   const { game } = state.journal;
-  if (args === '') return { state, page: sheetPage(game, context.frame, true) };
+  if (args === '') return { state, page: keptSheet(game, context.frame, true) };
   const [number = '', ...rest] = args.split(/\s+/);
   const turns = game.sheet.filter(isTurn);
   const row = /^\d+$/.test(number) ? turns[Number(number) - 1] : undefined;

@@ -1,11 +1,12 @@
 /** Lays out a game with its board, or without one, for whichever stage is showing it. */
 import type { Game } from '../../scrabble/game.ts';
-import { laidTiles } from '../../scrabble/placement.ts';
+import { lastPlayOf } from '../../scrabble/score-sheet.ts';
+import { writtenRows } from '../../scrabble/wording.ts';
 import { truncate, wrapAll } from '../../terminal/layout.ts';
 import type { Frame } from '../../terminal/screen.ts';
-import { BLANK_LINE, muted, type Line } from '../../terminal/text.ts';
+import { BLANK_LINE, type Line } from '../../terminal/text.ts';
 import { arrange, hasSide } from '../board/arrange.ts';
-import { latestTurns, scoreRows, scoreStrip, type Notes } from '../board/panels.ts';
+import { latestTurns, scoreRows, scoreStrip, turnLine, type Notes } from '../board/panels.ts';
 import type { Picture } from '../board/picture.ts';
 
 export interface Scene {
@@ -28,18 +29,14 @@ const MAX_PLAIN_WIDTH = 50;
 const DETAIL_ROWS = 5;
 /** Besides the board's own: the scores, the column letters, the status and the shortest list of turns. */
 const ROWS_TO_LIST_TURNS = 8;
-
-function lastTiles({ sheet }: Game): Picture['last'] {
-  const last = sheet.findLast(({ event, withdrawn }) => event.type === 'play' && !withdrawn)?.event;
-  return last?.type === 'play' ? laidTiles(last.placement) : [];
-}
+/** Besides the board's own: two rows of scores, and the column letters. */
+const ROWS_TO_STACK_SCORES = 3;
 
 /** The turns keep their rows whatever is being typed: moving them at a key would be most of what the key sends. */
 function turnsThenDetail({ game, detail, detailFills }: Scene, width: number, height: number): Line[] {
-  const turns = detailFills
-    ? []
-    : latestTurns(game, width, Math.max(height - DETAIL_ROWS - 2, Math.min(2, height - 1)));
-  const top = turns.length > 0 ? [muted('Latest turns'), ...turns, BLANK_LINE] : [];
+  const count = detailFills ? 0 : Math.max(height - DETAIL_ROWS - 2, Math.min(2, height - 1));
+  const turns = latestTurns(writtenRows(game, -count), game, width, count);
+  const top = turns.length > 0 ? [...turns, BLANK_LINE] : [];
   return [...top, ...wrapAll(detail?.(width, height - top.length) ?? [], width)].slice(0, height);
 }
 
@@ -60,16 +57,17 @@ export function drawScene(scene: Scene, frame: Frame): Line[] {
       ...foot,
     ];
   }
-  const picture = { design: game.setup.design, board: game.board, last: lastTiles(game), ...scene.marks };
+  const picture = { design: game.setup.design, board: game.board, last: lastPlayOf(game), ...scene.marks };
   const listsTurns = hasSide(game.board.length, frame.cols) || frame.rows >= game.board.length + ROWS_TO_LIST_TURNS;
+  const [last] = writtenRows(game, -1);
   const latest = (width: number): Line | undefined =>
-    listsTurns ? undefined : latestTurns(game, Math.min(width, MAX_PLAIN_WIDTH), 1)[0];
+    listsTurns || !last ? undefined : turnLine(last, game, Math.min(width, MAX_PLAIN_WIDTH));
   const under = (width: number): Line[] => [truncate(status ?? latest(width) ?? BLANK_LINE, width)];
   return arrange(
     picture,
     {
       side: panel,
-      above: (width) => scoreStrip(game, turn, width, clocks),
+      above: (width) => scoreStrip(game, turn, width, clocks, frame.rows - game.board.length < ROWS_TO_STACK_SCORES),
       below: (width, height) => [BLANK_LINE, ...turnsThenDetail(scene, width, Math.max(0, height - 1))],
       under,
     },

@@ -1,12 +1,12 @@
 /** What the history shows of games without opening them. */
 import * as v from 'valibot';
-import { resultOf } from '../../scrabble/ending.ts';
+import { finishesOf, type Finish } from '../../scrabble/figures.ts';
 import type { Game } from '../../scrabble/game.ts';
+import { isTurn } from '../../scrabble/score-sheet.ts';
+import { scoreLine } from '../../scrabble/wording.ts';
 import type { ListedDocument, Summary } from '../../services/saves/contract.ts';
 import { heading, info, muted, strong, type Line } from '../../terminal/text.ts';
 import { counted } from '../../text/prose.ts';
-import { figuresOf } from '../board/figures.ts';
-import { isTurn } from '../board/sheet.ts';
 
 const FINISH = v.object({
   name: v.string(),
@@ -15,28 +15,17 @@ const FINISH = v.object({
   best: v.nullable(v.object({ word: v.string(), score: v.number() })),
 });
 
-/** One player's part in one finished game. */
-export type Finish = v.InferOutput<typeof FINISH>;
-
 const FACTS = v.object({ finishes: v.array(FINISH), imported: v.optional(v.boolean()) });
 
 /** The regulars at a table; the rest would push the list off a phone's screen. */
 const MAX_NAMES = 12;
 
 export function summaryOf(game: Game, imported: boolean): Summary {
-  const { players } = game.setup;
-  const winners = game.ended ? resultOf(game).winners : [];
-  const finishes = players.map((name, player): Finish => ({
-    name,
-    score: game.scores[player] ?? 0,
-    won: players.length > 1 && winners.length === 1 && winners[0] === player,
-    best: figuresOf(game, player).best ?? null,
-  }));
   const progress = game.ended ? 'finished' : `${counted(game.sheet.filter(isTurn).length, 'turn')} so far`;
   return {
-    title: `Game: ${players.join(', ')}`,
-    detail: `${game.scores.join('-')}, ${progress}`,
-    facts: { finishes: game.ended ? finishes : [], imported },
+    title: `Game: ${game.setup.players.join(', ')}`,
+    detail: `${scoreLine(game.scores)}, ${progress}`,
+    facts: { finishes: finishesOf(game), imported },
   };
 }
 

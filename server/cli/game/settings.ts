@@ -1,5 +1,6 @@
 /** The numbered settings, before a game and during it. Choosing one moves it on to its next value. */
 import { STANDARD_DESIGN, type Design } from '../../scrabble/design.ts';
+import type { Config } from '../../scrabble/journal.ts';
 import {
   CHALLENGE_RULES,
   RULEBOOKS,
@@ -13,7 +14,6 @@ import { menu, strong, type Line } from '../../terminal/text.ts';
 import { DEFAULT_LIST, wordLists } from '../../words/catalogue.ts';
 import { listDesigns } from '../design/library.ts';
 import type { Context } from '../shell/program.ts';
-import type { Config } from './journal.ts';
 import { listOf } from './tally.ts';
 
 interface Setting {

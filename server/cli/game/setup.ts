@@ -1,11 +1,12 @@
 /** How a game comes to be: from names and settings, or from a file. */
 import { describeGcgFault, readGcg } from '../../scrabble/gcg/read.ts';
+import type { Config } from '../../scrabble/journal.ts';
 import { error, info, type Line } from '../../terminal/text.ts';
 import { findWordList } from '../../words/catalogue.ts';
 import { decodeText } from '../../words/text.ts';
 import { refuseChoice } from '../menus.ts';
 import { newId, type Context } from '../shell/program.ts';
-import { beginJournal, type Config } from './journal.ts';
+import { beginJournal } from './journal.ts';
 import { parseNames } from './players.ts';
 import { listOf } from './tally.ts';
 import { settingsFor } from './settings.ts';

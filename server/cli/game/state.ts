@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import { PLACEMENT } from '../../scrabble/events.ts';
+import { CONFIG, type Config, type Entry } from '../../scrabble/journal.ts';
 import { error, type Line } from '../../terminal/text.ts';
 import type { Context, Outcome } from '../shell/program.ts';
-import { CONFIG, extend, type Config, type Entry, type Journal } from './journal.ts';
+import { extend, type Journal } from './journal.ts';
 
 const START = v.object({ row: v.number(), col: v.number(), across: v.boolean() });
 

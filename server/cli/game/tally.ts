@@ -3,18 +3,18 @@ import { tilesOnBoard, type LaidTile, type Start } from '../../scrabble/board.ts
 import { checkExtras, MIN_BINGO_LENGTH, parseExtras, parseMarkedWord, scoreWord } from '../../scrabble/entry.ts';
 import type { EventOf } from '../../scrabble/events.ts';
 import type { Game } from '../../scrabble/game.ts';
+import type { Config } from '../../scrabble/journal.ts';
 import { describePlacementFault } from '../../scrabble/placement-messages.ts';
 import { laidTiles, place, type Placement } from '../../scrabble/placement.ts';
 import { asRackTiles } from '../../scrabble/rack.ts';
 import { scorePlacement, type PlayScore } from '../../scrabble/scoring.ts';
 import { BINGO_POINTS, BLANK, excessTiles } from '../../scrabble/tiles.ts';
+import { describeScore } from '../../scrabble/wording.ts';
 import { counted, listed } from '../../text/prose.ts';
 import { DEFAULT_LIST, findWordList, type WordList } from '../../words/catalogue.ts';
 import { isListed } from '../../words/lookup.ts';
-import { describeScore } from '../board/sheet.ts';
 import { parseTypedPlay, placeFromTap, strewnTiles } from '../composer/typed-play.ts';
 import { describeEntryFault } from '../entry-messages.ts';
-import type { Config } from './journal.ts';
 
 export interface Turn {
   readonly type: 'turn';

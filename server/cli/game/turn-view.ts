@@ -1,15 +1,15 @@
 import { startName, withTiles } from '../../scrabble/board.ts';
+import { timesLeft } from '../../scrabble/clock.ts';
 import { endDue, finisherOf } from '../../scrabble/ending.ts';
 import type { Game } from '../../scrabble/game.ts';
 import { laidTiles, placementName } from '../../scrabble/placement.ts';
 import { scorePlacement } from '../../scrabble/scoring.ts';
+import { describeRow, nameOf } from '../../scrabble/wording.ts';
 import type { Frame, View } from '../../terminal/screen.ts';
 import { error, heading, info, menu, muted, strong, type Line } from '../../terminal/text.ts';
 import { breakdownRows, spokenScores, spread } from '../board/panels.ts';
 import type { Label } from '../board/picture.ts';
-import { describeRow, nameOf } from '../board/sheet.ts';
 import type { Context } from '../shell/program.ts';
-import { timesLeft } from './clock-face.ts';
 import { turnNumber } from './correction.ts';
 import type { Reading } from './tally.ts';
 import { drawScene, type Scene } from './layout.ts';
@@ -63,14 +63,13 @@ function restingStatus(state: Keeping, game: Game): Line | undefined {
       `${due === 'out' ? `${nameOf(game, finisherOf(game) ?? 0)} is out` : 'Stalemate'}. Enter finishes the game.`,
     );
   if (state.stage.type === 'turn' && state.stage.cursor) return muted('Type the word. Tap again to turn.');
-  if (journal.config.clockMinutes > 0 && journal.clock.mark.paused)
-    return menu('The clock is paused. /clock resumes it.');
+  if (journal.config.clockMinutes > 0 && journal.paused) return menu('The clock is paused. /clock resumes it.');
   return game.sheet.length === 0 || !journal.config.board ? muted(turnHint(journal.config.board)) : undefined;
 }
 
 function sceneOf(state: Keeping, game: Game, context: Context): Scene {
   const { journal } = state;
-  return { game, turn: game.turn, clocks: timesLeft(journal, context.nowMs()), withBoard: journal.config.board };
+  return { game, turn: game.turn, clocks: timesLeft(journal.clock, context.nowMs()), withBoard: journal.config.board };
 }
 
 export function turnView(state: Keeping, { cursor, fixing }: StageOf<'turn'>, context: Context): Showing {
@@ -86,7 +85,7 @@ export function turnView(state: Keeping, { cursor, fixing }: StageOf<'turn'>, co
   };
   const name = nameOf(game, game.turn);
   // As the turn began: a time that moved on would have the question read out again.
-  const time = timesLeft(state.journal, state.journal.clock.mark.atMs)[game.turn];
+  const time = timesLeft(state.journal.clock, state.journal.clock.atMs)[game.turn];
   const where = cursor ? ` ${startName(cursor)} ${cursor.across ? 'across' : 'down'}` : '';
   const usual = cursor ? name : `${name}'s ${fixing ? 'missed ' : ''}turn`;
   const asking = fixing && !fixing.missed ? `Correct ${name}` : usual;

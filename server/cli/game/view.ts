@@ -1,19 +1,19 @@
+import type { Config } from '../../scrabble/journal.ts';
+import { describeRow, nameOf, signed } from '../../scrabble/wording.ts';
 import { choice, menuLines, type Action } from '../../terminal/actions.ts';
 import type { View } from '../../terminal/screen.ts';
 import { BLANK_LINE, heading, info, menu, muted, type Line } from '../../terminal/text.ts';
-import { breakdownRows, scoreRows, spokenScores } from '../board/panels.ts';
+import { breakdownRows, clockTickMs, scoreRows, spokenScores } from '../board/panels.ts';
 import { resultLines } from '../board/result.ts';
-import { describeRow, nameOf, signed } from '../board/sheet.ts';
 import { choicePrompt } from '../menus.ts';
 import type { Context } from '../shell/program.ts';
 import { WORD_TOOL_ACTIONS } from '../words/tools.ts';
 import { actionsOf, IMPORT } from './actions.ts';
 import { challengers, RULINGS } from './challenge.ts';
-import { nextTickMs } from './clock-face.ts';
 import { turnNumber } from './correction.ts';
 import { deducedRack, finisherChoices } from './finish.ts';
 import { REMOVALS } from './fixing.ts';
-import { gameBefore, type Config, type Journal } from './journal.ts';
+import { gameBefore, type Journal } from './journal.ts';
 import { drawScene } from './layout.ts';
 import { settingsForm } from './settings.ts';
 import type { GameState, Keeping, StageOf } from './state.ts';
@@ -150,6 +150,6 @@ export function gameView(state: GameState, context: Context): View {
     actions: [...choices, ...actionsOf(state, context.frame.draft), ...WORD_TOOL_ACTIONS],
     live: true,
     keepAwake: !state.journal.game.ended,
-    tickMs: nextTickMs(state.journal, context),
+    tickMs: clockTickMs(state.journal.clock, context),
   };
 }

@@ -1,6 +1,6 @@
 /** What the history shows of a visitor's tables. */
+import type { Finish } from '../../scrabble/figures.ts';
 import type { ListedTable } from '../../services/tables/contract.ts';
-import type { Finish } from '../game/records.ts';
 import type { Item } from '../history/sources.ts';
 
 export function tableItems(tables: readonly ListedTable[]): Item[] {

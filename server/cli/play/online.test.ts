@@ -134,7 +134,7 @@ test('someone who leaves shows as away, is listed as awaited, and can lose the s
   await mover.enter('1');
   await sees(mover, 'The computer has your seat.');
   await mover.enter('', '/resign', '1');
-  await sees(other, `${other.name} won by resignation.`);
+  await sees(other, `${other.name} wins by resignation.`);
   expect((await game()).sheet[0]?.type).toBe('play');
 });
 

@@ -1,7 +1,7 @@
 /** A word's places as a menu, for someone who hears the game instead of seeing it. */
 import { startName } from '../../scrabble/board.ts';
+import { describeScore } from '../../scrabble/wording.ts';
 import { counted } from '../../text/prose.ts';
-import { describeScore } from '../board/sheet.ts';
 import { send } from './table/sync.ts';
 import { menuScene } from './menu-scene.ts';
 import { placesOf } from '../composer/places.ts';

@@ -125,7 +125,7 @@ describe('making a play', () => {
     await screen.drag(tile(screen, 3), 'tray');
     await screen.tap(tile(screen, 0));
     await screen.enter('a');
-    expect((await game()).sheet.map(({ label }) => label)).toEqual(['Exchanged 2', 'Exchanged 3']);
+    expect((await game()).sheet.map(({ label }) => label)).toEqual(['exchanged 2', 'exchanged 3']);
   });
 
   test('a hint is shown ready to play, and the sheet records it', async () => {
@@ -180,7 +180,7 @@ describe('round one screen', () => {
   test('an agreed ending shows the leftovers, and offers an export and a rematch', async () => {
     const { screen, first } = await roundOneScreen();
     await screen.enter('8h aa', '/end', '1');
-    await sees(screen, `The game ended by agreement. ${first} won with -30.`);
+    await sees(screen, `${first} wins with -30 points! The game ended by agreement.`);
     await sees(screen, '40 - 70 (left with AAAAAAA) = -30');
     await screen.enter('1');
     await sees(screen, 'Pass the screen to');

@@ -1,5 +1,6 @@
 import type { GameReview, Option, PlayerReview, TurnReview } from '../../engine/questions.ts';
 import { laidTiles } from '../../scrabble/placement.ts';
+import { nameOf } from '../../scrabble/wording.ts';
 import { command, press, type Action } from '../../terminal/actions.ts';
 import { fit, spaces, truncate } from '../../terminal/layout.ts';
 import type { Frame, View } from '../../terminal/screen.ts';
@@ -7,7 +8,6 @@ import { BLANK_LINE, error, heading, info, menu, muted, strong, type Line } from
 import { counted } from '../../text/prose.ts';
 import { arrange } from '../board/arrange.ts';
 import { playerName, spread } from '../board/panels.ts';
-import { nameOf } from '../board/sheet.ts';
 import { optionsOf, type ReviewState } from './state.ts';
 
 const KEY = { group: 'key' } as const;

@@ -1,14 +1,16 @@
 import * as v from 'valibot';
+import { timesLeft } from '../../scrabble/clock.ts';
+import { GAME_KIND } from '../../scrabble/journal.ts';
+import { nameOf, writtenRows } from '../../scrabble/wording.ts';
 import { ServiceFailure } from '../../services/failure.ts';
 import { command } from '../../terminal/actions.ts';
 import type { View } from '../../terminal/screen.ts';
 import { info } from '../../terminal/text.ts';
-import { latestTurns, spokenScores } from '../board/panels.ts';
+import { boardPage } from '../board/pages.ts';
+import { clockTickMs, spokenScores } from '../board/panels.ts';
 import { resultLines } from '../board/result.ts';
-import { nameOf } from '../board/sheet.ts';
-import { nextTickMs, timesLeft } from '../game/clock-face.ts';
-import { GAME_KIND, readJournal, type Journal } from '../game/journal.ts';
-import { boardPage, sheetPage, unseenPage } from '../game/pages.ts';
+import { readJournal, type Journal } from '../game/journal.ts';
+import { keptSheet, keptUnseen } from '../game/pages.ts';
 import { drawScene } from '../game/layout.ts';
 import type { Context, Opening, Outcome, Program, ProgramEvent } from '../shell/program.ts';
 
@@ -43,8 +45,8 @@ async function update(state: Watching, event: ProgramEvent, context: Context): P
   if (event.type === 'line')
     return game ? { state, say: [info('Only the scorekeeper enters turns.')] } : { state, go: { program: 'pad' } };
   if (event.type !== 'command' || !game) return { state };
-  if (event.name === '/sheet') return { state, page: sheetPage(game, context.frame, false) };
-  return { state, page: event.name === '/tiles' ? unseenPage(game, context.frame) : boardPage(game) };
+  if (event.name === '/sheet') return { state, page: keptSheet(game, context.frame, false) };
+  return { state, page: event.name === '/tiles' ? keptUnseen(game, context.frame) : boardPage(game.board) };
 }
 
 function view({ journal }: Watching, context: Context): View {
@@ -53,14 +55,14 @@ function view({ journal }: Watching, context: Context): View {
   const { game, config } = journal;
   const common = { layout: 'full', actions: ACTIONS } as const;
   if (game.ended) return { ...common, body: resultLines(game, context.frame), prompt: 'Game over:' };
-  const scene = { game, turn: game.turn, clocks: timesLeft(journal, context.nowMs()), withBoard: config.board };
+  const scene = { game, turn: game.turn, clocks: timesLeft(journal.clock, context.nowMs()), withBoard: config.board };
   return {
     ...common,
     body: drawScene(scene, context.frame),
-    spoken: [...latestTurns(game, 50, 1), spokenScores(game)],
+    spoken: [...writtenRows(game, -1).map(({ text }) => info(text)), spokenScores(game)],
     prompt: `Live: ${nameOf(game, game.turn)} to play`,
     keepAwake: true,
-    tickMs: nextTickMs(journal, context),
+    tickMs: clockTickMs(journal.clock, context),
   };
 }
 

@@ -1,7 +1,8 @@
 /** The playing screen, from a phone on its side to a large window. */
+import { clockFace } from '../../scrabble/clock.ts';
 import { error, info, muted, prompt, strong, type Line, type Style } from '../../terminal/text.ts';
 import { hasEarnedRound, TILE_TARGET } from '../puzzle/actions.ts';
-import { clockFace, secondsLeft } from '../puzzle/clock.ts';
+import { leftMs, secondsLeft } from '../puzzle/clock.ts';
 import {
   assemble,
   blankLines,
@@ -66,7 +67,7 @@ function pad(scene: Scene, width: number, rows: number): Line[] {
 }
 
 function clockRow(scene: Scene, width: number): Line {
-  const face = (secondsLeft(scene) <= HURRY_SECONDS ? error : strong)(clockFace(scene));
+  const face = (secondsLeft(scene) <= HURRY_SECONDS ? error : strong)(clockFace(leftMs(scene)));
   const goal = hasEarnedRound(scene) ? prompt('✓ Round won: /next') : muted('Need a 7-letter word');
   return spread([...face, ...info(`  Total ${totalScore(scene.sitting)}`)], goal, width);
 }

@@ -153,8 +153,8 @@ describeEachStore('playing at a table', (kind) => {
     skipAhead(6.2 * 60_000);
     const { clock } = (await players[0].send(code, PASS)).game!;
     expect(clock!.running).toBe(1 - firstSeat);
-    expect(clock!.leftMs[firstSeat]).toBeLessThan(-60_000);
-    expect(clock!.leftMs[1 - firstSeat]).toBe(5 * 60_000);
+    expect(clock!.usedMs[firstSeat]).toBeGreaterThan(6 * 60_000);
+    expect(clock!.usedMs[1 - firstSeat]).toBeLessThan(60_000);
     await players[0].send(code, { type: 'proposeEnd' });
     const { game } = await players[1].send(code, { type: 'agreeEnd' });
     expect(game!.sheet.filter(({ type }) => type === 'overtime')).toMatchObject([{ player: firstSeat, points: -20 }]);
@@ -208,7 +208,7 @@ describeEachStore('playing at a table', (kind) => {
     const { code, players } = await pair(optionsWith({ rules: { rackSize: 9 } }));
     await expect(players[0].call('tables.rematch', { code })).rejects.toThrow('Finish this game');
     const { game } = await players[0].send(code, { type: 'resign' });
-    expect(game!.result!.text).toMatch(/^P\d won by resignation/);
+    expect(game!.result!.text).toMatch(/^P\d wins by resignation/);
     await expect(sitter(shared.host).call('tables.rematch', { code })).rejects.toThrow('Only its players');
 
     const [a, b] = await Promise.all(players.map((each) => each.call('tables.rematch', { code })));

@@ -1,11 +1,12 @@
 /** A table as one visitor may see it. Seats and players are the same numbers, counted from 0. */
-import type { Board, LaidTile, Square } from '../../scrabble/board.ts';
+import type { Board, Square } from '../../scrabble/board.ts';
+import type { Clock } from '../../scrabble/clock.ts';
 import type { ComputerLevel } from '../../scrabble/computer-levels.ts';
 import type { Design } from '../../scrabble/design.ts';
 import type { EndReason } from '../../scrabble/events.ts';
-import type { Placement } from '../../scrabble/placement.ts';
 import type { Rules, Setup } from '../../scrabble/rules.ts';
 import type { SpecialKind } from '../../scrabble/specials.ts';
+import type { WrittenRow } from '../../scrabble/wording.ts';
 
 export interface TableOptions {
   /** `rackSize` is 7 for a Normal game and 9 for a Quick one. */
@@ -64,43 +65,6 @@ export interface OwnSeat {
   readonly may: Abilities;
 }
 
-export interface RowView {
-  readonly type:
-    | 'play'
-    | 'pass'
-    | 'exchange'
-    | 'withdrawn'
-    | 'stands'
-    | 'buy'
-    | 'special'
-    | 'overtime'
-    | 'leftover'
-    | 'resign'
-    | 'other';
-  readonly player: number;
-  readonly points: number;
-  readonly total: number;
-  /** For a narrow column: `8H QUiZ`, `Exchanged 3`, `Boom`, `Left with QV`. */
-  readonly label: string;
-  /** The same as a sentence, with names and reasons. */
-  readonly text: string;
-  readonly play?:
-    | {
-        readonly placement: Placement;
-        /** The main word first. */
-        readonly words: readonly { readonly word: string; readonly score: number }[];
-        readonly bingo: boolean;
-        readonly withdrawn: boolean;
-      }
-    | undefined;
-  /** `changes` holds the squares that it changed, with `.` for one cleared. */
-  readonly special?:
-    | (Square & { readonly kind: SpecialKind; readonly owner: number; readonly changes: readonly LaidTile[] })
-    | undefined;
-  /** The player asked for a hint on this turn. */
-  readonly hinted?: boolean | undefined;
-}
-
 export interface GameView {
   readonly setup: Setup;
   readonly board: Board;
@@ -115,23 +79,19 @@ export interface GameView {
   readonly rackCounts: readonly number[];
   /** The bag and every rack: what a watcher has not seen. */
   readonly unseen: string;
-  readonly sheet: readonly RowView[];
+  readonly sheet: readonly WrittenRow[];
   /** The last play does not take effect until each of `awaiting` has accepted it, or someone has challenged. */
   readonly held: { readonly player: number; readonly goesOut: boolean; readonly awaiting: readonly number[] } | null;
   /** The seats that the game cannot go on without. */
   readonly waitingOn: readonly number[];
   readonly endProposal: { readonly by: number; readonly awaiting: readonly number[] } | null;
-  /** `leftMs` stood so at `atMs`, and is negative in overtime. It is null for the computer, which has no clock. */
-  readonly clock: {
-    readonly leftMs: readonly (number | null)[];
-    readonly running: number | null;
-    readonly atMs: number;
-  } | null;
+  /** It never runs for the computer. */
+  readonly clock: Clock | null;
   /** Other people's seats that are holding the game up, and the time from which each may be given to the computer. */
   readonly handOver: readonly { readonly seat: number; readonly fromMs: number }[];
-  /** The leftover arithmetic is in the sheet's last rows. `text` announces the winners. */
   /** A pass by the player whose turn it is would be a stalemate. */
   readonly passEnds: boolean;
+  /** The leftover arithmetic is in the sheet's last rows. `text` announces the winners. */
   readonly result: {
     readonly reason: EndReason;
     readonly winners: readonly number[];

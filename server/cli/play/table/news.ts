@@ -1,5 +1,7 @@
 /** What has happened at a table, and how much of it the visitor has yet to be told. */
-import type { ChatLine, GameView, RowView, TableView } from '../../../services/tables/view-contract.ts';
+import { TURN_TYPES } from '../../../scrabble/score-sheet.ts';
+import type { WrittenRow } from '../../../scrabble/wording.ts';
+import type { ChatLine, GameView, TableView } from '../../../services/tables/view-contract.ts';
 import type { Frame } from '../../../terminal/screen.ts';
 import { BLANK_LINE, info, menu, muted, type Line } from '../../../terminal/text.ts';
 import { PLAYER_COLOURS } from '../../board/palette.ts';
@@ -14,22 +16,18 @@ export function heardOf(table: TableView): Sitting['heard'] {
   return { rows: table.game?.sheet.length ?? 0, chat: table.chat.at(-1)?.id ?? -1, awaited: isAwaited(table) };
 }
 
-export function isTurnRow({ type }: RowView): boolean {
-  return type === 'play' || type === 'pass' || type === 'exchange';
-}
-
 /** A row that a glance at the board would not explain. */
-function needsTelling({ type }: RowView): boolean {
+function needsTelling({ type }: WrittenRow): boolean {
   return type === 'special' || type === 'withdrawn' || type === 'stands' || type === 'resign';
 }
 
 /** The latest round: each player's last turn, and what came of it. */
-export function latestRows({ sheet, scores }: GameView): RowView[] {
-  const turns = sheet.flatMap((row, index) => (isTurnRow(row) ? [index] : []));
+function latestRows({ sheet, scores }: GameView): WrittenRow[] {
+  const turns = sheet.flatMap((row, index) => (TURN_TYPES.has(row.type) ? [index] : []));
   return sheet.slice(turns.at(-scores.length) ?? 0).slice(-MAX_NEWS_ROWS);
 }
 
-export function rowLine(row: RowView): Line {
+export function rowLine(row: WrittenRow): Line {
   return needsTelling(row) ? menu(row.text) : info(row.text);
 }
 

@@ -2,9 +2,9 @@
 import { replay } from '../../../scrabble/game.ts';
 import type { GameView } from '../../../services/tables/view-contract.ts';
 import { command, type Action } from '../../../terminal/actions.ts';
-import { fit, flow, wrapAll } from '../../../terminal/layout.ts';
+import { fit, flow } from '../../../terminal/layout.ts';
 import type { View } from '../../../terminal/screen.ts';
-import { BLANK_LINE, heading, info, menu, muted, strong, type Line } from '../../../terminal/text.ts';
+import { BLANK_LINE, info, menu, muted, strong, type Line } from '../../../terminal/text.ts';
 import { exportGame } from '../../board/exports.ts';
 import { spokenScores } from '../../board/panels.ts';
 import { resultLines } from '../../board/result.ts';
@@ -55,31 +55,16 @@ function view(state: TableState, game: GameView, record: Record, context: Contex
   const options = optionsOf(state, record, context);
   const choices = optionLines(options, frame);
   const last = game.result?.reason === 'out' ? game.sheet.findLast(({ type }) => type === 'play') : undefined;
-  const top = wrapAll(
-    [
-      heading(game.result?.text ?? ''),
-      ...(last ? [muted(last.text)] : []),
-      ...(offer && state.table.online ? [menu(`${offer.by} would like a rematch.`)] : []),
-      BLANK_LINE,
-      ...(frame.display.reader
-        ? []
-        : flow(
-            choices.map((line) => (frame.cols < 80 ? fit(line, OPTION_WIDTH) : line)),
-            frame.cols,
-            1,
-          )),
-    ],
-    frame.cols,
-  );
-  // The referee's sentence stands in for the first line, since it also says why the game ended.
-  const figures = resultLines(replay(record.setup, record.events), {
-    ...frame,
-    rows: frame.rows - top.length + 1,
-  }).slice(1);
+  const cells = choices.map((line) => (frame.cols < 80 ? fit(line, OPTION_WIDTH) : line));
+  const body = resultLines(replay(record.setup, record.events), frame, [
+    ...(last ? [muted(last.text)] : []),
+    ...(offer && state.table.online ? [menu(`${offer.by} would like a rematch.`)] : []),
+    ...(frame.display.reader ? [] : [BLANK_LINE, ...flow(cells, frame.cols, 1)]),
+  ]);
   return {
     layout: 'full',
-    body: [...top, ...figures],
-    spoken: [...top, ...figures, ...choices],
+    body,
+    spoken: [...body, ...choices],
     prompt: `Choose 1-${options.length}:`,
     actions: [
       ...optionActions(options),

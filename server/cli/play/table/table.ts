@@ -1,6 +1,7 @@
 /** Picks the screen for a table's state, and answers what all of those screens have in common. */
 import type { Action } from '../../../terminal/actions.ts';
 import type { View } from '../../../terminal/screen.ts';
+import { clockTickMs } from '../../board/panels.ts';
 import type { Context, ProgramEvent } from '../../shell/program.ts';
 import { openSetup } from '../arriving.ts';
 import { blankScene } from '../turn/blank.ts';
@@ -32,7 +33,6 @@ import { turnScene } from '../turn/turn.ts';
 
 /** How soon to read a table again after failing to. */
 const RETRY_MS = 2000;
-const CLOCK_TICK_MS = 1000;
 
 const DETOUR_COMMANDS: ReadonlySet<string> = new Set(['/ok', '/all', '/back']);
 
@@ -84,12 +84,12 @@ function sceneOf(state: TableState): Scene {
 }
 
 /** When the screen will next change with nobody doing anything. */
-function tickMs({ table: { game }, stale }: TableState, { frame, ...context }: Context): number | undefined {
+function tickMs({ table: { game }, stale }: TableState, context: Context): number | undefined {
   if (stale) return RETRY_MS;
   if (!game || game.result) return undefined;
   const nowMs = context.nowMs();
-  const running = game.clock?.leftMs[game.clock.running ?? -1];
-  if (typeof running === 'number' && !frame.display.reader) return CLOCK_TICK_MS;
+  const clockMs = game.clock && clockTickMs(game.clock, context);
+  if (clockMs) return clockMs;
   const waitsMs = game.handOver.map(({ fromMs }) => fromMs - nowMs).filter((waitMs) => waitMs > 0);
   return waitsMs.length > 0 && game.mine.length > 0 ? Math.min(...waitsMs) : undefined;
 }

@@ -1,12 +1,12 @@
 /** The line under the rack: the play being made, or else what has just happened. Each comes at several lengths. */
 import { startName } from '../../../scrabble/board.ts';
 import { spelledOut } from '../../../scrabble/placement.ts';
+import { signed } from '../../../scrabble/wording.ts';
 import type { GameView, TableView } from '../../../services/tables/view-contract.ts';
 import type { Frame } from '../../../terminal/screen.ts';
 import { BLANK_LINE, error, info, menu, muted, strong, type Line } from '../../../terminal/text.ts';
 import { listed } from '../../../text/prose.ts';
 import { playerName } from '../../board/panels.ts';
-import { signed } from '../../board/sheet.ts';
 import { otherWay } from '../../composer/gestures.ts';
 import { rowLine } from '../table/news.ts';
 import { seatName, type Hand } from '../table/seats.ts';

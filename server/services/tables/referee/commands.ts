@@ -1,9 +1,9 @@
 /** What a seat may do once the game has started. Each function gives the entries to append, or throws a refusal. */
 import type { Random } from '../../../scrabble/bag.ts';
+import { overtimeEvents } from '../../../scrabble/clock.ts';
 import type { Game } from '../../../scrabble/game.ts';
 import { barTo, type Move, type Refereeing } from '../../../scrabble/moves.ts';
 import { judge } from '../../../scrabble/referee.ts';
-import { overtimePenalty } from '../../../scrabble/rules.ts';
 import { consequences, finish } from '../../../scrabble/settling.ts';
 import { ServiceFailure } from '../../failure.ts';
 import type { TableCommand } from '../contract.ts';
@@ -32,14 +32,13 @@ export interface Viewer {
 }
 
 function refereeing(table: Table, { nowMs, random, isWord }: World): Refereeing {
-  const { rules, specials, clockMinutes } = table.options;
-  const allowedMs = clockMinutes === undefined ? Infinity : clockMinutes * 60_000;
+  const { rules, specials } = table.options;
   return {
     isWord: (word) => isWord(rules.list, word),
     random,
     computers: tables.computersOf(table),
     shop: specials,
-    overtime: tables.usedMsAt(table, nowMs).map((usedMs) => overtimePenalty(usedMs, allowedMs)),
+    overtime: overtimeEvents(tables.clockOf(table), nowMs),
   };
 }
 

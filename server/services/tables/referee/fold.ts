@@ -1,10 +1,11 @@
 /** From a table's log to its state. Live play and a server that has just started both go through `applyAppend`. */
+import { usedMsAt } from '../../../scrabble/clock.ts';
 import type { GameEvent } from '../../../scrabble/events.ts';
 import { advance, startGame, type Game } from '../../../scrabble/game.ts';
+import { describeResult, tellRow } from '../../../scrabble/wording.ts';
 import { CHAT_LINES_SHOWN } from '../limits.ts';
 import type { Append, Entry, Seat } from './log.ts';
-import { describeResult, describeRow } from './rows.ts';
-import { emptyTable, membersOf, nameOfMember, namesOf, usedMsAt, type Table } from './table.ts';
+import { clockOf, emptyTable, membersOf, nameOfMember, namesOf, type Table } from './table.ts';
 
 const CHANGES_TURN: readonly GameEvent['type'][] = ['play', 'pass', 'exchange', 'withdrawn', 'stands', 'settle', 'end'];
 const ANNOUNCED: readonly GameEvent['type'][] = ['withdrawn', 'stands', 'special', 'resign'];
@@ -55,7 +56,7 @@ function proposalAfter({ proposal, seats, handedOver }: Table, event: GameEvent)
 function announcement(before: Game, game: Game, event: GameEvent): string | undefined {
   if (event.type === 'end') return describeResult(game);
   const row = game.sheet.length > before.sheet.length ? game.sheet.at(-1) : undefined;
-  return row && ANNOUNCED.includes(event.type) ? describeRow(game, row).text : undefined;
+  return row && ANNOUNCED.includes(event.type) ? tellRow(row, game) : undefined;
 }
 
 function applyEvent(table: Table, event: GameEvent): Table {
@@ -120,7 +121,7 @@ export function applyAppend(table: Table | undefined, { atMs, entries }: Append)
   return entries.reduce(applyEntry, {
     ...before,
     length: before.length + 1,
-    usedMs: usedMsAt(before, atMs),
+    usedMs: usedMsAt(clockOf(before), atMs),
     updatedAtMs: Math.max(atMs, before.updatedAtMs),
     asides: before.asides + (isAside ? 1 : 0),
   });

@@ -41,7 +41,7 @@ describeEachStore('a table stored in format 1', (kind) => {
     expect(game).toMatchObject({
       scores: [159, 242, 125],
       result: { reason: 'out', winners: [1] },
-      clock: { leftMs: [-106_424, -108_309, 35_266] },
+      clock: { minutes: 2, usedMs: [226_424, 228_309, 84_734] },
       mine: [{ rack: 'N' }, { rack: '' }, { rack: 'XELOOIAEE' }],
     });
     expect([chat.at(-2)!.text, rematch]).toEqual(['Good game, Zoë', { by: 'Host' }]);

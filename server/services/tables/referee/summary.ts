@@ -1,6 +1,7 @@
 /** What a list of tables shows. It is stored beside each log, so that listing replays no games. */
 import { resultOf } from '../../../scrabble/ending.ts';
-import type { Game } from '../../../scrabble/game.ts';
+import { figuresOf } from '../../../scrabble/figures.ts';
+import { scoreLine } from '../../../scrabble/wording.ts';
 import type { ListedTable } from '../contract.ts';
 import * as tables from './table.ts';
 import type { Table } from './table.ts';
@@ -17,18 +18,6 @@ export interface Summary {
   readonly players: readonly (Omit<Player, 'mine'> & { readonly member: number | null; readonly awaited: boolean })[];
 }
 
-function playsOf(game: Game | undefined, player: number): Pick<Player, 'bingos' | 'best'> {
-  let bingos = 0;
-  let best: Player['best'] = null;
-  for (const row of game?.sheet ?? []) {
-    if (row.player !== player || !row.play || row.withdrawn) continue;
-    const { bingo, words } = row.play.computed;
-    if (bingo) bingos += 1;
-    if (!best || row.points > best.score) best = { word: words[0]?.word ?? '', score: row.points };
-  }
-  return { bingos, best };
-}
-
 export function summaryOf(table: Table): Summary {
   const { game, seats, online } = table;
   const names = tables.namesOf(table);
@@ -39,6 +28,7 @@ export function summaryOf(table: Table): Summary {
     : [...tables.waitingOn(table), ...tables.yetToAgree(table)].filter((seat) => !tables.levelAt(table, seat));
   const players = seats.flatMap(({ kind }, seat) => {
     if (kind === 'open') return [];
+    const { bingos, best } = figuresOf(game ?? { sheet: [] }, seat);
     return {
       name: names[seat] ?? '',
       computer: kind === 'computer',
@@ -46,7 +36,8 @@ export function summaryOf(table: Table): Summary {
       awaited: awaited.includes(seat),
       score: game?.scores[seat] ?? 0,
       won: winners.includes(seat),
-      ...playsOf(game, seat),
+      bingos,
+      best,
     };
   });
   const titles = seats.map((seat, index) =>
@@ -61,7 +52,7 @@ function detailOf({ phase, players, openSeats }: Summary, waitingOnMe: boolean):
     if (openSeats > 0) return `Waiting for ${openSeats} more`;
     return waitingOnMe ? 'Ready for you to start' : 'Waiting for the host';
   }
-  const scores = players.map(({ score }) => score).join(players.some(({ score }) => score < 0) ? ', ' : '–');
+  const scores = scoreLine(players.map(({ score }) => score));
   const names = (chosen: 'won' | 'awaited'): string[] => players.filter((each) => each[chosen]).map(({ name }) => name);
   if (phase === 'over') return `${names('won').length > 1 ? 'A draw' : `${listed(names('won'))} won`} · ${scores}`;
   return `${waitingOnMe ? 'Your turn' : `Waiting for ${listed(names('awaited')) || 'the computer'}`} · ${scores}`;

@@ -1,3 +1,4 @@
+import type { Clock } from '../../../scrabble/clock.ts';
 import type { ComputerLevel } from '../../../scrabble/computer-levels.ts';
 import type { Game } from '../../../scrabble/game.ts';
 import { awaitedPlayers } from '../../../scrabble/moves.ts';
@@ -135,14 +136,12 @@ export function yetToAgree(table: Table): number[] {
 }
 
 /** Clocks stop while a play is held, as they do for a challenge over the board. */
-export function runningClock(table: Table): number | undefined {
-  const { game } = table;
-  return game && !game.ended && !game.held && !levelAt(table, game.turn) ? game.turn : undefined;
-}
-
-export function usedMsAt(table: Table, nowMs: number): number[] {
-  const running = runningClock(table);
-  // Servers' clocks differ a little, and nobody should gain time by it.
-  const elapsedMs = Math.max(0, nowMs - table.updatedAtMs);
-  return table.seats.map((_, seat) => (table.usedMs[seat] ?? 0) + (seat === running ? elapsedMs : 0));
+export function clockOf(table: Table): Clock {
+  const { game, options, seats, usedMs, updatedAtMs } = table;
+  return {
+    minutes: options.clockMinutes ?? 0,
+    usedMs: seats.map((_, seat) => usedMs[seat] ?? 0),
+    atMs: updatedAtMs,
+    running: game && !game.ended && !game.held && !levelAt(table, game.turn) ? game.turn : null,
+  };
 }

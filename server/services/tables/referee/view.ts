@@ -1,14 +1,14 @@
 /** The one way from a table's state to a terminal. Whatever is secret is read here for the viewer's seats alone. */
 import { rackOf, unseenBy } from '../../../scrabble/bag.ts';
-import { tileAt, type Square } from '../../../scrabble/board.ts';
+import { usedMsAt } from '../../../scrabble/clock.ts';
 import { endDue, finisherOf, resultOf, tilesOffBoard } from '../../../scrabble/ending.ts';
 import { advance, type Game } from '../../../scrabble/game.ts';
 import { barTo, type Move } from '../../../scrabble/moves.ts';
-import { laidTiles } from '../../../scrabble/placement.ts';
 import { maxExchange } from '../../../scrabble/rules.ts';
+import { lastPlayOf } from '../../../scrabble/score-sheet.ts';
+import { describeResult, writtenRows } from '../../../scrabble/wording.ts';
 import type { Abilities, GameView, OwnSeat, SeatView, TableView } from '../view-contract.ts';
 import { handOverFromMs, type Viewer } from './commands.ts';
-import { describeResult, describeRow } from './rows.ts';
 import * as tables from './table.ts';
 import type { Table } from './table.ts';
 
@@ -54,25 +54,16 @@ function ownSeat(table: Table, game: Game, seat: number): OwnSeat {
   };
 }
 
-function lastPlayOf({ sheet, board }: Game): Square[] {
-  const event = sheet.findLast((row) => row.play && !row.withdrawn)?.event;
-  const laid = event?.type === 'play' ? laidTiles(event.placement) : [];
-  return laid.filter((square) => tileAt(board, square)).map(({ row, col }) => ({ row, col }));
-}
-
 function passEnds(game: Game): boolean {
   // Every stalemate comes after scoreless turns, so most views need not try the pass.
   if (game.scoreless === 0 || barTo(game, game.turn, 'pass', false)) return false;
   return endDue(advance(game, { type: 'pass', player: game.turn })) === 'stalemate';
 }
 
-function clockOf(table: Table, nowMs: number): GameView['clock'] {
-  const { clockMinutes } = table.options;
-  if (clockMinutes === undefined) return null;
-  const leftMs = tables
-    .usedMsAt(table, nowMs)
-    .map((usedMs, seat) => (table.seats[seat]?.kind === 'person' ? clockMinutes * 60_000 - usedMs : null));
-  return { leftMs, running: tables.runningClock(table) ?? null, atMs: nowMs };
+/** The moment of the table's last change would give away that a special tile has been laid. */
+function clockNow(table: Table, nowMs: number): GameView['clock'] {
+  const clock = tables.clockOf(table);
+  return clock.minutes === 0 ? null : { ...clock, usedMs: usedMsAt(clock, nowMs), atMs: nowMs };
 }
 
 function gameView(table: Table, game: Game, viewer: Viewer, nowMs: number): GameView {
@@ -94,11 +85,11 @@ function gameView(table: Table, game: Game, viewer: Viewer, nowMs: number): Game
     bagCount: game.counts?.bag ?? 0,
     rackCounts: game.counts?.racks ?? [],
     unseen: tilesOffBoard(game),
-    sheet: game.sheet.map((row) => describeRow(game, row)),
+    sheet: writtenRows(game),
     held: held ? { player: held.row.player, goesOut: finisherOf(game) !== undefined, awaiting: waitingOn } : null,
     waitingOn,
     endProposal: table.proposal ? { by: table.proposal.by, awaiting: tables.yetToAgree(table) } : null,
-    clock: clockOf(table, nowMs),
+    clock: clockNow(table, nowMs),
     handOver,
     passEnds: passEnds(game),
     result: ended ? { reason: ended, ...resultOf(game), text: describeResult(game) } : null,

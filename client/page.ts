@@ -6,7 +6,7 @@ import { announce } from './notices.ts';
 import { notifyIfHidden } from './device/notifications.ts';
 import { PointerInput } from './pointer/pointer.ts';
 import { tabId } from './settings/preferences.ts';
-import { Screen } from './terminal/terminal-view.ts';
+import { TerminalView } from './terminal/terminal-view.ts';
 import { Settings } from './settings/settings.ts';
 import { showStatus, type Status } from './connection/status.ts';
 import { copy, download, Uploads } from './device/transfers.ts';
@@ -43,12 +43,12 @@ export class Page {
     onState: (state) => this.#onState(state),
     onMessage: (message) => this.#onMessage(message),
     onBytes: (bytes, isFirst) => {
-      this.#screen.write(bytes, isFirst);
+      this.#view.write(bytes, isFirst);
       this.#typing.onDraw();
     },
   });
   readonly #uploads = new Uploads(this.#connection);
-  readonly #screen: Screen;
+  readonly #view: TerminalView;
   readonly #typing: Typing;
   readonly #pointer: PointerInput;
   #opening: Opening = openingFor(new URL(location.href));
@@ -61,19 +61,19 @@ export class Page {
     this.#isTouch = isTouch;
     const box = byId('terminal', HTMLElement);
     const controls = (): Controls => this.#controls;
-    this.#screen = new Screen(box, { isHandheld: isTouch, isFull: false, textScale: 1 });
-    this.#typing = new Typing(this.#screen.terminal, this.#connection, {
+    this.#view = new TerminalView(box, { isHandheld: isTouch, isFull: false, textScale: 1 });
+    this.#typing = new Typing(this.#view.terminal, this.#connection, {
       controls,
       hasEnded: () => this.#status.kind === 'ended',
       onHeld: () => this.#setStatus(this.#status),
       onEntered: () => this.#replaceOpening({}),
     });
-    this.#pointer = new PointerInput(box, this.#screen, {
+    this.#pointer = new PointerInput(box, this.#view, {
       controls,
       send: (reports) => this.#connection.sendKeys(reports),
       onTap: (reports, isOnTarget) => this.#typing.tap(reports, isOnTarget),
     });
-    this.#screen.terminal.onResize(() => this.#tellServer());
+    this.#view.terminal.onResize(() => this.#tellServer());
     byId('run', HTMLButtonElement).addEventListener('click', () => this.#runAfresh());
     // After a click on the board or the title, typing should still reach the program.
     addEventListener('click', () => {
@@ -108,13 +108,13 @@ export class Page {
   #applySettings(): void {
     const display = this.#display();
     this.#typing.useField(display.touch);
-    this.#screen.show(display);
-    this.#screen.need({ textScale: this.#settings.preferences.textPercent / 100 });
+    this.#view.show(display);
+    this.#view.need({ textScale: this.#settings.preferences.textPercent / 100 });
     this.#tellServer();
   }
 
   #address(): string {
-    const [size, display] = [this.#screen.size, this.#display()];
+    const [size, display] = [this.#view.size, this.#display()];
     this.#told = { size: JSON.stringify(size), display: JSON.stringify(display) };
     const utcOffsetMinutes = -new Date().getTimezoneOffset();
     return socketAddress(location.origin, { size, display, opening: this.#opening, tab: this.#tab, utcOffsetMinutes });
@@ -123,7 +123,7 @@ export class Page {
   /** Sends only what changed, since either message makes the program draw everything again. */
   #tellServer(): void {
     if (!this.#connection.isOpen) return;
-    const [size, display] = [this.#screen.size, this.#display()];
+    const [size, display] = [this.#view.size, this.#display()];
     const told = { size: JSON.stringify(size), display: JSON.stringify(display) };
     if (told.size !== this.#told.size) this.#connection.send({ type: 'resize', ...size });
     if (told.display !== this.#told.display) this.#connection.send({ type: 'display', ...display });
@@ -191,6 +191,6 @@ export class Page {
     this.#uploads.accept(controls.accepts);
     this.#wakeLock.want(controls.keepAwake);
     if (JSON.stringify(controls.targets) !== JSON.stringify(previous.targets)) this.#pointer.clearHighlight();
-    if (controls.layout !== previous.layout) this.#screen.need({ isFull: controls.layout === 'full' });
+    if (controls.layout !== previous.layout) this.#view.need({ isFull: controls.layout === 'full' });
   }
 }

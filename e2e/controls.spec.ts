@@ -41,18 +41,6 @@ test('the field and the key bar speak for a phone', async ({ visit }) => {
     await expect(field).toHaveValue('');
   });
 
-  await test.step('a screen that reads keys gets each once through composition, and commands whole', async () => {
-    await program.show(page, { input: 'keys' });
-    const devtools = await page.context().newCDPSession(page);
-    for (const text of ['t', 'te', 'teh']) {
-      await devtools.send('Input.imeSetComposition', { text, selectionStart: text.length, selectionEnd: text.length });
-    }
-    await devtools.send('Input.insertText', { text: 'the' });
-    await visitor.enter('', '/answers');
-    await page.keyboard.press('Backspace');
-    await program.receives(`teh\x7f\x7fhe\r${submitLine('/answers')}\x7f`);
-  });
-
   await test.step('a board gets 40 columns by 20 rows above the keyboard', async () => {
     await page.setViewportSize({ width: 390, height: 400 });
     await expect.poll(async () => (await visitor.grid()).rows).toBeLessThan(20);

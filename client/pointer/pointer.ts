@@ -1,7 +1,7 @@
 import type { Controls, Region } from '../../server/protocol/page.ts';
 import { pointer } from '../../server/protocol/sequences.ts';
 import { type Cell, clamp, nearestCell, regionAt, type Spot } from './regions.ts';
-import type { Screen } from '../terminal/terminal-view.ts';
+import type { TerminalView } from '../terminal/terminal-view.ts';
 import { Scroller } from './scroller.ts';
 
 export interface PointerListener {
@@ -31,7 +31,7 @@ const isFinger = (event: PointerEvent): boolean => event.pointerType !== 'mouse'
  * because it would end text selection.
  */
 export class PointerInput {
-  readonly #screen: Screen;
+  readonly #view: TerminalView;
   readonly #listener: PointerListener;
   readonly #highlight = document.createElement('div');
   readonly #scroller = new Scroller((lines) => this.#scroll(lines));
@@ -39,11 +39,11 @@ export class PointerInput {
   #lastCell: Cell = { row: -1, col: -1 };
   #wasFinger = false;
 
-  constructor(box: HTMLElement, screen: Screen, listener: PointerListener) {
-    this.#screen = screen;
+  constructor(box: HTMLElement, view: TerminalView, listener: PointerListener) {
+    this.#view = view;
     this.#listener = listener;
     this.#highlight.className = 'highlight';
-    screen.cells.append(this.#highlight);
+    view.cells.append(this.#highlight);
     this.clearHighlight();
 
     box.addEventListener('pointerdown', (event) => this.#down(event));
@@ -54,7 +54,7 @@ export class PointerInput {
     addEventListener('pointercancel', (event) => this.#up(event));
     box.addEventListener('mousedown', (event) => this.#guardSelection(event), { capture: true });
     box.addEventListener('wheel', (event) => this.#wheel(event), { capture: true, passive: false });
-    screen.terminal.onScroll(() => this.clearHighlight());
+    view.terminal.onScroll(() => this.clearHighlight());
   }
 
   clearHighlight(): void {
@@ -110,7 +110,7 @@ export class PointerInput {
     const { targets, draggable, hover } = this.#listener.controls();
     const cell = this.#aim(event);
     this.#showHighlight(regionAt(targets, cell));
-    if (regionAt(draggable, cell)) this.#screen.cells.style.cursor = 'grab';
+    if (regionAt(draggable, cell)) this.#view.cells.style.cursor = 'grab';
     if (hover) this.#reportIfNew('hover', event);
   }
 
@@ -120,7 +120,7 @@ export class PointerInput {
     if (this.#press?.kind !== 'drag' && !isRepeat) return;
     event.preventDefault();
     event.stopPropagation();
-    this.#screen.terminal.focus();
+    this.#view.terminal.focus();
   }
 
   #wheel(event: WheelEvent): void {
@@ -135,7 +135,7 @@ export class PointerInput {
   }
 
   #scroll(lines: number): void {
-    if (this.#listener.controls().layout === 'inline') return this.#screen.terminal.scrollLines(lines);
+    if (this.#listener.controls().layout === 'inline') return this.#view.terminal.scrollLines(lines);
     const report = pointer(lines < 0 ? 'wheelUp' : 'wheelDown', this.#lastCell.row, this.#lastCell.col);
     this.#listener.send(report.repeat(Math.min(Math.abs(lines), MAX_WHEEL_REPORTS)));
   }
@@ -158,7 +158,7 @@ export class PointerInput {
   /** Rows are the program's: negative ones have scrolled off the top of its screen. */
   #cell(event: MouseEvent): Cell {
     const { row, col } = this.#spot(event);
-    const { cols, rows } = this.#screen.size;
+    const { cols, rows } = this.#view.size;
     return {
       row: clamp(Math.floor(row), 0 - this.#scrolledLines(), rows - 1),
       col: clamp(Math.floor(col), 0, cols - 1),
@@ -166,24 +166,24 @@ export class PointerInput {
   }
 
   #spot(event: MouseEvent): Spot {
-    const { left, top, width, height } = this.#screen.cells.getBoundingClientRect();
-    const { cols, rows } = this.#screen.size;
+    const { left, top, width, height } = this.#view.cells.getBoundingClientRect();
+    const { cols, rows } = this.#view.size;
     const [cellWidthPx, cellHeightPx] = [width / cols, height / rows];
     const row = (event.clientY - top) / cellHeightPx - this.#scrolledLines();
     return { row, col: (event.clientX - left) / cellWidthPx, cellWidthPx, cellHeightPx };
   }
 
   #scrolledLines(): number {
-    const { baseY, viewportY } = this.#screen.terminal.buffer.active;
+    const { baseY, viewportY } = this.#view.terminal.buffer.active;
     return baseY - viewportY;
   }
 
   #showHighlight(region: Region | undefined): void {
-    this.#screen.cells.style.cursor = region ? 'pointer' : '';
+    this.#view.cells.style.cursor = region ? 'pointer' : '';
     // A target as large as a board has its own way to show the square in play.
     this.#highlight.hidden = !region || region.height > 1;
     if (!region) return;
-    const { cols, rows } = this.#screen.size;
+    const { cols, rows } = this.#view.size;
     Object.assign(this.#highlight.style, {
       left: `${(100 * region.col) / cols}%`,
       top: `${(100 * (region.row + this.#scrolledLines())) / rows}%`,

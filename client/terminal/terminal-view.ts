@@ -25,7 +25,7 @@ function measureAdvance(): number {
 }
 
 /** The xterm.js terminal, kept fitted to its box. */
-export class Screen {
+export class TerminalView {
   readonly terminal = new Terminal({
     fontFamily: FONT_FAMILY,
     scrollback: SCROLLBACK_LINES,

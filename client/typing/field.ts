@@ -1,8 +1,7 @@
 import { type Controls, MAX_LINE_LENGTH } from '../../server/protocol/page.ts';
-import { setLine, submitLine } from '../../server/protocol/sequences.ts';
-import { printable } from '../../server/text/printable.ts';
+import { setLine } from '../../server/protocol/sequences.ts';
 import { byId, leaveFocusAlone } from '../elements.ts';
-import { BACKSPACE, keysBetween, MAX_PASTE_LENGTH } from './typed-line.ts';
+import { BACKSPACE, MAX_PASTE_LENGTH } from './typed-line.ts';
 
 export interface FieldListener {
   isConnected(): boolean;
@@ -27,9 +26,7 @@ const PASSED_WHEN_EMPTY: Record<string, string> = { ArrowRight: '\x1b[C', ArrowL
 export class Field {
   readonly #input = byId('field', HTMLInputElement);
   readonly #listener: FieldListener;
-  #mode: Controls['input'] = 'line';
   #edit = 0;
-  #sentKeys = '';
 
   constructor(listener: FieldListener) {
     this.#listener = listener;
@@ -44,11 +41,6 @@ export class Field {
     leaveFocusAlone(byId('enter', HTMLButtonElement));
   }
 
-  /** For a screen that reads single keys: the part of the field that it has been sent. */
-  get sentKeys(): string {
-    return this.#sentKeys;
-  }
-
   blur(): void {
     this.#input.blur();
   }
@@ -57,14 +49,10 @@ export class Field {
     this.#input.focus({ preventScroll: true });
   }
 
-  show({ input, prompt }: Controls): void {
+  show({ prompt }: Controls): void {
     const label = prompt.trim().replace(/:$/, '') || 'Type here';
     this.#input.placeholder = label;
     this.#input.setAttribute('aria-label', label);
-    if (input === this.#mode) return;
-    this.#mode = input;
-    this.forgetKeys();
-    this.resend();
   }
 
   insert(text: string): void {
@@ -90,46 +78,28 @@ export class Field {
 
   /** Takes the program's version of the line, unless the visitor has typed since. */
   adopt(text: string, edit: number, selected: boolean): void {
-    if (this.#mode !== 'line' || edit !== this.#edit || text === this.#input.value) return;
+    if (edit !== this.#edit || text === this.#input.value) return;
     this.#input.value = text;
     if (selected) this.#input.setSelectionRange(0, text.length);
   }
 
   /** Tells a new process, which counts edits from 0, what the field holds. */
   resend(): void {
-    if (this.#mode === 'line' && (this.#edit > 0 || this.#input.value !== '')) this.#sync();
-  }
-
-  /** Empties a field of single keys once it no longer mirrors the screen, as after a tap on a letter. */
-  forgetKeys(): void {
-    if (this.#sentKeys !== '') this.clear();
+    if (this.#edit > 0 || this.#input.value !== '') this.#sync();
   }
 
   clear(): void {
-    this.#input.value = this.#sentKeys = '';
-  }
-
-  #isCommand(): boolean {
-    return this.#input.value.trimStart().startsWith('/');
+    this.#input.value = '';
   }
 
   #sync(): void {
-    const text = this.#input.value;
-    if (this.#mode === 'line') {
-      this.#edit++;
-      if (this.#listener.isConnected()) this.#listener.send(setLine(this.#edit, text));
-      return;
-    }
-    const keys = this.#isCommand() ? '' : printable(text);
-    if (keys !== this.#sentKeys && this.#listener.send(keysBetween(this.#sentKeys, keys))) this.#sentKeys = keys;
+    this.#edit++;
+    if (this.#listener.isConnected()) this.#listener.send(setLine(this.#edit, this.#input.value));
   }
 
   #enter(): void {
     const text = this.#input.value;
-    let keys = '\r';
-    if (this.#mode === 'line') keys = `${setLine(++this.#edit, text)}\r`;
-    else if (this.#isCommand()) keys = submitLine(text.trim());
-    if (this.#listener.send(keys, [text])) this.clear();
+    if (this.#listener.send(`${setLine(++this.#edit, text)}\r`, [text])) this.clear();
   }
 
   #passKey(event: KeyboardEvent): void {
@@ -137,7 +107,7 @@ export class Field {
     let keys = PASSED_KEYS[event.key];
     if (this.#input.value === '') keys ??= PASSED_WHEN_EMPTY[event.key];
     // Tab completes a command. Anywhere else it moves the focus, as it must for a screen reader.
-    if (event.key === 'Tab' && this.#mode === 'line' && /^\/\w*$/.test(this.#input.value)) keys = '\t';
+    if (event.key === 'Tab' && /^\/\w*$/.test(this.#input.value)) keys = '\t';
     if (keys === undefined) return;
     event.preventDefault();
     this.#listener.send(keys);

@@ -1,6 +1,5 @@
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { keysBetween, TypedLine } from './typed-line.ts';
+import { TypedLine } from './typed-line.ts';
 
 test('follows letters, backspaces and line ends, pasted or typed', () => {
   const line = new TypedLine();
@@ -14,18 +13,4 @@ test('does not claim to know a line that the program has changed, until the next
   expect(line.text).toBeUndefined();
   expect(line.follow('\r\x1b[A\rqi')).toEqual(['/he…', '…']);
   expect(line.text).toBe('qi');
-});
-
-test('the keys between two texts turn one into the other', () => {
-  const texts = fc.string({ unit: fc.constantFrom('a', 'b', ' ', 'é', '🐝'), maxLength: 8 });
-  const property = fc.property(texts, texts, (before, after) => {
-    const line = new TypedLine();
-    line.follow(before + keysBetween(before, after));
-    expect(line.text).toBe(after);
-  });
-  fc.assert(property, { seed: 1 });
-});
-
-test('an autocorrection retypes only from the first changed letter', () => {
-  expect(keysBetween('raimbow', 'rainbow')).toBe('\x7f\x7f\x7f\x7fnbow');
 });

@@ -38,11 +38,3 @@ export class TypedLine {
     this.#isExact = true;
   }
 }
-
-/** The backspaces and letters that turn one text into another. */
-export function keysBetween(before: string, after: string): string {
-  const [old, next] = [[...before], [...after]];
-  let shared = 0;
-  while (shared < old.length && old[shared] === next[shared]) shared++;
-  return BACKSPACE.repeat(old.length - shared) + next.slice(shared).join('');
-}

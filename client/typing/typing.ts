@@ -111,7 +111,6 @@ export class Typing {
     if (isOnTarget) {
       // The target may have typed something into the line.
       if (this.#line.text) this.#line.follow(reports);
-      this.field.forgetKeys();
       this.#listener.onEntered();
     } else if (isDialogue) this.focus();
   }
@@ -131,7 +130,7 @@ export class Typing {
   }
 
   #retypeLine(): void {
-    const text = this.#usesField ? this.field.sentKeys : this.#line.text;
+    const text = this.#usesField ? '' : this.#line.text;
     if (text) this.#outbox.send(text);
     else this.#line.clear();
   }
@@ -142,8 +141,6 @@ export class Typing {
       return showNotice('entries', { text, stay: 'brief' });
     }
     this.#send(keys, this.#line.follow(keys));
-    // Single keys may be actions, which must not be repeated for a new process.
-    if (this.#listener.controls().input === 'keys') this.#line.clear();
   }
 
   #pressKey(key: BarKey): void {
@@ -153,7 +150,6 @@ export class Typing {
     else if (!this.#connection.isOpen) this.#connection.check();
     else if (key.group !== 'choice' || this.#claimChoice()) {
       this.#send(key.text, [key.label]);
-      this.field.forgetKeys();
     }
     // Someone on a keyboard pressed it, and the button may be about to go.
     if (document.activeElement?.matches('button.key, body') && !matchMedia('(pointer: coarse)').matches) this.focus();

@@ -4,10 +4,10 @@ import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { StartError, type Config } from './config.ts';
 import type { Context } from './context.ts';
-import { Door } from './sockets/endpoint.ts';
+import { SocketEndpoint } from './sockets/endpoint.ts';
 import { createApp } from './http/app.ts';
 import { LinkServer } from './processes/link-server.ts';
-import { Pool } from './processes/scheduler.ts';
+import { Scheduler } from './processes/scheduler.ts';
 
 /** Longer than the hosts' routers keep an idle connection, so that they never reuse one that we are closing. */
 const KEEP_ALIVE_MS = 95_000;
@@ -47,17 +47,17 @@ export async function startGateway(context: Context): Promise<Gateway> {
     links.close();
     throw error;
   }
-  const pool = new Pool(context, links);
-  const door = new Door(context, pool);
-  server.on('request', createApp(context, pool, door));
-  server.on('upgrade', (request, socket, head) => door.upgrade(request, socket, head));
+  const scheduler = new Scheduler(context, links);
+  const endpoint = new SocketEndpoint(context, scheduler);
+  server.on('request', createApp(context, scheduler, endpoint));
+  server.on('upgrade', (request, socket, head) => endpoint.upgrade(request, socket, head));
   server.on('error', (error) => context.log.error({ err: error }, 'connection not accepted'));
 
   return {
     port: (server.address() as AddressInfo).port,
     async close() {
       server.close();
-      await Promise.all([door.close(), pool.close()]);
+      await Promise.all([endpoint.close(), scheduler.close()]);
       server.closeAllConnections();
       links.close();
     },

@@ -50,8 +50,8 @@ export interface Controls {
   readonly title: string;
   /** An inline dialogue scrolls in the terminal's scrollback; a full screen is scrolled by wheel reports. */
   readonly layout: 'inline' | 'full';
-  /** Whether the screen reads whole lines or single keys. */
-  readonly input: 'line' | 'keys';
+  /** Every screen reads whole lines. */
+  readonly input: 'line';
   /** The question being asked: the label of the page's field. */
   readonly prompt: string;
   /** Left out while they are as last sent, since they are most of the message. */

@@ -1,5 +1,7 @@
-import type { Controls, ProgramMessage } from '../protocol/page.ts';
-import { barKeys, bytesOfAction, type Action } from './actions.ts';
+import type { BarKey, Controls, ProgramMessage } from '../protocol/page.ts';
+import { submitLine } from '../protocol/sequences.ts';
+import type { Action } from './actions.ts';
+import { bytesOfKey } from './input/decoder.ts';
 import type { View } from './screen.ts';
 import type { Surface } from './drawing/surface.ts';
 import { draggableRegions, targetRegions } from './drawing/targets.ts';
@@ -10,6 +12,20 @@ import { clean } from './width.ts';
 export interface Field {
   readonly text: string;
   readonly edit: number;
+}
+
+/** What the page sends to carry out an action that types nothing into its field. */
+function bytesOfAction(action: Action): string {
+  return action.does === 'press' ? bytesOfKey(action.text) : submitLine(action.text);
+}
+
+function barKeys(actions: readonly Action[]): BarKey[] {
+  return actions.flatMap((action): BarKey[] => {
+    if (action.group === 'hidden') return [];
+    const common = { label: clean(action.label), help: clean(action.help), group: action.group };
+    if (action.does === 'insert') return [{ ...common, kind: 'insert', text: action.text }];
+    return [{ ...common, kind: 'send', text: bytesOfAction(action) }];
+  });
 }
 
 function isOnBar({ group }: Action): boolean {
@@ -27,13 +43,13 @@ function sameButtons(now: readonly Action[], before: readonly Action[] | undefin
 /** Keeps the page around the terminal in step with the screen, sending only what changed. */
 export class PageSync {
   field: Field = { text: '', edit: 0 };
-  private sentControls = '';
-  private sentButtons: readonly Action[] | undefined;
-  private announcedQuestion = '';
-  private readonly send: (message: ProgramMessage) => void;
+  #sentControls = '';
+  #sentButtons: readonly Action[] | undefined;
+  #announcedQuestion = '';
+  readonly #send: (message: ProgramMessage) => void;
 
   constructor(send: (message: ProgramMessage) => void) {
-    this.send = send;
+    this.#send = send;
   }
 
   controls(program: string, view: View, surface: Surface): void {
@@ -43,7 +59,7 @@ export class PageSync {
       program,
       title: clean(view.title ?? ''),
       layout: surface.isFull ? 'full' : 'inline',
-      input: view.input === 'keys' && !surface.linear ? 'keys' : 'line',
+      input: 'line',
       prompt: clean(view.prompt),
       targets: targetRegions(surface.rows, view.actions),
       draggable: draggableRegions(surface.rows),
@@ -54,16 +70,16 @@ export class PageSync {
     };
     const json = JSON.stringify(controls);
     const buttons = view.actions.filter(isOnBar);
-    if (!sameButtons(buttons, this.sentButtons)) this.send({ ...controls, keys: barKeys(buttons) });
-    else if (json !== this.sentControls) this.send(controls);
-    this.sentControls = json;
-    this.sentButtons = buttons;
+    if (!sameButtons(buttons, this.#sentButtons)) this.#send({ ...controls, keys: barKeys(buttons) });
+    else if (json !== this.#sentControls) this.#send(controls);
+    this.#sentControls = json;
+    this.#sentButtons = buttons;
   }
 
   line(text: string, selected: boolean): void {
     if (text === this.field.text) return;
     this.field = { ...this.field, text };
-    this.send({ type: 'line', ...this.field, selected });
+    this.#send({ type: 'line', ...this.field, selected });
   }
 
   /** Reads out what was said, and the question if it is new or `answered` asks it again. */
@@ -72,9 +88,9 @@ export class PageSync {
       lines.map((line) => clean(textOf(line)).trim()).filter((text) => text !== '');
     const body = view?.layout === 'full' ? (view.spoken ?? view.body) : view?.body;
     const question = view ? [...sentences(body ?? []), clean(view.prompt)].join('\n') : '';
-    const asks = question !== '' && (answered || question !== this.announcedQuestion);
-    this.announcedQuestion = question;
+    const asks = question !== '' && (answered || question !== this.#announcedQuestion);
+    this.#announcedQuestion = question;
     const text = [...sentences(say), ...(asks ? [question] : [])].join('\n');
-    if (text !== '') this.send({ type: 'announce', text });
+    if (text !== '') this.#send({ type: 'announce', text });
   }
 }

@@ -185,20 +185,6 @@ describe('a full screen', () => {
     expect(terminal.controls().targets[0]).toEqual({ row: 0, col: 0, width: 8, height: 2 });
   });
 
-  test('takes single keys until a slash begins a command', async () => {
-    const terminal = await start({ ...board, input: 'keys', actions: [...ACTIONS, press(' ', 'Mix', 'Mixes')] });
-    await terminal.type('a \x7f\r/undo\rb');
-    expect(terminal.events.map((event) => event.key ?? event.text)).toEqual([
-      'a',
-      ' ',
-      'backspace',
-      'enter',
-      '/undo',
-      'b',
-    ]);
-    expect(terminal.rows().at(-1)).toContain('Space mix');
-  });
-
   test('follows the line when live', async () => {
     const terminal = await start((_, { draft }) => ({ layout: 'full', live: true, body: [info(`[${draft}]`)] }));
     await terminal.type('qi');

@@ -35,8 +35,6 @@ export interface View {
   /** Both halves of a double Enter count, as when Enter turns a page. */
   readonly enterRepeats?: boolean | undefined;
   readonly actions: readonly Action[];
-  /** `keys` sends every key as an event, until `/` starts a command. Linear text always reads lines. */
-  readonly input?: 'line' | 'keys' | undefined;
   /** The body depends on `Frame.draft`: it is drawn again, and told with an `edit` event, as the line changes. */
   readonly live?: boolean | undefined;
   /** Asks for `hover` events. */

@@ -1,4 +1,5 @@
-import { command, commandName, helpLines, type Action } from '../../terminal/actions.ts';
+import { command, commandName, type Action } from '../../terminal/actions.ts';
+import { helpLines } from '../../terminal/help.ts';
 import { BLANK_LINE, error, menu, type Line } from '../../terminal/text.ts';
 import { listed, quoted } from '../../text/prose.ts';
 import { PROGRAMS } from '../programs.ts';

@@ -4,9 +4,9 @@ import { setTimeout as delay } from 'node:timers/promises';
 import express, { type Express, type NextFunction, type Request, type Response } from 'express';
 import helmet from 'helmet';
 import type { Context } from '../context.ts';
-import type { Door } from '../sockets/endpoint.ts';
-import type { Pool } from '../processes/scheduler.ts';
-import { site } from './page-files.ts';
+import type { SocketEndpoint } from '../sockets/endpoint.ts';
+import type { Scheduler } from '../processes/scheduler.ts';
+import { pageFiles } from './page-files.ts';
 
 /** Hosts give a health check about five seconds. */
 const STORE_CHECK_MS = 2000;
@@ -46,7 +46,11 @@ function sendStatus(response: Response, status: number): void {
   response.status(status).set('Cache-Control', 'no-store').type('text').send(`${STATUS_CODES[status]}\n`);
 }
 
-export function createApp({ config, log, metrics, publicDir, services }: Context, pool: Pool, door: Door): Express {
+export function createApp(
+  { config, log, metrics, publicDir, services }: Context,
+  scheduler: Scheduler,
+  endpoint: SocketEndpoint,
+): Express {
   const storeIsUp = (): Promise<boolean> =>
     Promise.race([services.healthy(), delay(STORE_CHECK_MS, false, { ref: false })]);
 
@@ -58,8 +62,8 @@ export function createApp({ config, log, metrics, publicDir, services }: Context
   app.get('/healthz', async (_request, response) => {
     const store = (await storeIsUp()) ? 'up' : 'down';
     const running = store === 'up' ? 'ok' : 'degraded';
-    response.status(pool.stock.broken ? 503 : 200).set('Cache-Control', 'no-store');
-    response.json({ status: pool.stock.broken ? 'failing' : running, store });
+    response.status(scheduler.processes.broken ? 503 : 200).set('Cache-Control', 'no-store');
+    response.json({ status: scheduler.processes.broken ? 'failing' : running, store });
   });
 
   app.get('/metrics', async (request, response, next) => {
@@ -69,15 +73,15 @@ export function createApp({ config, log, metrics, publicDir, services }: Context
     }
     const text = metrics.render({
       store_up: Number(await storeIsUp()),
-      sockets: door.sockets,
-      processes: pool.stock.size,
-      waiting: pool.waiting,
+      sockets: endpoint.sockets,
+      processes: scheduler.processes.size,
+      waiting: scheduler.waiting,
       resident_bytes: process.memoryUsage.rss(),
     });
     response.set('Cache-Control', 'no-store').type('text/plain; version=0.0.4').send(text);
   });
 
-  app.use(site(publicDir));
+  app.use(pageFiles(publicDir));
   app.use((_request, response) => sendStatus(response, 404));
   app.use((error: { status?: number }, _request: Request, response: Response, _next: NextFunction) => {
     const status = error.status ?? 500;

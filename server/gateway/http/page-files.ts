@@ -14,7 +14,7 @@ const SERVED_AS_IS = /\.(?!br$|gz$)\w+$/;
 const FOR_EVER = 'public, max-age=31536000, immutable';
 
 /** The built page, each file in the smallest encoding that the client takes. Nothing is compressed at run time. */
-export function site(publicDir: string): Router {
+export function pageFiles(publicDir: string): Router {
   function sendFile(
     path: string,
     cacheControl: string,

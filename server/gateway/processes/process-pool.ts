@@ -10,7 +10,7 @@ const LONGEST_RETRY_MS = 5000;
 const LEAST_SHARE = 0.25;
 
 /** Every live process, never more than `MAX_SESSIONS`, and among them the spares that no visitor has yet. */
-export class Stock implements ChildOwner {
+export class ProcessPool implements ChildOwner {
   readonly #context: Context;
   readonly #links: LinkServer;
   readonly #onChange: () => void;

@@ -10,7 +10,7 @@ const RETRY_MS = 15;
 const NOTHING = Buffer.alloc(0);
 
 /** One visitor's typing, on its way to whichever process serves them. It belongs to the session, not to a pty. */
-export class Input {
+export class InputQueue {
   /** How much the present terminal has taken. */
   writtenBytes = 0;
   readonly #maxBytes: number;

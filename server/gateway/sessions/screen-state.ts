@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Attach, GatewayMessage } from '../../protocol/link.ts';
 import type { Controls, Display, Size } from '../../protocol/page.ts';
-import type { Wishes } from '../sockets/handshake.ts';
+import type { SocketQuery } from '../sockets/handshake.ts';
 
 /** Cancels a half-written sequence, then undoes the modes that a process sets: colours, mouse, cursor, batching. */
 const RESET_MODES = '\x18\x1b[0m\x1b[?1000l\x1b[?1002l\x1b[?1003l\x1b[?1006l\x1b[?2026l\x1b[?7h\x1b[?25h';
@@ -10,25 +10,25 @@ const LEAVE_FULL_SCREEN = '\x1b[?1049l';
 const MAX_HELD_TOPICS = 16;
 
 /** What the visitor is looking at, and so what the next process must be told. It outlasts each process. */
-export class Scene {
+export class ScreenState {
   size: Size;
   display: Display;
   readonly #origin: string;
   readonly #utcOffsetMinutes: number;
   /** From the address. It holds until a process has drawn, so that nothing later starts afresh by mistake. */
-  #opening: Pick<Wishes, 'run' | 'fresh'> | undefined;
+  #opening: Pick<SocketQuery, 'run' | 'fresh'> | undefined;
   #controls: Pick<Controls, 'program' | 'layout'> | undefined;
   #told: { size: Size; display: Display };
   #memo: string | undefined;
   readonly #topics = new Set<string>();
 
-  constructor(wishes: Wishes, origin: string) {
-    this.size = wishes.size;
-    this.display = wishes.display;
-    this.#told = { size: wishes.size, display: wishes.display };
+  constructor(asked: SocketQuery, origin: string) {
+    this.size = asked.size;
+    this.display = asked.display;
+    this.#told = { size: asked.size, display: asked.display };
     this.#origin = origin;
-    this.#utcOffsetMinutes = wishes.utcOffsetMinutes;
-    this.#opening = { run: wishes.run, fresh: wishes.fresh };
+    this.#utcOffsetMinutes = asked.utcOffsetMinutes;
+    this.#opening = { run: asked.run, fresh: asked.fresh };
   }
 
   /** Whether the screen holds nothing that a process will draw over. */

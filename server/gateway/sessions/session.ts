@@ -4,13 +4,13 @@ import type { Caller, Notice } from '../../services/contract.ts';
 import type { Usage } from '../sockets/addresses.ts';
 import { Calls } from './calls.ts';
 import type { Child, ChildListener } from '../processes/child.ts';
-import type { Client, ClientListener } from '../sockets/visitor-socket.ts';
+import type { VisitorSocket, SocketListener } from '../sockets/visitor-socket.ts';
 import type { Context } from '../context.ts';
 import { clampSize } from '../sockets/handshake.ts';
-import { Input } from './input-queue.ts';
-import type { Pool, Tenant } from '../processes/scheduler.ts';
+import { InputQueue } from './input-queue.ts';
+import type { Scheduler, Applicant } from '../processes/scheduler.ts';
 import type { Exit } from '../processes/pty.ts';
-import type { Scene } from './screen-state.ts';
+import type { ScreenState } from './screen-state.ts';
 import type { SlowLane } from './slow-lane.ts';
 import type { Uploads } from './uploads.ts';
 
@@ -20,15 +20,15 @@ const CRASH_LOOP_TEXT = '\x1b[31mScorePAD keeps stopping. Everything already sco
 const MAX_WAKE_MS = 2 ** 31 - 1;
 
 /** What all sessions draw on. */
-export interface Commons {
-  readonly pool: Pool;
+export interface Shared {
+  readonly scheduler: Scheduler;
   readonly uploads: Uploads;
   readonly lane: SlowLane;
 }
 
 export interface Visit {
-  readonly client: Client;
-  readonly scene: Scene;
+  readonly visitor: VisitorSocket;
+  readonly screen: ScreenState;
   readonly usage: Usage;
   readonly caller: Omit<Caller, 'onNotice'>;
 }
@@ -41,16 +41,16 @@ export interface Visit {
  * `dozing` lasts from asking for the memo until the process has gone. Only a live session passes anything on; in
  * the other states it is held for the next process.
  */
-export class Session implements Tenant, ChildListener, ClientListener {
+export class Session implements Applicant, ChildListener, SocketListener {
   readonly usage: Usage;
   drawn = false;
   #state: 'waiting' | 'live' | 'dozing' | 'asleep' | 'draining' | 'closed' = 'waiting';
   readonly #context: Context;
-  readonly #pool: Pool;
+  readonly #scheduler: Scheduler;
   readonly #uploads: Uploads;
-  readonly #client: Client;
-  readonly #scene: Scene;
-  readonly #input: Input;
+  readonly #visitor: VisitorSocket;
+  readonly #screen: ScreenState;
+  readonly #input: InputQueue;
   readonly #calls: Calls;
   #child: Child | undefined;
   #activeAtMs = 0;
@@ -59,18 +59,18 @@ export class Session implements Tenant, ChildListener, ClientListener {
   #crashesAtMs: number[] = [];
   #position = 0;
 
-  constructor(context: Context, { pool, uploads, lane }: Commons, { client, scene, usage, caller }: Visit) {
+  constructor(context: Context, { scheduler, uploads, lane }: Shared, { visitor, screen, usage, caller }: Visit) {
     this.#context = context;
-    this.#pool = pool;
+    this.#scheduler = scheduler;
     this.#uploads = uploads;
-    this.#client = client;
-    this.#scene = scene;
+    this.#visitor = visitor;
+    this.#screen = screen;
     this.usage = usage;
-    this.#input = new Input(context.limits);
+    this.#input = new InputQueue(context.limits);
     const connection = context.services.connect({ ...caller, onNotice: (notice) => this.#onNotice(notice) });
     this.#calls = new Calls(connection, context, lane);
-    client.listener = this;
-    pool.request(this);
+    visitor.listener = this;
+    scheduler.request(this);
   }
 
   get hasInput(): boolean {
@@ -89,11 +89,11 @@ export class Session implements Tenant, ChildListener, ClientListener {
     this.#activeAtMs = performance.now();
     this.drawn = false;
     child.listener = this;
-    child.pty.resize(this.#scene.size);
-    child.send(this.#scene.attach());
+    child.pty.resize(this.#screen.size);
+    child.send(this.#screen.attach());
     this.#passOn();
     this.#input.flowTo(child.pty);
-    this.#client.tell({ type: 'status', state: 'live' });
+    this.#visitor.tell({ type: 'status', state: 'live' });
   }
 
   sleep(): void {
@@ -101,7 +101,7 @@ export class Session implements Tenant, ChildListener, ClientListener {
     this.#state = 'dozing';
     this.#context.metrics.count('sleeps');
     this.#input.hold();
-    this.#pool.release(this);
+    this.#scheduler.release(this);
     this.#child?.sleep(this.#input.writtenBytes);
   }
 
@@ -110,14 +110,14 @@ export class Session implements Tenant, ChildListener, ClientListener {
     if (this.#position === 0) {
       this.#context.metrics.count('waits');
       // A sleeper's screen must stay exactly as its memo describes it.
-      if (!this.#scene.hasMemo) this.#client.write(WAITING_TEXT);
+      if (!this.#screen.hasMemo) this.#visitor.write(WAITING_TEXT);
     }
     this.#position = position;
-    this.#client.tell({ type: 'status', state: 'waiting', position });
+    this.#visitor.tell({ type: 'status', state: 'waiting', position });
   }
 
   fail(): void {
-    this.#client.refuse('cannot start');
+    this.#visitor.refuse('cannot start');
   }
 
   /** The server is stopping. A process may still show what it was storing, so the socket closes after it. */
@@ -125,7 +125,7 @@ export class Session implements Tenant, ChildListener, ClientListener {
     if (this.#state === 'closed') return;
     this.#input.hold();
     if (this.#child) this.#state = 'draining';
-    else this.#client.close(CLOSE.restarting);
+    else this.#visitor.close(CLOSE.restarting);
   }
 
   onInput(bytes: Buffer): void {
@@ -133,28 +133,28 @@ export class Session implements Tenant, ChildListener, ClientListener {
     this.#activeAtMs = performance.now();
     this.#calls.foresee(bytes);
     if (this.#input.push(bytes)) this.#wake();
-    else this.#client.refuse('too much input');
+    else this.#visitor.refuse('too much input');
   }
 
   onPageMessage(message: PageMessage): void {
     switch (message.type) {
       case 'ping':
-        return this.#client.tell({ type: 'pong' });
+        return this.#visitor.tell({ type: 'pong' });
       case 'resize':
-        this.#scene.size = clampSize(message);
-        if (this.#state === 'live') this.#child?.pty.resize(this.#scene.size);
+        this.#screen.size = clampSize(message);
+        if (this.#state === 'live') this.#child?.pty.resize(this.#screen.size);
         break;
       case 'display':
-        this.#scene.display = { reader: message.reader, touch: message.touch, palette: message.palette };
+        this.#screen.display = { reader: message.reader, touch: message.touch, palette: message.palette };
         break;
       case 'file': {
         this.#activeAtMs = performance.now();
-        const progress = this.#uploads.add(this.#client, message);
-        if (progress === 'too large') return this.#client.refuse('file too large');
-        if (progress === 'too many') return this.#client.refuse('too many files');
+        const progress = this.#uploads.add(this.#visitor, message);
+        if (progress === 'too large') return this.#visitor.refuse('file too large');
+        if (progress === 'too many') return this.#visitor.refuse('too many files');
       }
     }
-    if (this.#scene.isStale || this.#uploads.hasWhole(this.#client)) this.#wake();
+    if (this.#screen.isStale || this.#uploads.hasWhole(this.#visitor)) this.#wake();
     this.#passOn();
   }
 
@@ -162,8 +162,8 @@ export class Session implements Tenant, ChildListener, ClientListener {
     this.#state = 'closed';
     clearTimeout(this.#alarm);
     this.#input.hold();
-    this.#pool.release(this);
-    this.#uploads.drop(this.#client);
+    this.#scheduler.release(this);
+    this.#uploads.drop(this.#visitor);
     // The process may be in the middle of storing, so its line to the services stays open until it has gone.
     if (this.#child) this.#child.stop();
     else this.#calls.close();
@@ -171,8 +171,8 @@ export class Session implements Tenant, ChildListener, ClientListener {
 
   onOutput(bytes: Buffer): void {
     this.drawn = true;
-    this.#scene.drawn();
-    this.#client.write(bytes);
+    this.#screen.drawn();
+    this.#visitor.write(bytes);
   }
 
   onMessage(message: ProcessMessage): void {
@@ -181,10 +181,10 @@ export class Session implements Tenant, ChildListener, ClientListener {
     } else if (message.type === 'page') {
       // A process with a memo finds its screen already drawn, and may print nothing.
       this.drawn = true;
-      if (message.message.type === 'controls') this.#scene.show(message.message);
-      this.#client.tell(message.message);
+      if (message.message.type === 'controls') this.#screen.show(message.message);
+      this.#visitor.tell(message.message);
     } else if (message.type === 'memo' && this.#state === 'dozing') {
-      this.#scene.remember(message.memo);
+      this.#screen.remember(message.memo);
       clearTimeout(this.#alarm);
       const { wakeInMs } = message;
       if (wakeInMs !== undefined) this.#alarm = setTimeout(() => this.#wake(), Math.min(wakeInMs, MAX_WAKE_MS));
@@ -194,24 +194,24 @@ export class Session implements Tenant, ChildListener, ClientListener {
   onExit({ code }: Exit): void {
     this.#child = undefined;
     this.#input.hold();
-    this.#pool.release(this);
+    this.#scheduler.release(this);
     if (this.#state === 'closed') this.#calls.close();
-    else if (this.#state === 'draining') this.#client.close(CLOSE.restarting);
-    else if (this.#scene.hasMemo) this.#fallAsleep();
+    else if (this.#state === 'draining') this.#visitor.close(CLOSE.restarting);
+    else if (this.#screen.hasMemo) this.#fallAsleep();
     else if (code === EXIT_LEFT) this.#end(code);
     else this.#recover(code);
   }
 
   #onNotice({ topic, wakes }: Notice): void {
-    this.#scene.notice(topic);
+    this.#screen.notice(topic);
     if (wakes) this.#wake();
     this.#passOn();
   }
 
   #passOn(): void {
     if (this.#state !== 'live') return;
-    for (const message of this.#scene.news()) this.#child?.send(message);
-    const file = this.#uploads.take(this.#client);
+    for (const message of this.#screen.news()) this.#child?.send(message);
+    const file = this.#uploads.take(this.#visitor);
     if (file) this.#child?.send({ type: 'file', ...file });
   }
 
@@ -223,13 +223,13 @@ export class Session implements Tenant, ChildListener, ClientListener {
   #queue(): void {
     this.#state = 'waiting';
     clearTimeout(this.#alarm);
-    this.#pool.request(this);
+    this.#scheduler.request(this);
   }
 
   #fallAsleep(): void {
     if (this.#wakeWanted || this.hasInput) return this.#queue();
     this.#state = 'asleep';
-    this.#client.tell({ type: 'status', state: 'asleep' });
+    this.#visitor.tell({ type: 'status', state: 'asleep' });
   }
 
   #recover(code: number): void {
@@ -238,14 +238,14 @@ export class Session implements Tenant, ChildListener, ClientListener {
     metrics.count('crashes');
     const nowMs = performance.now();
     this.#crashesAtMs = [...this.#crashesAtMs.filter((atMs) => nowMs - atMs < limits.crashWindowMs), nowMs];
-    this.#client.write(this.#scene.reset());
+    this.#visitor.write(this.#screen.reset());
     if (this.#crashesAtMs.length < limits.maxCrashes) return this.#queue();
-    this.#client.write(CRASH_LOOP_TEXT);
+    this.#visitor.write(CRASH_LOOP_TEXT);
     this.#end(code);
   }
 
   #end(code: number): void {
-    this.#client.tell({ type: 'exit', code });
-    this.#client.close(CLOSE.ended);
+    this.#visitor.tell({ type: 'exit', code });
+    this.#visitor.close(CLOSE.ended);
   }
 }

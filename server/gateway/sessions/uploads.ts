@@ -1,5 +1,5 @@
 import { MAX_FILE_BYTES, type PageMessage } from '../../protocol/page.ts';
-import type { Client } from '../sockets/visitor-socket.ts';
+import type { VisitorSocket } from '../sockets/visitor-socket.ts';
 import type { Limits } from '../limits.ts';
 
 type Piece = Extract<PageMessage, { type: 'file' }>;
@@ -23,13 +23,13 @@ export type Progress = 'partial' | 'whole' | 'too large' | 'too many';
 /** The files on their way in, at most one for each session, kept until a process takes them. */
 export class Uploads {
   readonly #limits: Limits;
-  readonly #uploads = new Map<Client, Upload>();
+  readonly #uploads = new Map<VisitorSocket, Upload>();
 
   constructor(limits: Limits) {
     this.#limits = limits;
   }
 
-  add(sender: Client, piece: Piece): Progress {
+  add(sender: VisitorSocket, piece: Piece): Progress {
     const begun = this.#uploads.get(sender);
     const upload = begun && !begun.whole && begun.name === piece.name ? begun : this.#begin(sender, piece.name);
     if (!upload) return 'too many';
@@ -43,28 +43,28 @@ export class Uploads {
     return upload.whole ? 'whole' : 'partial';
   }
 
-  hasWhole(sender: Client): boolean {
+  hasWhole(sender: VisitorSocket): boolean {
     return this.#uploads.get(sender)?.whole ?? false;
   }
 
-  take(sender: Client): ReceivedFile | undefined {
+  take(sender: VisitorSocket): ReceivedFile | undefined {
     const upload = this.#uploads.get(sender);
     if (!upload?.whole) return undefined;
     this.drop(sender);
     return { name: upload.name, data: upload.bytes.toString('base64', 0, upload.length) };
   }
 
-  drop(sender: Client): void {
+  drop(sender: VisitorSocket): void {
     this.#uploads.delete(sender);
   }
 
   /** Senders who have taken too long. They must be cut off, or the rest of a file would pass for a new one. */
-  overdue(): Client[] {
+  overdue(): VisitorSocket[] {
     const oldestMs = performance.now() - this.#limits.uploadMs;
     return [...this.#uploads].filter(([, upload]) => upload.startedAtMs < oldestMs).map(([sender]) => sender);
   }
 
-  #begin(sender: Client, name: string): Upload | undefined {
+  #begin(sender: VisitorSocket, name: string): Upload | undefined {
     this.drop(sender);
     if (this.#uploads.size >= this.#limits.maxUploads) return undefined;
     // The buffer's pages cost nothing until they are written to.

@@ -2,13 +2,13 @@ import { STATUS_CODES, type IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { WebSocketServer, type WebSocket } from 'ws';
 import { Addresses, clientAddress } from './addresses.ts';
-import { Client } from './visitor-socket.ts';
+import { VisitorSocket } from './visitor-socket.ts';
 import type { Context } from '../context.ts';
-import { ownOrigin, readWishes } from './handshake.ts';
+import { ownOrigin, readQuery } from './handshake.ts';
 import { identify } from '../http/identity.ts';
-import type { Pool } from '../processes/scheduler.ts';
-import { Scene } from '../sessions/screen-state.ts';
-import { Session, type Commons } from '../sessions/session.ts';
+import type { Scheduler } from '../processes/scheduler.ts';
+import { ScreenState } from '../sessions/screen-state.ts';
+import { Session, type Shared } from '../sessions/session.ts';
 import { SlowLane } from '../sessions/slow-lane.ts';
 import { Uploads } from '../sessions/uploads.ts';
 
@@ -24,18 +24,22 @@ function reject(socket: Duplex, status: number): void {
 }
 
 /** `/ws`: decides who comes in, and gives each socket a session. */
-export class Door {
+export class SocketEndpoint {
   readonly #context: Context;
-  readonly #commons: Commons;
+  readonly #shared: Shared;
   readonly #server: WebSocketServer;
   readonly #addresses: Addresses;
   readonly #sessions = new Set<Session>();
   readonly #cookies = new WeakMap<IncomingMessage, string>();
   readonly #tidying: NodeJS.Timeout;
 
-  constructor(context: Context, pool: Pool) {
+  constructor(context: Context, scheduler: Scheduler) {
     this.#context = context;
-    this.#commons = { pool, uploads: new Uploads(context.limits), lane: new SlowLane(context.limits.slowLaneGapMs) };
+    this.#shared = {
+      scheduler,
+      uploads: new Uploads(context.limits),
+      lane: new SlowLane(context.limits.slowLaneGapMs),
+    };
     this.#addresses = new Addresses(context.limits.spawnRate(context.config.maxSocketsPerAddress));
     const options = { noServer: true, maxPayload: context.limits.maxFrameBytes, closeTimeout: CLOSE_MS };
     this.#server = new WebSocketServer(options);
@@ -58,10 +62,10 @@ export class Door {
     const { secret, cookie } = identify(request.headers);
     const peer = request.socket.remoteAddress ?? '0.0.0.0';
     const address = clientAddress(request.headers, peer, this.#context.config.proxyHeader);
-    const wishes = readWishes(new URLSearchParams(url.slice(PATH.length)));
+    const asked = readQuery(new URLSearchParams(url.slice(PATH.length)));
     this.#cookies.set(request, cookie);
     this.#server.handleUpgrade(request, socket, head, (webSocket) =>
-      this.#admit(webSocket, new Scene(wishes, origin), { secret, address, tab: wishes.tab }),
+      this.#admit(webSocket, new ScreenState(asked, origin), { secret, address, tab: asked.tab }),
     );
   }
 
@@ -74,16 +78,16 @@ export class Door {
   }
 
   /** A limit is met after the upgrade, because a page can read a close reason but not an HTTP status. */
-  #admit(socket: WebSocket, scene: Scene, caller: { secret: string; address: string; tab: string }): void {
+  #admit(socket: WebSocket, screen: ScreenState, caller: { secret: string; address: string; tab: string }): void {
     const { config, limits, log, metrics } = this.#context;
-    const client = new Client(socket, this.#context);
-    if (this.#sessions.size >= limits.maxSockets) return client.refuse('server full');
+    const visitor = new VisitorSocket(socket, this.#context);
+    if (this.#sessions.size >= limits.maxSockets) return visitor.refuse('server full');
     const usage = this.#addresses.usageOf(caller.address);
-    if (usage.sockets >= config.maxSocketsPerAddress) return client.refuse('address full');
+    if (usage.sockets >= config.maxSocketsPerAddress) return visitor.refuse('address full');
 
     usage.sockets += 1;
     metrics.count('connections');
-    const session = new Session(this.#context, this.#commons, { client, scene, usage, caller });
+    const session = new Session(this.#context, this.#shared, { visitor, screen, usage, caller });
     this.#sessions.add(session);
     const openedAtMs = performance.now();
     socket.on('close', (code) => {
@@ -96,6 +100,6 @@ export class Door {
 
   #tidy(): void {
     this.#addresses.forgetUnused();
-    for (const client of this.#commons.uploads.overdue()) client.refuse('file too slow');
+    for (const visitor of this.#shared.uploads.overdue()) visitor.refuse('file too slow');
   }
 }

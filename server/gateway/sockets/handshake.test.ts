@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { clientAddress } from './addresses.ts';
-import { ownOrigin, readWishes } from './handshake.ts';
+import { ownOrigin, readQuery } from './handshake.ts';
 
-const wishes = (query) => readWishes(new URLSearchParams(query));
+const asked = (query) => readQuery(new URLSearchParams(query));
 
 test.each([
   ['', { size: { cols: 80, rows: 24 }, run: undefined, fresh: false, tab: '', utcOffsetMinutes: 0 }],
@@ -17,13 +17,13 @@ test.each([
   ['tab=a/b&tz=9999', { tab: '', utcOffsetMinutes: 840 }],
   ['reader=1&palette=colourblind', { display: { reader: true, touch: false, palette: 'colourblind' } }],
 ])('query %#', (query, expected) => {
-  expect(wishes(query)).toMatchObject(expected);
+  expect(asked(query)).toMatchObject(expected);
 });
 
 test('any query gives a usable size and printable text', () => {
   const value = fc.oneof(fc.string({ unit: 'binary' }), fc.double().map(String));
   const property = fc.property(fc.dictionary(fc.constantFrom('cols', 'rows', 'run', 'tab', 'tz'), value), (query) => {
-    const { size, run = '', tab, utcOffsetMinutes } = wishes({ ...query });
+    const { size, run = '', tab, utcOffsetMinutes } = asked({ ...query });
     expect([size.cols, size.rows, utcOffsetMinutes].every(Number.isInteger)).toBe(true);
     expect(Math.min(size.cols, size.rows)).toBeGreaterThan(0);
     expect(run + tab).toMatch(/^[ -~]*$/);

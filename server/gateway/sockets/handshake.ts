@@ -12,7 +12,7 @@ const TAB = /^[\w-]{1,64}$/;
 const MAX_UTC_OFFSET_MINUTES = 14 * 60;
 
 /** What the query of `/ws` asks for. */
-export interface Wishes {
+export interface SocketQuery {
   readonly size: Size;
   readonly display: Display;
   readonly run: string | undefined;
@@ -30,7 +30,7 @@ export function clampSize({ cols, rows }: Size): Size {
 }
 
 /** A value that makes no sense counts as absent: a mangled link should still open the pad. */
-export function readWishes(query: URLSearchParams): Wishes {
+export function readQuery(query: URLSearchParams): SocketQuery {
   const number = (name: string, fallback: number): number => {
     const value = Number.parseFloat(query.get(name) ?? '');
     return Number.isNaN(value) ? fallback : value;

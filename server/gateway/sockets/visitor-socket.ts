@@ -22,15 +22,15 @@ const MESSAGE_COST = 10;
 const BYTES_PER_TOKEN = 1024;
 const MAX_MISSED_PINGS = 2;
 
-export interface ClientListener {
+export interface SocketListener {
   onInput(bytes: Buffer): void;
   onPageMessage(message: PageMessage): void;
   onDisconnect(): void;
 }
 
 /** One WebSocket, read no faster than a person could need and dropped if it falls far behind. */
-export class Client {
-  listener: ClientListener | undefined;
+export class VisitorSocket {
+  listener: SocketListener | undefined;
   readonly #socket: WebSocket;
   readonly #context: Context;
   readonly #frames: Bucket;

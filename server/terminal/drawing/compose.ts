@@ -1,5 +1,6 @@
 import type { Size } from '../../protocol/page.ts';
-import { footerLine, press } from '../actions.ts';
+import { press } from '../actions.ts';
+import { footerLine } from '../help.ts';
 import type { Position } from './fullscreen.ts';
 import { spaces, wrapAll } from '../layout.ts';
 import { promptLine, type PromptRow } from './prompt-row.ts';

@@ -32,37 +32,36 @@ function looksSame(cell: Cell, old: Cell | undefined): boolean {
 
 /** Draws whole screens by sending only the cells that changed. Rows must be clean and no wider than the screen. */
 export class FullRenderer {
-  private shown: readonly Line[] = [];
-  private readonly painter: Painter;
+  #shown: readonly Line[] = [];
+  readonly #painter: Painter;
 
   constructor(painter: Painter) {
-    this.painter = painter;
+    this.#painter = painter;
   }
 
   get rows(): readonly Line[] {
-    return this.shown;
+    return this.#shown;
   }
 
   /** The screen has been cleared. */
   reset(): void {
-    this.shown = [];
+    this.#shown = [];
   }
 
-  draw(rows: readonly Line[], cursor: Position | undefined): string {
+  draw(rows: readonly Line[], cursor: Position): string {
     let bytes = '';
-    for (let row = 0; row < Math.max(rows.length, this.shown.length); row++) {
+    for (let row = 0; row < Math.max(rows.length, this.#shown.length); row++) {
       const line = rows[row] ?? [];
-      const old = this.shown[row] ?? [];
+      const old = this.#shown[row] ?? [];
       if (sameLine(line, old)) continue;
       const simple = [line, old].every((spans) => spans.every((span) => isSimple(span.text)));
-      bytes += simple ? this.patchRow(row, line, old) : this.rewriteRow(row, line);
+      bytes += simple ? this.#patchRow(row, line, old) : this.#rewriteRow(row, line);
     }
-    this.shown = rows;
-    const hide = bytes.length > 0 || !cursor ? '\x1b[?25l' : '';
-    return hide + bytes + (cursor ? `${moveTo(cursor.row, cursor.col)}\x1b[?25h` : '');
+    this.#shown = rows;
+    return `${bytes === '' ? '' : '\x1b[?25l'}${bytes}${moveTo(cursor.row, cursor.col)}\x1b[?25h`;
   }
 
-  private patchRow(row: number, line: Line, oldLine: Line): string {
+  #patchRow(row: number, line: Line, oldLine: Line): string {
     const cells = cellsOf(line);
     const old = cellsOf(oldLine);
     let bytes = '';
@@ -74,7 +73,7 @@ export class FullRenderer {
         continue;
       }
       const { text, end } = changedRun(cells, old, col, first.span.style);
-      bytes += (cursor === col ? '' : moveTo(row, col)) + this.painter.text(text, first.span.style);
+      bytes += (cursor === col ? '' : moveTo(row, col)) + this.#painter.text(text, first.span.style);
       cursor = col = end;
     }
     if (lineWidth(oldLine) > cells.length) bytes += `${cursor === cells.length ? '' : moveTo(row, cells.length)}\x1b[K`;
@@ -82,12 +81,12 @@ export class FullRenderer {
   }
 
   /** Terminals disagree on the width of emoji and some scripts, so what follows one is placed by column. */
-  private rewriteRow(row: number, line: Line): string {
+  #rewriteRow(row: number, line: Line): string {
     let bytes = `${moveTo(row, 0)}\x1b[2K`;
     let col = 0;
     for (const span of line) {
       col += lineWidth([span]);
-      bytes += this.painter.text(span.text, span.style) + (isSimple(span.text) ? '' : moveTo(row, col));
+      bytes += this.#painter.text(span.text, span.style) + (isSimple(span.text) ? '' : moveTo(row, col));
     }
     return bytes;
   }

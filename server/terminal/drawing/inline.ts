@@ -31,107 +31,107 @@ export interface InlineMemo {
  * is. Each method returns the bytes to write. Typing uses no escape sequences, so without colour the output is plain.
  */
 export class InlineRenderer {
-  private transcript: Line[] = [];
-  private question: readonly Line[] = [];
-  private row: PromptRow | undefined;
+  #transcript: Line[] = [];
+  #question: readonly Line[] = [];
+  #row: PromptRow | undefined;
   /** The rows now on screen above the cursor, top first. */
-  private above: Line[] = [];
-  private questionHeight = 0;
+  #above: Line[] = [];
+  #questionHeight = 0;
 
-  private readonly painter: Painter;
-  private size: Size;
+  readonly #painter: Painter;
+  #size: Size;
   /** Nothing written can be rubbed out, as in a pipe. */
-  private readonly indelible: boolean;
+  readonly #indelible: boolean;
 
   constructor(painter: Painter, size: Size, indelible: boolean) {
-    this.indelible = indelible;
-    this.painter = painter;
-    this.size = size;
+    this.#indelible = indelible;
+    this.#painter = painter;
+    this.#size = size;
   }
 
   /** The screen from its top row, given that it was clear when drawing began. */
   get rows(): readonly Line[] {
-    return this.above;
+    return this.#above;
   }
 
   get memo(): InlineMemo {
-    return { transcript: this.transcript, question: this.question.map(inert), row: this.row };
+    return { transcript: this.#transcript, question: this.#question.map(inert), row: this.#row };
   }
 
   restore({ transcript, question, row }: InlineMemo): void {
-    this.transcript = [...transcript];
-    this.question = question;
-    this.row = row;
-    this.redraw(this.size);
+    this.#transcript = [...transcript];
+    this.#question = question;
+    this.#row = row;
+    this.redraw(this.#size);
   }
 
   resize(size: Size): void {
-    this.size = size;
+    this.#size = size;
   }
 
   /** Everything again, for a cleared screen. */
   redraw(size: Size): string {
-    this.size = size;
-    this.above = [];
-    const { question, row } = this;
-    this.row = undefined;
-    return this.print(this.transcript) + (row ? this.ask(question, row) : '');
+    this.#size = size;
+    this.#above = [];
+    const [question, row] = [this.#question, this.#row];
+    this.#row = undefined;
+    return this.#print(this.#transcript) + (row ? this.#ask(question, row) : '');
   }
 
   /** Shows a question, after anything to be said first. With `rewrite`, an unanswered question is replaced in place. */
   show(say: readonly Line[], question: readonly Line[], row: PromptRow, rewrite: boolean): string {
-    if (this.row && say.length === 0 && sameText(question, this.question)) {
-      if (question !== this.question) this.adopt(question);
+    if (this.#row && say.length === 0 && sameText(question, this.#question)) {
+      if (question !== this.#question) this.#adopt(question);
       return this.type(row);
     }
-    return this.withdraw(rewrite) + this.say(say) + this.ask(question, row);
+    return this.withdraw(rewrite) + this.say(say) + this.#ask(question, row);
   }
 
   /** Adds to the transcript while no question is showing. */
   say(lines: readonly Line[]): string {
-    this.record(lines);
-    return this.print(lines);
+    this.#record(lines);
+    return this.#print(lines);
   }
 
   /** Moves the question and its answer into the transcript. */
   commit(question: string, answer: string): string {
-    if (!this.row) return '';
+    if (!this.#row) return '';
     const whole: Line = [...prompt(question), { text: ` ${answer}` }];
-    const rows = wrap(whole, this.size.cols - 1);
+    const rows = wrap(whole, this.#size.cols - 1);
     let bytes: string;
-    if (this.indelible) bytes = clean(answer);
-    else if (rows.length === 1 && textOf(this.row.label) === `${question} `)
-      bytes = this.type({ ...this.row, typed: answer, selected: false, caret: textWidth(answer) });
-    else bytes = this.clearRow() + rows.map((row) => this.painter.line(row)).join(NEWLINE);
-    this.settleQuestion();
-    this.record([whole]);
-    this.scroll(rows);
+    if (this.#indelible) bytes = clean(answer);
+    else if (rows.length === 1 && textOf(this.#row.label) === `${question} `)
+      bytes = this.type({ ...this.#row, typed: answer, selected: false, caret: textWidth(answer) });
+    else bytes = this.#clearRow() + rows.map((row) => this.#painter.line(row)).join(NEWLINE);
+    this.#settleQuestion();
+    this.#record([whole]);
+    this.#scroll(rows);
     return bytes + NEWLINE;
   }
 
   /** Takes an unanswered question off the screen or, if it cannot be reached, leaves it in the transcript. */
   withdraw(rewrite: boolean): string {
-    if (!this.row) return '';
-    if (!rewrite || this.questionHeight >= this.size.rows) {
-      const bytes = this.clearRow();
-      this.settleQuestion();
+    if (!this.#row) return '';
+    if (!rewrite || this.#questionHeight >= this.#size.rows) {
+      const bytes = this.#clearRow();
+      this.#settleQuestion();
       return bytes;
     }
-    const height = this.questionHeight;
-    this.above.length = Math.max(0, this.above.length - height);
-    this.row = undefined;
+    const height = this.#questionHeight;
+    this.#above.length = Math.max(0, this.#above.length - height);
+    this.#row = undefined;
     return `\r${height > 0 ? `\x1b[${height}A` : ''}\x1b[J`;
   }
 
   /** Redraws only the line being typed. */
   type(row: PromptRow): string {
-    const old = this.row;
+    const old = this.#row;
     if (!old) return '';
     const simple = isSimple(old.typed + row.typed) && !old.selected && !row.selected;
     if (!simple || (old.label !== row.label && textOf(old.label) !== textOf(row.label))) {
-      return this.clearRow() + this.drawRow(row);
+      return this.#clearRow() + this.#drawRow(row);
     }
-    this.row = row;
+    this.#row = row;
     let shared = 0;
     while (shared < row.typed.length && old.typed[shared] === row.typed[shared]) shared++;
     const from = Math.min(shared, old.caret);
@@ -140,52 +140,52 @@ export class InlineRenderer {
   }
 
   /** The same words may carry new actions. */
-  private adopt(question: readonly Line[]): void {
-    this.question = question;
-    this.above.length = Math.max(0, this.above.length - this.questionHeight);
-    this.scroll(wrapAll(question, this.size.cols));
+  #adopt(question: readonly Line[]): void {
+    this.#question = question;
+    this.#above.length = Math.max(0, this.#above.length - this.#questionHeight);
+    this.#scroll(wrapAll(question, this.#size.cols));
   }
 
-  private settleQuestion(): void {
-    this.record(this.question);
-    this.above = this.above.map((row) => (row.some((span) => span.action ?? span.target) ? inert(row) : row));
-    this.row = undefined;
+  #settleQuestion(): void {
+    this.#record(this.#question);
+    this.#above = this.#above.map((row) => (row.some((span) => span.action ?? span.target) ? inert(row) : row));
+    this.#row = undefined;
   }
 
-  private ask(question: readonly Line[], row: PromptRow): string {
-    this.question = question;
-    const rows = wrapAll(question, this.size.cols);
-    this.questionHeight = rows.length;
-    return this.printRows(rows) + this.drawRow(row);
+  #ask(question: readonly Line[], row: PromptRow): string {
+    this.#question = question;
+    const rows = wrapAll(question, this.#size.cols);
+    this.#questionHeight = rows.length;
+    return this.#printRows(rows) + this.#drawRow(row);
   }
 
-  private drawRow(row: PromptRow): string {
-    this.row = row;
-    return this.painter.line(promptLine(row)) + '\b'.repeat(textWidth(row.typed) - row.caret);
+  #drawRow(row: PromptRow): string {
+    this.#row = row;
+    return this.#painter.line(promptLine(row)) + '\b'.repeat(textWidth(row.typed) - row.caret);
   }
 
-  private clearRow(): string {
-    if (this.indelible) return NEWLINE;
-    const width = this.row ? lineWidth(promptLine(this.row)) : 0;
-    return `\r${' '.repeat(Math.min(width, this.size.cols - 1))}\r`;
+  #clearRow(): string {
+    if (this.#indelible) return NEWLINE;
+    const width = this.#row ? lineWidth(promptLine(this.#row)) : 0;
+    return `\r${' '.repeat(Math.min(width, this.#size.cols - 1))}\r`;
   }
 
-  private record(lines: readonly Line[]): void {
-    this.transcript.push(...lines.slice(-MAX_TRANSCRIPT_LINES).map(inert));
-    this.transcript.splice(0, this.transcript.length - MAX_TRANSCRIPT_LINES);
+  #record(lines: readonly Line[]): void {
+    this.#transcript.push(...lines.slice(-MAX_TRANSCRIPT_LINES).map(inert));
+    this.#transcript.splice(0, this.#transcript.length - MAX_TRANSCRIPT_LINES);
   }
 
-  private print(lines: readonly Line[]): string {
-    return this.printRows(wrapAll(lines, this.size.cols));
+  #print(lines: readonly Line[]): string {
+    return this.#printRows(wrapAll(lines, this.#size.cols));
   }
 
-  private printRows(rows: readonly Line[]): string {
-    this.scroll(rows);
-    return rows.map((row) => this.painter.line(row) + NEWLINE).join('');
+  #printRows(rows: readonly Line[]): string {
+    this.#scroll(rows);
+    return rows.map((row) => this.#painter.line(row) + NEWLINE).join('');
   }
 
-  private scroll(rows: readonly Line[]): void {
-    const all = this.above.concat(rows);
-    this.above = all.slice(Math.max(0, all.length - (this.size.rows - 1)));
+  #scroll(rows: readonly Line[]): void {
+    const all = this.#above.concat(rows);
+    this.#above = all.slice(Math.max(0, all.length - (this.#size.rows - 1)));
   }
 }

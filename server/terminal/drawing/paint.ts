@@ -30,15 +30,15 @@ export function sameStyle(a: Style | undefined, b: Style | undefined): boolean {
 
 /** Turns styles into escape sequences, or into nothing at colour level 0. */
 export class Painter {
-  private readonly chalk: ChalkInstance;
-  private readonly brushes = new Map<string, ChalkInstance>();
+  readonly #chalk: ChalkInstance;
+  readonly #brushes = new Map<string, ChalkInstance>();
 
   constructor(level: ColorSupportLevel) {
-    this.chalk = new Chalk({ level });
+    this.#chalk = new Chalk({ level });
   }
 
   text(text: string, style: Style | undefined): string {
-    return style ? this.brush(style)(text) : text;
+    return style ? this.#brush(style)(text) : text;
   }
 
   /** Neighbouring spans of one style are painted as one, so a phrase stays whole in the byte stream. */
@@ -55,17 +55,17 @@ export class Painter {
     return painted;
   }
 
-  private brush({ fg, bg, bold, underline, inverse }: Style): ChalkInstance {
+  #brush({ fg, bg, bold, underline, inverse }: Style): ChalkInstance {
     const key = `${fg} ${bg} ${bold} ${underline} ${inverse}`;
-    let brush = this.brushes.get(key);
+    let brush = this.#brushes.get(key);
     if (brush) return brush;
-    brush = this.chalk;
+    brush = this.#chalk;
     if (bold) brush = brush.bold;
     if (underline) brush = brush.underline;
     if (inverse) brush = brush.inverse;
     if (bg) brush = isExact(bg) ? brush.bgHex(bg) : brush[BACKGROUNDS[bg]];
     if (fg) brush = isExact(fg) ? brush.hex(fg) : brush[fg];
-    this.brushes.set(key, brush);
+    this.#brushes.set(key, brush);
     return brush;
   }
 }

@@ -46,155 +46,161 @@ function usable({ cols, rows }: Size): Size {
 /** What is on the terminal, inline or full-screen. Drawing gathers bytes, which `take` hands over as one write. */
 export class Surface {
   display: Display;
-  private size: Size;
-  private readonly kind: TerminalKind;
-  private readonly coloured: boolean;
-  private readonly inline: InlineRenderer;
-  private readonly screen: FullRenderer;
-  private bytes = '';
-  private full = false;
-  private mouse = '';
-  private message: readonly Line[] = [];
-  private scroll = 0;
-  private scrollPage = 0;
+  #size: Size;
+  readonly #kind: TerminalKind;
+  readonly #coloured: boolean;
+  readonly #inline: InlineRenderer;
+  readonly #screen: FullRenderer;
+  #bytes = '';
+  #full = false;
+  #mouse = '';
+  #message: readonly Line[] = [];
+  #scroll = 0;
+  #scrollPage = 0;
 
   constructor({ kind, colourLevel, size, display }: SurfaceOptions) {
     const painter = new Painter(colourLevel);
-    this.kind = kind;
-    this.coloured = colourLevel > 0;
-    this.size = usable(size);
+    this.#kind = kind;
+    this.#coloured = colourLevel > 0;
+    this.#size = usable(size);
     this.display = display;
-    this.inline = new InlineRenderer(painter, this.size, kind === 'pipe');
-    this.screen = new FullRenderer(painter);
+    this.#inline = new InlineRenderer(painter, this.#size, kind === 'pipe');
+    this.#screen = new FullRenderer(painter);
   }
 
   get linear(): boolean {
-    return this.display.reader || this.kind === 'pipe';
+    return this.display.reader || this.#kind === 'pipe';
   }
 
   get isFull(): boolean {
-    return this.full;
+    return this.#full;
   }
 
   /** Rows to scroll by for a page; 0 when everything is in sight. */
   get pageHeight(): number {
-    return this.full ? this.scrollPage : 0;
+    return this.#full ? this.#scrollPage : 0;
   }
 
   get rows(): readonly Line[] {
-    return this.full ? this.screen.rows : this.inline.rows;
+    return this.#full ? this.#screen.rows : this.#inline.rows;
   }
 
   get memo(): SurfaceMemo {
-    return { size: this.size, full: this.full, inline: this.inline.memo, message: this.message, scroll: this.scroll };
+    return {
+      size: this.#size,
+      full: this.#full,
+      inline: this.#inline.memo,
+      message: this.#message,
+      scroll: this.#scroll,
+    };
   }
 
   frame(editor: Editor): Frame {
-    const { linear, display, size } = this;
+    const { linear, display } = this;
     return {
-      cols: size.cols,
-      rows: bodyHeight(size, !display.touch),
+      cols: this.#size.cols,
+      rows: bodyHeight(this.#size, !display.touch),
       draft: linear ? '' : draftOf(editor),
       draftRefused: editor.selected,
       display: linear ? { ...display, reader: true } : display,
-      coloured: this.coloured,
+      coloured: this.#coloured,
     };
   }
 
   take(): string {
-    const { bytes } = this;
-    this.bytes = '';
-    return this.kind === 'pipe' ? bytes.replaceAll('\r\n', '\n') : bytes;
+    const bytes = this.#bytes;
+    this.#bytes = '';
+    return this.#kind === 'pipe' ? bytes.replaceAll('\r\n', '\n') : bytes;
   }
 
   /** Starts on whatever an earlier process left. With its memo, an unchanged dialogue carries on undisturbed. */
   open(memo: SurfaceMemo | undefined): void {
     if (memo) {
-      this.inline.restore(memo.inline);
-      this.message = memo.message;
-      this.scroll = memo.scroll;
-      this.full = memo.full;
-      if (memo.full || memo.size.cols !== this.size.cols || memo.size.rows !== this.size.rows) this.refresh();
-    } else if (this.kind === 'page') {
-      this.bytes += LEAVE_FULL + CLEAR_WITH_SCROLLBACK;
+      this.#inline.restore(memo.inline);
+      this.#message = memo.message;
+      this.#scroll = memo.scroll;
+      this.#full = memo.full;
+      if (memo.full || memo.size.cols !== this.#size.cols || memo.size.rows !== this.#size.rows) this.refresh();
+    } else if (this.#kind === 'page') {
+      this.#bytes += LEAVE_FULL + CLEAR_WITH_SCROLLBACK;
     }
   }
 
   resize(size: Size): void {
-    this.size = usable(size);
-    this.inline.resize(this.size);
-    if (this.full || this.kind === 'page') this.refresh();
+    this.#size = usable(size);
+    this.#inline.resize(this.#size);
+    if (this.#full || this.#kind === 'page') this.refresh();
   }
 
   /** Clears the terminal, for everything to be drawn again. */
   refresh(): void {
-    if (this.kind === 'pipe') return;
-    this.screen.reset();
-    if (this.full) this.bytes += CLEAR;
-    else this.bytes += (this.kind === 'page' ? CLEAR_WITH_SCROLLBACK : CLEAR) + this.inline.redraw(this.size);
+    if (this.#kind === 'pipe') return;
+    this.#screen.reset();
+    if (this.#full) this.#bytes += CLEAR;
+    else this.#bytes += (this.#kind === 'page' ? CLEAR_WITH_SCROLLBACK : CLEAR) + this.#inline.redraw(this.#size);
   }
 
   scrollBy(rows: number): void {
-    this.scroll += rows;
+    this.#scroll += rows;
   }
 
   /** An answer has been given. */
   commit(question: string, answer: string): void {
     this.dismissMessage();
-    this.scroll = 0;
-    if (!this.full) this.bytes += this.inline.commit(question, answer);
+    this.#scroll = 0;
+    if (!this.#full) this.#bytes += this.#inline.commit(question, answer);
   }
 
   dismissMessage(): void {
-    this.message = [];
+    this.#message = [];
   }
 
-  draw(view: View, editor: Editor, say: readonly Line[], showsCursor: boolean): void {
+  draw(view: View, editor: Editor, say: readonly Line[]): void {
     const full = view.layout === 'full' && !this.linear;
-    this.setFull(full);
+    this.#setFull(full);
     // A pipe has no cursor to edit with, so it is shown only whole answers.
-    const shown = this.kind === 'pipe' ? { ...editor, before: '', after: '' } : editor;
-    const prompt = promptRow(view.prompt, shown, this.size.cols);
+    const shown = this.#kind === 'pipe' ? { ...editor, before: '', after: '' } : editor;
+    const prompt = promptRow(view.prompt, shown, this.#size.cols);
     if (!full) {
       const body = view.layout === 'full' ? (view.spoken ?? view.body) : view.body;
-      this.bytes += this.inline.show(say, body, prompt, this.rewrites);
+      this.#bytes += this.#inline.show(say, body, prompt, this.#rewrites);
       return;
     }
-    if (say.length > 0) this.message = say.filter((line) => line.length > 0);
-    const parts = { view, prompt, message: this.message, footer: !this.display.touch, scroll: this.scroll };
-    const { rows, cursor, scroll, pageHeight } = compose(parts, this.size);
-    this.scroll = scroll;
-    this.scrollPage = pageHeight;
-    this.setMouse(view.hover ? '\x1b[?1003h\x1b[?1006h' : '\x1b[?1002h\x1b[?1006h');
-    this.bytes += this.screen.draw(rows, showsCursor ? cursor : undefined);
+    if (say.length > 0) this.#message = say.filter((line) => line.length > 0);
+    const parts = { view, prompt, message: this.#message, footer: !this.display.touch, scroll: this.#scroll };
+    const { rows, cursor, scroll, pageHeight } = compose(parts, this.#size);
+    this.#scroll = scroll;
+    this.#scrollPage = pageHeight;
+    this.#setMouse(view.hover ? '\x1b[?1003h\x1b[?1006h' : '\x1b[?1002h\x1b[?1006h');
+    this.#bytes += this.#screen.draw(rows, cursor);
   }
 
   /** Gives the terminal back as it was found, with some last words. */
   close(say: readonly Line[]): void {
-    this.setFull(false);
-    this.bytes += this.inline.withdraw(this.rewrites) + this.inline.say(say);
+    this.#setFull(false);
+    this.#bytes += this.#inline.withdraw(this.#rewrites) + this.#inline.say(say);
   }
 
-  private get rewrites(): boolean {
-    return this.coloured && !this.linear;
+  get #rewrites(): boolean {
+    return this.#coloured && !this.linear;
   }
 
-  private setFull(full: boolean): void {
-    if (full === this.full) return;
-    this.full = full;
+  #setFull(full: boolean): void {
+    if (full === this.#full) return;
+    this.#full = full;
     if (full) {
-      this.bytes += this.inline.withdraw(this.rewrites) + ENTER_FULL;
+      this.#bytes += this.#inline.withdraw(this.#rewrites) + ENTER_FULL;
     } else {
-      this.setMouse('');
-      this.bytes += LEAVE_FULL;
+      this.#setMouse('');
+      this.#bytes += LEAVE_FULL;
     }
-    if (full || this.kind === 'page') this.refresh();
+    if (full || this.#kind === 'page') this.refresh();
   }
 
   /** The page reports clicks by itself, which leaves dragging free to select text. */
-  private setMouse(mode: string): void {
-    if (this.kind !== 'tty' || mode === this.mouse) return;
-    this.bytes += (this.mouse === '' ? '' : MOUSE_OFF) + mode;
-    this.mouse = mode;
+  #setMouse(mode: string): void {
+    if (this.#kind !== 'tty' || mode === this.#mouse) return;
+    this.#bytes += (this.#mouse === '' ? '' : MOUSE_OFF) + mode;
+    this.#mouse = mode;
   }
 }

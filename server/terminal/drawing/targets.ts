@@ -1,7 +1,20 @@
 import type { Region } from '../../protocol/page.ts';
-import { linkCommands, type Action } from '../actions.ts';
+import { commandName, type Action } from '../actions.ts';
 import type { Line, Span } from '../text.ts';
 import { textWidth } from '../width.ts';
+
+/** Makes a click target of every mention of one of the actions' commands. */
+function linkCommands(line: Line, actions: readonly Action[]): Line {
+  if (!line.some((span) => span.text.includes('/'))) return line;
+  return line.flatMap((span): Span[] => {
+    if (span.action || span.target !== undefined) return [span];
+    const parts = span.text.split(/((?<![\w/])\/[a-z]+\b)/).filter((part) => part !== '');
+    return parts.map((text) => {
+      const action = text.startsWith('/') ? actions.find((candidate) => commandName(candidate) === text) : undefined;
+      return action ? { ...span, text, action } : { ...span, text };
+    });
+  });
+}
 
 /** The span drawn on a cell of the screen. */
 export function spanAt(rows: readonly Line[], actions: readonly Action[], row: number, col: number): Span | undefined {

@@ -97,38 +97,38 @@ function decodeSequence(body: string): Input | undefined {
 
 /** Turns terminal bytes into inputs, however they are split into chunks. Unknown sequences are dropped whole. */
 export class InputDecoder {
-  private readonly utf8 = new StringDecoder('utf8');
-  private held = '';
-  private afterReturn = false;
+  readonly #utf8 = new StringDecoder('utf8');
+  #held = '';
+  #afterReturn = false;
 
   /** What is held back: an ESC alone may be the Escape key, or the start of a sequence. */
   get holding(): 'nothing' | 'escape' | 'sequence' {
-    if (this.held === '') return 'nothing';
-    return this.held === '\x1b' ? 'escape' : 'sequence';
+    if (this.#held === '') return 'nothing';
+    return this.#held === '\x1b' ? 'escape' : 'sequence';
   }
 
   decode(bytes: Buffer): Input[] {
-    const text = this.held + this.utf8.write(bytes);
-    this.held = '';
+    const text = this.#held + this.#utf8.write(bytes);
+    this.#held = '';
     const inputs: Input[] = [];
-    for (let index = 0; index < text.length;) index += this.take(text, index, inputs);
+    for (let index = 0; index < text.length;) index += this.#take(text, index, inputs);
     return inputs;
   }
 
   /** Gives up waiting for the rest of a sequence. */
   flush(): Input[] {
     const wasEscape = this.holding === 'escape';
-    this.held = '';
+    this.#held = '';
     return wasEscape ? [{ type: 'key', key: 'escape' }] : [];
   }
 
   /** Decodes one input at `index`, and returns how many characters it used. */
-  private take(text: string, index: number, inputs: Input[]): number {
+  #take(text: string, index: number, inputs: Input[]): number {
     const first = text.charAt(index);
-    const endsCrlf = first === '\n' && this.afterReturn;
-    this.afterReturn = first === '\r';
+    const endsCrlf = first === '\n' && this.#afterReturn;
+    this.#afterReturn = first === '\r';
     if (endsCrlf) return 1;
-    if (first === '\x1b') return this.takeSequence(text, index, inputs);
+    if (first === '\x1b') return this.#takeSequence(text, index, inputs);
     const printable = matchAt(TEXT, text, index);
     if (printable !== undefined) {
       const cleaned = clean(printable);
@@ -139,7 +139,7 @@ export class InputDecoder {
     return 1;
   }
 
-  private takeSequence(text: string, index: number, inputs: Input[]): number {
+  #takeSequence(text: string, index: number, inputs: Input[]): number {
     const complete = matchAt(COMPLETE, text, index);
     if (complete !== undefined) {
       const input = decodeSequence(complete.slice(1));
@@ -148,7 +148,7 @@ export class InputDecoder {
     }
     const unfinished = matchAt(UNFINISHED, text, index);
     if (unfinished !== undefined) {
-      if (unfinished.length <= MAX_SEQUENCE_LENGTH) this.held = unfinished;
+      if (unfinished.length <= MAX_SEQUENCE_LENGTH) this.#held = unfinished;
       return unfinished.length;
     }
     const broken = matchAt(BROKEN, text, index);

@@ -1,4 +1,4 @@
-import { complete, type Action } from '../actions.ts';
+import { commandName, type Action } from '../actions.ts';
 import { draftOf, edit, insert, withText, type Editor } from './editor.ts';
 import type { ScreenEvent, View } from '../screen.ts';
 
@@ -11,27 +11,31 @@ export type Intent =
   | { readonly type: 'scroll'; readonly rows: number }
   | { readonly type: 'refresh' };
 
-export interface Situation {
-  readonly view: View;
-  readonly editor: Editor;
-  /** The screen takes single keys, and no command is being typed. */
-  readonly readsKeys: boolean;
-  /** 0 unless the body is taller than the screen. */
-  readonly pageHeight: number;
-}
-
 /** Keys that edit a line mean something to the screen only while the line is empty. */
 const EDITING_KEYS = new Set(['backspace', 'delete', 'escape', 'home', 'end']);
 
 /** A screen that shows what Escape does must do it at the first press, which then clears the line as well. */
-export function offersEscape({ input, actions }: View): boolean {
+export function offersEscape({ actions }: View): boolean {
   const isEscape = ({ does, text, shortcut }: Action): boolean =>
     shortcut === 'escape' || (does === 'press' && text === 'escape');
-  return input !== 'keys' && actions.some((action) => action.group !== 'hidden' && isEscape(action));
+  return actions.some((action) => action.group !== 'hidden' && isEscape(action));
 }
 
-/** `key` is one character or the name of a key. */
-export function intentOf(key: string, { view, editor, readsKeys, pageHeight }: Situation): Intent {
+/** Completes a command as far as it is certain, and lists the commands that it could still be. */
+function complete(draft: string, actions: readonly Action[]): { text: string; candidates: string[] } {
+  const typed = draft.trimStart().toLowerCase();
+  const matches = actions.filter((action) => commandName(action)?.startsWith(typed));
+  const [first] = matches;
+  if (!first) return { text: draft, candidates: [] };
+  const names = [...new Set(matches.map((action) => action.text.trimEnd()))];
+  if (names.length === 1) return { text: first.text, candidates: [] };
+  let shared = first.text;
+  while (!names.every((name) => name.startsWith(shared))) shared = shared.slice(0, -1);
+  return { text: shared, candidates: names };
+}
+
+/** `key` is one character or the name of a key. `pageHeight` is 0 unless the body is taller than the screen. */
+export function intentOf(key: string, view: View, editor: Editor, pageHeight: number): Intent {
   const draft = draftOf(editor);
   const printable = [...key].length === 1;
   const commanding = draft.trimStart().startsWith('/');
@@ -42,8 +46,7 @@ export function intentOf(key: string, { view, editor, readsKeys, pageHeight }: S
     return { type: 'edit', editor: withText(editor, text), candidates };
   }
 
-  const belongsToLine =
-    commanding || (!readsKeys && (key === 'enter' || (draft !== '' && (printable || EDITING_KEYS.has(key)))));
+  const belongsToLine = commanding || key === 'enter' || (draft !== '' && (printable || EDITING_KEYS.has(key)));
   if (!belongsToLine) {
     const action = view.actions.find((candidate) => candidate.shortcut === key);
     if (action) return { type: 'action', action };
@@ -56,7 +59,6 @@ export function intentOf(key: string, { view, editor, readsKeys, pageHeight }: S
       return { type: 'scroll', rows: key === 'pageup' ? -pageHeight : pageHeight };
     if ((key === 'down' || key === 'up') && draft === '') return { type: 'scroll', rows: key === 'up' ? -1 : 1 };
   }
-  if (readsKeys && key !== '/') return { type: 'event', event: { type: 'key', key } };
   if (key === 'enter') return { type: 'enter' };
   // A pasted tab separates words.
   if (key === 'tab') return { type: 'edit', editor: draft === '' || editor.selected ? editor : insert(editor, ' ') };

@@ -13,49 +13,49 @@ export type Mail = Input | { readonly type: 'end' } | { readonly type: 'job'; re
 
 /** One queue for everything that can happen to a screen, so that it all happens in order. */
 export class Mailbox {
-  private readonly decoder = new InputDecoder();
-  private readonly source: Readable;
-  private queue: Mail[] = [];
-  private wake: (() => void) | undefined;
-  private timer: NodeJS.Timeout | undefined;
-  private bytesRead = 0;
-  private awaited: { bytes: number; run: Job } | undefined;
+  readonly #decoder = new InputDecoder();
+  readonly #source: Readable;
+  #queue: Mail[] = [];
+  #wake: (() => void) | undefined;
+  #timer: NodeJS.Timeout | undefined;
+  #bytesRead = 0;
+  #awaited: { bytes: number; run: Job } | undefined;
 
   constructor(source: Readable) {
-    this.source = source;
-    source.on('data', this.receive);
-    source.once('end', () => this.push([{ type: 'end' }]));
+    this.#source = source;
+    source.on('data', this.#receive);
+    source.once('end', () => this.#push([{ type: 'end' }]));
   }
 
   get empty(): boolean {
-    return this.queue.length === 0;
+    return this.#queue.length === 0;
   }
 
   post(run: Job): void {
-    this.push([{ type: 'job', run }]);
+    this.#push([{ type: 'job', run }]);
   }
 
   /** Posts a job behind the first `bytes` bytes of input, once they have come. */
   postAfter(bytes: number, run: Job): void {
-    if (this.bytesRead >= bytes) this.post(run);
-    else this.awaited = { bytes, run };
+    if (this.#bytesRead >= bytes) this.post(run);
+    else this.#awaited = { bytes, run };
   }
 
   /** With `jobsOnly`, input keeps its place in the queue. */
   async next(jobsOnly: boolean): Promise<Mail> {
     for (;;) {
-      const index = jobsOnly ? this.queue.findIndex(({ type }) => type === 'job') : 0;
-      const [mail] = index < 0 ? [] : this.queue.splice(index, 1);
+      const index = jobsOnly ? this.#queue.findIndex(({ type }) => type === 'job') : 0;
+      const [mail] = index < 0 ? [] : this.#queue.splice(index, 1);
       if (mail) return mail;
-      if (this.queue.length === 0) this.source.resume();
-      await new Promise<void>((resolve) => (this.wake = resolve));
+      if (this.#queue.length === 0) this.#source.resume();
+      await new Promise<void>((resolve) => (this.#wake = resolve));
     }
   }
 
   /** Takes the waiting inputs out of the queue, and returns the lines typed in them. Ctrl-C still counts. */
   takeTypedLines(): string[] {
     let typed = '';
-    this.queue = this.queue.filter((mail) => {
+    this.#queue = this.#queue.filter((mail) => {
       if (mail.type === 'text') typed += mail.text;
       else if (mail.type === 'setLine') typed = typed.slice(0, typed.lastIndexOf('\n') + 1) + mail.text;
       else if (mail.type === 'submit') typed += `\n${mail.text}\n`;
@@ -66,30 +66,30 @@ export class Mailbox {
   }
 
   close(): void {
-    clearTimeout(this.timer);
-    this.source.off('data', this.receive);
-    this.source.pause();
+    clearTimeout(this.#timer);
+    this.#source.off('data', this.#receive);
+    this.#source.pause();
   }
 
-  private readonly receive = (bytes: Buffer): void => {
-    clearTimeout(this.timer);
-    this.bytesRead += bytes.length;
-    this.push(this.decoder.decode(bytes));
-    const { holding } = this.decoder;
+  readonly #receive = (bytes: Buffer): void => {
+    clearTimeout(this.#timer);
+    this.#bytesRead += bytes.length;
+    this.#push(this.#decoder.decode(bytes));
+    const { holding } = this.#decoder;
     if (holding !== 'nothing') {
       const waitMs = holding === 'escape' ? ESCAPE_WAIT_MS : SEQUENCE_WAIT_MS;
-      this.timer = setTimeout(() => this.push(this.decoder.flush()), waitMs);
+      this.#timer = setTimeout(() => this.#push(this.#decoder.flush()), waitMs);
     }
-    if (this.awaited && this.bytesRead >= this.awaited.bytes) {
-      this.post(this.awaited.run);
-      this.awaited = undefined;
+    if (this.#awaited && this.#bytesRead >= this.#awaited.bytes) {
+      this.post(this.#awaited.run);
+      this.#awaited = undefined;
     }
-    if (this.queue.length > MAX_WAITING_INPUTS) this.source.pause();
+    if (this.#queue.length > MAX_WAITING_INPUTS) this.#source.pause();
   };
 
-  private push(mails: readonly Mail[]): void {
-    for (const mail of mails) this.queue.push(mail);
-    this.wake?.();
-    this.wake = undefined;
+  #push(mails: readonly Mail[]): void {
+    for (const mail of mails) this.#queue.push(mail);
+    this.#wake?.();
+    this.#wake = undefined;
   }
 }

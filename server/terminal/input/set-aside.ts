@@ -5,24 +5,24 @@ import { draftOf, remember, withText, type Editor } from './editor.ts';
  * if its own question does before anything else is entered, as when a page is closed.
  */
 export class SetAside {
-  private held: { readonly prompt: string; readonly text: string } | undefined;
+  #held: { readonly prompt: string; readonly text: string } | undefined;
 
   /** Empties the line. The history keeps it in any case. */
   take(editor: Editor, prompt: string | undefined): Editor {
     const text = draftOf(editor);
-    this.held = prompt === undefined ? undefined : { prompt, text };
+    this.#held = prompt === undefined ? undefined : { prompt, text };
     return withText(remember(editor, text), '');
   }
 
   /** The editor with the line back in it, if this is its question. */
   giveBack(editor: Editor, prompt: string): Editor | undefined {
-    if (this.held?.prompt !== prompt) return undefined;
-    const { text } = this.held;
-    this.held = undefined;
+    if (this.#held?.prompt !== prompt) return undefined;
+    const { text } = this.#held;
+    this.#held = undefined;
     return draftOf(editor) === '' ? withText(editor, text) : undefined;
   }
 
   drop(): void {
-    this.held = undefined;
+    this.#held = undefined;
   }
 }

@@ -24,16 +24,16 @@ export class Emulator {
   output = '';
   ending: Ending | undefined;
   runtime!: Runtime<unknown>;
-  private readonly makeScreen: () => Screen<unknown>;
-  private readonly options: EmulatorOptions;
-  private input!: PassThrough;
-  private sentBytes = 0;
-  private running!: Promise<void>;
+  readonly #makeScreen: () => Screen<unknown>;
+  readonly #options: EmulatorOptions;
+  #input!: PassThrough;
+  #sentBytes = 0;
+  #running!: Promise<void>;
 
   constructor(makeScreen: () => Screen<unknown>, options: EmulatorOptions = {}) {
     const { cols = 80, rows = 24, kind } = options;
-    this.makeScreen = makeScreen;
-    this.options = options;
+    this.#makeScreen = makeScreen;
+    this.#options = options;
     this.xterm = new xterm.Terminal({
       cols,
       rows,
@@ -46,35 +46,35 @@ export class Emulator {
 
   /** Starts a process on this terminal, as after a reload or a crash. */
   async start(memo?: string) {
-    const { display, kind = 'page', colourLevel = 3 } = this.options;
-    this.input = new PassThrough();
-    this.sentBytes = 0;
+    const { display, kind = 'page', colourLevel = 3 } = this.#options;
+    this.#input = new PassThrough();
+    this.#sentBytes = 0;
     this.ending = undefined;
-    this.runtime = new Runtime(this.makeScreen(), {
+    this.runtime = new Runtime(this.#makeScreen(), {
       kind,
       colourLevel,
       size: { cols: this.xterm.cols, rows: this.xterm.rows },
       display: { ...DEFAULT_DISPLAY, ...display },
-      input: this.input,
+      input: this.#input,
       write: (bytes) => {
         this.output += bytes;
         this.xterm.write(bytes);
       },
       toPage: (message) => this.messages.push(message),
     });
-    this.running = this.runtime.run(memo).then((ending) => void (this.ending = ending));
+    this.#running = this.runtime.run(memo).then((ending) => void (this.ending = ending));
     await this.settle();
     return this;
   }
 
   async settle() {
-    await Promise.race([this.running, new Promise<void>((resolve) => this.runtime.after(this.sentBytes, resolve))]);
+    await Promise.race([this.#running, new Promise<void>((resolve) => this.runtime.after(this.#sentBytes, resolve))]);
     await new Promise<void>((resolve) => this.xterm.write('', resolve));
   }
 
   async type(bytes: string) {
-    this.sentBytes += Buffer.byteLength(bytes);
-    this.input.write(bytes);
+    this.#sentBytes += Buffer.byteLength(bytes);
+    this.#input.write(bytes);
     await this.settle();
   }
 
@@ -89,8 +89,8 @@ export class Emulator {
   }
 
   async endInput() {
-    this.input.end();
-    await this.running;
+    this.#input.end();
+    await this.#running;
     await this.settle();
   }
 
@@ -102,15 +102,15 @@ export class Emulator {
 
   /** Puts the process to sleep, and starts another from its memo. */
   async sleepAndWake() {
-    this.runtime.sleep(this.sentBytes);
-    await this.running;
+    this.runtime.sleep(this.#sentBytes);
+    await this.#running;
     if (this.ending?.type !== 'asleep') throw new Error('The screen did not go to sleep');
     await this.start(this.ending.memo);
   }
 
   async stop() {
     if (!this.ending) this.runtime.stop();
-    await this.running;
+    await this.#running;
   }
 
   /** The cell where the lowest copy of some text on screen begins. */

@@ -40,7 +40,6 @@ export const moveGraphs: Step = {
     'server/words/graph.ts',
     'server/words/graph-builder.ts',
     'server/words/list-file.ts',
-    'server/words/list-style.ts',
     'scripts/build/engine.ts',
     'scripts/build/owner-lists.ts',
     'scripts/build/everyday-words.ts',

@@ -1,6 +1,6 @@
 /** A design as a JSON file, described in docs/designs.md. People edit these by hand, so each refusal names its cause. */
+import { decodeText } from '../text/decode.ts';
 import { plainLine, visibleText } from '../text/printable.ts';
-import { decodeText } from '../words/text.ts';
 import { MAX_NAME_LENGTH, sizeFault, whyUnplayable } from './design-check.ts';
 import type { Design } from './design.ts';
 import { ALPHABET, type TileSet } from './tiles.ts';

@@ -1,7 +1,5 @@
+import { decodeText } from '../text/decode.ts';
 import { visibleText } from '../text/printable.ts';
-import { entryTest, isAscending, OPENING_LINES } from './list-style.ts';
-import type { ListLine } from './list-style.ts';
-import { decodeText } from './text.ts';
 
 /** Collins with definitions, the largest list in use, is 17 MB, or twice that as UTF-16. */
 export const MAX_LIST_BYTES = 64 * 1024 * 1024;
@@ -10,6 +8,21 @@ const MAX_WORD_LETTERS = 45;
 /** A dictionary may give each sense of a word its own line. More repeats than this mean the wrong column. */
 const MAX_LINES_PER_WORD = 10;
 const QUOTED_CHARACTERS = 60;
+/** A title and a licence notice fit in this many lines. */
+const MAX_HEADING_LINES = 30;
+/** Enough of a file's first lines to hold a heading and a fair sample of entries. */
+const OPENING_LINES = MAX_HEADING_LINES + 200;
+/** Fewer words than this are often in order by chance. */
+const MIN_SORTED_RUN = 5;
+
+interface ListLine {
+  lineNumber: number;
+  text: string;
+  /** As it was written; empty if the line does not begin with a word. */
+  word: string;
+  /** Whatever follows the word, such as a definition. */
+  rest: string;
+}
 
 export interface SkippedLine {
   lineNumber: number;
@@ -20,6 +33,9 @@ export interface SkippedLine {
 export type ListReading = { ok: true; words: string[]; skipped: SkippedLine[] } | { ok: false; problem: string };
 
 const COMMENT = /^(#|\/\/)/;
+/** An archive, a document or a picture has such bytes from its start. */
+const BINARY = /^[^]{0,255}[\x01-\x08]/;
+const COLUMN_NAME = /^(words?|entry|entries|headwords?|wordlist)$/i;
 const EMPTY_ROW = /^[\s,;"]*$/;
 /** A word, perhaps quoted or with a lexicon mark such as # or $, that ends at a separator. */
 const ENTRY = new RegExp(`^"?([A-Za-z]{1,${MAX_WORD_LETTERS}})[#$+*]?"?(?=$|[\\s,;:|])(.*)`, 's');
@@ -32,15 +48,10 @@ const ENTRY = new RegExp(`^"?([A-Za-z]{1,${MAX_WORD_LETTERS}})[#$+*]?"?(?=$|[\\s
 export function readEntries(bytes: Uint8Array): ListReading {
   if (bytes.length > MAX_LIST_BYTES) return { ok: false, problem: `it is over ${MAX_LIST_BYTES / 2 ** 20} MB` };
   const text = decodeText(bytes);
-  if (text.includes('\0')) return { ok: false, problem: 'it is not plain text' };
+  if (BINARY.test(text)) return { ok: false, problem: 'it is not plain text' };
 
   const opening: ListLine[] = [];
-  const lines = linesOf(text);
-  while (opening.length < OPENING_LINES) {
-    const next = lines.next();
-    if (next.done) break;
-    opening.push(next.value);
-  }
+  for (const line of linesOf(text)) if (opening.push(line) === OPENING_LINES) break;
   const crowded = opening.find(isRowOfWords);
   if (crowded && opening.filter(isRowOfWords).length * 2 > opening.length) {
     return { ok: false, problem: `line ${crowded.lineNumber} holds several words; put one on each line` };
@@ -49,11 +60,9 @@ export function readEntries(bytes: Uint8Array): ListReading {
   const isEntry = entryTest(opening);
   const words: string[] = [];
   const skipped: SkippedLine[] = [];
-  for (const part of [opening, lines]) {
-    for (const line of part) {
-      if (isEntry(line)) words.push(line.word);
-      else skipped.push({ lineNumber: line.lineNumber, text: visibleText(line.text.slice(0, QUOTED_CHARACTERS)) });
-    }
+  for (const line of linesOf(text)) {
+    if (isEntry(line)) words.push(line.word);
+    else skipped.push({ lineNumber: line.lineNumber, text: visibleText(line.text.slice(0, QUOTED_CHARACTERS)) });
   }
 
   if (words.length === 0) return { ok: false, problem: 'no line begins with a word' };
@@ -88,5 +97,45 @@ function isRowOfWords({ text }: ListLine): boolean {
     .toUpperCase()
     .split(/[\s,;"]+/, 8)
     .filter(Boolean);
-  return parts.length >= 5 && parts.every((part) => /^[A-Z]+$/.test(part)) && isAscending(parts);
+  return parts.every((part) => /^[A-Z]+$/.test(part)) && isSorted(parts);
+}
+
+/**
+ * "Collins Scrabble Words" has the form of a word and its definition, so a heading is known only by how it differs from
+ * the entries below it: in shape, case or order. A lone word is far more often an entry, so that takes two signs.
+ */
+function entryTest(opening: readonly ListLine[]): (line: ListLine) => boolean {
+  const top = Math.min(MAX_HEADING_LINES, Math.floor(opening.length / 2));
+  const sample = opening.slice(top).filter(({ word }) => word !== '');
+  const words = sample.map(({ word }) => word.toUpperCase());
+  const sorted = isSorted(words);
+  const defined = sample.every(({ rest }) => rest !== '');
+  const proseIsRare = sample.filter(readsAsProse).length * 2 < sample.length;
+
+  const hasShape = (line: ListLine): boolean => line.word !== '' && !(proseIsRare && readsAsProse(line));
+  const hasCase = ({ word }: ListLine): boolean => sample.some((entry) => caseOf(entry.word) === caseOf(word));
+  const fits = (line: ListLine): boolean => (sorted ? line.word.toUpperCase() <= words[0]! : hasCase(line));
+  const isHeading = (line: ListLine, index: number): boolean => {
+    if (!hasShape(line)) return true;
+    if (line.rest !== '') return !fits(line) || line.word.length === 1 || COLUMN_NAME.test(line.word);
+    const standsApart = opening[index + 1]!.lineNumber > line.lineNumber + 1;
+    return defined || COLUMN_NAME.test(line.word) ? !fits(line) : standsApart && !hasCase(line);
+  };
+
+  const first = opening.find((line, index) => index === top || !isHeading(line, index));
+  return (line) => hasShape(line) && line.lineNumber >= (first?.lineNumber ?? 0);
+}
+
+/** More words follow the first, with nothing to set it apart: neither punctuation nor capitals of its own. */
+function readsAsProse({ word, rest }: ListLine): boolean {
+  return /^ [A-Za-z]/.test(rest) && !(caseOf(word) === 'upper' && /[a-z]/.test(rest));
+}
+
+function caseOf(word: string): 'upper' | 'lower' | 'mixed' {
+  if (word === word.toUpperCase()) return 'upper';
+  return word === word.toLowerCase() ? 'lower' : 'mixed';
+}
+
+function isSorted(words: readonly string[]): boolean {
+  return words.length >= MIN_SORTED_RUN && words.every((word, index) => index === 0 || words[index - 1]! <= word);
 }

@@ -10,7 +10,14 @@ async function read(chunks) {
 
 test('gives the same lines however the bytes are encoded and split', async () => {
   const text = '\ufeff qi \r\n\r\ncafé\rza\n\nlast';
-  const encoded = fc.constantFrom(Buffer.from(text), Buffer.from(text, 'utf16le'));
+  const encoded = fc.constantFrom(
+    ...[text, text.slice(1)].flatMap((each) => [
+      Buffer.from(each),
+      Buffer.from(each, 'utf16le'),
+      Buffer.from(each, 'utf16le').swap16(),
+    ]),
+    Buffer.from(text.slice(1), 'latin1'),
+  );
   await fc.assert(
     fc.asyncProperty(encoded, fc.integer({ min: 1, max: 9 }), async (bytes, size) => {
       const chunks = [];

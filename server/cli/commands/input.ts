@@ -1,9 +1,13 @@
 import { once } from 'node:events';
-import { encodingOf } from '../../words/text.ts';
+import { decodeText } from '../../text/decode.ts';
 import { UsageError } from './outcome.ts';
 
 /** The longest real line, a position with a full board, has about 300 characters. */
 export const MAX_LINE_CHARACTERS = 65_536;
+/** No encoding takes more than three bytes for one of a string's characters. */
+const MAX_LINE_BYTES = 3 * MAX_LINE_CHARACTERS;
+const LF = 0x0a;
+const CR = 0x0d;
 
 export interface InputLine {
   /** Trimmed, and never empty. */
@@ -30,42 +34,33 @@ async function* pacedInput(): AsyncGenerator<Uint8Array> {
 
 export async function* linesOf(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<InputLine> {
   let lineNumber = 0;
-  let unfinished = '';
+  let unfinished = Buffer.alloc(0);
   let afterReturn = false;
-  for await (const decoded of textOf(chunks)) {
-    // A CRLF may be split between two chunks.
-    const text: string = afterReturn && decoded.startsWith('\n') ? decoded.slice(1) : decoded;
-    if (decoded !== '') afterReturn = decoded.endsWith('\r');
-    const lines = (unfinished + text).split(/\r\n|\r|\n/);
-    unfinished = lines.pop() ?? '';
-    for (const line of lines) {
-      refuseIfLong(line, ++lineNumber);
-      if (line.trim() !== '') yield { text: line.trim(), lineNumber };
+  for await (const chunk of endedByBreak(chunks)) {
+    const bytes = Buffer.concat([unfinished, chunk]);
+    const last = Math.max(bytes.lastIndexOf(LF), bytes.lastIndexOf(CR));
+    unfinished = bytes.subarray(last + 1);
+    if (last >= 0) {
+      // In UTF-16 the last break's byte may be only half of its character, so that one is put back from the byte.
+      const text = decodeText(bytes.subarray(0, last + 1)).slice(0, -1) + String.fromCharCode(bytes[last]!);
+      // A CRLF may be split between two chunks.
+      const lines = (afterReturn ? text.replace(/^\n/, '') : text).split(/\r\n|\r|\n/).slice(0, -1);
+      afterReturn = bytes[last] === CR;
+      for (const line of lines) {
+        lineNumber++;
+        if (line.length > MAX_LINE_CHARACTERS) throw tooLong(lineNumber);
+        if (line.trim() !== '') yield { text: line.trim(), lineNumber };
+      }
     }
-    refuseIfLong(unfinished, lineNumber + 1);
+    if (unfinished.length > MAX_LINE_BYTES) throw tooLong(lineNumber + 1);
   }
-  if (unfinished.trim() !== '') yield { text: unfinished.trim(), lineNumber: lineNumber + 1 };
 }
 
-async function* textOf(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
-  let decoder: InstanceType<typeof TextDecoder> | undefined;
-  let start: Uint8Array = new Uint8Array();
-  for await (const chunk of chunks) {
-    if (decoder) {
-      yield decoder.decode(chunk, { stream: true });
-      continue;
-    }
-    // It takes two bytes to tell the encoding.
-    start = Buffer.concat([start, chunk]);
-    if (start.length < 2) continue;
-    decoder = new TextDecoder(encodingOf(start));
-    yield decoder.decode(start, { stream: true });
-  }
-  yield decoder ? decoder.decode() : new TextDecoder().decode(start);
+async function* endedByBreak(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
+  yield* chunks;
+  yield Uint8Array.of(LF);
 }
 
-function refuseIfLong(line: string, lineNumber: number): void {
-  if (line.length > MAX_LINE_CHARACTERS) {
-    throw new UsageError(`line ${lineNumber} has more than ${MAX_LINE_CHARACTERS} characters`);
-  }
+function tooLong(lineNumber: number): UsageError {
+  return new UsageError(`line ${lineNumber} has more than ${MAX_LINE_CHARACTERS} characters`);
 }

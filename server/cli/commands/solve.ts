@@ -4,7 +4,7 @@ import { TWIST } from '../../puzzles/twist.ts';
 import { quoted } from '../../text/prose.ts';
 import { loadGraph, type WordList } from '../../words/catalogue.ts';
 import { loadEverydayGraph } from '../../words/everyday.ts';
-import { upperCaseLetters } from '../../words/text.ts';
+import { upperCaseLetters } from '../../words/upper-case.ts';
 import { localFiles } from '../local-files.ts';
 import { ownPuzzles, readOwnList } from '../puzzle/own-list.ts';
 import { EXIT_DONE, printLine, UsageError } from './outcome.ts';

@@ -2,8 +2,8 @@
 import { describeGcgFault, readGcg } from '../../scrabble/gcg/read.ts';
 import type { Config } from '../../scrabble/journal.ts';
 import { error, info, type Line } from '../../terminal/text.ts';
+import { decodeText } from '../../text/decode.ts';
 import { findWordList } from '../../words/catalogue.ts';
-import { decodeText } from '../../words/text.ts';
 import { refuseChoice } from '../menus.ts';
 import { newId, type Context } from '../shell/program.ts';
 import { beginJournal } from './journal.ts';

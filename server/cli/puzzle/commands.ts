@@ -1,6 +1,6 @@
 import { BLANK_LINE, error, info } from '../../terminal/text.ts';
 import { counted } from '../../text/prose.ts';
-import { upperCaseLetters } from '../../words/text.ts';
+import { upperCaseLetters } from '../../words/upper-case.ts';
 import type { Context, Outcome } from '../shell/program.ts';
 import { hasEarnedRound } from './actions.ts';
 import type { PuzzleState, Scene } from './game.ts';

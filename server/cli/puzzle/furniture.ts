@@ -2,7 +2,7 @@
 import { truncate } from '../../terminal/layout.ts';
 import { error, heading, menu, muted, prompt, type Line, type Span, type Style } from '../../terminal/text.ts';
 import { lineWidth } from '../../terminal/width.ts';
-import { upperCaseLetters } from '../../words/text.ts';
+import { upperCaseLetters } from '../../words/upper-case.ts';
 import { DAILY, DELETE, ENTER_TARGET, isDailyWaiting, NEW, SHUFFLE } from './actions.ts';
 import { centred, key, sideBySide, spread, type KeySize, type Paint, type Touch } from './drawing.ts';
 import type { Scene } from './game.ts';

@@ -6,7 +6,7 @@ import { ROUND_MS } from '../../puzzles/twist.ts';
 import { error, prompt } from '../../terminal/text.ts';
 import { counted, quoted } from '../../text/prose.ts';
 import { DEFAULT_LIST, loadGraph } from '../../words/catalogue.ts';
-import { upperCaseLetters } from '../../words/text.ts';
+import { upperCaseLetters } from '../../words/upper-case.ts';
 import type { Context, Outcome } from '../shell/program.ts';
 import { nextRound } from './deal.ts';
 import { extended, type PuzzleEvent } from './document.ts';

@@ -1,7 +1,7 @@
 import { dateOf, dayOf, isDate } from '../../puzzles/daily.ts';
 import { PUZZLE_LETTERS } from '../../puzzles/puzzle.ts';
 import { quoted } from '../../text/prose.ts';
-import { upperCaseLetters } from '../../words/text.ts';
+import { upperCaseLetters } from '../../words/upper-case.ts';
 import type { Sitting } from './document.ts';
 import type { Game } from './game.ts';
 

@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { packagePath } from '../../paths.ts';
-import { decodeText } from '../../words/text.ts';
+import { decodeText } from '../../text/decode.ts';
 import { endingEvents } from '../ending.ts';
 import { advance, replay, startGame } from '../game.ts';
 import { placesFor } from '../placement.ts';

@@ -1,10 +1,15 @@
+import { plainLine } from '../text/printable.ts';
+
 export type CsvValue = string | number;
+
+/** A spreadsheet would run such text, even after marks that do not show. A leading apostrophe keeps it text. */
+const FORMULA = /^[\s\p{M}\p{Default_Ignorable_Code_Point}]*[=+\-@]/u;
 
 function field(value: CsvValue): string {
   if (typeof value === 'number') return String(value);
-  // A spreadsheet would run text that begins like a formula; a leading apostrophe keeps it text.
-  const text = /^\s*[=+\-@]|^[\t\r]/.test(value) ? `'${value}` : value;
-  return /[",;\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+  const plain = plainLine(value);
+  const text = FORMULA.test(plain) ? `'${plain}` : plain;
+  return /[",;]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 
 /** RFC 4180. Excel reads a file as UTF-8 only after a byte-order mark, so one is added when it matters. */

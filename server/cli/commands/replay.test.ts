@@ -18,6 +18,20 @@ test('what --gcg writes gives the same scores', () => {
   expect(JSON.parse(scorepad(['replay', '-', '--json'], { input }).stdout)).toMatchObject(SCORES);
 });
 
+test('nothing hidden in a record reaches its export', () => {
+  const input =
+    '#title \u202eFinal\n#player1 N\u200b No\u202erth\u200d\n>N: QUIZ 8H QUIZ +44 44\n#note \u2066Well\u200b played\n';
+  const { stdout } = scorepad(['replay', '-', '--gcg'], { input });
+  expect(stdout).toMatch(/#title Final\n#player1 N North\n>N: .*\n#note Well played\n$/);
+});
+
+test('a review of a list that is not here says which stands in', () => {
+  const input = '#lexicon NSWL20\n>North: QUIZAAA 8H QUIZ +44 44\n';
+  const { stdout, stderr } = scorepad(['replay', '-', '--review', '--json'], { input });
+  expect(JSON.parse(stdout).review.list).toBe('TWL06');
+  expect(stderr).toContain('no word list called NSWL20');
+});
+
 test.each([
   ['no-such-file.gcg', '', 'no such file'],
   ['-', readFileSync(UNTIDY, 'utf8').replace('8h', '1a'), 'Line 8: The first word must cover the centre, H8.'],

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { DEFAULT_LIST, findWordList, loadGraph, wordLists } from './catalogue.ts';
+import { DEFAULT_LIST, findWordList, loadGraph, nearestWordList, wordLists } from './catalogue.ts';
 
 test.each([
   ['sowpods', 267_751, '8fa1b8384c6121b2cd16697f68c46569570b788204ca2633a79b2b61ef71886b'],
@@ -26,4 +26,12 @@ test('finds a list by name in any case', () => {
 test('loads a graph once, and never from a path given as an id', () => {
   expect(loadGraph('twl06')).toBe(loadGraph('twl06'));
   expect(() => loadGraph('../built/twl06')).toThrow('no word list');
+});
+
+test.each([
+  ['TWL06', 'twl06'],
+  ...['NWL2023', 'NSWL20', 'OWL2', 'OTCWL2016', 'twl98', 'OSPD5'].map((name) => [name, 'twl06']),
+  ...['SOWPODS', 'CSW21', 'OSW', ''].map((name) => [name, 'sowpods']),
+])('a record in %j is judged by %s', (name, id) => {
+  expect(nearestWordList(name).id).toBe(id);
 });

@@ -45,6 +45,14 @@ export function findWordList(idOrName: string): WordList | undefined {
   return wordLists().find((list) => list.id === wanted || list.name.toLowerCase() === wanted);
 }
 
+/** NWL, OWL, OTCWL, TWL, OSPD and the schools' NSWL, in any edition. */
+const NORTH_AMERICAN = /^\s*(ns?wl|o?t?c?wl|ospd)/i;
+
+/** The list of this name. Most tournament records name one that is not ours to ship, and get the nearest that is. */
+export function nearestWordList(name: string): WordList {
+  return findWordList(name) ?? findWordList(NORTH_AMERICAN.test(name) ? 'twl06' : DEFAULT_LIST.id) ?? DEFAULT_LIST;
+}
+
 /** A list's words, read once and then kept. The id must be one of `wordLists()`. */
 export function loadGraph(id: string): WordGraph {
   let graph = graphs.get(id);

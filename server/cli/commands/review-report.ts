@@ -5,18 +5,15 @@ import { reviewGame } from '../../engine/review.ts';
 import type { GameRecord } from '../../scrabble/gcg/record.ts';
 import { loadLexicon } from '../../services/analysis/lexicons.ts';
 import { clean } from '../../terminal/width.ts';
-import { DEFAULT_LIST, findWordList, type WordList } from '../../words/catalogue.ts';
+import { DEFAULT_LIST, findWordList, nearestWordList, type WordList } from '../../words/catalogue.ts';
 
 export interface RecordReview extends GameReview {
   readonly list: string;
 }
 
-/** Most tournament records name a list that is not ours to ship, and the nearest one is better than no review. */
-function listFor({ headers: { lexicon } }: GameRecord): WordList {
-  if (lexicon === undefined) return DEFAULT_LIST;
-  const named = findWordList(lexicon);
-  if (named) return named;
-  const nearest = (/^(nwl|o?t?c?wl|twl|ospd|nswl)/i.test(lexicon) && findWordList('twl06')) || DEFAULT_LIST;
+function listFor({ headers: { lexicon = DEFAULT_LIST.id } }: GameRecord): WordList {
+  const nearest = nearestWordList(lexicon);
+  if (findWordList(lexicon)) return nearest;
   const name = clean(lexicon).slice(0, 32);
   console.error(`warning: there is no word list called ${name} here, so the review uses ${nearest.name}. See --list.`);
   return nearest;

@@ -11,7 +11,7 @@ import { scorePlacement, type PlayScore } from '../../scrabble/scoring.ts';
 import { BINGO_POINTS, BLANK, excessTiles } from '../../scrabble/tiles.ts';
 import { describeScore } from '../../scrabble/wording.ts';
 import { counted, listed } from '../../text/prose.ts';
-import { DEFAULT_LIST, findWordList, type WordList } from '../../words/catalogue.ts';
+import { nearestWordList, type WordList } from '../../words/catalogue.ts';
 import { isListed } from '../../words/lookup.ts';
 import { parseTypedPlay, placeFromTap, strewnTiles } from '../composer/typed-play.ts';
 import { describeEntryFault } from '../entry-messages.ts';
@@ -44,10 +44,7 @@ export const MAX_POINTS = 9999;
 
 /** A game's list may be one that this site does not have: then its nearest relative judges. */
 export function listOf({ setup }: Pick<Game, 'setup'>): WordList {
-  const { list } = setup.rules;
-  return (
-    findWordList(list) ?? (/^(twl|nwl|o[ct]?wl|ospd)/i.test(list) ? findWordList('twl06') : undefined) ?? DEFAULT_LIST
-  );
+  return nearestWordList(setup.rules.list);
 }
 
 export function unlisted(game: Game, words: readonly string[]): string[] {

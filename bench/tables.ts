@@ -7,7 +7,7 @@ import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Connection, ServiceHost } from '../server/services/contract.ts';
 import { openServices } from '../server/services/host.ts';
-import type { TableView } from '../server/services/tables/view-contract.ts';
+import type { TableUpdate } from '../server/services/tables/updates.ts';
 import { OPEN, optionsWith, person } from '../server/services/tables/testing/players.ts';
 import { TEST_DATABASE_URL, throwawayPostgres, throwawaySqlite } from '../server/store/testing/databases.ts';
 import { median, percentile, seededRandom, timeMs, type Suite } from './suite.ts';
@@ -22,7 +22,7 @@ const PATIENCE_MS = 20_000;
 
 interface Player {
   readonly connection: Connection;
-  view: TableView | null;
+  view: TableUpdate | null;
   wakings: number;
   onView: () => void;
 }
@@ -43,7 +43,7 @@ function connect(host: ServiceHost): Player {
   return player;
 }
 
-function sees(player: Player, test: (view: TableView) => boolean): Promise<boolean> {
+function sees(player: Player, test: (view: TableUpdate) => boolean): Promise<boolean> {
   return new Promise((resolve) => {
     const timer = setTimeout(resolve, PATIENCE_MS, false);
     player.onView = (): void => {

@@ -74,6 +74,8 @@ export interface TurnReview {
   readonly rack: string;
   /** A play that was challenged off scores nothing and keeps the whole rack. */
   readonly played: Option;
+  /** What it came to once any special tiles had fired. The choice is judged without them, as it was made. */
+  readonly scored: number;
   readonly withdrawn: boolean;
   /** The best few by equity, best first. It may include what was played. */
   readonly best: readonly Option[];

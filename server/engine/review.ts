@@ -1,5 +1,6 @@
 /** Goes back over a game, setting each turn beside the best that its rack could have done. */
 import type { EventOf, GameEvent } from '../scrabble/events.ts';
+import { scoredTurns } from '../scrabble/figures.ts';
 import { advance, startGame, type Game } from '../scrabble/game.ts';
 import { asRackTiles, sortTiles, takeTiles } from '../scrabble/rack.ts';
 import type { Setup } from '../scrabble/rules.ts';
@@ -16,7 +17,7 @@ const ALTERNATIVES = 3;
 const BINGO_FIRST = 1e9;
 
 type TurnEvent = EventOf<'play' | 'pass' | 'exchange'>;
-type Findings = Omit<TurnReview, 'index' | 'turn' | 'player'>;
+type Findings = Omit<TurnReview, 'index' | 'turn' | 'player' | 'scored'>;
 
 /** The mover's rack, if all of it is known. A record may give only the tiles that were played. */
 function wholeRack({ racks, counts }: Game, event: TurnEvent): string | undefined {
@@ -85,7 +86,7 @@ function summarise(turns: readonly TurnReview[]): PlayerReview {
   return {
     turnsReviewed: turns.length,
     bestTurns: total(({ equityLost }) => equityLost === 0),
-    pointsScored: total(({ played }) => played.score),
+    pointsScored: total(({ scored }) => scored),
     pointsMissed: total(({ pointsMissed }) => pointsMissed),
     equityLost: inTenths(total(({ equityLost }) => equityLost)),
     bingosPlayed: total(({ played }) => played.bingo),
@@ -95,7 +96,7 @@ function summarise(turns: readonly TurnReview[]): PlayerReview {
 
 export function reviewGame(lexicon: Lexicon, setup: Setup, events: readonly GameEvent[], budget: Budget): GameReview {
   const whole = events.reduce(advance, startGame(setup));
-  const withdrawn = new Set(whole.sheet.filter((row) => row.withdrawn).map((row) => row.index));
+  const outcomes = new Map(scoredTurns(whole).map((turn) => [turn.row.index, turn]));
   const turns: TurnReview[] = [];
   let turnsSkipped = 0;
   let game = startGame(setup);
@@ -108,9 +109,11 @@ export function reviewGame(lexicon: Lexicon, setup: Setup, events: readonly Game
         const position: Position = { design: setup.design, rules: setup.rules, board: game.board, rack };
         const search = searchOn(lexicon, position, budget);
         const valued = new Appraisal(search, position, supplyOf(game, position, event.player));
-        const findings = examine(valued, event, withdrawn.has(index));
+        const outcome = outcomes.get(index);
+        const findings = examine(valued, event, outcome?.row.withdrawn ?? false);
+        const scored = findings.played.score + (outcome?.fromSpecials ?? 0);
         if (budget.spent) break;
-        turns.push({ index, turn: turns.length + turnsSkipped + 1, player: event.player, ...findings });
+        turns.push({ index, turn: turns.length + turnsSkipped + 1, player: event.player, scored, ...findings });
       }
     }
     game = advance(game, event);

@@ -1,6 +1,6 @@
 /** The ways between the menu and a table. */
 import type { SeatRequest } from '../../services/tables/contract.ts';
-import type { TableView } from '../../services/tables/view-contract.ts';
+import { viewFrom, type TableUpdate } from '../../services/tables/updates.ts';
 import { error } from '../../terminal/text.ts';
 import { listDesigns } from '../design/library.ts';
 import type { Context } from '../shell/program.ts';
@@ -25,7 +25,8 @@ export async function openSetup(form: Form, context: Context, step: Step = { typ
 }
 
 /** With the `sitting` that was stored for this table, its half-made play is as it was left. */
-export async function arrive(form: Form, table: TableView, context: Context, sitting?: Sitting): Promise<Result> {
+export async function arrive(form: Form, whole: TableUpdate, context: Context, sitting?: Sitting): Promise<Result> {
+  const table = viewFrom(whole);
   const fresh: Sitting = { code: table.code, mode: USUAL, desks: [], heard: heardOf(table) };
   const state = await adopt({ screen: 'table', form, table, ...(sitting ?? fresh) }, table, context);
   return { state };

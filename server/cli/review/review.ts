@@ -1,12 +1,7 @@
 import * as v from 'valibot';
-import type { GameEvent } from '../../scrabble/events.ts';
-import { replay } from '../../scrabble/game.ts';
-import type { Setup } from '../../scrabble/rules.ts';
 import { ServiceFailure } from '../../services/failure.ts';
 import { error, info } from '../../terminal/text.ts';
 import { quoted } from '../../text/prose.ts';
-import { readJournal } from '../game/journal.ts';
-import { listOf } from '../game/tally.ts';
 import type { Context, Opening, Outcome, Program, ProgramContinuation, ProgramEvent } from '../shell/program.ts';
 import { optionsOf, REVIEW_PLACE, SUMMARY, type ReviewPlace, type ReviewState } from './state.ts';
 import { reviewView } from './view.ts';
@@ -16,41 +11,33 @@ type Result = Outcome<ReviewState>;
 /** A turn that gave up less than this is a matter of taste. */
 const MIN_MISS_EQUITY = 10;
 
-async function recordOf(
-  { source, id }: ReviewPlace,
-  { services }: Context,
-): Promise<{ setup: Setup; events: readonly GameEvent[] }> {
-  if (source === 'table') return services.call('tables.record', { code: id });
-  const document = await services.call('saves.read', { id });
-  if (!document) throw new ServiceFailure('refused', 'That game is no longer saved.');
-  const { config, events } = readJournal(id, document.events);
-  return { setup: { ...config.setup, rules: { ...config.setup.rules, list: listOf(config).id } }, events };
-}
-
 function back(state: ReviewState): Result {
   return { state, go: { program: state.place.source === 'table' ? 'play' : 'game' } };
 }
 
-async function open({ place: saved, args }: Opening, context: Context): Promise<Result> {
+async function open({ place: saved, args }: Opening, { services }: Context): Promise<Result> {
   const [source, id] = args.split(' ');
   const place = args === '' ? saved : { version: 1, source, id, at: SUMMARY, pick: 0 };
   if (!v.is(REVIEW_PLACE, place))
     throw new ServiceFailure('refused', 'Open a finished game, and review it from there.');
-  const { setup, events } = await recordOf(place, context);
-  const task = context.services.call('analysis.review', { setup, events }).then(
-    (review): ProgramContinuation<ReviewState> =>
-      (state) => ({ state: { ...state, review } }),
+  const reviewing =
+    place.source === 'table'
+      ? services.call('tables.review', { code: place.id })
+      : services.call('analysis.review', { id: place.id });
+  const task = reviewing.then(
+    (reviewed): ProgramContinuation<ReviewState> =>
+      (state) => ({ state: { ...state, reviewed } }),
     (failure: unknown): ProgramContinuation<ReviewState> => {
       if (!(failure instanceof ServiceFailure)) throw failure;
       return (state) => ({ ...back(state), say: [error(failure.message)] });
     },
   );
-  return { state: { place, game: replay(setup, events), review: undefined }, task };
+  return { state: { place, reviewed: undefined }, task };
 }
 
 function showing(state: ReviewState, at: number, pick = 0): Result {
   // One step past either end is the summary.
-  return { state: { ...state, place: { ...state.place, at: state.review?.turns[at] ? at : SUMMARY, pick } } };
+  return { state: { ...state, place: { ...state.place, at: state.reviewed?.review.turns[at] ? at : SUMMARY, pick } } };
 }
 
 function obey(state: ReviewState, name: string): Result {
@@ -59,14 +46,15 @@ function obey(state: ReviewState, name: string): Result {
   if (name === '/summary') return showing(state, SUMMARY);
   if (name !== '/missed') return showing(state, at + (name === '/next' ? 1 : -1));
   const miss =
-    state.review?.turns.findIndex(
+    state.reviewed?.review.turns.findIndex(
       (turn, index) => index > at && (turn.missedBingo ?? turn.equityLost >= MIN_MISS_EQUITY),
     ) ?? -1;
   return miss < 0 ? { state, say: [info('No later turn missed much.')] } : showing(state, miss, 1);
 }
 
 function update(state: ReviewState, event: ProgramEvent): Result {
-  const { review, place } = state;
+  const { place } = state;
+  const review = state.reviewed?.review;
   if (event.type === 'command') return obey(state, event.name);
   if (!review) return { state };
   if (event.type === 'line') {

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import type { GameReview, Option, TurnReview } from '../../engine/questions.ts';
-import type { Game } from '../../scrabble/game.ts';
+import type { Option, TurnReview } from '../../engine/questions.ts';
+import type { ReviewedGame } from '../../services/analysis/contract.ts';
 
 export const REVIEW_PLACE = v.object({
   version: v.literal(1),
@@ -17,9 +17,8 @@ export type ReviewPlace = v.InferOutput<typeof REVIEW_PLACE>;
 
 export interface ReviewState {
   readonly place: ReviewPlace;
-  readonly game: Game;
   /** Absent while the engine works. */
-  readonly review: GameReview | undefined;
+  readonly reviewed: ReviewedGame | undefined;
 }
 
 export const SUMMARY = -1;

@@ -1,6 +1,7 @@
-import type { GameReview, Option, PlayerReview, TurnReview } from '../../engine/questions.ts';
+import type { Option, PlayerReview, TurnReview } from '../../engine/questions.ts';
 import { laidTiles } from '../../scrabble/placement.ts';
 import { nameOf } from '../../scrabble/wording.ts';
+import type { ReviewedGame } from '../../services/analysis/contract.ts';
 import { command, press, type Action } from '../../terminal/actions.ts';
 import { fit, spaces, truncate } from '../../terminal/layout.ts';
 import type { Frame, View } from '../../terminal/screen.ts';
@@ -45,8 +46,8 @@ function playerLines(name: Line, figures: PlayerReview): Line[] {
   return [name, ...details.map((text) => [...spaces(2), ...info(text)])];
 }
 
-function summaryLines({ game }: ReviewState, review: GameReview, { cols }: Frame): Line[] {
-  const { turns, players, turnsSkipped, complete } = review;
+function summaryLines(game: ReviewedGame, { cols }: Frame): Line[] {
+  const { turns, players, turnsSkipped, complete } = game.review;
   if (turns.length === 0) {
     return [
       info('No turn of this game has its whole rack recorded, so there is nothing to compare.'),
@@ -57,7 +58,7 @@ function summaryLines({ game }: ReviewState, review: GameReview, { cols }: Frame
     .filter(({ equityLost }) => equityLost > 0)
     .toSorted((a, b) => b.equityLost - a.equityLost)
     .slice(0, COSTLIEST_SHOWN)
-    .map(({ turn, player, played, best }): Line => {
+    .map(({ turn, player, scored, best }): Line => {
       const action: Action = { does: 'submit', text: `${turn}`, label: '', help: '', group: 'hidden' };
       const who = [
         ...menu(`${turn}`.padStart(3)),
@@ -66,7 +67,7 @@ function summaryLines({ game }: ReviewState, review: GameReview, { cols }: Frame
       ];
       const line = spread(
         [...who, ...info(` ${best[0]?.name}`)],
-        info(`${best[0]?.score}, not ${played.score}`),
+        info(`${best[0]?.score}, not ${scored}`),
         Math.min(cols, MAX_WIDTH),
       );
       return line.map((span) => ({ ...span, action }));
@@ -104,14 +105,16 @@ function optionRows(options: readonly Option[], pick: number, width: number): Li
 }
 
 function turnView(
-  { game, place }: ReviewState,
+  game: ReviewedGame,
   turn: TurnReview,
+  pick: number,
   frame: Frame,
 ): Pick<View, 'body' | 'spoken' | 'prompt' | 'enterRepeats'> {
-  const options = optionsOf(turn);
-  const shown = options[place.pick] ?? turn.played;
+  const options = optionsOf(turn).with(0, { ...turn.played, score: turn.scored });
+  const shown = options[pick] ?? turn.played;
   const title = [...playerName(game, turn.player), ...info(' with '), ...strong(turn.rack)];
-  const played = `Played ${turn.played.name} for ${turn.played.score}${turn.withdrawn ? ' (challenged off)' : ''}`;
+  const fired = turn.scored === turn.played.score ? '' : ` (${turn.played.score} before special tiles)`;
+  const played = `Played ${turn.played.name} for ${turn.scored}${turn.withdrawn ? ' (challenged off)' : fired}`;
   const picture = {
     design: game.setup.design,
     board: turn.board,
@@ -120,11 +123,11 @@ function turnView(
   const body = arrange(
     picture,
     {
-      side: (width) => [title, missOf(turn), BLANK_LINE, ...optionRows(options, place.pick, width)],
+      side: (width) => [title, missOf(turn), BLANK_LINE, ...optionRows(options, pick, width)],
       above: (width) => [truncate(title, width)],
-      below: (width) => [missOf(turn), ...optionRows(options, place.pick, width)],
+      below: (width) => [missOf(turn), ...optionRows(options, pick, width)],
       under: (width) => [
-        truncate(info(shown === turn.played ? played : `Instead: ${shown.name} for ${shown.score}`), width),
+        truncate(info(shown === options[0] ? played : `Instead: ${shown.name} for ${shown.score}`), width),
       ],
     },
     frame,
@@ -136,17 +139,16 @@ function turnView(
   return { body, spoken, prompt: `Turn ${turn.turn}:`, enterRepeats: true };
 }
 
-export function reviewView(state: ReviewState, frame: Frame): View {
-  const { review, place } = state;
+export function reviewView({ reviewed, place }: ReviewState, frame: Frame): View {
   const title = heading('Game review');
-  if (!review)
+  if (!reviewed)
     return { layout: 'full', body: [title, info('Looking at every turn…')], prompt: 'Please wait:', actions: [BACK] };
-  const turn = review.turns[place.at];
-  if (turn) return { layout: 'full', ...turnView(state, turn, frame), actions: TURN_ACTIONS };
-  const any = review.turns.length > 0;
+  const turn = reviewed.review.turns[place.at];
+  if (turn) return { layout: 'full', ...turnView(reviewed, turn, place.pick, frame), actions: TURN_ACTIONS };
+  const any = reviewed.review.turns.length > 0;
   return {
     layout: 'full',
-    body: [title, ...summaryLines(state, review, frame)],
+    body: [title, ...summaryLines(reviewed, frame)],
     prompt: any ? 'Enter to step through:' : 'Enter to go back:',
     actions: any ? [NEXT, MISSED, BACK] : [BACK],
   };

@@ -42,15 +42,24 @@ describe('a terminal', () => {
     expect(valued.exchange.equity).toBeGreaterThan(valued.plays[0].equity);
   });
 
-  test('gets a review of a whole game', async () => {
+  test("gets a review of their own saved game, and of nobody else's", async () => {
     const setup = tournamentSetup('twl06', 0);
     const greedy = playerAt('greedy', 'twl06', loadLexicon);
     const { events } = playGame(setup, [greedy, greedy], 1);
-    const { turns, players } = await visit(host).call('analysis.review', { setup, events });
+    const visitor = visit(host);
+    const save = (id, events) => {
+      const config = { setup, board: true, hideVerdicts: false, clockMinutes: 0 };
+      const entries = [{ type: 'game', version: 1, config, headers: {}, events }];
+      const summary = { title: 'Game', detail: '' };
+      return visitor.call('saves.save', { append: { id, kind: 'game', after: 0, events: entries, summary } });
+    };
+    await save('whole', events);
+    const { turns, players } = (await visitor.call('analysis.review', { id: 'whole' })).review;
     expect(turns.length).toBeGreaterThan(15);
     expect(players.map(({ pointsMissed }) => pointsMissed)).toEqual([0, 0]);
-    const long = Array(MAX_REVIEW_EVENTS + 1).fill({ type: 'pass', player: 0 });
-    await expect(visit(host).call('analysis.review', { setup, events: long })).rejects.toThrow('too long to review');
+    await expect(visit(host).call('analysis.review', { id: 'whole' })).rejects.toThrow('no longer saved');
+    await save('long', Array(MAX_REVIEW_EVENTS + 1).fill({ type: 'pass', player: 0 }));
+    await expect(visitor.call('analysis.review', { id: 'long' })).rejects.toThrow('too long to review');
   });
 
   test.each([

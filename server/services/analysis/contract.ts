@@ -12,9 +12,15 @@ export interface ReviewQuestion {
   readonly events: readonly GameEvent[];
 }
 
+export interface ReviewedGame {
+  readonly setup: Setup;
+  /** Covers the turns whose whole rack is known. */
+  readonly review: GameReview;
+}
+
 /** Either may be refused as `busy`. Neither changes anything, so neither holds up a save. */
 export interface AnalysisContract {
   'analysis.bestPlays': { request: BestPlaysQuestion; reply: BestPlaysAnswer };
-  /** Covers the turns whose whole rack is known. */
-  'analysis.review': { request: ReviewQuestion; reply: GameReview };
+  /** Of a game that this visitor has saved. */
+  'analysis.review': { request: { id: string }; reply: ReviewedGame };
 }

@@ -1,11 +1,13 @@
 import * as v from 'valibot';
 import { whyUnplayable } from '../../scrabble/design-check.ts';
-import { DESIGN, GAME_EVENT, RULES, SETUP } from '../../scrabble/events.ts';
+import { DESIGN, RULES } from '../../scrabble/events.ts';
+import { GAME_KIND, readPages } from '../../scrabble/journal.ts';
+import { NAME, readDocument } from '../saves/handlers.ts';
 import { analystOf } from './analyst.ts';
-import { MAX_BEST_PLAYS, MAX_REVIEW_EVENTS, type AnalysisContract } from './contract.ts';
+import { MAX_BEST_PLAYS, type AnalysisContract } from './contract.ts';
 import { ServiceFailure } from '../failure.ts';
-import type { Design } from '../../scrabble/design.ts';
 import type { Handlers, HostContext } from '../requests/handler.ts';
+import { reviewFor } from './review.ts';
 
 const COUNT = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
@@ -29,14 +31,6 @@ const BEST_PLAYS = v.pipe(
   ),
 );
 
-const REVIEW = v.object({ setup: SETUP, events: v.array(GAME_EVENT) });
-
-/** This also bounds the number of tiles, and so the memory that a search takes. */
-function refuseUnplayable(design: Design): void {
-  const reason = whyUnplayable(design);
-  if (reason) throw new ServiceFailure('refused', reason);
-}
-
 export function analysisHandlers(context: HostContext): Handlers<AnalysisContract> {
   const analyst = analystOf(context);
   return {
@@ -44,22 +38,20 @@ export function analysisHandlers(context: HostContext): Handlers<AnalysisContrac
       schema: BEST_PLAYS,
       concurrent: true,
       async run(question, { device }) {
-        refuseUnplayable(question.design);
+        // This also bounds the number of tiles, and so the memory that a search takes.
+        const obstacle = whyUnplayable(question.design);
+        if (obstacle) throw new ServiceFailure('refused', obstacle);
         return analyst.bestPlays(device, question);
       },
     },
     'analysis.review': {
-      schema: REVIEW,
+      schema: v.object({ id: NAME }),
       concurrent: true,
-      async run(question, { device }) {
-        refuseUnplayable(question.setup.design);
-        if (question.events.length > MAX_REVIEW_EVENTS) {
-          throw new ServiceFailure(
-            'refused',
-            `A game of more than ${MAX_REVIEW_EVENTS} entries is too long to review.`,
-          );
-        }
-        return analyst.review(device, question);
+      async run({ id }, { device }) {
+        const document = await readDocument(context.store, device, id);
+        const pages = document?.kind === GAME_KIND && readPages(document.events);
+        if (!pages) throw new ServiceFailure('refused', 'That game is no longer saved.');
+        return reviewFor(analyst, device, { setup: pages.config.setup, events: pages.events });
       },
     },
   };

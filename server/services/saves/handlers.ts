@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { deleteDocument, listDocuments, selectEvents } from '../../store/documents.ts';
+import type { Store } from '../../store/store.ts';
 import { lockVisitor, setUsage } from '../../store/visitors.ts';
 import type { Handlers, HostContext } from '../requests/handler.ts';
 import type { SavesContract, Summary } from './contract.ts';
@@ -8,7 +9,7 @@ import { readPlace } from './places.ts';
 import { Saver } from './saver.ts';
 import { announceChange, EVERY_DOCUMENT, Watches } from './news.ts';
 
-const NAME = v.pipe(v.string(), v.regex(/^[A-Za-z0-9_:.-]{1,64}$/));
+export const NAME = v.pipe(v.string(), v.regex(/^[A-Za-z0-9_:.-]{1,64}$/));
 
 const SAVE = v.object({
   place: v.optional(v.object({ program: NAME, state: v.optional(v.unknown(), null) })),
@@ -24,6 +25,17 @@ const SAVE = v.object({
   list: v.optional(v.pipe(v.string(), v.maxLength(256))),
   ifKnown: v.optional(v.boolean()),
 });
+
+/** Null unless it is this device's visitor's. */
+export async function readDocument(
+  store: Store,
+  device: string,
+  id: string,
+): Promise<SavesContract['saves.read']['reply']> {
+  const rows = await store.read((db) => selectEvents(db, { device, id }));
+  if (!rows[0]) return null;
+  return { id, kind: rows[0].kind, events: rows.flatMap((row) => JSON.parse(row.events ?? '[]') as unknown[]) };
+}
 
 export function savesHandlers(context: HostContext): Handlers<SavesContract> {
   const { store, visitors } = context;
@@ -48,11 +60,7 @@ export function savesHandlers(context: HostContext): Handlers<SavesContract> {
 
     'saves.read': {
       schema: v.object({ id: NAME }),
-      async run({ id }, { device }) {
-        const rows = await store.read((db) => selectEvents(db, { device, id }));
-        if (!rows[0]) return null;
-        return { id, kind: rows[0].kind, events: rows.flatMap((row) => JSON.parse(row.events ?? '[]') as unknown[]) };
-      },
+      run: ({ id }, { device }) => readDocument(store, device, id),
     },
 
     'saves.list': {

@@ -7,7 +7,7 @@ import type { Guesses } from '../codes/code.ts';
 import { ServiceFailure } from '../failure.ts';
 import type { Client, HostContext } from '../requests/handler.ts';
 import { MAX_OPEN_TABLES, MAX_TABLES, NEW_TABLE_RATE } from './limits.ts';
-import type { TableView } from './view-contract.ts';
+import { updateFor, type Known, type TableUpdate } from './updates.ts';
 import type { Adviser } from './advice.ts';
 import type { World } from './referee/commands.ts';
 import { Computer } from './computer.ts';
@@ -47,19 +47,19 @@ export class Desk {
   }
 
   /** Looks at a table, and goes on watching it. */
-  async watch(client: Client, code: string): Promise<TableView | null> {
+  async watch(client: Client, code: string, known?: Known): Promise<TableUpdate | null> {
     if (this.watches.codeOf(client) !== code) {
       if (!(await this.find(client, code))) return null;
       this.watches.start(client, code);
     }
     const loaded = await this.find(client, code);
     if (!loaded) this.watches.stop(client);
-    return loaded ? this.show(client, loaded) : null;
+    return loaded ? this.show(client, loaded, known) : null;
   }
 
-  show(client: Client, loaded: Loaded): TableView {
+  show(client: Client, loaded: Loaded, known: Known | undefined): TableUpdate {
     this.watches.sit(client, loaded);
-    return viewOf(loaded.code, loaded.table, loaded.viewer, Date.now());
+    return updateFor(viewOf(loaded, Date.now()), known);
   }
 
   /** Appends what `decide` makes of the table. If another write gets there first, it decides again on the new state. */

@@ -30,7 +30,7 @@ it('gives only legal moves on boards that Booms and Flips have changed', async (
         return !seen.waitingOn.includes(1) && seen;
       }, SOON);
       if (game.result) {
-        fired.push(...game.sheet.flatMap(({ special }) => special?.kind ?? []));
+        fired.push(...game.sheet.flatMap(({ type, label }) => (type === 'special' ? label.toLowerCase() : [])));
         // Ann plays the hints, and the computer would have challenged a bad one.
         expect(game.sheet.map(({ type }) => type)).not.toContain('withdrawn');
         break;

@@ -9,6 +9,8 @@ import type { GameEvent } from '../../scrabble/events.ts';
 import type { Placement } from '../../scrabble/placement.ts';
 import type { Setup } from '../../scrabble/rules.ts';
 import type { SpecialKind } from '../../scrabble/specials.ts';
+import type { ReviewedGame } from '../analysis/contract.ts';
+import type { Known, TableUpdate } from './updates.ts';
 import type { TableOptions, TableView } from './view-contract.ts';
 
 export type SeatRequest =
@@ -90,31 +92,42 @@ export interface Retriable {
   readonly attempt?: string | undefined;
 }
 
+/** A request whose reply leaves out what is `known` of the table. */
+interface AtTable {
+  readonly code: string;
+  readonly known?: Known | undefined;
+}
+
 export interface TablesContract {
   /** Two to six seats, at least one of them a person. With none open, the game starts at once. */
-  'tables.create': { request: Retriable & { seats: readonly SeatRequest[]; options: TableOptions }; reply: TableView };
+  'tables.create': {
+    request: Retriable & { seats: readonly SeatRequest[]; options: TableOptions };
+    reply: TableUpdate;
+  };
   /** Takes the first open seat. Someone already seated keeps their seat. */
-  'tables.join': { request: { code: string; name: string }; reply: TableView };
-  'tables.lobby': { request: Retriable & { code: string; action: LobbyAction }; reply: TableView };
+  'tables.join': { request: AtTable & { name: string }; reply: TableUpdate };
+  'tables.lobby': { request: Retriable & AtTable & { action: LobbyAction }; reply: TableUpdate };
   /**
    * Anyone with the code may look; null if there is no such table. Looking, creating, joining or a rematch also makes
    * this the table that the connection watches: the visitor shows as present, and each change by someone else brings
    * a notice with the topic `table:CODE`. It wakes a sleeping session, unless only presence has changed.
    */
-  'tables.view': { request: { code: string }; reply: TableView | null };
+  'tables.view': { request: AtTable; reply: TableUpdate | null };
   /** Stops watching. */
   'tables.leave': { request: null; reply: null };
-  'tables.command': { request: Retriable & FromSeat & { command: TableCommand }; reply: TableView };
+  'tables.command': { request: Retriable & AtTable & FromSeat & { command: TableCommand }; reply: TableUpdate };
   /** The game records that it was asked for. */
   'tables.hint': { request: FromSeat; reply: Hint };
   /** For those with a seat. */
-  'tables.chat': { request: Retriable & { code: string; text: string }; reply: TableView };
+  'tables.chat': { request: Retriable & AtTable & { text: string }; reply: TableUpdate };
   /** Opens the finished game's successor, or joins it. It starts when everyone has. The reply is the new table. */
-  'tables.rematch': { request: { code: string }; reply: TableView };
+  'tables.rematch': { request: { code: string }; reply: TableUpdate };
   /** Most recently changed first. */
   'tables.list': { request: null; reply: ListedTable[] };
   /** Takes a table off the visitor's list for good. If others are still playing, the computer takes the seat. */
   'tables.remove': { request: { code: string }; reply: null };
   /** A finished game, for its players. It begins with a `deal`, so a replay knows every rack. */
   'tables.record': { request: { code: string }; reply: { setup: Setup; events: GameEvent[] } };
+  /** Of a finished game, for its players. Like any analysis, it may be refused as `busy`. */
+  'tables.review': { request: { code: string }; reply: ReviewedGame };
 }

@@ -3,10 +3,11 @@ import { listTables } from '../../store/table-members.ts';
 import { selectTableAppends } from '../../store/tables.ts';
 import { lockVisitor } from '../../store/visitors.ts';
 import { analystOf } from '../analysis/analyst.ts';
+import { reviewFor } from '../analysis/review.ts';
 import { newCode, type Guesses } from '../codes/code.ts';
 import type { Client, Handlers, HostContext } from '../requests/handler.ts';
 import type { ListedTable, TablesContract } from './contract.ts';
-import type { TableView } from './view-contract.ts';
+import type { Known, TableUpdate } from './updates.ts';
 import { situationOf, type Adviser } from './advice.ts';
 import { chat, checkSeat, command } from './referee/commands.ts';
 import { depart, scheduleDepartures } from './departures.ts';
@@ -49,8 +50,20 @@ export function tablesHandlers(context: HostContext, guesses: Guesses): Handlers
   const desk = new Desk(context, guesses, advise);
   scheduleDepartures(context);
 
-  async function watched(client: Client, code: string): Promise<TableView> {
-    return (await desk.watch(client, code)) ?? refuse('That table has been deleted.');
+  async function watched(client: Client, code: string, known?: Known): Promise<TableUpdate> {
+    return (await desk.watch(client, code, known)) ?? refuse('That table has been deleted.');
+  }
+
+  async function recordOf(client: Client, code: string): Promise<TablesContract['tables.record']['reply']> {
+    const { table, viewer } = await desk.require(client, code);
+    if (viewer.members.length === 0) refuse('Only its players can see the racks of a game.');
+    if (!table.game?.ended) refuse('The racks are secret until the game is over.');
+    const rows = await store.read((db) => selectTableAppends(db, { code, from: 0, to: table.length }));
+    const entries = rows.flatMap((row) => parseEntries(row.entries));
+    return {
+      setup: table.game.setup,
+      events: entries.flatMap((entry) => (entry.type === 'events' ? entry.events : [])),
+    };
   }
 
   return {
@@ -65,23 +78,23 @@ export function tablesHandlers(context: HostContext, guesses: Guesses): Handlers
 
     'tables.join': {
       schema: requests.JOIN,
-      async run({ code, name }, client) {
+      async run({ code, known, name }, client) {
         await desk.change(client, code, ({ table, viewer }, { random }) => join(table, viewer.members, name, random));
-        return watched(client, code);
+        return watched(client, code, known);
       },
     },
 
     'tables.lobby': {
       schema: requests.LOBBY,
-      async run({ code, action }, client) {
+      async run({ code, known, action }, client) {
         const changed = await desk.change(client, code, ({ table, viewer }, { random }) =>
           arrange(table, viewer.members, action, random),
         );
-        return desk.show(client, changed);
+        return desk.show(client, changed, known);
       },
     },
 
-    'tables.view': { schema: requests.BY_CODE, run: ({ code }, client) => desk.watch(client, code) },
+    'tables.view': { schema: requests.VIEW, run: ({ code, known }, client) => desk.watch(client, code, known) },
 
     'tables.leave': {
       schema: v.null(),
@@ -93,12 +106,12 @@ export function tablesHandlers(context: HostContext, guesses: Guesses): Handlers
 
     'tables.command': {
       schema: requests.SEAT_COMMAND,
-      async run({ code, seat, version, command: asked }, client) {
+      async run({ code, known, seat, version, command: asked }, client) {
         const changed = await desk.change(client, code, ({ table, viewer }, world) => {
           checkSeat(table, viewer, seat, version);
           return command(table, viewer, seat, asked, world);
         });
-        return desk.show(client, changed);
+        return desk.show(client, changed, known);
       },
     },
 
@@ -120,11 +133,11 @@ export function tablesHandlers(context: HostContext, guesses: Guesses): Handlers
 
     'tables.chat': {
       schema: requests.CHAT,
-      async run({ code, text }, client) {
+      async run({ code, known, text }, client) {
         const changed = await desk.change(client, code, ({ table, viewer }, { nowMs }) =>
           chat(table, viewer, text, nowMs),
         );
-        return desk.show(client, changed);
+        return desk.show(client, changed, known);
       },
     },
 
@@ -164,17 +177,13 @@ export function tablesHandlers(context: HostContext, guesses: Guesses): Handlers
 
     'tables.record': {
       schema: requests.BY_CODE,
-      async run({ code }, client) {
-        const { table, viewer } = await desk.require(client, code);
-        if (viewer.members.length === 0) refuse('Only its players can see the racks of a game.');
-        if (!table.game?.ended) refuse('The racks are secret until the game is over.');
-        const rows = await store.read((db) => selectTableAppends(db, { code, from: 0, to: table.length }));
-        const entries = rows.flatMap((row) => parseEntries(row.entries));
-        return {
-          setup: table.game.setup,
-          events: entries.flatMap((entry) => (entry.type === 'events' ? entry.events : [])),
-        };
-      },
+      run: ({ code }, client) => recordOf(client, code),
+    },
+
+    'tables.review': {
+      schema: requests.BY_CODE,
+      concurrent: true,
+      run: async ({ code }, client) => reviewFor(analyst, client.device, await recordOf(client, code)),
     },
   };
 }

@@ -22,6 +22,7 @@ describeEachStore('playing at a table', (kind) => {
     const ann = sitter(shared.host);
     const { code } = await ann.create([person('Ann'), COMPUTER]);
     await expect(ann.call('tables.record', { code })).rejects.toThrow('secret until the game is over');
+    await expect(ann.call('tables.review', { code })).rejects.toThrow('secret until the game is over');
     for (;;) {
       const { game } = await vi.waitUntil(async () => {
         const view = await ann.view(code);
@@ -34,6 +35,8 @@ describeEachStore('playing at a table', (kind) => {
     const game = (await ann.view(code)).game!;
     const { setup, events } = await ann.call('tables.record', { code });
     expect(replay(setup, events)).toMatchObject({ scores: game.scores, board: game.board, ended: game.result!.reason });
+    expect((await ann.call('tables.review', { code })).review.turns).toHaveLength(replay(setup, events).turnsTaken);
+    await expect(sitter(shared.host).call('tables.review', { code })).rejects.toThrow('Only its players');
     expect(Math.min(...game.scores)).toBeGreaterThan(50);
     for (const row of game.sheet.filter(({ type }) => type === 'play')) expect(!!row.hinted).toBe(row.player === 0);
     expect(ann.notices).toContainEqual({ topic: `table:${code}`, wakes: true });

@@ -132,7 +132,10 @@ it("shows nobody, person, watcher or computer, anything that depends on another'
       const ownMoves = table.ownMoves.map((count, seat) => (own.includes(seat) ? count : 0));
       const other = { ...table, length: 0, ownMoves, game: withOtherSecrets(game, own, random) };
       const shown = (each: Table) =>
-        JSON.stringify([viewOf('code', each, { members, present: [] }, 1e9), summaryOf(each)]);
+        JSON.stringify([
+          viewOf({ code: 'code', table: each, rewrites: 0, viewer: { members, present: [] } }, 1e9),
+          summaryOf(each),
+        ]);
       equal(shown(other), shown(table));
       deepStrictEqual(
         situationOf(withOtherSecrets(game, [game.turn], random), game.turn),

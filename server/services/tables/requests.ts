@@ -15,6 +15,7 @@ const COUNT = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 /** The longest line that the page sends. */
 const TYPED = v.pipe(v.string(), v.maxLength(32 * 1024));
 const ATTEMPT = v.optional(v.pipe(v.string(), v.maxLength(128)));
+const KNOWN = v.optional(v.object({ revision: COUNT, rows: COUNT, chat: COUNT }));
 const KIND = v.picklist(SPECIAL_KINDS);
 
 const SEAT = v.variant('kind', [
@@ -42,12 +43,13 @@ const COMMAND = v.variant('type', [
 ]);
 
 export const BY_CODE = v.object({ code: CODE });
+export const VIEW = v.object({ code: CODE, known: KNOWN });
 export const FROM_SEAT = v.object({ code: CODE, seat: COUNT, version: COUNT });
 export const CREATE = v.object({ seats: v.pipe(v.array(SEAT), v.maxLength(32)), options: OPTIONS, attempt: ATTEMPT });
-export const JOIN = v.object({ code: CODE, name: TYPED });
-export const LOBBY = v.object({ code: CODE, action: ACTION, attempt: ATTEMPT });
-export const SEAT_COMMAND = v.object({ ...FROM_SEAT.entries, command: COMMAND, attempt: ATTEMPT });
-export const CHAT = v.object({ code: CODE, text: TYPED, attempt: ATTEMPT });
+export const JOIN = v.object({ ...VIEW.entries, name: TYPED });
+export const LOBBY = v.object({ ...VIEW.entries, action: ACTION, attempt: ATTEMPT });
+export const SEAT_COMMAND = v.object({ ...FROM_SEAT.entries, known: KNOWN, command: COMMAND, attempt: ATTEMPT });
+export const CHAT = v.object({ ...VIEW.entries, text: TYPED, attempt: ATTEMPT });
 
 /** Options that a game can be played with. The design's name reaches other people's terminals, so it is cleaned. */
 export function checkedOptions(options: TableOptions): TableOptions {

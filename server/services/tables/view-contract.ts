@@ -114,6 +114,8 @@ export interface ChatLine {
 
 export interface TableView {
   readonly code: string;
+  /** Changes when what was written is rewritten, as when a player has their name erased. */
+  readonly revision: number;
   readonly phase: 'lobby' | 'playing' | 'over';
   readonly options: TableOptions;
   /** It was opened with a seat for someone on another device. */

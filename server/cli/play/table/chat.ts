@@ -2,7 +2,7 @@ import { command } from '../../../terminal/actions.ts';
 import { wrapAll } from '../../../terminal/layout.ts';
 import { error, heading, info, muted, strong } from '../../../terminal/text.ts';
 import type { Context } from '../../shell/program.ts';
-import { receive } from './sync.ts';
+import { atTable, receive } from './sync.ts';
 import { BACK } from '../menu-scene.ts';
 import { chatLine } from './news.ts';
 import { isAwaited, ownSeats, seatsThatMay } from './seats.ts';
@@ -16,7 +16,7 @@ export const CHAT = command('/chat', 'Chat', 'Read and write messages', { group:
 
 export async function say(state: TableState, text: string, context: Context): Promise<Result> {
   if (text === '') return { state, say: [error('Add the message, as in /say Good luck!')] };
-  return receive(state, await context.services.call('tables.chat', { code: state.code, text }), context);
+  return receive(state, await context.services.call('tables.chat', { ...atTable(state), text }), context);
 }
 
 export function openChat(state: TableState, { frame }: Context): Result {

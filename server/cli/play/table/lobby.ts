@@ -12,7 +12,7 @@ import { refuseChoice } from '../../menus.ts';
 import type { Context } from '../../shell/program.ts';
 import { say, SAY } from './chat.ts';
 import { NEW_GAME } from './commands.ts';
-import { receive } from './sync.ts';
+import { atTable, receive } from './sync.ts';
 import { LEVEL_NOTES, LEVELS } from '../setup/form.ts';
 import { invitationLines, inviteAction } from './invitation.ts';
 import { BACK, menuScene } from '../menu-scene.ts';
@@ -27,7 +27,7 @@ const MIN_TEXT_WIDTH = 38;
 const REMATCH_NOTE = 'Rematch offered. It starts once everyone accepts, or comes by this link:';
 
 async function act(state: TableState, action: LobbyAction, context: Context): Promise<Result> {
-  const table = await context.services.call('tables.lobby', { code: state.code, action });
+  const table = await context.services.call('tables.lobby', { ...atTable(state), action });
   return receive({ ...state, mode: USUAL }, table, context);
 }
 
@@ -135,7 +135,7 @@ function view(state: TableState, context: Context): View {
 
 async function join(state: TableState, name: string, context: Context): Promise<Result> {
   if (name === '') return { state, say: [error('Type the name that the others will see.')] };
-  const table = await context.services.call('tables.join', { code: state.code, name });
+  const table = await context.services.call('tables.join', { ...atTable(state), name });
   return receive({ ...state, form: { ...state.form, name } }, table, context);
 }
 

@@ -1,6 +1,7 @@
 /** Keeps the screen's state in step with the referee's, and sends it the visitor's moves. */
 import { ServiceFailure } from '../../../services/failure.ts';
 import type { TableCommand } from '../../../services/tables/contract.ts';
+import { knownOf, viewFrom, type Known, type TableUpdate } from '../../../services/tables/updates.ts';
 import type { OwnSeat, TableView } from '../../../services/tables/view-contract.ts';
 import { error } from '../../../terminal/text.ts';
 import type { Context } from '../../shell/program.ts';
@@ -54,17 +55,22 @@ function outage(failure: unknown): undefined {
   return undefined;
 }
 
+/** Names the table in a request, whose reply is then for `receive`. */
+export function atTable({ code, table }: TableState): { code: string; known: Known } {
+  return { code, known: knownOf(table) };
+}
+
 export async function receive(
   state: TableState,
-  table: TableView,
+  update: TableUpdate,
   context: Context,
 ): Promise<Result & { state: TableState }> {
-  return tell(await adopt(state, table, context), context.frame);
+  return tell(await adopt(state, viewFrom(update, state.table), context), context.frame);
 }
 
 /** Reads the table again. While that fails the state is `stale`, and is tried again on each tick. */
 export async function catchUp(state: TableState, context: Context): Promise<Result & { state: TableState }> {
-  const table = await context.services.call('tables.view', { code: state.code }).catch(outage);
+  const table = await context.services.call('tables.view', atTable(state)).catch(outage);
   if (table === null)
     return { state: { ...state, stale: false }, say: [error('This table has closed. /new starts another game.')] };
   return table ? receive(state, table, context) : { state: { ...state, stale: true } };
@@ -77,7 +83,7 @@ export async function send(
   command: TableCommand,
   context: Context,
 ): Promise<Result & { state: TableState }> {
-  const request = { code: state.code, seat: own.seat, version: own.version, command };
+  const request = { ...atTable(state), seat: own.seat, version: own.version, command };
   try {
     const table = await context.services.call('tables.command', request);
     if (command.type !== 'play' && command.type !== 'exchange' && command.type !== 'pass')

@@ -116,11 +116,19 @@ function seatViews(table: Table, { members, present }: Viewer): SeatView[] {
   });
 }
 
-export function viewOf(code: string, table: Table, viewer: Viewer, nowMs: number): TableView {
+interface Viewed {
+  readonly code: string;
+  readonly table: Table;
+  readonly rewrites: number;
+  readonly viewer: Viewer;
+}
+
+export function viewOf({ code, table, rewrites, viewer }: Viewed, nowMs: number): TableView {
   const { game, options, online, rematch } = table;
   const isSeated = tables.seatsOf(table, viewer.members).length > 0;
   return {
     code,
+    revision: rewrites,
     phase: tables.phaseOf(table),
     options,
     online,

@@ -9,6 +9,7 @@ import { hashSecret, lockOrCreateVisitor } from '../../../store/visitors.ts';
 import { newCode } from '../../codes/code.ts';
 import type { Notice, ServiceHost } from '../../contract.ts';
 import type { SeatRequest, TableCommand } from '../contract.ts';
+import { viewFrom } from '../updates.ts';
 import type { TableOptions, TableView } from '../view-contract.ts';
 import { append } from '../storage.ts';
 import { openTable } from '../referee/lobby.ts';
@@ -51,7 +52,10 @@ export function playOf({ game }: TableView, word: string): TableCommand {
 export function sitter(host: ServiceHost, { secret = randomUUID() as string, address = randomUUID() as string } = {}) {
   const notices: Notice[] = [];
   const connection = host.connect({ secret, tab: '', address, onNotice: (notice) => notices.push(notice) });
-  const view = async (code: string) => (await connection.call('tables.view', { code }))!;
+  const view = async (code: string) => {
+    const update = await connection.call('tables.view', { code });
+    return (update && viewFrom(update))!;
+  };
   return {
     ...connection,
     secret,

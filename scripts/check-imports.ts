@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { packagePath } from '../server/paths.ts';
-import { isTestCode, wrongWayImports } from './import-direction.ts';
+import { importFaults, isTestCode } from './import-direction.ts';
 
 const sources = ['server', 'client']
   .filter((folder) => existsSync(packagePath(folder)))
@@ -10,7 +10,7 @@ const sources = ['server', 'client']
   .map((path) => path.replaceAll('\\', '/'))
   .filter((path) => path.endsWith('.ts') && !isTestCode(path));
 
-const faults = sources.flatMap((path) => wrongWayImports(path, readFileSync(packagePath(path), 'utf8')));
+const faults = importFaults(new Map(sources.map((path) => [path, readFileSync(packagePath(path), 'utf8')])));
 for (const fault of faults) console.error(fault);
 if (faults.length > 0) process.exitCode = 1;
-else console.log(`Imports point one way in all ${sources.length} files.`);
+else console.log(`Imports point one way, with no cycle, in all ${sources.length} files.`);

@@ -1,10 +1,15 @@
 import { expect, test } from 'vitest';
-import { wrongWayImports } from './import-direction.ts';
+import { importFaults } from './import-direction.ts';
+
+const faultsIn = (files) => importFaults(new Map(Object.entries(files)));
+const wrongWayImports = (path, source) => faultsIn({ [path]: source });
 
 test.each([
   ['server/cli/pad/screen.ts', '../../words/graph.ts'],
   ['server/cli/pad/screen.ts', '../../terminal/runtime.ts'],
-  ['server/gateway/serve.ts', '../store/store.ts'],
+  ['server/services/host.ts', '../store/store.ts'],
+  ['server/cli/commands/moves.ts', '../../engine/moves.ts'],
+  ['server/cli/review/view.ts', '../../engine/questions.ts'],
   ['server/terminal/keys.ts', '../protocol/sequences.ts'],
   ['server/words/catalogue.ts', '../paths.ts'],
   ['server/words/catalogue.ts', './graph.ts'],
@@ -18,6 +23,11 @@ test.each([
   ['server/words/graph.ts', '../scrabble/tiles.ts'],
   ['server/scrabble/board.ts', '../engine/moves.ts'],
   ['server/engine/moves.ts', '../store/store.ts'],
+  ['server/puzzles/bee.ts', '../scrabble/tiles.ts'],
+  ['server/gateway/serve.ts', '../store/store.ts'],
+  ['server/cli/local.ts', '../store/store.ts'],
+  ['server/cli/commands/check.ts', '../../store/store.ts'],
+  ['server/cli/play/turn.ts', '../../engine/moves.ts'],
   ['server/services/host.ts', '../cli/session.ts'],
   ['server/gateway/serve.ts', '../cli/programs.ts'],
   ['server/cli/local.ts', '../gateway/serve.ts'],
@@ -43,4 +53,24 @@ test.each([
 
 test('a new folder must be given its place', () => {
   expect(wrongWayImports('server/wordsmith/a.ts', '')).toEqual([expect.stringContaining('no known part')]);
+});
+
+test('a program may not reach the store through other files, though the local command may', () => {
+  const host = { 'server/services/host.ts': `import '../store/store.ts';` };
+  expect(faultsIn({ ...host, 'server/cli/local.ts': `import '../services/host.ts';` })).toEqual([]);
+  expect(faultsIn({ ...host, 'server/cli/pad.ts': `import '../services/host.ts';` })).toEqual([
+    'A program goes round the services: server/cli/pad.ts → server/services/host.ts → server/store/store.ts',
+  ]);
+});
+
+test('refuses a cycle, even of types or of late imports, but not two ways to one file', () => {
+  const files = {
+    'client/a.ts': `import './b.ts'; import './c.ts';`,
+    'client/b.ts': `import type { C } from './c.ts';`,
+    'client/c.ts': '',
+  };
+  expect(faultsIn(files)).toEqual([]);
+  expect(faultsIn({ ...files, 'client/c.ts': `await import('./b.ts');` })).toEqual([
+    'A cycle: client/b.ts → client/c.ts → client/b.ts',
+  ]);
 });

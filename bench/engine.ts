@@ -1,8 +1,8 @@
 /** The engine's speed on the 400 known positions and 34 endgames, in CPU time, beside the obvious generator's. */
-import { Appraisal } from '../server/engine/appraisal.ts';
+import { Appraisal } from '../server/engine/equity/appraisal.ts';
 import { searchOn, supplyFor } from '../server/engine/best-plays.ts';
-import { solveEndgame } from '../server/engine/endgame.ts';
-import { PlayList } from '../server/engine/plays.ts';
+import { solveEndgame } from '../server/engine/endgame/solver.ts';
+import { PlayList } from '../server/engine/moves/plays.ts';
 import { obviousPlays } from '../server/engine/testing/obvious-generator.ts';
 import { KNOWN_ENDGAMES, KNOWN_POSITIONS } from '../server/engine/testing/positions.ts';
 import { COMPUTER_LEVELS } from '../server/scrabble/computer-levels.ts';

@@ -1,7 +1,7 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
-import { ListTooLarge } from '../../server/engine/gaddag-builder.ts';
-import { buildLexicon, type Lexicon, type Vocabulary } from '../../server/engine/lexicon.ts';
+import { ListTooLarge } from '../../server/engine/lexicon/gaddag-builder.ts';
+import { buildLexicon, type Lexicon, type Vocabulary } from '../../server/engine/lexicon/lexicon.ts';
 import { packagePath } from '../../server/paths.ts';
 import { lexiconPath } from '../../server/services/analysis/lexicons.ts';
 import { builtPath, loadGraph, wordLists, type WordList } from '../../server/words/catalogue.ts';
@@ -13,7 +13,7 @@ const MIN_EVERYDAY_WORDS = 5000;
 
 const VOCABULARIES: readonly Vocabulary[] = ['full', 'everyday'];
 const PARTS: readonly (keyof Lexicon)[] = ['gaddag', 'anagrams'];
-const BUILDERS = ['anagram-filter', 'codes', 'gaddag', 'gaddag-builder', 'lexicon', 'random'];
+const BUILDERS = ['lexicon', 'tile-codes.ts', 'random.ts'];
 
 function wordsOf({ id }: WordList, vocabulary: Vocabulary): string[] {
   const words: string[] = [];
@@ -44,7 +44,7 @@ export const moveGraphs: Step = {
     'scripts/build/owner-lists.ts',
     'scripts/build/everyday-words.ts',
     'scripts/build/everyday-exclusions.ts',
-    ...BUILDERS.map((name) => `server/engine/${name}.ts`),
+    ...BUILDERS.map((name) => `server/engine/${name}`),
   ],
   outputs: () =>
     wordLists().flatMap(({ id }) => VOCABULARIES.flatMap((each) => PARTS.map((part) => lexiconPath(id, each, part)))),

@@ -1,9 +1,9 @@
 /**
- * `npm run learn`: learns what leaves are worth, from nothing, and writes server/engine/leave-weights.json. Each round
+ * `npm run learn`: learns what leaves are worth, from nothing, and writes server/engine/equity/leave-weights.json. Each round
  * plays with the last round's leaves, and so looks one turn further ahead. Everything follows from the seed.
  */
 import { writeFileSync } from 'node:fs';
-import { FEATURE_COUNT, LeaveModel, listFeatures, MAX_FEATURES } from '../../server/engine/leave-model.ts';
+import { FEATURE_COUNT, LeaveModel, listFeatures, MAX_FEATURES } from '../../server/engine/equity/leave-model.ts';
 import { fractionOf, seedFor } from '../../server/engine/random.ts';
 import { packagePath } from '../../server/paths.ts';
 import { LeastSquares } from './least-squares.ts';
@@ -43,4 +43,7 @@ for (const [round, games] of GAMES_BY_ROUND.entries()) {
   weights = fitWeights(samples, leaves);
 }
 const rounded = weights.map((weight) => Math.round(weight * SCALE * 100) / 100);
-writeFileSync(packagePath('server', 'engine', 'leave-weights.json'), `${JSON.stringify({ weights: rounded })}\n`);
+writeFileSync(
+  packagePath('server', 'engine', 'equity', 'leave-weights.json'),
+  `${JSON.stringify({ weights: rounded })}\n`,
+);

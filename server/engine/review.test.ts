@@ -4,7 +4,7 @@ import { played, playEvent, setupFor } from '../scrabble/testing/games.ts';
 import { loadLexicon } from '../services/analysis/lexicons.ts';
 import { Budget } from './budget.ts';
 import { reviewGame } from './review.ts';
-import { playerAt, playGame, tournamentSetup } from './selfplay.ts';
+import { playerAt, playGame, tournamentSetup } from './computer/selfplay.ts';
 
 const setup = setupFor();
 const opening = (play, rack) => ({ ...playEvent(startGame(setup), play), rack });

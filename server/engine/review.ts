@@ -5,11 +5,11 @@ import { advance, startGame, type Game } from '../scrabble/game.ts';
 import { asRackTiles, sortTiles, takeTiles } from '../scrabble/rack.ts';
 import type { Setup } from '../scrabble/rules.ts';
 import { scorePlacement } from '../scrabble/scoring.ts';
-import { Appraisal, inTenths } from './appraisal.ts';
+import { Appraisal, inTenths } from './equity/appraisal.ts';
 import { searchOn, supplyFor } from './best-plays.ts';
 import type { Budget } from './budget.ts';
-import type { Supply } from './draws.ts';
-import type { Lexicon } from './lexicon.ts';
+import type { Supply } from './equity/leave-adjustments.ts';
+import type { Lexicon } from './lexicon/lexicon.ts';
 import type { Choice, GameReview, Option, PlayerReview, PlayOption, Position, TurnReview } from './questions.ts';
 
 const ALTERNATIVES = 3;

@@ -1,6 +1,6 @@
 import { searchOn, supplyFor } from '../../engine/best-plays.ts';
 import { Budget } from '../../engine/budget.ts';
-import { solveEndgame, type Solution } from '../../engine/endgame.ts';
+import { solveEndgame, type Solution } from '../../engine/endgame/solver.ts';
 import { withTiles, type Board } from '../../scrabble/board.ts';
 import { laidTiles, placementName } from '../../scrabble/placement.ts';
 import { signed } from '../../scrabble/wording.ts';

@@ -1,6 +1,6 @@
-import { Appraisal } from '../../engine/appraisal.ts';
+import { Appraisal } from '../../engine/equity/appraisal.ts';
 import { searchOn } from '../../engine/best-plays.ts';
-import { placementOf, PlayList } from '../../engine/plays.ts';
+import { placementOf, PlayList } from '../../engine/moves/plays.ts';
 import { placementName } from '../../scrabble/placement.ts';
 import { loadLexicon } from '../../services/analysis/lexicons.ts';
 import { EXIT_DONE, printLine } from './outcome.ts';

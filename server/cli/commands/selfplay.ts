@@ -1,4 +1,4 @@
-import { Match, type MatchSummary } from '../../engine/match.ts';
+import { Match, type MatchSummary } from '../../engine/computer/match.ts';
 import { LEVELS, type Level } from '../../engine/questions.ts';
 import { loadLexicon } from '../../services/analysis/lexicons.ts';
 import type { CommonOptions } from './options.ts';

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { withTiles } from '../../scrabble/board.ts';
 import { ENGLISH_TILES } from '../../scrabble/tiles.ts';
 import { buildGraph } from '../../words/graph-builder.ts';
-import { buildLexicon } from '../lexicon.ts';
+import { buildLexicon } from '../lexicon/lexicon.ts';
 import type { Position } from '../questions.ts';
 import { SeededRandom } from '../random.ts';
 

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { supplyFor } from '../../engine/best-plays.ts';
 import { LEVELS } from '../../engine/questions.ts';
-import { playerAt, playGame, tournamentSetup } from '../../engine/selfplay.ts';
+import { playerAt, playGame, tournamentSetup } from '../../engine/computer/selfplay.ts';
 import { KNOWN_POSITIONS } from '../../engine/testing/positions.ts';
 import { throwawaySqlite } from '../../store/testing/databases.ts';
 import { Analyst, MAX_WAITING, MAX_WAITING_EACH } from './analyst.ts';

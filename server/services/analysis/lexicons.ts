@@ -1,8 +1,8 @@
 /** Reads the engine's built word data. */
 import { readFileSync } from 'node:fs';
-import { AnagramFilter } from '../../engine/anagram-filter.ts';
-import { Gaddag } from '../../engine/gaddag.ts';
-import type { Lexicon, Vocabulary } from '../../engine/lexicon.ts';
+import { AnagramFilter } from '../../engine/lexicon/anagram-filter.ts';
+import { Gaddag } from '../../engine/lexicon/gaddag.ts';
+import type { Lexicon, Vocabulary } from '../../engine/lexicon/lexicon.ts';
 import { builtPath, wordLists } from '../../words/catalogue.ts';
 
 /** Both vocabularies of both shipped lists, 15 MB in all. Reading another back takes a few milliseconds. */

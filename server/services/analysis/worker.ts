@@ -2,7 +2,7 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { findBestPlays, searchOn } from '../../engine/best-plays.ts';
 import { Budget } from '../../engine/budget.ts';
-import { choose, vocabularyOf } from '../../engine/levels.ts';
+import { choose, vocabularyOf } from '../../engine/computer/levels.ts';
 import { reviewGame } from '../../engine/review.ts';
 import type { Answers, Job, Outcome, WorkerData } from './jobs.ts';
 import { loadLexicon } from './lexicons.ts';

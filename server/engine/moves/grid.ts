@@ -4,11 +4,11 @@
  *
  *     cell   bit 10: down      bits 5–9: the line, from 1      bits 0–4: the place along it, from 1
  */
-import { centreOf, EMPTY, isEmptyBoard, type Board, type Start } from '../scrabble/board.ts';
-import { LETTER_TIMES, premiumAt, WORD_TIMES, type Design } from '../scrabble/design.ts';
-import { ALL_LETTERS, codeOf, LETTER_BITS, lowestBit, pointsByCode } from './codes.ts';
-import { childOf, ENDS_WORD, SEPARATOR, symbolsAfter } from './gaddag.ts';
-import type { Lexicon } from './lexicon.ts';
+import { centreOf, EMPTY, isEmptyBoard, type Board, type Start } from '../../scrabble/board.ts';
+import { LETTER_TIMES, premiumAt, WORD_TIMES, type Design } from '../../scrabble/design.ts';
+import { ALL_LETTERS, codeOf, LETTER_BITS, lowestBit, pointsByCode } from '../tile-codes.ts';
+import { childOf, ENDS_WORD, SEPARATOR, symbolsAfter } from '../lexicon/gaddag.ts';
+import type { Lexicon } from '../lexicon/lexicon.ts';
 
 export const LINE_SHIFT = 5;
 export const PLACE_BITS = 31;

@@ -5,10 +5,10 @@
  * A score is carried in three parts: `main`, the main word's letters; `times`, its multiplier; and `cross`, the
  * cross-words, which are already complete.
  */
-import { countLetters } from '../words/graph.ts';
-import { Budget } from './budget.ts';
-import { BLANK_CODE, LETTER_BITS, lowestBit, PLAYED_BLANK } from './codes.ts';
-import { childOf, CHILDREN_SHIFT, ENDS_WORD, NO_NODE, SEPARATOR, symbolsAfter } from './gaddag.ts';
+import { countLetters } from '../../words/graph.ts';
+import { Budget } from '../budget.ts';
+import { BLANK_CODE, LETTER_BITS, lowestBit, PLAYED_BLANK } from '../tile-codes.ts';
+import { childOf, CHILDREN_SHIFT, ENDS_WORD, NO_NODE, SEPARATOR, symbolsAfter } from '../lexicon/gaddag.ts';
 import { CELL_COUNT, DOWN, LINE_COUNT, LINE_SHIFT, NO_CROSS_WORD, PLACE_BITS, type Grid } from './grid.ts';
 import type { PlaySink } from './plays.ts';
 import type { RackTable } from './rack-table.ts';

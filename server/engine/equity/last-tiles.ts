@@ -1,7 +1,7 @@
 /** What a leave is worth once the bag is empty. It is a quick guess, where the endgame solver would be exact. */
-import type { Generator } from './generator.ts';
-import type { PlaySink } from './plays.ts';
-import type { RackTable } from './rack-table.ts';
+import type { Generator } from '../moves/generator.ts';
+import type { PlaySink } from '../moves/plays.ts';
+import type { RackTable } from '../moves/rack-table.ts';
 
 /** A play that does not go out gives the opponent another turn, which is worth about this. */
 const NOT_OUT_POINTS = 10;

@@ -1,17 +1,17 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { withTiles } from '../scrabble/board.ts';
-import { laidTiles, place } from '../scrabble/placement.ts';
-import { asRackTiles, rackValue, takeTiles } from '../scrabble/rack.ts';
-import { scorePlacement } from '../scrabble/scoring.ts';
-import { loadLexicon } from '../services/analysis/lexicons.ts';
-import { searchOn } from './best-plays.ts';
-import { Budget } from './budget.ts';
-import { solveEndgame } from './endgame.ts';
-import { PlayList } from './plays.ts';
-import { RackTable } from './rack-table.ts';
-import { heap, MADE_UP, oddPositions } from './testing/odd-positions.ts';
-import { KNOWN_ENDGAMES, KNOWN_POSITIONS } from './testing/positions.ts';
+import { withTiles } from '../../scrabble/board.ts';
+import { laidTiles, place } from '../../scrabble/placement.ts';
+import { asRackTiles, rackValue, takeTiles } from '../../scrabble/rack.ts';
+import { scorePlacement } from '../../scrabble/scoring.ts';
+import { loadLexicon } from '../../services/analysis/lexicons.ts';
+import { searchOn } from '../best-plays.ts';
+import { Budget } from '../budget.ts';
+import { solveEndgame } from './solver.ts';
+import { PlayList } from '../moves/plays.ts';
+import { RackTable } from '../moves/rack-table.ts';
+import { heap, MADE_UP, oddPositions } from '../testing/odd-positions.ts';
+import { KNOWN_ENDGAMES, KNOWN_POSITIONS } from '../testing/positions.ts';
 
 function solve(lexicon, position, racks, { afterPass = false, budget = new Budget(), tableBits = 14 } = {}) {
   const { generator } = searchOn(lexicon, position, budget);

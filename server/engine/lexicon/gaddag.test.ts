@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { loadLexicon } from '../services/analysis/lexicons.ts';
+import { loadLexicon } from '../../services/analysis/lexicons.ts';
 import { LETTER_KEYS } from './anagram-filter.ts';
-import { codeOf, TILE_KINDS, tileOf } from './codes.ts';
+import { codeOf, TILE_KINDS, tileOf } from '../tile-codes.ts';
 import { childOf, ENDS_WORD, Gaddag, NO_NODE, SEPARATOR } from './gaddag.ts';
 import { buildLexicon } from './lexicon.ts';
-import { heap } from './testing/odd-positions.ts';
+import { heap } from '../testing/odd-positions.ts';
 
 function pathsOf({ cells, root }, node = root, path = '') {
   if (node === NO_NODE) return [];

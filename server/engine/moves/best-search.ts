@@ -2,9 +2,9 @@
  * Finds the best plays without finding them all. Each anchor gets a ceiling: an equity that no play from it can pass.
  * Anchors are searched from the highest ceiling down, and only as far along the line as could still matter.
  */
-import { LETTER_KEYS } from './anagram-filter.ts';
-import { LETTER_BITS, lowestBit } from './codes.ts';
-import { symbolsAfter } from './gaddag.ts';
+import { LETTER_KEYS } from '../lexicon/anagram-filter.ts';
+import { LETTER_BITS, lowestBit } from '../tile-codes.ts';
+import { symbolsAfter } from '../lexicon/gaddag.ts';
 import { earliestCell, type Generator, type Reach } from './generator.ts';
 import { CELL_COUNT, LINE_COUNT, LINE_SHIFT, NO_CROSS_WORD } from './grid.ts';
 import type { PlaySink } from './plays.ts';

@@ -1,17 +1,17 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { startName, withTiles } from '../scrabble/board.ts';
-import { laidTiles, place } from '../scrabble/placement.ts';
-import { loadLexicon } from '../services/analysis/lexicons.ts';
-import { loadGraph } from '../words/catalogue.ts';
-import { Appraisal } from './appraisal.ts';
-import { findBestPlays, searchOn, supplyFor } from './best-plays.ts';
-import { Budget } from './budget.ts';
+import { startName, withTiles } from '../../scrabble/board.ts';
+import { laidTiles, place } from '../../scrabble/placement.ts';
+import { loadLexicon } from '../../services/analysis/lexicons.ts';
+import { loadGraph } from '../../words/catalogue.ts';
+import { Appraisal } from '../equity/appraisal.ts';
+import { findBestPlays, searchOn, supplyFor } from '../best-plays.ts';
+import { Budget } from '../budget.ts';
 import { Grid } from './grid.ts';
 import { placementOf, PlayList } from './plays.ts';
-import { keyOf, obviousPlays } from './testing/obvious-generator.ts';
-import { MADE_UP, oddPositions } from './testing/odd-positions.ts';
-import { KNOWN_POSITIONS } from './testing/positions.ts';
+import { keyOf, obviousPlays } from '../testing/obvious-generator.ts';
+import { MADE_UP, oddPositions } from '../testing/odd-positions.ts';
+import { KNOWN_POSITIONS } from '../testing/positions.ts';
 
 /** A blank on a long rack takes the obvious generator seconds. */
 const isQuickToCheck = ({ rack }) => rack.length <= 4 || !rack.includes('?');

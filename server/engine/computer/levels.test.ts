@@ -1,23 +1,23 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { withTiles } from '../scrabble/board.ts';
-import { laidTiles, place } from '../scrabble/placement.ts';
-import { asRackTiles, takeTiles } from '../scrabble/rack.ts';
-import { maxExchange } from '../scrabble/rules.ts';
-import { scorePlacement } from '../scrabble/scoring.ts';
-import { loadLexicon } from '../services/analysis/lexicons.ts';
-import { loadGraph } from '../words/catalogue.ts';
-import { loadEverydayGraph } from '../words/everyday.ts';
-import { Appraisal } from './appraisal.ts';
-import { searchOn, supplyFor } from './best-plays.ts';
-import { Budget } from './budget.ts';
+import { withTiles } from '../../scrabble/board.ts';
+import { laidTiles, place } from '../../scrabble/placement.ts';
+import { asRackTiles, takeTiles } from '../../scrabble/rack.ts';
+import { maxExchange } from '../../scrabble/rules.ts';
+import { scorePlacement } from '../../scrabble/scoring.ts';
+import { loadLexicon } from '../../services/analysis/lexicons.ts';
+import { loadGraph } from '../../words/catalogue.ts';
+import { loadEverydayGraph } from '../../words/everyday.ts';
+import { Appraisal } from '../equity/appraisal.ts';
+import { searchOn, supplyFor } from '../best-plays.ts';
+import { Budget } from '../budget.ts';
 import { choose, vocabularyOf } from './levels.ts';
 import { Match, rateInterval } from './match.ts';
-import { LEVELS } from './questions.ts';
-import { meanReplies } from './replies.ts';
+import { LEVELS } from '../questions.ts';
+import { meanReplies } from './look-ahead.ts';
 import { playerAt, playGame, tournamentSetup } from './selfplay.ts';
-import { heap, MADE_UP, oddPositions } from './testing/odd-positions.ts';
-import { KNOWN_ENDGAMES, KNOWN_POSITIONS } from './testing/positions.ts';
+import { heap, MADE_UP, oddPositions } from '../testing/odd-positions.ts';
+import { KNOWN_ENDGAMES, KNOWN_POSITIONS } from '../testing/positions.ts';
 
 function choiceAt(level, position, changes = {}) {
   const situation = { ...position, ...supplyFor({ ...position, ...changes }), ...changes };

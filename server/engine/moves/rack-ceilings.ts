@@ -1,7 +1,7 @@
 /** The most that a rack could add to a play of so many tiles, counting only those sets of tiles that may spell a word. */
-import { countLetters } from '../words/graph.ts';
-import { LETTER_KEYS, MAX_FILTERED_LETTERS, type AnagramFilter } from './anagram-filter.ts';
-import { BLANK_CODE, lowestBit, TILE_KINDS } from './codes.ts';
+import { countLetters } from '../../words/graph.ts';
+import { LETTER_KEYS, MAX_FILTERED_LETTERS, type AnagramFilter } from '../lexicon/anagram-filter.ts';
+import { BLANK_CODE, lowestBit, TILE_KINDS } from '../tile-codes.ts';
 import type { RackTable } from './rack-table.ts';
 
 /** Stands for the letters on the board in a play that has several. One is its own code, and none is 0. */

@@ -1,13 +1,13 @@
 /** The computer player. It is given only a `Situation`, so no level can see another rack or the order of the bag. */
-import { sortTiles } from '../scrabble/rack.ts';
-import { Appraisal } from './appraisal.ts';
-import type { BestSearch } from './best-search.ts';
+import { sortTiles } from '../../scrabble/rack.ts';
+import { Appraisal } from '../equity/appraisal.ts';
+import type { BestSearch } from '../moves/best-search.ts';
 import { Expert } from './expert.ts';
-import type { Vocabulary } from './lexicon.ts';
+import type { Vocabulary } from '../lexicon/lexicon.ts';
 import { Noticing, type Eye } from './noticing.ts';
-import type { Play } from './plays.ts';
-import type { Choice, Level, Situation } from './questions.ts';
-import { seedFor } from './random.ts';
+import type { Play } from '../moves/plays.ts';
+import type { Choice, Level, Situation } from '../questions.ts';
+import { seedFor } from '../random.ts';
 
 /** Tuned so that each averages its target against itself: 200 and 300. */
 const EYES: Readonly<Record<'beginner' | 'casual', Eye>> = {

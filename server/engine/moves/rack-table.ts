@@ -2,9 +2,9 @@
  * Everything about each part of a rack, worked out once so that a search only looks it up. A part is a set of bits, one
  * for each tile. Of equal tiles the lowest is always played first, so equal leaves are the same part.
  */
-import { sortTiles } from '../scrabble/rack.ts';
-import { BINGO_POINTS } from '../scrabble/tiles.ts';
-import { ALL_LETTERS, BLANK_CODE, codeOf, lowestBit, TILE_KINDS, tileOf } from './codes.ts';
+import { sortTiles } from '../../scrabble/rack.ts';
+import { BINGO_POINTS } from '../../scrabble/tiles.ts';
+import { ALL_LETTERS, BLANK_CODE, codeOf, lowestBit, TILE_KINDS, tileOf } from '../tile-codes.ts';
 
 export class RackTable {
   /** The part that is the whole rack. */

@@ -2,12 +2,12 @@
  * How the lower levels come to miss things. People do not find the best play and then spoil it: they think of some of
  * the words that are there, short ones far more readily than long, try them in some of the places, and play the best of those.
  */
-import { countLetters } from '../words/graph.ts';
-import { LETTER_BITS } from './codes.ts';
-import { LINE_SHIFT, NO_CROSS_WORD, type Grid } from './grid.ts';
-import { BestPlays, type PlaySink } from './plays.ts';
-import type { RackTable } from './rack-table.ts';
-import { fractionOf, scramble, seedFor } from './random.ts';
+import { countLetters } from '../../words/graph.ts';
+import { LETTER_BITS } from '../tile-codes.ts';
+import { LINE_SHIFT, NO_CROSS_WORD, type Grid } from '../moves/grid.ts';
+import { BestPlays, type PlaySink } from '../moves/plays.ts';
+import type { RackTable } from '../moves/rack-table.ts';
+import { fractionOf, scramble, seedFor } from '../random.ts';
 
 export interface Eye {
   /** The chance of thinking of a word, by the number of tiles that it takes, from one. The last stands for any more. */

@@ -1,7 +1,7 @@
 /** A run of games between two levels, and what it shows. */
-import type { Lexicons } from './lexicon.ts';
-import type { Level } from './questions.ts';
-import { seedFor } from './random.ts';
+import type { Lexicons } from '../lexicon/lexicon.ts';
+import type { Level } from '../questions.ts';
+import { seedFor } from '../random.ts';
 import { playerAt, playGame, tournamentSetup, type Player } from './selfplay.ts';
 
 /** With 95% confidence. */

@@ -1,7 +1,7 @@
 /** Where the generator's plays go. */
-import { EMPTY } from '../scrabble/board.ts';
-import type { Placement } from '../scrabble/placement.ts';
-import { tileOf } from './codes.ts';
+import { EMPTY } from '../../scrabble/board.ts';
+import type { Placement } from '../../scrabble/placement.ts';
+import { tileOf } from '../tile-codes.ts';
 import { startAt, type Grid } from './grid.ts';
 
 export interface PlaySink {

@@ -2,8 +2,8 @@
  * What the tiles kept after a play are worth, in points: a sum of weights, one for each feature that the leave has.
  * `npm run learn` finds the weights by self-play.
  */
-import { countLetters } from '../words/graph.ts';
-import { BLANK_CODE, codeOf, lowestBit, TILE_KINDS } from './codes.ts';
+import { countLetters } from '../../words/graph.ts';
+import { BLANK_CODE, codeOf, lowestBit, TILE_KINDS } from '../tile-codes.ts';
 
 /** The most that a seven-tile rack can keep. Longer leaves, from nine-tile racks, borrow this length's weights. */
 const LONGEST = 6;

@@ -2,12 +2,12 @@
  * One turn of an endgame: the mover's plays, and the order in which to try them. Most of them were also there on the
  * mover's previous turn, so only the lines that have been touched since are searched again.
  */
-import { countLetters } from '../words/graph.ts';
-import { lowestBit } from './codes.ts';
-import type { Generator } from './generator.ts';
-import { LINE_COUNT, LINE_SHIFT } from './grid.ts';
-import { PlayList } from './plays.ts';
-import type { RackTable } from './rack-table.ts';
+import { countLetters } from '../../words/graph.ts';
+import { lowestBit } from '../tile-codes.ts';
+import type { Generator } from '../moves/generator.ts';
+import { LINE_COUNT, LINE_SHIFT } from '../moves/grid.ts';
+import { PlayList } from '../moves/plays.ts';
+import type { RackTable } from '../moves/rack-table.ts';
 
 /** As a move, beside the numbers of plays. */
 export const PASS = -1;

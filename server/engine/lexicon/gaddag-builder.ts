@@ -1,6 +1,6 @@
-import { GraphBuilder } from '../words/graph-builder.ts';
-import { countLetters, HEADER_CELLS, type WordGraph } from '../words/graph.ts';
-import { codeOf, TILE_KINDS } from './codes.ts';
+import { GraphBuilder } from '../../words/graph-builder.ts';
+import { countLetters, HEADER_CELLS, type WordGraph } from '../../words/graph.ts';
+import { codeOf, TILE_KINDS } from '../tile-codes.ts';
 import { CHILDREN_SHIFT, ENDS_WORD, Gaddag, GADDAG_FORMAT, RARE_SET, SEPARATOR, SETS_START } from './gaddag.ts';
 
 /** What a node's 22 bits can address: nearly four times what SOWPODS needs. */

@@ -1,7 +1,7 @@
 /** Plays out the last few turns of a two-player game, each side taking its best equity. */
-import { rackValue } from '../scrabble/rack.ts';
-import { Appraisal, LEARNT_LEAVES } from './appraisal.ts';
-import type { Play } from './plays.ts';
+import { rackValue } from '../../scrabble/rack.ts';
+import { Appraisal, LEARNT_LEAVES } from '../equity/appraisal.ts';
+import type { Play } from '../moves/plays.ts';
 
 /** The change in the mover's lead from `opening` to the end. `deal` is the other rack, then the bag in order. */
 export function playOut(start: Appraisal, opening: Play, deal: string, bagCount: number): number {

@@ -14,7 +14,7 @@
  *
  * A node with an uncommon set has RARE_SET in bits 1–9, and the set itself in the cell before its children.
  */
-import { countLetters } from '../words/graph.ts';
+import { countLetters } from '../../words/graph.ts';
 
 /** "SPD" and a version. */
 export const GADDAG_FORMAT = 0x53504401;

@@ -1,4 +1,4 @@
-import { MAX_BOARD_SIZE } from '../scrabble/design.ts';
+import { MAX_BOARD_SIZE } from '../../scrabble/design.ts';
 import { buildAnagramFilter, type AnagramFilter } from './anagram-filter.ts';
 import { buildGaddag } from './gaddag-builder.ts';
 import type { Gaddag } from './gaddag.ts';

@@ -2,11 +2,11 @@
  * Leaves were learnt for draws from an average bag. When the unseen tiles are better than that, or suit a leave, each
  * tile drawn is worth more: so a player keeps vowels when few are left, and turns tiles over while the blanks are out.
  */
-import type { TileSet } from '../scrabble/tiles.ts';
-import { countLetters } from '../words/graph.ts';
-import { codeOf, lowestBit } from './codes.ts';
+import type { TileSet } from '../../scrabble/tiles.ts';
+import { countLetters } from '../../words/graph.ts';
+import { codeOf, lowestBit } from '../tile-codes.ts';
 import type { LeaveModel } from './leave-model.ts';
-import type { RackTable } from './rack-table.ts';
+import type { RackTable } from '../moves/rack-table.ts';
 
 /** What is known of the tiles off the board. */
 export interface Supply {

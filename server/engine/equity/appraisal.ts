@@ -1,17 +1,17 @@
 /** One rack on one board: its best plays and exchanges, judged without looking ahead. */
-import { placementName } from '../scrabble/placement.ts';
-import { asRackTiles, rackValue } from '../scrabble/rack.ts';
-import { maxExchange } from '../scrabble/rules.ts';
-import { countLetters } from '../words/graph.ts';
-import type { BestSearch } from './best-search.ts';
-import { allowForDraws, type Supply } from './draws.ts';
+import { placementName } from '../../scrabble/placement.ts';
+import { asRackTiles, rackValue } from '../../scrabble/rack.ts';
+import { maxExchange } from '../../scrabble/rules.ts';
+import { countLetters } from '../../words/graph.ts';
+import type { BestSearch } from '../moves/best-search.ts';
+import { allowForDraws, type Supply } from './leave-adjustments.ts';
 import { allowForNextTurn, valueAsLeftovers } from './last-tiles.ts';
 import { LeaveModel } from './leave-model.ts';
 import learnt from './leave-weights.json' with { type: 'json' };
-import { BestPlays, placementOf, type Play } from './plays.ts';
-import type { Choice, Option, PlayOption, Position } from './questions.ts';
-import { RackCeilings } from './rack-ceilings.ts';
-import { RackTable } from './rack-table.ts';
+import { BestPlays, placementOf, type Play } from '../moves/plays.ts';
+import type { Choice, Option, PlayOption, Position } from '../questions.ts';
+import { RackCeilings } from '../moves/rack-ceilings.ts';
+import { RackTable } from '../moves/rack-table.ts';
 
 export const LEARNT_LEAVES = new LeaveModel(learnt.weights);
 

@@ -1,8 +1,8 @@
 /** What the next player would score after each of several plays, averaged over the same racks for all of them. */
-import type { BestSearch } from './best-search.ts';
-import { LINE_COUNT, LINE_SHIFT } from './grid.ts';
-import type { Play, PlaySink } from './plays.ts';
-import type { RackCeilings } from './rack-ceilings.ts';
+import type { BestSearch } from '../moves/best-search.ts';
+import { LINE_COUNT, LINE_SHIFT } from '../moves/grid.ts';
+import type { Play, PlaySink } from '../moves/plays.ts';
+import type { RackCeilings } from '../moves/rack-ceilings.ts';
 
 /** For each candidate, the top score in the lines that it leaves alone. One search of the board serves them all. */
 class UntouchedScores implements PlaySink {

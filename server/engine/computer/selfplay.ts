@@ -1,19 +1,19 @@
 /** Whole games between computer players, refereed by the rules core. A seed decides everything. */
-import { endDue, endingEvents, finisherOf } from '../scrabble/ending.ts';
-import type { GameEvent } from '../scrabble/events.ts';
-import { advance, startGame, type Game } from '../scrabble/game.ts';
-import { asRackTiles, fullBag } from '../scrabble/rack.ts';
-import type { Setup } from '../scrabble/rules.ts';
-import { STANDARD_DESIGN } from '../scrabble/design.ts';
-import { searchOn } from './best-plays.ts';
-import type { BestSearch } from './best-search.ts';
-import { Budget } from './budget.ts';
-import { codeOf } from './codes.ts';
-import { cellAt } from './grid.ts';
+import { endDue, endingEvents, finisherOf } from '../../scrabble/ending.ts';
+import type { GameEvent } from '../../scrabble/events.ts';
+import { advance, startGame, type Game } from '../../scrabble/game.ts';
+import { asRackTiles, fullBag } from '../../scrabble/rack.ts';
+import type { Setup } from '../../scrabble/rules.ts';
+import { STANDARD_DESIGN } from '../../scrabble/design.ts';
+import { searchOn } from '../best-plays.ts';
+import type { BestSearch } from '../moves/best-search.ts';
+import { Budget } from '../budget.ts';
+import { codeOf } from '../tile-codes.ts';
+import { cellAt } from '../moves/grid.ts';
 import { choose, vocabularyOf } from './levels.ts';
-import type { Lexicon, Lexicons } from './lexicon.ts';
-import type { Choice, Level, Situation } from './questions.ts';
-import { SeededRandom, seedFor } from './random.ts';
+import type { Lexicon, Lexicons } from '../lexicon/lexicon.ts';
+import type { Choice, Level, Situation } from '../questions.ts';
+import { SeededRandom, seedFor } from '../random.ts';
 
 export interface Player {
   readonly lexicon: Lexicon;

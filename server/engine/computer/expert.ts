@@ -2,14 +2,14 @@
  * What the expert does beyond the club player. For most of the game it allows for what a play offers the next player.
  * With few tiles in the bag it plays its best ideas out, and with none it solves the game.
  */
-import { BLANK } from '../scrabble/tiles.ts';
-import { Appraisal } from './appraisal.ts';
-import { solveEndgame } from './endgame.ts';
+import { BLANK } from '../../scrabble/tiles.ts';
+import { Appraisal } from '../equity/appraisal.ts';
+import { solveEndgame } from '../endgame/solver.ts';
 import { playOut } from './playout.ts';
-import type { Play } from './plays.ts';
-import type { Choice, Situation } from './questions.ts';
-import { SeededRandom } from './random.ts';
-import { meanReplies } from './replies.ts';
+import type { Play } from '../moves/plays.ts';
+import type { Choice, Situation } from '../questions.ts';
+import { SeededRandom } from '../random.ts';
+import { meanReplies } from './look-ahead.ts';
 
 /** Looking ahead rarely makes up more equity than `margin`, so plays further behind the best are not candidates. */
 const REPLIES = { candidates: 6, margin: 7, racks: 24, caution: 0.65, cautionByStanding: 0.3 };

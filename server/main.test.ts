@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import manifest from '../package.json' with { type: 'json' };
 import { folderWith } from '../scripts/testing/folder.ts';
 import { jsonLines, scorepad } from './cli/commands/testing/run.ts';
-import { PROGRAMS } from './cli/programs.ts';
+import { PROGRAMS } from './cli/shell/catalogue.ts';
 
 test('--version is the package version', () => {
   expect(scorepad(['--version'])).toEqual({ status: 0, stdout: `${manifest.version}\n`, stderr: '' });

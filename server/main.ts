@@ -6,7 +6,7 @@ import { commandFirst } from './cli/commands/command-first.ts';
 import { jsonOption, listOption, overridingListOption, wholeNumber } from './cli/commands/options.ts';
 import type { CommonOptions } from './cli/commands/options.ts';
 import { EXIT_BAD_INPUT, EXIT_DONE, UsageError } from './cli/commands/outcome.ts';
-import { DEFAULT_PROGRAM, PROGRAMS } from './cli/programs.ts';
+import { DEFAULT_PROGRAM, PROGRAMS } from './cli/shell/catalogue.ts';
 import { LEVELS } from './engine/questions.ts';
 import { visibleText } from './text/printable.ts';
 import type { WordList } from './words/catalogue.ts';

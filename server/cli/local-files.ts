@@ -1,7 +1,7 @@
 import { closeSync, openSync, readSync, statSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { extname, join, resolve } from 'node:path';
-import type { Files } from './shell/program.ts';
+import type { Files } from './shell/environment.ts';
 
 /** Exports made on one day, before asking for a name. */
 const MAX_NUMBERED_COPIES = 999;

@@ -4,8 +4,8 @@ import { DEFAULT_DISPLAY, type ProgramMessage, type Size } from '../protocol/pag
 import { openServices } from '../services/host.ts';
 import { Runtime } from '../terminal/runtime.ts';
 import { localFiles } from './local-files.ts';
-import { DEFAULT_PROGRAM } from './programs.ts';
-import type { Environment } from './shell/program.ts';
+import { DEFAULT_PROGRAM } from './shell/catalogue.ts';
+import type { Environment } from './shell/environment.ts';
 import { Shell } from './shell/shell.ts';
 
 export interface LocalOptions {

@@ -3,7 +3,7 @@ import { EXIT_LEFT, LINK_PATH_VARIABLE, LINK_TOKEN_VARIABLE, type Attach } from 
 import { Runtime } from '../terminal/runtime.ts';
 import { beFrugal, tidySoon } from './frugal.ts';
 import { Link, type Instruction } from './link.ts';
-import type { Environment } from './shell/program.ts';
+import type { Environment } from './shell/environment.ts';
 import type { ShellState } from './shell/runner.ts';
 import { Shell } from './shell/shell.ts';
 import { warmUp } from './warm-up.ts';

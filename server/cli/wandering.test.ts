@@ -1,7 +1,7 @@
 // A visitor who presses whatever is offered, types nonsense, turns the phone, falls asleep and reloads.
 import { expect, test } from 'vitest';
 import { SeededRandom } from '../engine/random.ts';
-import { PROGRAMS } from './programs.ts';
+import { PROGRAMS } from './shell/catalogue.ts';
 import { openSite } from './testing/site.ts';
 
 const WALKS = Number(process.env.WALKS ?? 2);

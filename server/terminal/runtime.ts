@@ -195,10 +195,10 @@ export class Runtime<State> {
 
   /** A line entered by a tap or a button, over whatever is being typed. An empty one stands for Enter. */
   async #choose(text: string): Promise<void> {
-    if (draftOf(this.#editor) === '') return this.#submit(text);
+    if (draftOf(this.#editor) === '') return this.#submit(text, true);
     if (text === '') return this.#enter(false);
     const [editor, view] = [this.#editor, this.#view];
-    await this.#submit(text);
+    await this.#submit(text, true);
     const answered = view.actions.some((action) => action.group === 'choice' && action.text === text);
     if (this.#ending || this.#editor !== editor || (!answered && this.#view.prompt === view.prompt)) return;
     this.#editor = this.#aside.take(editor, answered ? undefined : view.prompt);
@@ -214,13 +214,13 @@ export class Runtime<State> {
     this.#editor = withText(remember(this.#editor, text), '');
     if (fieldIsEmptied) this.#page.field = { ...this.#page.field, text: '' };
     this.#reportedDraft = '';
-    return this.#submit(text, overflowed);
+    return this.#submit(text, false, overflowed);
   }
 
-  async #submit(text: string, overflowed = text.length > MAX_LINE_LENGTH): Promise<void> {
+  async #submit(text: string, tapped: boolean, overflowed = text.length > MAX_LINE_LENGTH): Promise<void> {
     if (text !== '') this.#aside.drop();
     this.#surface.commit(this.#view.prompt, text.slice(0, MAX_LINE_LENGTH));
-    if (!overflowed) return this.#dispatch({ type: 'line', text });
+    if (!overflowed) return this.#dispatch({ type: 'line', text, tapped });
     this.#draw([error(`That line is too long. The limit is ${MAX_LINE_LENGTH} characters.`)], true);
   }
 

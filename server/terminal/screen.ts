@@ -63,7 +63,8 @@ export interface PointerEvent {
 }
 
 export type ScreenEvent =
-  | { readonly type: 'line'; readonly text: string }
+  /** `tapped`: a button or a tap entered it, not the keyboard. */
+  | { readonly type: 'line'; readonly text: string; readonly tapped?: boolean }
   /** A character, or a key's name as in `Input`. */
   | { readonly type: 'key'; readonly key: string }
   | { readonly type: 'edit'; readonly text: string }

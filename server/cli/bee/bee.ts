@@ -8,7 +8,7 @@ import type { Game, PuzzleState, Scene } from '../puzzle/game.ts';
 import { puzzleProgram } from '../puzzle/program.ts';
 import { wordCount } from '../puzzle/report.ts';
 import type { Tally } from '../puzzle/tally.ts';
-import type { Outcome } from '../shell/program.ts';
+import type { Outcome } from '../shell/legacy.ts';
 import { hintLines, HINTS } from './hints.ts';
 import { distance, ranking } from './progress.ts';
 import { beeBody, sideHints } from './view.ts';

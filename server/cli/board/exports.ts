@@ -5,7 +5,8 @@ import { describeRow, nameOf } from '../../scrabble/wording.ts';
 import { error, info, type Line } from '../../terminal/text.ts';
 import { toCsv } from '../csv.ts';
 import { localDate } from '../dates.ts';
-import type { Context, Download } from '../shell/program.ts';
+import type { Context } from '../shell/environment.ts';
+import type { Download } from '../shell/program.ts';
 
 export function gameCsv(game: Game): string {
   return toCsv([

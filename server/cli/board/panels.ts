@@ -6,7 +6,7 @@ import { nameOf, signed, type Named, type WrittenRow } from '../../scrabble/word
 import { fit, flow, spaces, truncate } from '../../terminal/layout.ts';
 import { info, muted, strong, type Line } from '../../terminal/text.ts';
 import { lineWidth, textWidth } from '../../terminal/width.ts';
-import type { Context } from '../shell/program.ts';
+import type { Context } from '../shell/environment.ts';
 import { PLAYER_COLOURS } from './palette.ts';
 
 interface Scores extends Named {

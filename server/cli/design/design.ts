@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import type { View } from '../../terminal/screen.ts';
 import { error, info } from '../../terminal/text.ts';
-import { newId, type Context, type Opening, type Program, type ProgramEvent } from '../shell/program.ts';
+import { newId, type Context } from '../shell/environment.ts';
+import type { Opening, Program, ProgramEvent } from '../shell/legacy.ts';
 import { DESIGN_HELP, designActions } from './actions.ts';
 import { clearBoard, paintTyped, pointOnBoard, pressOnBoard, setSize, setSymmetry } from './board-edits.ts';
 import { boardBody } from './board-view.ts';

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { whyUnplayable } from '../../scrabble/design-check.ts';
 import { STANDARD_DESIGN, type Design } from '../../scrabble/design.ts';
 import { DESIGN } from '../../scrabble/events.ts';
-import type { Context } from '../shell/program.ts';
+import type { Context } from '../shell/environment.ts';
 
 export const DESIGN_KIND = 'design';
 

@@ -6,7 +6,7 @@ import { choice } from '../../terminal/actions.ts';
 import { error, info, muted, type Line } from '../../terminal/text.ts';
 import { plainLine } from '../../text/printable.ts';
 import { quoted } from '../../text/prose.ts';
-import { newId, type Context } from '../shell/program.ts';
+import { newId, type Context } from '../shell/environment.ts';
 import { newDraft, outlineOf, readDraft, titleOf, type Draft } from './document.ts';
 import { savedDesigns } from './library.ts';
 import { record, withTools, type DesignOutcome, type DesignState } from './state.ts';

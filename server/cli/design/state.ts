@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Square } from '../../scrabble/board.ts';
 import type { Line } from '../../terminal/text.ts';
-import type { Outcome } from '../shell/program.ts';
+import type { Outcome } from '../shell/legacy.ts';
 import { extend, type DesignEvent, type Draft } from './document.ts';
 import { BRUSHES, SYMMETRIES } from './painting.ts';
 

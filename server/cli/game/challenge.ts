@@ -6,7 +6,7 @@ import { nameOf } from '../../scrabble/wording.ts';
 import { choice, type Action } from '../../terminal/actions.ts';
 import { error, info, type Line } from '../../terminal/text.ts';
 import { listed, quoted } from '../../text/prose.ts';
-import type { Context } from '../shell/program.ts';
+import type { Context } from '../shell/environment.ts';
 import { gameBefore, type Journal } from './journal.ts';
 import { findPlayer } from './players.ts';
 import { describeUnlisted, listOf, unlisted } from './tally.ts';

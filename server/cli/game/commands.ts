@@ -7,7 +7,7 @@ import { describeRow, nameOf, signed } from '../../scrabble/wording.ts';
 import { error, info, type Line } from '../../terminal/text.ts';
 import { exportGame } from '../board/exports.ts';
 import { boardPage } from '../board/pages.ts';
-import type { Context } from '../shell/program.ts';
+import type { Context } from '../shell/environment.ts';
 import { challenge } from './challenge.ts';
 import { askAgain, beginFinish, finishAgain } from './finish.ts';
 import { fix, insert, remove } from './fixing.ts';

@@ -8,7 +8,7 @@ import { choice, type Action } from '../../terminal/actions.ts';
 import { error, type Line } from '../../terminal/text.ts';
 import { quoted } from '../../text/prose.ts';
 import { chosenIndex, refuseChoice } from '../menus.ts';
-import type { Context } from '../shell/program.ts';
+import type { Context } from '../shell/environment.ts';
 import { findPlayer } from './players.ts';
 import { commit, commitThen, moveTo, refuse, type Keeping, type Result, type StageOf } from './state.ts';
 

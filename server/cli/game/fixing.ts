@@ -3,7 +3,7 @@ import { isTurn } from '../../scrabble/score-sheet.ts';
 import { choice } from '../../terminal/actions.ts';
 import { quoted } from '../../text/prose.ts';
 import { chosenIndex, refuseChoice } from '../menus.ts';
-import type { Context } from '../shell/program.ts';
+import type { Context } from '../shell/environment.ts';
 import { hasLaterTurns } from './correction.ts';
 import { keptSheet } from './pages.ts';
 import { fixingOf, moveTo, refuse, type Keeping, type Result, type StageOf } from './state.ts';

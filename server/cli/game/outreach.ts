@@ -1,7 +1,8 @@
 /** The scorekeeper's commands that reach beyond the game: to the engine, and to other people's phones. */
 import { error, info } from '../../terminal/text.ts';
 import { invitation, NEEDS_SITE } from '../sharing/invitation.ts';
-import type { Context, ProgramContinuation } from '../shell/program.ts';
+import type { Context } from '../shell/environment.ts';
+import type { Sequel } from '../shell/program.ts';
 import { readRack } from './finish.ts';
 import { listOf } from './tally.ts';
 import { fixingOf, moveTo, refuse, type GameState, type Keeping, type Result } from './state.ts';
@@ -20,7 +21,7 @@ export function bestPlays(state: Keeping, args: string, { services }: Context): 
   const question = { design, rules: { ...rules, list: listOf(game).id }, board: game.board, rack };
   const task = services
     .call('analysis.bestPlays', { ...question, count: BEST_PLAY_COUNT, by: 'score' })
-    .then(({ plays }): ProgramContinuation<GameState> => (now) => {
+    .then(({ plays }): Sequel<GameState> => (now) => {
       // An answer about a board that has since changed would mislead.
       if (
         !('journal' in now) ||

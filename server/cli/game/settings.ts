@@ -13,7 +13,7 @@ import { fit, spaces } from '../../terminal/layout.ts';
 import { menu, strong, type Line } from '../../terminal/text.ts';
 import { DEFAULT_LIST, wordLists } from '../../words/catalogue.ts';
 import { listDesigns } from '../design/library.ts';
-import type { Context } from '../shell/program.ts';
+import type { Context } from '../shell/environment.ts';
 import { listOf } from './tally.ts';
 
 interface Setting {

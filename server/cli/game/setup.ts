@@ -5,7 +5,7 @@ import { error, info, type Line } from '../../terminal/text.ts';
 import { decodeText } from '../../text/decode.ts';
 import { findWordList } from '../../words/catalogue.ts';
 import { refuseChoice } from '../menus.ts';
-import { newId, type Context } from '../shell/program.ts';
+import { newId, type Context } from '../shell/environment.ts';
 import { beginJournal } from './journal.ts';
 import { parseNames } from './players.ts';
 import { listOf } from './tally.ts';

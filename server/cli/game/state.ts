@@ -2,7 +2,8 @@ import * as v from 'valibot';
 import { PLACEMENT } from '../../scrabble/events.ts';
 import { CONFIG, type Config, type Entry } from '../../scrabble/journal.ts';
 import { error, type Line } from '../../terminal/text.ts';
-import type { Context, Outcome } from '../shell/program.ts';
+import type { Context } from '../shell/environment.ts';
+import type { Outcome } from '../shell/legacy.ts';
 import { extend, type Journal } from './journal.ts';
 
 const START = v.object({ row: v.number(), col: v.number(), across: v.boolean() });

@@ -3,7 +3,7 @@ import { isOnBoard } from '../../scrabble/board.ts';
 import type { PointerEvent } from '../../terminal/screen.ts';
 import { squareOfTarget } from '../board/picture.ts';
 import { parseTypedPlay, withoutStart } from '../composer/typed-play.ts';
-import type { Context } from '../shell/program.ts';
+import type { Context } from '../shell/environment.ts';
 import { moveTo, type Keeping, type Result } from './state.ts';
 import { enterTurn, pickedOffer, pressKey, tapSquare } from './turns.ts';
 

@@ -9,7 +9,7 @@ import type { Frame, View } from '../../terminal/screen.ts';
 import { error, heading, info, menu, muted, strong, type Line } from '../../terminal/text.ts';
 import { breakdownRows, spokenScores, spread } from '../board/panels.ts';
 import type { Label } from '../board/picture.ts';
-import type { Context } from '../shell/program.ts';
+import type { Context } from '../shell/environment.ts';
 import { turnNumber } from './correction.ts';
 import type { Reading } from './tally.ts';
 import { drawScene, type Scene } from './layout.ts';

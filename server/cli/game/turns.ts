@@ -5,7 +5,7 @@ import { placesFor, type Placement } from '../../scrabble/placement.ts';
 import { nameOf } from '../../scrabble/wording.ts';
 import { error, info, type Line } from '../../terminal/text.ts';
 import { counted } from '../../text/prose.ts';
-import type { Context } from '../shell/program.ts';
+import type { Context } from '../shell/environment.ts';
 import { correct, turnNumber, type Amendment } from './correction.ts';
 import { gameBefore } from './journal.ts';
 import { readPlacement, readTurn, type Reading, type Turn } from './tally.ts';

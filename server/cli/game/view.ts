@@ -6,7 +6,7 @@ import { BLANK_LINE, heading, info, menu, muted, type Line } from '../../termina
 import { breakdownRows, clockTickMs, scoreRows, spokenScores } from '../board/panels.ts';
 import { resultLines } from '../board/result.ts';
 import { choicePrompt } from '../menus.ts';
-import type { Context } from '../shell/program.ts';
+import type { Context } from '../shell/environment.ts';
 import { WORD_TOOL_ACTIONS } from '../words/tools.ts';
 import { actionsOf, IMPORT } from './actions.ts';
 import { challengers, RULINGS } from './challenge.ts';

@@ -6,8 +6,9 @@ import { BLANK_LINE, error, heading, info, muted, type Line } from '../../termin
 import { quoted } from '../../text/prose.ts';
 import { describeMoment } from '../dates.ts';
 import { refuseChoice } from '../menus.ts';
-import { findProgram } from '../programs.ts';
-import type { Context, Opening, Outcome, Program, ProgramEvent } from '../shell/program.ts';
+import { programNamed } from '../shell/catalogue.ts';
+import type { Context } from '../shell/environment.ts';
+import type { Opening, Outcome, Program, ProgramEvent } from '../shell/legacy.ts';
 import { SOURCES, type Item } from './sources.ts';
 
 interface HistoryState {
@@ -25,7 +26,7 @@ async function gather(context: Context, page: number): Promise<HistoryState> {
   const documents = await context.services.call('saves.list', {});
   const extras = await Promise.all(SOURCES.map((source) => source(documents, context)));
   const items = documents
-    .filter(({ kind }) => findProgram(kind))
+    .filter(({ kind }) => programNamed(kind))
     .map(({ id, kind, title, detail, updatedAtMs }): Item => ({
       title,
       detail,

@@ -1,6 +1,7 @@
 import type { ListedDocument } from '../../services/saves/contract.ts';
 import type { Line } from '../../terminal/text.ts';
-import type { Context, Destination } from '../shell/program.ts';
+import type { Context } from '../shell/environment.ts';
+import type { Destination } from '../shell/program.ts';
 
 /** One row of the history. */
 export interface Item {

@@ -8,7 +8,7 @@ import { findWordList, wordLists } from '../../words/catalogue.ts';
 import { isListed } from '../../words/lookup.ts';
 import { toCsv } from '../csv.ts';
 import { describeExcess } from '../entry-messages.ts';
-import { PROGRAMS } from '../programs.ts';
+import { PROGRAMS } from '../shell/catalogue.ts';
 import { totalOf, type Pad, type ScoredWord } from './document.ts';
 import { tileRow } from './tile-row.ts';
 

@@ -3,7 +3,7 @@ import type { SeatRequest } from '../../services/tables/contract.ts';
 import { viewFrom, type TableUpdate } from '../../services/tables/updates.ts';
 import { error } from '../../terminal/text.ts';
 import { listDesigns } from '../design/library.ts';
-import type { Context } from '../shell/program.ts';
+import type { Context } from '../shell/environment.ts';
 import { adopt } from './table/sync.ts';
 import { optionsOf, refreshed, UNNAMED, type Form } from './setup/form.ts';
 import { readCode } from './setup/seating.ts';

@@ -1,7 +1,7 @@
 import { command } from '../../terminal/actions.ts';
 import { BLANK_LINE, heading, type Line } from '../../terminal/text.ts';
 import { refuseChoice } from '../menus.ts';
-import type { Context } from '../shell/program.ts';
+import type { Context } from '../shell/environment.ts';
 import { optionActions, optionLines, runOption, type Option } from './menu.ts';
 import { USUAL, type Scene, type TableState } from './state.ts';
 

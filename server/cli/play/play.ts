@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { BLANK_LINE, error, info, menu, type Line } from '../../terminal/text.ts';
 import { quoted } from '../../text/prose.ts';
-import type { Context, Opening, Program } from '../shell/program.ts';
+import type { Context } from '../shell/environment.ts';
+import type { Opening, Program } from '../shell/legacy.ts';
 import { arrive, NO_SUCH_TABLE, openSetup } from './arriving.ts';
 import { defaultForm } from './setup/form.ts';
 import { readCode } from './setup/seating.ts';

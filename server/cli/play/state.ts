@@ -8,8 +8,9 @@ import type { ListedTable } from '../../services/tables/contract.ts';
 import type { TableView } from '../../services/tables/view-contract.ts';
 import type { View } from '../../terminal/screen.ts';
 import type { Line } from '../../terminal/text.ts';
-import type { Context, Outcome, ProgramEvent } from '../shell/program.ts';
+import type { Context } from '../shell/environment.ts';
 import { DESK } from '../composer/pieces.ts';
+import type { Outcome, ProgramEvent } from '../shell/legacy.ts';
 import { FORM, type Form } from './setup/form.ts';
 
 const STEP = v.variant('type', [

@@ -7,7 +7,7 @@ import { heading, info, muted, type Line } from '../../terminal/text.ts';
 import { counted } from '../../text/prose.ts';
 import { breakdownRows } from '../board/panels.ts';
 import type { Label } from '../board/picture.ts';
-import type { Context } from '../shell/program.ts';
+import type { Context } from '../shell/environment.ts';
 import { boardBody } from './view/layout.ts';
 import { gameActions } from './table/commands.ts';
 import { draggedPiece, dropped } from '../composer/gestures.ts';

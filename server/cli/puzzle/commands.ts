@@ -1,7 +1,8 @@
 import { BLANK_LINE, error, info } from '../../terminal/text.ts';
 import { counted } from '../../text/prose.ts';
 import { upperCaseLetters } from '../../words/upper-case.ts';
-import type { Context, Outcome } from '../shell/program.ts';
+import type { Context } from '../shell/environment.ts';
+import type { Outcome } from '../shell/legacy.ts';
 import { hasEarnedRound } from './actions.ts';
 import type { PuzzleState, Scene } from './game.ts';
 import { reveal, shuffle, startClock, startNextRound } from './moves.ts';

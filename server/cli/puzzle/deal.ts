@@ -6,7 +6,7 @@ import { hasFullWord, puzzleOf, targetOf, unfairness, type Puzzle, type Rules } 
 import { ServiceFailure } from '../../services/failure.ts';
 import { counted } from '../../text/prose.ts';
 import { UsageError } from '../commands/outcome.ts';
-import { newId, type Context } from '../shell/program.ts';
+import { newId, type Context } from '../shell/environment.ts';
 import { FORMAT_VERSION, readSitting, type PuzzleEvent, type Sitting } from './document.ts';
 import { ownPuzzles } from './own-list.ts';
 import type { Records } from './records.ts';

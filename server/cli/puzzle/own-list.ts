@@ -4,7 +4,7 @@ import type { Rules } from '../../puzzles/puzzle.ts';
 import { buildGraph } from '../../words/graph-builder.ts';
 import { MAX_LIST_BYTES, readEntries } from '../../words/list-file.ts';
 import { UsageError } from '../commands/outcome.ts';
-import type { Files } from '../shell/program.ts';
+import type { Files } from '../shell/environment.ts';
 
 /** A list is taken to be written With Capitals, and not to be one of names, when this many to one of its words are. */
 const CAPITALISED_ODDS = 9;

@@ -2,7 +2,9 @@ import * as v from 'valibot';
 import { ServiceFailure } from '../../services/failure.ts';
 import { error, info } from '../../terminal/text.ts';
 import { quoted } from '../../text/prose.ts';
-import type { Context, Opening, Outcome, Program, ProgramContinuation, ProgramEvent } from '../shell/program.ts';
+import type { Context } from '../shell/environment.ts';
+import type { Opening, Outcome, Program, ProgramEvent } from '../shell/legacy.ts';
+import type { Sequel } from '../shell/program.ts';
 import { optionsOf, REVIEW_PLACE, SUMMARY, type ReviewPlace, type ReviewState } from './state.ts';
 import { reviewView } from './view.ts';
 
@@ -25,9 +27,9 @@ async function open({ place: saved, args }: Opening, { services }: Context): Pro
       ? services.call('tables.review', { code: place.id })
       : services.call('analysis.review', { id: place.id });
   const task = reviewing.then(
-    (reviewed): ProgramContinuation<ReviewState> =>
+    (reviewed): Sequel<ReviewState> =>
       (state) => ({ state: { ...state, reviewed } }),
-    (failure: unknown): ProgramContinuation<ReviewState> => {
+    (failure: unknown): Sequel<ReviewState> => {
       if (!(failure instanceof ServiceFailure)) throw failure;
       return (state) => ({ ...back(state), say: [error(failure.message)] });
     },

@@ -1,6 +1,6 @@
 import type { ProgramMessage } from '../../protocol/page.ts';
 import { BLANK_LINE, strong, type Line } from '../../terminal/text.ts';
-import type { Context } from '../shell/program.ts';
+import type { Context } from '../shell/environment.ts';
 
 export const NEEDS_SITE = 'Links need the web site: run "scorepad serve", and open it in a browser.';
 

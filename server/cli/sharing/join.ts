@@ -1,5 +1,7 @@
 import { ServiceFailure } from '../../services/failure.ts';
-import type { Context, Destination, Program } from '../shell/program.ts';
+import type { Context } from '../shell/environment.ts';
+import type { Program } from '../shell/legacy.ts';
+import type { Destination } from '../shell/program.ts';
 
 async function destinationOf(typed: string, { services }: Context): Promise<Destination> {
   const found = await services.call('codes.resolve', { code: typed }).catch((failure: unknown) => {

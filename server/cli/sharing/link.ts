@@ -5,7 +5,8 @@ import type { View } from '../../terminal/screen.ts';
 import { BLANK_LINE, heading, info } from '../../terminal/text.ts';
 import { counted } from '../../text/prose.ts';
 import { choicePrompt, chosenIndex, refuseChoice, yesOrNo } from '../menus.ts';
-import type { Context, Opening, Outcome, Program, ProgramEvent } from '../shell/program.ts';
+import type { Context } from '../shell/environment.ts';
+import type { Opening, Outcome, Program, ProgramEvent } from '../shell/legacy.ts';
 import { invitation, NEEDS_SITE } from './invitation.ts';
 
 const STATE = v.object({ type: v.picklist(['offering', 'accepting']), code: v.string() });

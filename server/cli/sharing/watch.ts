@@ -12,7 +12,8 @@ import { resultLines } from '../board/result.ts';
 import { readJournal, type Journal } from '../game/journal.ts';
 import { keptSheet, keptUnseen } from '../game/pages.ts';
 import { drawScene } from '../game/layout.ts';
-import type { Context, Opening, Outcome, Program, ProgramEvent } from '../shell/program.ts';
+import type { Context } from '../shell/environment.ts';
+import type { Opening, Outcome, Program, ProgramEvent } from '../shell/legacy.ts';
 
 interface Watching {
   readonly code: string;

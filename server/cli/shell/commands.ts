@@ -2,8 +2,10 @@ import { command, commandName, type Action } from '../../terminal/actions.ts';
 import { helpLines } from '../../terminal/help.ts';
 import { BLANK_LINE, error, menu, type Line } from '../../terminal/text.ts';
 import { listed, quoted } from '../../text/prose.ts';
-import { PROGRAMS } from '../programs.ts';
-import type { Confirmation, Page } from './program.ts';
+import { tidied } from '../../text/typed.ts';
+import { PROGRAMS } from './catalogue.ts';
+import type { Context } from './environment.ts';
+import { refuse, type Command, type Page } from './program.ts';
 
 /** The commands that work at every prompt. */
 export const GLOBAL_ACTIONS: readonly Action[] = [
@@ -14,19 +16,43 @@ export const GLOBAL_ACTIONS: readonly Action[] = [
   command('/quit', 'Quit', 'Leave; everything is kept for next time'),
 ];
 
-export const FORGET: Confirmation = {
-  question: 'Erase all your saved pads, games and puzzles? This cannot be undone.',
-  yes: 'Yes, erase everything',
-  no: 'No, keep it',
-  token: '/forget',
-};
+export interface TypedCommand {
+  /** With its slash. */
+  readonly name: string;
+  readonly args: string;
+}
 
 /** `/Export  notes.csv` is the command `/export` with the arguments `notes.csv`. */
-export function parseCommand(line: string): { name: string; args: string } | undefined {
+export function parseCommand(line: string): TypedCommand | undefined {
   const match = /^[/／]\s*(\S*)\s*(.*)$/s.exec(line);
   if (!match) return undefined;
-  const name = (match[1] ?? '').toLowerCase();
+  const name = tidied(match[1] ?? '').toLowerCase();
   return { name: name === '' || name === '?' ? '/help' : `/${name}`, args: match[2] ?? '' };
+}
+
+/** Offers commands that need some part of the state. Where `part` gives a reason instead, they are unavailable. */
+export function needing<Whole extends State, Part extends object, State>(
+  part: (whole: Whole, name: string, context: Context) => Part | string,
+  commands: readonly Command<Part, State>[],
+): Command<Whole, State>[] {
+  return commands.map((each) => {
+    const name = commandName(each.action) ?? each.action.label;
+    return {
+      ...each,
+      button(whole, context) {
+        const subject = part(whole, name, context);
+        return (typeof subject === 'string' ? undefined : each.button?.(subject, context)) ?? {};
+      },
+      unavailable(whole, context) {
+        const subject = part(whole, name, context);
+        return typeof subject === 'string' ? subject : each.unavailable?.(subject, context);
+      },
+      run(whole, args, context) {
+        const subject = part(whole, name, context);
+        return typeof subject === 'string' ? refuse(whole, subject) : each.run(subject, args, context);
+      },
+    };
+  });
 }
 
 export function refuseCommand(name: string, actions: readonly Action[]): Line {

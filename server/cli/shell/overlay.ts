@@ -1,49 +1,64 @@
-import { choice, menuLines, press, type Action } from '../../terminal/actions.ts';
-import type { View } from '../../terminal/screen.ts';
-import { BLANK_LINE, heading, type Line } from '../../terminal/text.ts';
-import { choicePrompt } from '../menus.ts';
-import type { Confirmation, Page } from './program.ts';
+/** What stands in front of a program until it is answered: a page to read, or a question about the last input. */
+import { press, type Action } from '../../terminal/actions.ts';
+import type { Frame, View } from '../../terminal/screen.ts';
+import { BLANK_LINE, heading, menu, type Line } from '../../terminal/text.ts';
+import { choicePrompt, menuActions, menuLines, NO, YES, type MenuEntry } from './menu.ts';
+import type { Page, Query, Reply } from './program.ts';
+import type { ProgramEvent } from './question.ts';
 
-/** Something that stands in front of a program until it is answered. */
-export type Overlay = ({ readonly type: 'page' } & Page) | ({ readonly type: 'confirm' } & Confirmation);
-
-export function confirmationChoices({ yes, no }: Confirmation): Action[] {
-  return [choice(1, yes), choice(2, no)];
+/** Plain data, so that it can sleep with its process. */
+export interface PendingQuery {
+  readonly type: 'query';
+  readonly question: string;
+  readonly options: readonly (MenuEntry & { readonly declines: boolean })[];
+  /** The input that is waiting for the answer, and the identity of the question that it was given to. */
+  readonly event: ProgramEvent;
+  readonly behind: string;
 }
 
-export function pageLines({ title, lines }: Page): Line[] {
-  return [heading(title), ...lines];
+export type Overlay = ({ readonly type: 'page' } & Page) | PendingQuery;
+
+/** Asks whether an input was meant. `yes` and `no` are the options' labels, such as "Yes, resign" and "No, play on". */
+export function confirmation<State>(question: string, yes: string, no: string, act: () => Reply<State>): Query<State> {
+  return {
+    question,
+    options: [
+      { label: yes, also: YES, choose: act },
+      { label: no, also: NO },
+    ],
+  };
 }
 
-/** The options that a page lists, in the order of their numbers. */
-export function pageChoices({ lines }: Page): Action[] {
-  return lines.flatMap((line) => line.find(({ action }) => action?.group === 'choice')?.action ?? []);
+export function pending({ question, options }: Query<unknown>, event: ProgramEvent, behind: string): PendingQuery {
+  const entries = options.map((option) => ({ ...option, choose: undefined, declines: !('choose' in option) }));
+  return { type: 'query', question, options: entries, event, behind };
+}
+
+export function pageLines({ title, lines, options = [] }: Page, frame: Frame): Line[] {
+  return [heading(title), ...lines, ...menuLines(options, frame)];
 }
 
 /** The program's clock, title and commands carry on behind the overlay. */
-export function overlayView(overlay: Overlay, behind: View): View {
-  const kept = { layout: behind.layout, tickMs: behind.tickMs, title: behind.title, keepAwake: behind.keepAwake };
-  if (overlay.type === 'page') {
-    const commands = behind.actions.filter(({ text, does }) => does !== 'press' && text.startsWith('/'));
-    const listed = pageChoices(overlay);
-    const actions = [
-      ...listed,
-      press('escape', 'Back', 'Close this page'),
-      ...commands.map((action): Action => ({
-        ...action,
-        shortcut: undefined,
-        group: action.group === 'hidden' ? 'hidden' : 'more',
-      })),
-    ];
-    const prompt = listed.length > 0 ? 'Number (Enter goes back):' : 'Enter to go back:';
-    return { ...kept, body: pageLines(overlay), prompt, actions };
+export function overlayView(overlay: Overlay, behind: View, frame: Frame): View {
+  const { layout, tickMs, title, keepAwake, owner } = behind;
+  const kept = { layout, tickMs, title, keepAwake, owner };
+  const { options = [] } = overlay;
+  if (overlay.type === 'query') {
+    const body = [BLANK_LINE, menu(overlay.question), ...menuLines(options, frame)];
+    const actions = [...menuActions(options), press('escape', 'Cancel', 'Change nothing', 'hidden')];
+    return { ...kept, body, prompt: choicePrompt(options), question: overlay.question, actions };
   }
-  const choices = confirmationChoices(overlay);
-  const body = [BLANK_LINE, ...menuLines(overlay.question, choices)];
+  const commands = behind.actions
+    .filter(({ text, does }) => does !== 'press' && text.startsWith('/'))
+    .map((action): Action => ({
+      ...action,
+      shortcut: undefined,
+      group: action.group === 'hidden' ? 'hidden' : 'more',
+    }));
   return {
     ...kept,
-    body,
-    prompt: choicePrompt(2),
-    actions: [...choices, press('escape', 'Cancel', overlay.no, 'hidden')],
+    body: pageLines(overlay, frame),
+    prompt: options.length > 0 ? 'Number (Enter goes back):' : 'Enter to go back:',
+    actions: [...menuActions(options), press('escape', 'Back', 'Close this page'), ...commands],
   };
 }

@@ -1,24 +1,21 @@
 import { ServiceFailure } from '../../services/failure.ts';
 import type { Place } from '../../services/saves/contract.ts';
-import type { Effects, Frame, Step, View } from '../../terminal/screen.ts';
+import type { Effects, Frame, Step } from '../../terminal/screen.ts';
 import { BLANK_LINE, error, heading, info, type Line } from '../../terminal/text.ts';
-import { DEFAULT_PROGRAM, findProgram } from '../programs.ts';
-import { Keeper, type Cause } from './saver.ts';
-import { pageLines, type Overlay } from './overlay.ts';
-import type {
-  Context,
-  Destination,
-  Environment,
-  Outcome,
-  Program,
-  ProgramContinuation,
-  ProgramEvent,
-} from './program.ts';
+import { LOADERS } from '../programs.ts';
+import { DEFAULT_PROGRAM, programNamed, type ProgramName } from './catalogue.ts';
+import { doubtAbout, wasStored, type Doubt } from './doubt.ts';
+import { newId, type Context, type Environment } from './environment.ts';
+import { pageLines, pending, type Overlay, type PendingQuery } from './overlay.ts';
+import type { Destination, Outcome, Page, Program, Sequel } from './program.ts';
+import { Asking, type ProgramEvent } from './question.ts';
+import { Saver, type Cause } from './saver.ts';
 import { deliver, fetchFile } from './transfer.ts';
 
 export interface Running {
   readonly type: 'running';
-  readonly name: string;
+  readonly name: ProgramName;
+  readonly program: Program<unknown>;
   readonly state: unknown;
   readonly previous: string | undefined;
   readonly overlay?: Overlay | undefined;
@@ -30,11 +27,19 @@ export interface Running {
 export interface Route extends Destination {
   readonly place?: unknown;
   readonly previous?: string | undefined;
-  /** The visitor has already seen this program's greeting. */
-  readonly silent?: boolean;
+  /** The visitor is looking at this program already. */
+  readonly onScreen?: boolean;
 }
 
 export type ShellState = Running | { readonly type: 'outage'; readonly route: Route; readonly reason: string };
+
+/** What the runner knows beyond the program's place. It sleeps with the process. */
+export interface Carried {
+  list: string | undefined;
+  /** The retry key of a write that failed, until one succeeds. */
+  attempt?: string | undefined;
+  doubt?: Doubt | undefined;
+}
 
 /** More tabs than this do not lose a race time after time. */
 const MAX_CONFLICT_RETRIES = 5;
@@ -48,76 +53,97 @@ export function withEffects(step: Step<ShellState>, before: Effects): Step<Shell
   };
 }
 
+function causeOf({ type }: ProgramEvent): Cause {
+  if (type === 'tick' || type === 'notice') return 'automatic';
+  return type === 'line' || type === 'file' ? 'entered' : 'touched';
+}
+
+function inputOf(event: ProgramEvent | undefined): string {
+  if (event?.type === 'line') return event.text.toLowerCase();
+  return event?.type === 'file' ? event.name : JSON.stringify(event ?? null);
+}
+
+function isFailure(failure: unknown, code: ServiceFailure['code']): boolean {
+  return failure instanceof ServiceFailure && failure.code === code;
+}
+
 /** Opens programs and carries out their outcomes: stored first, shown after. */
 export class Runner {
-  readonly keeper: Keeper;
+  readonly saver: Saver;
+  carried: Carried;
   /** The latest, for tasks that finish between events. */
   frame!: Frame;
-  private readonly environment: Environment;
-  private readonly loaded = new Map<string, Program<unknown>>();
-  private opened: Program<unknown> | undefined;
-  private visits = 0;
-  private watched: string | undefined;
-  private warned = false;
+  readonly #environment: Environment;
+  /** With the count of inputs, it makes each one's retry key. */
+  readonly #id = newId(Math);
+  #inputs = 0;
+  #opened: Program<unknown> | undefined;
+  #visits = 0;
+  #watched: string | undefined;
+  #warned = false;
 
   constructor(environment: Environment) {
-    this.environment = environment;
-    this.keeper = new Keeper(environment.services);
+    this.#environment = environment;
+    this.saver = new Saver(environment.services);
+    this.carried = { list: environment.options.list };
   }
 
-  program({ name }: Running): Program<unknown> {
-    const program = this.loaded.get(name);
-    if (!program) throw new Error(`The program ${name} was never opened`);
-    return program;
-  }
-
-  context({ previous }: Pick<Running, 'previous'>): Context {
-    return { ...this.environment, frame: this.frame, previous };
-  }
-
-  view(running: Running): View {
-    return this.program(running).view(running.state, this.context(running));
+  asking(running: Running): Asking<unknown> {
+    return new Asking(running.program, running.state, this.#context(running));
   }
 
   /** Rejects with a `ServiceFailure` if what was saved cannot be read. */
   async open(route: Route, cause: Cause): Promise<Step<ShellState>> {
-    await this.keeper.flush();
-    const saved = await this.placeFor(route);
-    const entry = findProgram(route.program ?? saved?.program ?? '') ?? findProgram(DEFAULT_PROGRAM);
-    if (!entry) throw new Error('There is no default program');
-    const first = !this.loaded.has(entry.name);
-    const program = this.loaded.get(entry.name) ?? (await entry.load());
-    this.loaded.set(entry.name, program);
-    const { previous, documentId, args = '' } = route;
-    const place = saved?.program === entry.name ? saved.state : undefined;
-    const outcome = await program.open({ place, documentId, args, first }, this.context({ previous }));
-    if (this.opened !== program) this.opened?.close?.(this.environment).catch(() => undefined);
-    this.opened = program;
+    await this.saver.flush();
+    const saved = await this.#placeFor(route);
+    const name = programNamed(route.program ?? saved?.program) ?? DEFAULT_PROGRAM;
+    const program = await LOADERS[name]();
+    const { previous, documentId, args = '', onScreen = false } = route;
+    const place = saved?.program === name ? saved.state : undefined;
+    const outcome = await program.open({ place, documentId, args, onScreen }, this.#context({ previous }));
+    if (this.#opened !== program) this.#opened?.close?.(this.#environment).catch(() => undefined);
+    this.#opened = program;
     const { state, task } = outcome;
-    const resuming = route.silent === true || (route.program === undefined && !route.fresh && !saved);
-    if (resuming) this.keeper.arriveAt({ program: entry.name, state: program.place(state) });
-    const running: Running = { type: 'running', name: entry.name, state, previous, visit: ++this.visits };
-    return this.settle(running, route.silent ? { state, task } : outcome, cause);
+    if (onScreen || (route.program === undefined && !route.fresh && !saved))
+      this.saver.arriveAt({ program: name, state: program.place(state) });
+    // The visitor now sees what was stored, and what was not.
+    if (!onScreen) this.carried = { list: this.carried.list };
+    const running: Running = { type: 'running', name, program, state, previous, visit: ++this.#visits };
+    return this.#settle(running, onScreen ? { state, task } : outcome, cause);
   }
 
-  async dispatch(running: Running, event: ProgramEvent, cause: Cause): Promise<Step<ShellState>> {
-    const program = this.program(running);
-    return this.attempt(running, (state, context) => program.update(state, event, context), cause);
+  dispatch(running: Running, event: ProgramEvent): Promise<Step<ShellState>> {
+    const { program } = running;
+    const act: Sequel<unknown> = async (state, context) => {
+      const outcome = await new Asking(program, state, context).answer(event);
+      const typedInFull = outcome.askFirst?.onlyIfTapped && event.type === 'line' && !event.tapped;
+      return (typedInFull ? outcome.askFirst?.options[0]?.choose?.() : undefined) ?? outcome;
+    };
+    return this.#attempt(running, act, causeOf(event), event);
   }
 
-  /** Reads the open document again, since another tab has changed it. */
-  async reload(running: Running): Promise<Step<ShellState> & { state: Running }> {
-    const program = this.program(running);
-    const { state, task } = await program.open(
-      { place: program.place(running.state), args: '' },
-      this.context(running),
-    );
-    return { state: { ...running, state }, task: task && this.follow(running, task) };
+  /** Gives the program the input that it asked about once more, and takes the option at `index`. */
+  proceed(running: Running, { event, question, behind }: PendingQuery, index: number): Promise<Step<ShellState>> {
+    const act: Sequel<unknown> = async (state, context) => {
+      const asking = new Asking(running.program, state, context);
+      if (asking.identity !== behind)
+        return { state, say: [error('Things have moved on since, so nothing was done.')] };
+      const outcome = await asking.answer(event);
+      return (outcome.askFirst?.question === question && outcome.askFirst.options[index]?.choose?.()) || outcome;
+    };
+    return this.#attempt(running, act, 'entered', event);
+  }
+
+  /** Reads the open document again, since it has changed. */
+  async reload(running: Running): Promise<Step<ShellState>> {
+    const late = await this.#ifStoredAfterAll(running);
+    if (late) return { ...late, setLine: this.frame.draftRefused ? '' : undefined };
+    return this.#reopen(running, running.program.place(running.state));
   }
 
   async leave(state: ShellState, say: readonly Line[] = []): Promise<Step<ShellState>> {
-    await this.keeper.flush();
-    const parting = state.type === 'running' ? (this.program(state).parting?.(state.state) ?? []) : [];
+    await this.saver.flush();
+    const parting = state.type === 'running' ? (state.program.parting?.(state.state) ?? []) : [];
     return {
       state,
       quit: true,
@@ -133,87 +159,141 @@ export class Runner {
     return { state, say, keepLine: true, holdTypeAhead: failure.code !== 'refused' };
   }
 
-  private async placeFor({ program, place, fresh }: Route): Promise<Place | null> {
-    if (program !== undefined && place !== undefined) return { program, state: place };
-    if (fresh) return null;
-    return (await this.environment.services.call('saves.place', program === undefined ? {} : { program })).place;
+  showPage(running: Running, page: Page): Step<ShellState> {
+    const isPrinted = !page.options && (this.frame.display.reader || this.asking(running).layout === 'inline');
+    if (isPrinted) return { state: running, say: [BLANK_LINE, ...pageLines(page, this.frame)] };
+    return { state: { ...running, overlay: { type: 'page', ...page } } };
   }
 
-  private async attempt(start: Running, act: ProgramContinuation<unknown>, cause: Cause): Promise<Step<ShellState>> {
+  #context({ previous }: Pick<Running, 'previous'>): Context {
+    const { list, attempt = `${this.#id}.${this.#inputs}` } = this.carried;
+    return { ...this.#environment, frame: this.frame, previous, list, attempt };
+  }
+
+  async #placeFor({ program, place, fresh }: Route): Promise<Place | null> {
+    if (program !== undefined && place !== undefined) return { program, state: place };
+    if (fresh) return null;
+    const saved = await this.#environment.services.call('saves.place', program === undefined ? {} : { program });
+    this.carried.list ??= saved?.list ?? undefined;
+    return saved?.place ?? null;
+  }
+
+  async #reopen(running: Running, place: unknown): Promise<Step<ShellState> & { state: Running }> {
+    const { state, task } = await running.program.open({ place, args: '', onScreen: true }, this.#context(running));
+    this.#watch(running.program.document?.(state));
+    return { state: { ...running, state }, task: task && this.#follow(running, task) };
+  }
+
+  /** If a save that failed was stored all the same, the step that it should have been. */
+  async #ifStoredAfterAll(running: Running): Promise<Step<ShellState> | undefined> {
+    const { doubt } = this.carried;
+    if (!doubt || !(await wasStored(doubt, this.#environment.services))) return undefined;
+    const step = await this.#reopen(running, doubt.place);
+    this.carried = { list: this.carried.list };
+    return { ...step, say: doubt.say };
+  }
+
+  async #attempt(start: Running, act: Sequel<unknown>, cause: Cause, event?: ProgramEvent): Promise<Step<ShellState>> {
     let running = start;
+    this.#inputs++;
     try {
       for (let retries = 0; ; retries++) {
         try {
-          return await this.settle(running, await act(running.state, this.context(running)), cause);
+          return await this.#carryOut(running, await act(running.state, this.#context(running)), cause, event);
         } catch (failure) {
-          if (!(failure instanceof ServiceFailure) || failure.code !== 'conflict') throw failure;
+          if (!isFailure(failure, 'conflict')) throw failure;
         }
-        running = (await this.reload(running)).state;
-        if (!this.program(running).retriesConflicts || retries === MAX_CONFLICT_RETRIES) {
+        running = (await this.#reopen(running, running.program.place(running.state))).state;
+        if (!running.program.retriesConflicts || retries === MAX_CONFLICT_RETRIES) {
           throw new ServiceFailure('conflict', 'This has just changed elsewhere. Look it over, then enter that again.');
         }
       }
     } catch (failure) {
+      if (isFailure(failure, 'unavailable')) this.carried.attempt = this.#context(running).attempt;
       return this.refuse(running, failure);
     }
   }
 
-  private async settle(before: Running, outcome: Outcome<unknown>, cause: Cause): Promise<Step<ShellState>> {
-    const { state, append, task, page, confirm, go, download, upload, quit, ...effects } = outcome;
-    const program = this.program(before);
-    const running: Running = { ...before, state };
-    const place = program.transient ? undefined : { program: running.name, state: program.place(state) };
-    if (append) await this.keeper.append(append, place);
-    else if (place) await this.keeper.keep(place, cause);
-    this.watch(program.document?.(state));
-
-    const said = [...(effects.say ?? []), ...this.savingNews()];
-    if (quit) return this.leave(running, said);
-    if (go) {
-      const previous = go.program === running.name || program.transient ? running.previous : running.name;
-      const arrival = await this.open({ ...go, previous }, cause).catch((failure) => this.refuse(running, failure));
-      return withEffects(arrival, { ...effects, say: said });
+  /** Settles the outcome of an input, unless it must be asked about first or has been stored once already. */
+  async #carryOut(
+    running: Running,
+    outcome: Outcome<unknown>,
+    cause: Cause,
+    event: ProgramEvent | undefined,
+  ): Promise<Step<ShellState>> {
+    const { askFirst, append, state, say = [] } = outcome;
+    if (askFirst && event)
+      return { state: { ...running, overlay: pending(askFirst, event, this.asking(running).identity) } };
+    if (!append) return this.#settle(running, outcome, cause);
+    const input = inputOf(event);
+    const isRetry = this.carried.doubt?.input === input;
+    const late = await this.#ifStoredAfterAll(running);
+    if (late && isRetry) return { ...late, setLine: outcome.setLine };
+    if (late) {
+      const note = info('That had been saved after all. If this is another entry, enter it again.');
+      return { ...late, say: [...(late.say ?? []), note], keepLine: true, holdTypeAhead: true };
     }
-    let step: Step<ShellState> = { ...effects, say: said, state: running, task: task && this.follow(running, task) };
-    if (confirm) step = { ...step, state: { ...running, overlay: { type: 'confirm', ...confirm } } };
+    return this.#settle(running, outcome, cause).catch((failure: unknown) => {
+      if (isFailure(failure, 'unavailable'))
+        this.carried.doubt = doubtAbout(input, append, running.program.place(state), say);
+      throw failure;
+    });
+  }
+
+  async #save({ name, program }: Running, { state, append, stored }: Outcome<unknown>, cause: Cause): Promise<void> {
+    const list = program.list?.(state) ?? this.carried.list;
+    if (list !== this.carried.list) this.saver.newList = list;
+    const place = program.transient ? undefined : { program: name, state: program.place(state) };
+    if (append) await this.saver.append(append, place);
+    else if (place) await this.saver.keep(place, stored ? 'touched' : cause);
+    this.carried = append || stored ? { list } : { ...this.carried, list };
+    this.#watch(program.document?.(state));
+  }
+
+  async #settle(before: Running, outcome: Outcome<unknown>, cause: Cause): Promise<Step<ShellState>> {
+    await this.#save(before, outcome, cause);
+    const { state, task, page, go, download, upload, quit, say = [], keepLine, setLine, toPage } = outcome;
+    const running: Running = { ...before, state };
+    const effects = { say: [...say, ...this.#savingNews()], keepLine, setLine, toPage };
+    if (quit) return this.leave(running, effects.say);
+    if (go) {
+      const previous = go.program === running.name || running.program.transient ? running.previous : running.name;
+      const arrival = await this.open({ ...go, previous }, cause).catch((failure) => this.refuse(running, failure));
+      return withEffects(arrival, effects);
+    }
+    const { files } = this.#environment;
+    let step: Step<ShellState> = { ...effects, state: running, task: task && this.#follow(running, task) };
     if (page) step = { ...step, ...withEffects(this.showPage(running, page), step) };
-    if (download)
-      step = { ...step, ...withEffects({ ...deliver(download, this.environment.files), state: step.state }, step) };
+    if (download) step = { ...step, ...withEffects({ ...deliver(download, files), state: step.state }, step) };
     if (!upload) return step;
-    const file = fetchFile(upload.path, this.environment.files);
-    return withEffects('type' in file ? await this.dispatch(running, file, cause) : { ...file, state: running }, step);
+    const file = fetchFile(upload.path, files);
+    return withEffects('type' in file ? await this.dispatch(running, file) : { ...file, state: running }, step);
   }
 
-  showPage(running: Running, page: NonNullable<Outcome<unknown>['page']>): Step<ShellState> {
-    const printed = this.frame.display.reader || this.view(running).layout === 'inline';
-    if (printed) return { state: running, say: [BLANK_LINE, ...pageLines(page)] };
-    return { state: { ...running, overlay: { type: 'page', ...page } } };
-  }
-
-  private follow({ visit }: Running, task: Promise<ProgramContinuation<unknown>>): Step<ShellState>['task'] {
+  #follow({ visit }: Running, task: Promise<Sequel<unknown>>): Step<ShellState>['task'] {
     const settled = task.catch(
-      (failure: unknown): ProgramContinuation<unknown> =>
+      (failure: unknown): Sequel<unknown> =>
         () =>
           Promise.reject(failure),
     );
     return settled.then(
-      (resume) => (state: ShellState) =>
-        state.type === 'running' && state.visit === visit ? this.attempt(state, resume, 'automatic') : { state },
+      (sequel) => (state: ShellState) =>
+        state.type === 'running' && state.visit === visit ? this.#attempt(state, sequel, 'automatic') : { state },
     );
   }
 
-  private watch(id: string | undefined): void {
-    if (id === this.watched) return;
-    this.watched = id;
+  #watch(id: string | undefined): void {
+    if (id === this.#watched) return;
+    this.#watched = id;
     // Without notices, a change made elsewhere is still caught by the conflict that it causes.
-    this.environment.services.call('saves.watch', { id: id ?? null }).catch(() => undefined);
+    this.#environment.services.call('saves.watch', { id: id ?? null }).catch(() => undefined);
   }
 
   /** Says once that saving has stopped, and once that it is back. */
-  private savingNews(): Line[] {
-    const { trouble } = this.keeper;
-    if (this.warned === (trouble !== undefined)) return [];
-    this.warned = trouble !== undefined;
+  #savingNews(): Line[] {
+    const { trouble } = this.saver;
+    if (this.#warned === (trouble !== undefined)) return [];
+    this.#warned = trouble !== undefined;
     return [trouble === undefined ? info('Saving works again.') : error(trouble)];
   }
 }

@@ -1,4 +1,4 @@
-import type { Services } from '../../services/contract.ts';
+import type { Request, Services } from '../../services/contract.ts';
 import { ServiceFailure } from '../../services/failure.ts';
 import type { Append, Place } from '../../services/saves/contract.ts';
 
@@ -13,80 +13,83 @@ export type Cause = 'entered' | 'touched' | 'automatic';
  * Stores the visitor's place, and the events that go with it, strictly in order. Losing a place costs only a
  * question, so the dialogue goes on without the store and catches up later; events must be stored or refused.
  */
-export class Keeper {
+export class Saver {
   /** Why the last save failed, until one succeeds. */
   trouble: string | undefined;
-  private readonly services: Services;
-  private savedJson: string | undefined;
+  /** A word list just chosen, which goes with the next save. */
+  newList: string | undefined;
+  readonly #services: Services;
+  #savedJson: string | undefined;
   /** The place after the last step, whether or not it had to be stored. */
-  private currentJson: string | undefined;
-  private unsaved: { place: Place; ifKnown: boolean } | undefined;
-  private timer: NodeJS.Timeout | undefined;
-  private queue: Promise<unknown> = Promise.resolve();
+  #currentJson: string | undefined;
+  #unsaved: { place: Place; ifKnown: boolean } | undefined;
+  #timer: NodeJS.Timeout | undefined;
+  #queue: Promise<unknown> = Promise.resolve();
 
   constructor(services: Services) {
-    this.services = services;
+    this.#services = services;
   }
 
   /** Rejects unless the events are stored. */
   async append(append: Append, place: Place | undefined): Promise<void> {
-    await this.send(place ? { place, append } : { append });
+    await this.#send(place ? { place, append } : { append });
     if (place) this.arriveAt(place);
   }
 
   /** Merely arriving at this place is not worth storing. */
   arriveAt(place: Place): void {
-    this.currentJson = JSON.stringify(place);
+    this.#currentJson = JSON.stringify(place);
   }
 
   async keep(place: Place, cause: Cause): Promise<void> {
     const json = JSON.stringify(place);
-    const moved = json !== this.currentJson;
-    this.currentJson = json;
-    if (cause === 'automatic' ? !moved : !this.unsaved && json === this.savedJson) return;
-    this.unsaved = { place, ifKnown: cause === 'automatic' && (this.unsaved?.ifKnown ?? true) };
+    const moved = json !== this.#currentJson;
+    this.#currentJson = json;
+    if (cause === 'automatic' ? !moved : !this.#unsaved && json === this.#savedJson) return;
+    this.#unsaved = { place, ifKnown: cause === 'automatic' && (this.#unsaved?.ifKnown ?? true) };
     if (cause === 'entered' && this.trouble === undefined) await this.flush();
-    else this.later(this.trouble === undefined ? SETTLE_MS : RETRY_MS);
+    else this.#later(this.trouble === undefined ? SETTLE_MS : RETRY_MS);
   }
 
   async flush(): Promise<void> {
-    if (!this.unsaved) return;
+    if (!this.#unsaved) return;
     try {
-      await this.send(this.unsaved);
+      await this.#send(this.#unsaved);
     } catch (failure) {
       if (!(failure instanceof ServiceFailure)) throw failure;
       this.trouble = failure.message;
-      this.later(RETRY_MS);
+      this.#later(RETRY_MS);
     }
   }
 
   /** Drops what is unsaved, and waits for what is being saved. */
   async abandon(): Promise<void> {
-    this.unsaved = undefined;
-    this.savedJson = this.currentJson = undefined;
-    await this.queue;
+    this.#unsaved = this.#savedJson = this.#currentJson = this.newList = undefined;
+    await this.#queue;
   }
 
-  private later(waitMs: number): void {
-    if (this.timer) return;
-    this.timer = setTimeout(() => {
-      this.timer = undefined;
+  #later(waitMs: number): void {
+    if (this.#timer) return;
+    this.#timer = setTimeout(() => {
+      this.#timer = undefined;
       void this.flush();
     }, waitMs).unref();
   }
 
-  private async send(request: { place?: Place; append?: Append; ifKnown?: boolean }): Promise<void> {
-    const superseded = this.unsaved;
-    const sent = this.queue.then(async () => {
+  async #send(request: Request<'saves.save'>): Promise<void> {
+    const superseded = this.#unsaved;
+    const sent = this.#queue.then(async () => {
       // A place that waited behind a newer one must not replace it.
-      if (!request.append && request !== this.unsaved) return;
-      await this.services.call('saves.save', request);
+      if (!request.append && request !== this.#unsaved) return;
+      const list = this.newList;
+      await this.#services.call('saves.save', list === undefined ? request : { ...request, list });
       this.trouble = undefined;
+      if (this.newList === list && !request.ifKnown) this.newList = undefined;
       if (!request.place) return;
-      if (this.unsaved === superseded) this.unsaved = undefined;
-      this.savedJson = request.ifKnown ? undefined : JSON.stringify(request.place);
+      if (this.#unsaved === superseded) this.#unsaved = undefined;
+      this.#savedJson = request.ifKnown ? undefined : JSON.stringify(request.place);
     });
-    this.queue = sent.catch(() => undefined);
+    this.#queue = sent.catch(() => undefined);
     await sent;
   }
 }

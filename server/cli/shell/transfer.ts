@@ -1,7 +1,8 @@
 import { MAX_FILE_BYTES } from '../../protocol/page.ts';
 import type { Effects, ScreenEvent } from '../../terminal/screen.ts';
 import { error, info } from '../../terminal/text.ts';
-import type { Download, Files } from './program.ts';
+import type { Files } from './environment.ts';
+import type { Download } from './program.ts';
 
 function unquoted(path: string): string {
   return path.trim().replace(/^(["'])(.*)\1$/, '$2');

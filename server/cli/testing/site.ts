@@ -6,7 +6,7 @@ import type { Connection, Method, Request, Services } from '../../services/contr
 import { ServiceFailure } from '../../services/failure.ts';
 import { openServices } from '../../services/host.ts';
 import { Emulator, type EmulatorOptions } from '../../terminal/testing/emulator.ts';
-import type { Environment } from '../shell/program.ts';
+import type { Environment } from '../shell/environment.ts';
 import { Shell } from '../shell/shell.ts';
 
 export interface VisitOptions extends EmulatorOptions {

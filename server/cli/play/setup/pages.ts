@@ -2,7 +2,7 @@
 import { MAX_PLAYERS } from '../../../scrabble/rules.ts';
 import type { SeatRequest } from '../../../services/tables/contract.ts';
 import { error, info, muted, type Line } from '../../../terminal/text.ts';
-import type { Context } from '../../shell/program.ts';
+import type { Context } from '../../shell/environment.ts';
 import { joinByCode, sitAt, startGame } from '../arriving.ts';
 import { againstComputer, describeSeat, LEVEL_NOTES, LEVELS, optionsOf, UNNAMED, type Form } from './form.ts';
 import type { Option } from '../menu.ts';

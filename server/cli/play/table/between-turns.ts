@@ -4,7 +4,7 @@ import { choice, command, press, type Action } from '../../../terminal/actions.t
 import type { View } from '../../../terminal/screen.ts';
 import { error, heading, info, menu, muted, strong, type Line } from '../../../terminal/text.ts';
 import { chosenIndex, yesOrNo } from '../../menus.ts';
-import type { Context } from '../../shell/program.ts';
+import type { Context } from '../../shell/environment.ts';
 import { boardBody, type Scenery } from '../view/layout.ts';
 import { gameActions } from './commands.ts';
 import { agreeToEnd, challenge, declineToEnd } from './consent.ts';

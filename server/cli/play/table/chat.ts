@@ -1,7 +1,7 @@
 import { command } from '../../../terminal/actions.ts';
 import { wrapAll } from '../../../terminal/layout.ts';
 import { error, heading, info, muted, strong } from '../../../terminal/text.ts';
-import type { Context } from '../../shell/program.ts';
+import type { Context } from '../../shell/environment.ts';
 import { atTable, receive } from './sync.ts';
 import { BACK } from '../menu-scene.ts';
 import { chatLine } from './news.ts';

@@ -4,7 +4,7 @@ import { sortTiles } from '../../../scrabble/rack.ts';
 import type { TableView } from '../../../services/tables/view-contract.ts';
 import { command, type Action } from '../../../terminal/actions.ts';
 import { error, info } from '../../../terminal/text.ts';
-import type { Context } from '../../shell/program.ts';
+import type { Context } from '../../shell/environment.ts';
 import { CHAT, SAY } from './chat.ts';
 import { agreeToEnd, challenge } from './consent.ts';
 import { arranged, cleared, laidOut, rackOf, shuffled, withTraded } from '../../composer/pieces.ts';

@@ -1,7 +1,7 @@
 /** Moves that any of the seats at this screen might make out of turn: challenging, and ending the game. */
 import { error, info } from '../../../terminal/text.ts';
 import { listed } from '../../../text/prose.ts';
-import type { Context } from '../../shell/program.ts';
+import type { Context } from '../../shell/environment.ts';
 import { send } from './sync.ts';
 import { menuScene } from '../menu-scene.ts';
 import { seatName, seatsThatMay, yetToAgree } from './seats.ts';

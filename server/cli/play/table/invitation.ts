@@ -1,7 +1,7 @@
 /** A table's link, in each form that can be handed to a friend. */
 import { command, type Action } from '../../../terminal/actions.ts';
 import { info, strong, type Line } from '../../../terminal/text.ts';
-import type { Context } from '../../shell/program.ts';
+import type { Context } from '../../shell/environment.ts';
 import type { Result, TableState } from '../state.ts';
 
 /** A real terminal has no address to give, only the code. */

@@ -9,7 +9,7 @@ import { BLANK_LINE, error, heading, info, menu, muted, type Line } from '../../
 import { lineWidth } from '../../../terminal/width.ts';
 import { PLAYER_COLOURS } from '../../board/palette.ts';
 import { refuseChoice } from '../../menus.ts';
-import type { Context } from '../../shell/program.ts';
+import type { Context } from '../../shell/environment.ts';
 import { say, SAY } from './chat.ts';
 import { NEW_GAME } from './commands.ts';
 import { atTable, receive } from './sync.ts';

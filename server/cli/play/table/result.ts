@@ -9,7 +9,7 @@ import { exportGame } from '../../board/exports.ts';
 import { spokenScores } from '../../board/panels.ts';
 import { resultLines } from '../../board/result.ts';
 import { refuseChoice } from '../../menus.ts';
-import type { Context } from '../../shell/program.ts';
+import type { Context } from '../../shell/environment.ts';
 import { arrive, openSetup } from '../arriving.ts';
 import { boardBody } from '../view/layout.ts';
 import { CHAT, SAY } from './chat.ts';

@@ -2,7 +2,8 @@
 import type { Action } from '../../../terminal/actions.ts';
 import type { View } from '../../../terminal/screen.ts';
 import { clockTickMs } from '../../board/panels.ts';
-import type { Context, ProgramEvent } from '../../shell/program.ts';
+import type { Context } from '../../shell/environment.ts';
+import type { ProgramEvent } from '../../shell/legacy.ts';
 import { openSetup } from '../arriving.ts';
 import { blankScene } from '../turn/blank.ts';
 import { chatScene, openChat, say } from './chat.ts';

@@ -5,7 +5,7 @@ import type { PointerEvent, View } from '../../../terminal/screen.ts';
 import { error, heading, info, menu, muted, strong, type Line } from '../../../terminal/text.ts';
 import { counted, listed } from '../../../text/prose.ts';
 import { paletteFor } from '../../board/palette.ts';
-import type { Context } from '../../shell/program.ts';
+import type { Context } from '../../shell/environment.ts';
 import { boardBody } from '../view/layout.ts';
 import { changed, cleared, rackOf, withTraded, type Desk } from '../../composer/pieces.ts';
 import { send } from '../table/sync.ts';

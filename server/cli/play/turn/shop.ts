@@ -5,7 +5,7 @@ import { command, press } from '../../../terminal/actions.ts';
 import { error, heading, info, muted, strong, type Line } from '../../../terminal/text.ts';
 import { counted, listed } from '../../../text/prose.ts';
 import { squareOfTarget } from '../../board/picture.ts';
-import type { Context } from '../../shell/program.ts';
+import type { Context } from '../../shell/environment.ts';
 import { boardBody } from '../view/layout.ts';
 import { cleared } from '../../composer/pieces.ts';
 import { send } from '../table/sync.ts';

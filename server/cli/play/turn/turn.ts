@@ -4,8 +4,9 @@ import type { PointerEvent } from '../../../terminal/screen.ts';
 import { error, info } from '../../../terminal/text.ts';
 import { squareOfTarget } from '../../board/picture.ts';
 import { parseTypedPlay } from '../../composer/typed-play.ts';
-import type { Context, ProgramEvent } from '../../shell/program.ts';
+import type { Context } from '../../shell/environment.ts';
 import { changed, cleared, type Desk } from '../../composer/pieces.ts';
+import type { ProgramEvent } from '../../shell/legacy.ts';
 import { send } from '../table/sync.ts';
 import {
   draggedPiece,

@@ -7,7 +7,7 @@ import { BLANK_LINE, type Line } from '../../../terminal/text.ts';
 import { lineWidth } from '../../../terminal/width.ts';
 import { arrange, hasSide } from '../../board/arrange.ts';
 import { MARGIN_WIDTH, type Label, type Picture, type Scale } from '../../board/picture.ts';
-import type { Context } from '../../shell/program.ts';
+import type { Context } from '../../shell/environment.ts';
 import { bagLine, newsPanel, scoresAbove, scoresBeside, seatNotes } from './panels.ts';
 import { rackLines, TRAY_TARGET, type Slot } from './rack.ts';
 import { roomFor } from './room.ts';

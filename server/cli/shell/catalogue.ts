@@ -1,0 +1,22 @@
+export const DEFAULT_PROGRAM = 'pad';
+
+/** Each is a `/command` at every prompt, a subcommand, and a value of `run=`. */
+export const PROGRAMS = [
+  { name: 'pad', label: 'Score words', summary: 'Check and score words, with a running total' },
+  { name: 'game', label: 'Score a game', summary: 'Keep the score of a whole game on a real board' },
+  { name: 'play', label: 'Play Scrabble', summary: 'Play the computer, or friends here or online' },
+  { name: 'twist', label: 'Text Twist', summary: 'Find the words in seven letters' },
+  { name: 'bee', label: 'Spelling Bee', summary: 'Make words from a honeycomb of letters' },
+  { name: 'words', label: 'Word tools', summary: 'Judge a play, look up a word, find anagrams' },
+  { name: 'design', label: 'Design a board', summary: 'Make a board and tiles of your own' },
+  { name: 'history', label: 'History', summary: 'List and reopen everything you have saved' },
+] as const;
+
+/** Reached from another program, from a link or, for `link`, by a command that only a browser has use for. */
+const INNER_PROGRAMS = ['review', 'join', 'watch', 'link'] as const;
+
+export type ProgramName = (typeof PROGRAMS)[number]['name'] | (typeof INNER_PROGRAMS)[number];
+
+export function programNamed(name: string | undefined): ProgramName | undefined {
+  return [...PROGRAMS.map((program) => program.name), ...INNER_PROGRAMS].find((known) => known === name);
+}

@@ -1,22 +1,23 @@
 /** Ridge regression for samples whose features are each either present or absent. */
 export class LeastSquares {
-  private readonly size: number;
+  readonly #size: number;
   /** How often each two features have come together. Each meeting is counted on one side of the diagonal only. */
-  private readonly together: Float64Array;
-  private readonly targetSums: Float64Array;
+  readonly #together: Float64Array;
+  readonly #targetSums: Float64Array;
 
   constructor(featureCount: number) {
-    this.size = featureCount;
-    this.together = new Float64Array(featureCount * featureCount);
-    this.targetSums = new Float64Array(featureCount);
+    this.#size = featureCount;
+    this.#together = new Float64Array(featureCount * featureCount);
+    this.#targetSums = new Float64Array(featureCount);
   }
 
   /** A feature that is listed twice counts double. */
   add(features: Int32Array, count: number, target: number): void {
-    const { together, size } = this;
+    const together = this.#together;
+    const size = this.#size;
     for (let index = 0; index < count; index++) {
       const row = features[index]! * size;
-      this.targetSums[features[index]!]! += target;
+      this.#targetSums[features[index]!]! += target;
       together[row + features[index]!]! += 0.5;
       for (let other = 0; other < index; other++) together[row + features[other]!]! += 1;
     }
@@ -24,9 +25,10 @@ export class LeastSquares {
 
   /** Each weight is pulled towards 0 as if by `ridge` more samples. Solved by Cholesky decomposition. */
   solve(ridge: number): number[] {
-    const { together, size } = this;
+    const together = this.#together;
+    const size = this.#size;
     const lower = new Float64Array(size * size);
-    const weights = [...this.targetSums];
+    const weights = [...this.#targetSums];
     for (let row = 0; row < size; row++) {
       for (let col = 0; col <= row; col++) {
         let rest = together[row * size + col]! + together[col * size + row]! + (row === col ? ridge : 0);

@@ -2,21 +2,21 @@
 export class Budget {
   steps = 0;
   spent = false;
-  private readonly maxSteps: number;
-  private readonly isLate: (steps: number) => boolean;
+  readonly #maxSteps: number;
+  readonly #isLate: (steps: number) => boolean;
 
   constructor(maxSteps = Infinity, isLate: (steps: number) => boolean = () => false) {
-    this.maxSteps = maxSteps;
-    this.isLate = isLate;
+    this.#maxSteps = maxSteps;
+    this.#isLate = isLate;
   }
 
   /** A budget of so many steps with the same deadline. */
   part(maxSteps: number): Budget {
-    return new Budget(maxSteps, (steps) => this.isLate(this.steps + steps));
+    return new Budget(maxSteps, (steps) => this.#isLate(this.steps + steps));
   }
 
   spend(steps: number): void {
     this.steps += steps;
-    this.spent ||= this.steps >= this.maxSteps || this.isLate(this.steps);
+    this.spent ||= this.steps >= this.#maxSteps || this.#isLate(this.steps);
   }
 }

@@ -17,15 +17,15 @@ export function fractionOf(value: number): number {
 
 /** Repeatable, and so not for a bag that people play from. */
 export class SeededRandom {
-  private state: number;
+  #state: number;
 
   constructor(seed: number) {
-    this.state = scramble(seed);
+    this.#state = scramble(seed);
   }
 
   below(limit: number): number {
-    this.state = (this.state + 0x9e3779b9) | 0;
-    return Math.floor(fractionOf(this.state) * limit);
+    this.#state = (this.#state + 0x9e3779b9) | 0;
+    return Math.floor(fractionOf(this.#state) * limit);
   }
 
   shuffled(tiles: string): string {

@@ -14,27 +14,29 @@ const INITIAL_CELLS = 1 << 12;
  * change, so each is written out, unless an identical one already has been. Memory is the output and one hash table.
  */
 export class GraphBuilder {
-  private cells = new Uint32Array(INITIAL_CELLS);
-  private cellCount = HEADER_CELLS;
+  #cells = new Uint32Array(INITIAL_CELLS);
+  #cellCount = HEADER_CELLS;
   /** Written nodes by the hash of their cells, with linear probing. 0 is an empty slot. */
-  private written = new Uint32Array(INITIAL_CELLS);
-  private nodeCount = 0;
+  #written = new Uint32Array(INITIAL_CELLS);
+  #nodeCount = 0;
   /** The open node at each depth, laid out as it will be written. */
-  private readonly open = new Uint32Array((MAX_WORD_SYMBOLS + 1) * NODE_CELLS);
-  private readonly previous = new Uint8Array(MAX_WORD_SYMBOLS);
-  private previousLength = 0;
+  readonly #open = new Uint32Array((MAX_WORD_SYMBOLS + 1) * NODE_CELLS);
+  readonly #previous = new Uint8Array(MAX_WORD_SYMBOLS);
+  #previousLength = 0;
 
   /** Adds the first `length` symbols (each 0 to 29) as a word. Words must come in ascending order; repeats are fine. */
   add(symbols: ArrayLike<number>, length: number = symbols.length): void {
     if (length > MAX_WORD_SYMBOLS) throw new RangeError(`A word may have at most ${MAX_WORD_SYMBOLS} symbols`);
-    const { previous, previousLength, open } = this;
+    const previous = this.#previous;
+    const previousLength = this.#previousLength;
+    const open = this.#open;
     let shared = 0;
     while (shared < length && shared < previousLength && symbols[shared] === previous[shared]) shared++;
     if (shared < previousLength && (shared === length || symbols[shared]! < previous[shared]!)) {
       throw new RangeError('Words must be added in ascending order');
     }
 
-    this.closeDownTo(shared);
+    this.#closeDownTo(shared);
     for (let depth = shared; depth < length; depth++) {
       const symbol = symbols[depth]!;
       if (!(symbol >= 0 && symbol < SYMBOL_COUNT)) throw new RangeError(`${symbol} is not a symbol`);
@@ -43,26 +45,28 @@ export class GraphBuilder {
       open[(depth + 1) * NODE_CELLS] = 0;
     }
     open[length * NODE_CELLS]! |= WORD_BIT;
-    this.previousLength = length;
+    this.#previousLength = length;
   }
 
   finish(): WordGraph {
-    this.closeDownTo(0);
-    const root = this.append(0);
-    this.cells.set([0, GRAPH_FORMAT, root]);
-    return new WordGraph(this.cells.slice(0, this.cellCount));
+    this.#closeDownTo(0);
+    const root = this.#append(0);
+    this.#cells.set([0, GRAPH_FORMAT, root]);
+    return new WordGraph(this.#cells.slice(0, this.#cellCount));
   }
 
   /** Writes the open nodes deeper than `depth`, making each the last child of the one above it. */
-  private closeDownTo(depth: number): void {
-    for (let deepest = this.previousLength; deepest > depth; deepest--) {
+  #closeDownTo(depth: number): void {
+    for (let deepest = this.#previousLength; deepest > depth; deepest--) {
       const parent = (deepest - 1) * NODE_CELLS;
-      this.open[parent + sizeOf(this.open, parent) - 1] = this.findOrAppend(deepest * NODE_CELLS);
+      this.#open[parent + sizeOf(this.#open, parent) - 1] = this.#findOrAppend(deepest * NODE_CELLS);
     }
   }
 
-  private findOrAppend(start: number): GraphNode {
-    const { open, cells, written } = this;
+  #findOrAppend(start: number): GraphNode {
+    const open = this.#open;
+    const cells = this.#cells;
+    const written = this.#written;
     const size = sizeOf(open, start);
     const slotMask = written.length - 1;
     let slot = hash(open, start) & slotMask;
@@ -73,34 +77,34 @@ export class GraphBuilder {
       if (same === size) return candidate;
     }
 
-    const node = this.append(start);
+    const node = this.#append(start);
     written[slot] = node;
-    if (++this.nodeCount * 2 > written.length) this.growTable();
+    if (++this.#nodeCount * 2 > written.length) this.#growTable();
     return node;
   }
 
-  private append(start: number): GraphNode {
-    const size = sizeOf(this.open, start);
-    if (this.cellCount + size > this.cells.length) {
-      const larger = new Uint32Array(this.cells.length * 2);
-      larger.set(this.cells);
-      this.cells = larger;
+  #append(start: number): GraphNode {
+    const size = sizeOf(this.#open, start);
+    if (this.#cellCount + size > this.#cells.length) {
+      const larger = new Uint32Array(this.#cells.length * 2);
+      larger.set(this.#cells);
+      this.#cells = larger;
     }
-    const node = this.cellCount;
-    for (let offset = 0; offset < size; offset++) this.cells[node + offset] = this.open[start + offset]!;
-    this.cellCount += size;
+    const node = this.#cellCount;
+    for (let offset = 0; offset < size; offset++) this.#cells[node + offset] = this.#open[start + offset]!;
+    this.#cellCount += size;
     return node;
   }
 
-  private growTable(): void {
-    const table = new Uint32Array(this.written.length * 2);
+  #growTable(): void {
+    const table = new Uint32Array(this.#written.length * 2);
     const slotMask = table.length - 1;
-    for (let node = HEADER_CELLS; node < this.cellCount; node += sizeOf(this.cells, node)) {
-      let slot = hash(this.cells, node) & slotMask;
+    for (let node = HEADER_CELLS; node < this.#cellCount; node += sizeOf(this.#cells, node)) {
+      let slot = hash(this.#cells, node) & slotMask;
       while (table[slot] !== 0) slot = (slot + 1) & slotMask;
       table[slot] = node;
     }
-    this.written = table;
+    this.#written = table;
   }
 }
 

@@ -32,96 +32,96 @@ const CLOSE_POINTS = 25;
 const SPREAD_WEIGHT = 0.2;
 
 export class Expert {
-  private readonly appraisal: Appraisal;
-  private readonly situation: Situation;
-  private readonly random: SeededRandom;
-  private readonly thought: number;
+  readonly #appraisal: Appraisal;
+  readonly #situation: Situation;
+  readonly #random: SeededRandom;
+  readonly #thought: number;
   /** Over the best of the others. */
-  private readonly lead: number;
+  readonly #lead: number;
 
   constructor(appraisal: Appraisal, situation: Situation, seed: number, thought: number) {
     const [own = 0, ...others] = situation.scores;
-    this.appraisal = appraisal;
-    this.situation = situation;
-    this.random = new SeededRandom(seed);
-    this.thought = thought;
-    this.lead = others.length === 0 ? 0 : own - Math.max(...others);
+    this.#appraisal = appraisal;
+    this.#situation = situation;
+    this.#random = new SeededRandom(seed);
+    this.#thought = thought;
+    this.#lead = others.length === 0 ? 0 : own - Math.max(...others);
   }
 
   /** Nothing, if there is no play or time ran out before looking ahead had shown anything. */
   lookAhead(): Choice | undefined {
-    const { bagCount, scores } = this.situation;
+    const { bagCount, scores } = this.#situation;
     const twoPlayers = scores.length === 2;
-    if (bagCount === 0) return twoPlayers ? this.bySolving() : undefined;
-    const play = twoPlayers && bagCount <= PLAYOUTS.maxBag ? this.byPlayouts() : this.byReplies();
-    return play && this.appraisal.playing(play);
+    if (bagCount === 0) return twoPlayers ? this.#bySolving() : undefined;
+    const play = twoPlayers && bagCount <= PLAYOUTS.maxBag ? this.#byPlayouts() : this.#byReplies();
+    return play && this.#appraisal.playing(play);
   }
 
-  private get late(): boolean {
-    return this.appraisal.search.generator.budget.spent;
+  get #late(): boolean {
+    return this.#appraisal.search.generator.budget.spent;
   }
 
-  private candidates({ candidates, margin }: { candidates: number; margin: number }): Play[] {
-    const plays = this.appraisal.bestPlays(candidates);
-    return this.late ? [] : plays.filter(({ equity }) => equity >= plays[0]!.equity - margin);
+  #candidates({ candidates, margin }: { candidates: number; margin: number }): Play[] {
+    const plays = this.#appraisal.bestPlays(candidates);
+    return this.#late ? [] : plays.filter(({ equity }) => equity >= plays[0]!.equity - margin);
   }
 
   /** The lead after a play of this equity, in standard deviations of what is still to come. */
-  private standing(equity: number): number {
-    return (this.lead + equity - TEMPO_POINTS) / Math.sqrt(SWING.endgame + SWING.perTile * this.situation.bagCount);
+  #standing(equity: number): number {
+    return (this.#lead + equity - TEMPO_POINTS) / Math.sqrt(SWING.endgame + SWING.perTile * this.#situation.bagCount);
   }
 
-  private effort(equity: number): number {
-    return this.thought * (Math.abs(this.standing(equity)) > DECIDED.standing ? DECIDED.share : 1);
+  #effort(equity: number): number {
+    return this.#thought * (Math.abs(this.#standing(equity)) > DECIDED.standing ? DECIDED.share : 1);
   }
 
   /**
    * A spot that the next player may use is also one that the mover may, so a reply counts for less than its score.
    * Whoever is ahead has more to fear from an open board, and whoever is behind more to hope for.
    */
-  private byReplies(): Play | undefined {
-    const plays = this.candidates(REPLIES);
+  #byReplies(): Play | undefined {
+    const plays = this.#candidates(REPLIES);
     const [best] = plays;
     if (!best || plays.length === 1) return best;
-    const { search } = this.appraisal;
-    const { unseen, rules, scores } = this.situation;
+    const { search } = this.#appraisal;
+    const { unseen, rules, scores } = this.#situation;
     const racks: string[] = [];
     // Dealing each shuffle out in full gives every unseen tile its fair share of the racks.
-    while (racks.length < REPLIES.racks * this.effort(best.equity)) {
-      racks.push(...(this.random.shuffled(unseen).match(new RegExp(`.{${rules.rackSize}}`, 'g')) ?? [unseen]));
+    while (racks.length < REPLIES.racks * this.#effort(best.equity)) {
+      racks.push(...(this.#random.shuffled(unseen).match(new RegExp(`.{${rules.rackSize}}`, 'g')) ?? [unseen]));
     }
-    const ceilings = racks.map((rack) => new Appraisal(search, { ...this.situation, rack }).rackCeilings());
+    const ceilings = racks.map((rack) => new Appraisal(search, { ...this.#situation, rack }).rackCeilings());
     const replies = meanReplies(search, plays, ceilings);
-    if (this.late) return undefined;
-    const caution = REPLIES.caution + REPLIES.cautionByStanding * Math.tanh(this.standing(best.equity));
+    if (this.#late) return undefined;
+    const caution = REPLIES.caution + REPLIES.cautionByStanding * Math.tanh(this.#standing(best.equity));
     const rivals = Math.max(1, scores.length - 1);
     return bestBy(plays, (index) => plays[index]!.equity - (caution * replies[index]!) / rivals);
   }
 
-  private byPlayouts(): Play | undefined {
-    const plays = this.candidates(PLAYOUTS);
+  #byPlayouts(): Play | undefined {
+    const plays = this.#candidates(PLAYOUTS);
     const [best] = plays;
     if (!best || plays.length === 1) return best;
-    const { unseen, bagCount } = this.situation;
+    const { unseen, bagCount } = this.#situation;
     let totals = plays.map(({ equity }) => EQUITY_AS_DEALS * equity);
-    for (let dealt = 0; dealt < PLAYOUTS.deals * this.effort(best.equity); dealt++) {
-      const deal = this.random.shuffled(unseen);
-      const leads = plays.map((play) => this.lead + playOut(this.appraisal, play, deal, bagCount));
-      if (this.late) break;
+    for (let dealt = 0; dealt < PLAYOUTS.deals * this.#effort(best.equity); dealt++) {
+      const deal = this.#random.shuffled(unseen);
+      const leads = plays.map((play) => this.#lead + playOut(this.#appraisal, play, deal, bagCount));
+      if (this.#late) break;
       totals = totals.map((total, index) => total + worthOfEnding(leads[index]!));
     }
     return bestBy(plays, (index) => totals[index]!);
   }
 
-  private bySolving(): Choice | undefined {
-    const { rack, unseen, rules, scoreless } = this.situation;
+  #bySolving(): Choice | undefined {
+    const { rack, unseen, rules, scoreless } = this.#situation;
     const racks = [rack, unseen] as const;
     const solvable = (tiles: string): boolean =>
       tiles !== '' && tiles.length <= rules.rackSize && tiles.split(BLANK).length - 1 <= MAX_ENDGAME_BLANKS;
     if (!racks.every(solvable)) return undefined;
-    const { generator } = this.appraisal.search;
-    const steps = ENDGAME.steps * this.effort(this.appraisal.bestPlays(1)[0]?.score ?? 0) * this.thought;
-    const tableBits = ENDGAME.tableBits + Math.ceil(Math.log2(this.thought));
+    const { generator } = this.#appraisal.search;
+    const steps = ENDGAME.steps * this.#effort(this.#appraisal.bestPlays(1)[0]?.score ?? 0) * this.#thought;
+    const tableBits = ENDGAME.tableBits + Math.ceil(Math.log2(this.#thought));
     const endgame = { racks, rackSize: rules.rackSize, afterPass: scoreless > 0 };
     const solution = generator.within(steps, () => solveEndgame(generator, endgame, tableBits));
     return solution?.line[0];

@@ -8,16 +8,16 @@ import type { RackCeilings } from '../moves/rack-ceilings.ts';
 class UntouchedScores implements PlaySink {
   floor = 0;
   readonly scores: number[];
-  private readonly touched: readonly Uint8Array[];
+  readonly #touched: readonly Uint8Array[];
 
   constructor(touched: readonly Uint8Array[]) {
-    this.touched = touched;
+    this.#touched = touched;
     this.scores = touched.map(() => 0);
   }
 
   accept(first: number, _end: number, _laid: Uint8Array, score: number): void {
     const { scores } = this;
-    this.touched.forEach((lines, candidate) => {
+    this.#touched.forEach((lines, candidate) => {
       if (lines[first >> LINE_SHIFT] === 0 && score > scores[candidate]!) scores[candidate] = score;
     });
     this.floor = Math.min(...scores);

@@ -28,31 +28,36 @@ export function rateInterval(rate: number, count: number): Interval {
 }
 
 export class Match {
-  private readonly players: readonly Player[];
-  private readonly list: string;
-  private readonly seed: number;
-  private readonly totals = [0, 1].map(() => ({ points: 0, squares: 0 }));
-  private games = 0;
-  private wins = 0;
+  readonly #players: readonly Player[];
+  readonly #list: string;
+  readonly #seed: number;
+  readonly #totals = [0, 1].map(() => ({ points: 0, squares: 0 }));
+  #games = 0;
+  #wins = 0;
 
   constructor(levels: readonly [Level, Level], list: string, seed: number, lexicons: Lexicons) {
-    this.players = levels.map((level) => playerAt(level, list, lexicons));
-    this.list = list;
-    this.seed = seed;
+    this.#players = levels.map((level) => playerAt(level, list, lexicons));
+    this.#list = list;
+    this.#seed = seed;
   }
 
   playNext(): void {
-    const { game } = playGame(tournamentSetup(this.list, this.games), this.players, seedFor(this.seed, this.games));
-    this.totals.forEach((total, player) => {
+    const { game } = playGame(
+      tournamentSetup(this.#list, this.#games),
+      this.#players,
+      seedFor(this.#seed, this.#games),
+    );
+    this.#totals.forEach((total, player) => {
       total.points += game.scores[player]!;
       total.squares += game.scores[player]! ** 2;
     });
-    this.wins += (1 + Math.sign(game.scores[0]! - game.scores[1]!)) / 2;
-    this.games++;
+    this.#wins += (1 + Math.sign(game.scores[0]! - game.scores[1]!)) / 2;
+    this.#games++;
   }
 
   summary(): MatchSummary {
-    const { games, totals } = this;
+    const games = this.#games;
+    const totals = this.#totals;
     const intervals = totals.map(({ points, squares }): Interval => {
       const radius = Z_95 * Math.sqrt((squares - points ** 2 / games) / (games - 1) / games);
       return [points / games - radius, points / games + radius];
@@ -60,9 +65,9 @@ export class Match {
     return {
       games,
       meanScores: totals.map(({ points }) => points / games),
-      winRate: this.wins / games,
+      winRate: this.#wins / games,
       meanScoreIntervals: games > 1 ? intervals : null,
-      winRateInterval: rateInterval(this.wins / games, games),
+      winRateInterval: rateInterval(this.#wins / games, games),
     };
   }
 }

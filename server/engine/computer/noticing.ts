@@ -21,25 +21,25 @@ export interface Eye {
 export class Noticing implements PlaySink {
   readonly best = new BestPlays(1);
   floor = -Infinity;
-  private readonly grid: Grid;
-  private readonly rack: RackTable;
-  private readonly eye: Eye;
-  private readonly seed: number;
+  readonly #grid: Grid;
+  readonly #rack: RackTable;
+  readonly #eye: Eye;
+  readonly #seed: number;
 
   constructor(grid: Grid, rack: RackTable, eye: Eye, seed: number) {
-    this.grid = grid;
-    this.rack = rack;
-    this.eye = eye;
-    this.seed = seed;
+    this.#grid = grid;
+    this.#rack = rack;
+    this.#eye = eye;
+    this.#seed = seed;
   }
 
   accept(first: number, end: number, laid: Uint8Array, score: number, kept: number, equity: number): void {
-    const { byTiles, perCrossWord, perLine } = this.eye;
-    if (fractionOf(seedFor(this.seed, first >> LINE_SHIFT)) >= perLine) return;
-    const { tiles, crossPoints } = this.grid;
-    let chance = byTiles[Math.min(countLetters(this.rack.whole ^ kept), byTiles.length) - 1]!;
+    const { byTiles, perCrossWord, perLine } = this.#eye;
+    if (fractionOf(seedFor(this.#seed, first >> LINE_SHIFT)) >= perLine) return;
+    const { tiles, crossPoints } = this.#grid;
+    let chance = byTiles[Math.min(countLetters(this.#rack.whole ^ kept), byTiles.length) - 1]!;
     // The luck belongs to the word, so one that comes to mind is tried in every line that is looked at.
-    let luck = this.seed;
+    let luck = this.#seed;
     for (let cell = first; cell < end; cell++) {
       luck = scramble(luck + ((tiles[cell] || laid[cell]!) & LETTER_BITS));
       if (tiles[cell] === 0 && crossPoints[cell] !== NO_CROSS_WORD) chance *= perCrossWord;

@@ -42,40 +42,40 @@ const FIRST_PLY = 2;
 const TABLE_BITS = 18;
 
 class Solver {
-  private readonly generator: Generator;
-  private readonly table: EndgameTable;
+  readonly #generator: Generator;
+  readonly #table: EndgameTable;
   /** By ply. The mover has the even ones. */
-  private readonly turns: EndgameTurn[];
-  private readonly lines: Choice[][] = [];
+  readonly #turns: EndgameTurn[];
+  readonly #lines: Choice[][] = [];
   /** The tiles laid since the start, hashed. */
-  private lowKey = 0;
-  private highKey = 0;
+  #lowKey = 0;
+  #highKey = 0;
   /** Whether the value that `search` has just returned is proven. */
-  private proven = false;
-  private best: Solution | undefined;
+  #proven = false;
+  #best: Solution | undefined;
 
   constructor(generator: Generator, { racks, rackSize }: Endgame, tableBits: number) {
-    this.generator = generator;
-    this.table = new EndgameTable(tableBits);
-    this.turns = racks.map((rack) => new EndgameTurn(new RackTable(rack, rackSize, generator.grid.points)));
-    for (const turn of this.turns) {
+    this.#generator = generator;
+    this.#table = new EndgameTable(tableBits);
+    this.#turns = racks.map((rack) => new EndgameTurn(new RackTable(rack, rackSize, generator.grid.points)));
+    for (const turn of this.#turns) {
       turn.start(turn.rack.whole);
       for (let line = 0; line < LINE_COUNT; line++) turn.addLine(generator, line);
     }
   }
 
   solve(afterPass: boolean): Solution | undefined {
-    const [own, other] = this.turns.map(({ rack }) => rack.whole) as [number, number];
-    for (let effort = 1; !this.best?.exact; effort = Math.min(effort * EFFORT_GROWTH, PROVEN - 1)) {
-      const spreadGain = this.search(FIRST_PLY, own, other, afterPass, -UNBOUNDED, UNBOUNDED, effort);
-      if (this.generator.budget.spent) break;
-      this.best = { spreadGain: spreadGain + 0, exact: this.proven, line: this.lines[FIRST_PLY]! };
+    const [own, other] = this.#turns.map(({ rack }) => rack.whole) as [number, number];
+    for (let effort = 1; !this.#best?.exact; effort = Math.min(effort * EFFORT_GROWTH, PROVEN - 1)) {
+      const spreadGain = this.#search(FIRST_PLY, own, other, afterPass, -UNBOUNDED, UNBOUNDED, effort);
+      if (this.#generator.budget.spent) break;
+      this.#best = { spreadGain: spreadGain + 0, exact: this.#proven, line: this.#lines[FIRST_PLY]! };
     }
-    return this.best;
+    return this.#best;
   }
 
   /** The mover's gain from here. It is exact between `alpha` and `beta`, a bound outside, and void once out of budget. */
-  private search(
+  #search(
     ply: number,
     held: number,
     otherHeld: number,
@@ -84,19 +84,21 @@ class Solver {
     beta: number,
     effort: number,
   ): number {
-    const { generator, table, turns } = this;
+    const generator = this.#generator;
+    const table = this.#table;
+    const turns = this.#turns;
     const stateKey = scramble((held << 11) | (otherHeld << 2) | ((ply & 1) << 1) | Number(afterPass));
-    const lowKey = this.lowKey ^ stateKey;
-    const highKey = this.highKey ^ stateKey;
+    const lowKey = this.#lowKey ^ stateKey;
+    const highKey = this.#highKey ^ stateKey;
     // A wide window means that this may be the best line, whose moves are wanted and not only its value.
     const wantsLine = beta - alpha > 1;
     const entry = table.find(lowKey, highKey);
     if (entry !== ABSENT && !wantsLine && table.effort(entry) >= effort && table.settles(entry, alpha, beta)) {
-      this.proven = table.effort(entry) === PROVEN;
+      this.#proven = table.effort(entry) === PROVEN;
       return table.value(entry);
     }
 
-    const turn = this.turnAt(ply);
+    const turn = this.#turnAt(ply);
     const between = turns[ply - 1]!;
     const otherPoints = between.rack.points[otherHeld]!;
     turn.inherit(generator, held, turns[ply - 2]!, between);
@@ -111,8 +113,8 @@ class Solver {
       bestMove = PASS;
       best = otherPoints - turn.rack.points[held]!;
     }
-    if (wantsLine && bestMove !== NO_MOVE) this.lines[ply] = [this.choiceOf(turn, bestMove)];
-    this.proven = true;
+    if (wantsLine && bestMove !== NO_MOVE) this.#lines[ply] = [this.#choiceOf(turn, bestMove)];
+    this.#proven = true;
     if (best >= beta) return best;
 
     let proven = true;
@@ -122,25 +124,25 @@ class Solver {
         proven = false;
         break;
       }
-      const value = this.tryMove(ply, move, held, otherHeld, Math.max(alpha, best), beta, effort, rank);
+      const value = this.#tryMove(ply, move, held, otherHeld, Math.max(alpha, best), beta, effort, rank);
       if (generator.budget.spent) return 0;
-      proven = value >= beta ? this.proven : proven && this.proven;
+      proven = value >= beta ? this.#proven : proven && this.#proven;
       if (value <= best) continue;
       best = value;
       bestMove = move;
       if (wantsLine && value > alpha && value < beta)
-        this.lines[ply] = [this.choiceOf(turn, move), ...this.lines[ply + 1]!];
+        this.#lines[ply] = [this.#choiceOf(turn, move), ...this.#lines[ply + 1]!];
       // The last round's best is tried first, so whatever now leads is a better answer than that round's.
-      if (ply === FIRST_PLY) this.best = { spreadGain: value + 0, exact: false, line: this.lines[ply]! };
+      if (ply === FIRST_PLY) this.#best = { spreadGain: value + 0, exact: false, line: this.#lines[ply]! };
     }
     const bound = best >= beta ? AT_LEAST : best <= alpha ? AT_MOST : EXACT;
     table.store(lowKey, highKey, best, bound, proven ? PROVEN : effort, turn.signature(bestMove));
-    this.proven = proven;
+    this.#proven = proven;
     return best;
   }
 
   /** A later move is first given its share of the effort and asked only whether it beats `alpha`, as few do. */
-  private tryMove(
+  #tryMove(
     ply: number,
     move: number,
     held: number,
@@ -150,55 +152,56 @@ class Solver {
     effort: number,
     rank: number,
   ): number {
-    const { grid } = this.generator;
-    const { plays } = this.turns[ply]!;
-    const { lowKey, highKey } = this;
+    const { grid } = this.#generator;
+    const { plays } = this.#turns[ply]!;
+    const lowKey = this.#lowKey;
+    const highKey = this.#highKey;
     const passes = move === PASS;
     const score = passes ? 0 : plays.score(move);
     const kept = passes ? held : plays.kept(move);
-    const { touched } = this.turnAt(ply + 1);
+    const { touched } = this.#turnAt(ply + 1);
     let mark = 0;
     if (passes) touched.fill(0);
     else {
-      this.hashIn(this.turns[ply]!, move);
+      this.#hashIn(this.#turns[ply]!, move);
       mark = plays.layOn(grid, move);
       touched.set(grid.touched);
     }
-    this.generator.spend(STEPS_PER_MOVE);
+    this.#generator.spend(STEPS_PER_MOVE);
 
     let value = UNBOUNDED;
     const wide = beta - alpha > 1;
     if (alpha > -UNBOUNDED / 2 && (rank > 1 || wide)) {
       const share = Math.floor(effort / rank);
-      value = score - this.search(ply + 1, otherHeld, kept, passes, score - alpha - 1, score - alpha, share);
+      value = score - this.#search(ply + 1, otherHeld, kept, passes, score - alpha - 1, score - alpha, share);
     }
-    const settled = value <= alpha || (value !== UNBOUNDED && value >= beta && this.proven);
-    if (!settled && !this.generator.budget.spent) {
-      value = score - this.search(ply + 1, otherHeld, kept, passes, score - beta, score - alpha, effort);
+    const settled = value <= alpha || (value !== UNBOUNDED && value >= beta && this.#proven);
+    if (!settled && !this.#generator.budget.spent) {
+      value = score - this.#search(ply + 1, otherHeld, kept, passes, score - beta, score - alpha, effort);
     }
 
     if (!passes) grid.undo(mark);
-    this.lowKey = lowKey;
-    this.highKey = highKey;
+    this.#lowKey = lowKey;
+    this.#highKey = highKey;
     return value;
   }
 
-  private hashIn({ plays }: EndgameTurn, play: number): void {
+  #hashIn({ plays }: EndgameTurn, play: number): void {
     for (let cell = plays.first(play); cell < plays.end(play); cell++) {
-      if (this.generator.grid.tiles[cell] !== 0) continue;
+      if (this.#generator.grid.tiles[cell] !== 0) continue;
       const tileOnSquare = (Math.min(cell, twinOf(cell)) << 6) | plays.codeAt(play, cell);
-      this.lowKey ^= scramble(~tileOnSquare);
-      this.highKey ^= scramble(tileOnSquare | (1 << 24));
+      this.#lowKey ^= scramble(~tileOnSquare);
+      this.#highKey ^= scramble(tileOnSquare | (1 << 24));
     }
   }
 
-  private turnAt(ply: number): EndgameTurn {
-    return (this.turns[ply] ??= new EndgameTurn(this.turns[ply - 2]!.rack));
+  #turnAt(ply: number): EndgameTurn {
+    return (this.#turns[ply] ??= new EndgameTurn(this.#turns[ply - 2]!.rack));
   }
 
-  private choiceOf({ plays }: EndgameTurn, move: number): Choice {
+  #choiceOf({ plays }: EndgameTurn, move: number): Choice {
     if (move === PASS) return { type: 'pass' };
-    return { type: 'play', placement: placementOf(this.generator.grid, plays.at(move)), score: plays.score(move) };
+    return { type: 'play', placement: placementOf(this.#generator.grid, plays.at(move)), score: plays.score(move) };
   }
 }
 

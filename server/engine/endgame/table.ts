@@ -12,26 +12,26 @@ const [LOW_KEY, HIGH_KEY, VALUE, BOUND, EFFORT, MOVE] = [0, 1, 2, 3, 4, 5];
 
 /** Keys have 64 bits, in two halves. A newer entry replaces whatever was in its place. */
 export class EndgameTable {
-  private readonly cells: Int32Array;
-  private readonly mask: number;
+  readonly #cells: Int32Array;
+  readonly #mask: number;
 
   constructor(sizeBits: number) {
-    this.cells = new Int32Array(FIELDS << sizeBits);
-    this.mask = (1 << sizeBits) - 1;
+    this.#cells = new Int32Array(FIELDS << sizeBits);
+    this.#mask = (1 << sizeBits) - 1;
   }
 
   /** An entry, good until the next `store`, or ABSENT. */
   find(lowKey: number, highKey: number): number {
-    const { cells } = this;
-    const entry = (lowKey & this.mask) * FIELDS;
+    const cells = this.#cells;
+    const entry = (lowKey & this.#mask) * FIELDS;
     const found =
       cells[entry + LOW_KEY] === lowKey && cells[entry + HIGH_KEY] === highKey && cells[entry + EFFORT]! > 0;
     return found ? entry : ABSENT;
   }
 
   store(lowKey: number, highKey: number, value: number, bound: number, effort: number, move: number): void {
-    const { cells } = this;
-    const entry = (lowKey & this.mask) * FIELDS;
+    const cells = this.#cells;
+    const entry = (lowKey & this.#mask) * FIELDS;
     cells[entry + LOW_KEY] = lowKey;
     cells[entry + HIGH_KEY] = highKey;
     cells[entry + VALUE] = value;
@@ -42,20 +42,20 @@ export class EndgameTable {
 
   /** Whether the entry shows that the value lies outside a window, or gives it exactly. */
   settles(entry: number, alpha: number, beta: number): boolean {
-    const bound = this.cells[entry + BOUND];
+    const bound = this.#cells[entry + BOUND];
     return bound === EXACT || (bound === AT_LEAST ? this.value(entry) >= beta : this.value(entry) <= alpha);
   }
 
   value(entry: number): number {
-    return this.cells[entry + VALUE]!;
+    return this.#cells[entry + VALUE]!;
   }
 
   effort(entry: number): number {
-    return this.cells[entry + EFFORT]!;
+    return this.#cells[entry + EFFORT]!;
   }
 
   /** The signature of the best move. */
   move(entry: number): number {
-    return this.cells[entry + MOVE]!;
+    return this.#cells[entry + MOVE]!;
   }
 }

@@ -29,45 +29,46 @@ export class EndgameTurn {
   readonly touched = new Uint8Array(LINE_COUNT);
   /** The top-scoring play that goes out, or NO_MOVE. */
   bestOut = NO_MOVE;
-  private held = 0;
+  #held = 0;
   /** By part, a scratch table. */
-  private readonly byPart: Int32Array;
-  private heap = new Float64Array(0);
-  private heapSize = 0;
+  readonly #byPart: Int32Array;
+  #heap = new Float64Array(0);
+  #heapSize = 0;
 
   constructor(rack: RackTable) {
     this.rack = rack;
-    this.byPart = new Int32Array(rack.whole + 1);
+    this.#byPart = new Int32Array(rack.whole + 1);
   }
 
   /** Starts with the plays from `earlier` that are untouched by the two moves since, and whose tiles are still held. */
   inherit(generator: Generator, held: number, earlier: EndgameTurn, between: EndgameTurn): void {
-    const { plays, byPart, touched } = this;
+    const { plays, touched } = this;
+    const byPart = this.#byPart;
     const old = earlier.plays;
     this.start(held);
-    for (let kept = earlier.held; kept !== 0; kept = (kept - 1) & earlier.held) {
-      byPart[kept] = this.remainder(earlier.held ^ kept);
+    for (let kept = earlier.#held; kept !== 0; kept = (kept - 1) & earlier.#held) {
+      byPart[kept] = this.#remainder(earlier.#held ^ kept);
     }
-    byPart[0] = this.remainder(earlier.held);
+    byPart[0] = this.#remainder(earlier.#held);
     for (let play = 0; play < old.count; play++) {
       const kept = byPart[old.kept(play)]!;
       const line = old.first(play) >> LINE_SHIFT;
       if (kept !== NOT_HELD && (touched[line]! | between.touched[line]!) === 0) plays.copy(old, play, kept);
     }
-    this.noteOuts(0);
+    this.#noteOuts(0);
     generator.spend(Math.ceil(old.count / PLAYS_PER_STEP));
   }
 
   start(held: number): void {
-    this.held = held;
+    this.#held = held;
     this.plays.clear();
     this.bestOut = NO_MOVE;
   }
 
   addLine(generator: Generator, line: number): void {
     const known = this.plays.count;
-    generator.use(this.rack, this.plays, this.held).searchLine(line);
-    this.noteOuts(known);
+    generator.use(this.rack, this.plays, this.#held).searchLine(line);
+    this.#noteOuts(known);
   }
 
   /** Tells a move from all but a few of the same shape and score, whichever way its position was reached. */
@@ -81,37 +82,40 @@ export class EndgameTurn {
 
   /** Lines up the moves that do not end the game. A play is promising if it scores, and its leave could go out next. */
   order(generator: Generator, other: RackTable, otherHeld: number, favourite: number, withPass: boolean): void {
-    const { plays, rack, held, byPart: bestByKept } = this;
-    if (this.heap.length <= plays.count) this.heap = new Float64Array(2 * plays.count + 1);
+    const { plays, rack } = this;
+    const held = this.#held;
+    const bestByKept = this.#byPart;
+    if (this.#heap.length <= plays.count) this.#heap = new Float64Array(2 * plays.count + 1);
     const hasTime = countLetters(otherHeld) > NEARLY_OUT;
     bestByKept.fill(-1);
     for (let play = 0; hasTime && play < plays.count; play++) {
       bestByKept[plays.kept(play)] = Math.max(bestByKept[plays.kept(play)]!, plays.score(play));
     }
-    this.heapSize = 0;
+    this.#heapSize = 0;
     for (let move = withPass ? PASS : 0; move < plays.count; move++) {
       const kept = move === PASS ? held : plays.kept(move);
       if (kept === 0) continue;
-      const outNext = hasTime && move !== PASS ? bestByKept[this.remainder(kept)]! : -1;
+      const outNext = hasTime && move !== PASS ? bestByKept[this.#remainder(kept)]! : -1;
       const prospects = outNext >= 0 ? outNext + other.points[otherHeld]! : -2 * rack.points[kept]!;
       const promise =
         this.signature(move) === favourite ? FAVOURITE : (move === PASS ? 0 : plays.score(move)) + prospects;
-      this.heap[this.heapSize++] = promise * MOVE_RANGE - (move + 1);
+      this.#heap[this.#heapSize++] = promise * MOVE_RANGE - (move + 1);
     }
-    for (let parent = (this.heapSize >> 1) - 1; parent >= 0; parent--) this.sink(parent, this.heap[parent]!);
+    for (let parent = (this.#heapSize >> 1) - 1; parent >= 0; parent--) this.#sink(parent, this.#heap[parent]!);
     generator.spend(Math.ceil(plays.count / PLAYS_PER_STEP));
   }
 
   /** The most promising move not yet taken, or NO_MOVE. */
   next(): number {
-    if (this.heapSize === 0) return NO_MOVE;
-    const top = this.heap[0]!;
-    this.sink(0, this.heap[--this.heapSize]!);
+    if (this.#heapSize === 0) return NO_MOVE;
+    const top = this.#heap[0]!;
+    this.#sink(0, this.#heap[--this.#heapSize]!);
     return (Math.ceil(top / MOVE_RANGE) * MOVE_RANGE - top - 1) | 0;
   }
 
-  private sink(from: number, value: number): void {
-    const { heap, heapSize } = this;
+  #sink(from: number, value: number): void {
+    const heap = this.#heap;
+    const heapSize = this.#heapSize;
     let parent = from;
     for (let child = 2 * parent + 1; child < heapSize; child = 2 * parent + 1) {
       if (child + 1 < heapSize && heap[child + 1]! > heap[child]!) child++;
@@ -123,9 +127,9 @@ export class EndgameTurn {
   }
 
   /** What is left of the tiles held after playing the like of this part, or NOT_HELD. */
-  private remainder(part: number): number {
+  #remainder(part: number): number {
     const { holders, codes } = this.rack;
-    let rest = this.held;
+    let rest = this.#held;
     for (let slots = part; slots !== 0; slots &= slots - 1) {
       const alike = rest & holders[codes[lowestBit(slots)]!]!;
       if (alike === 0) return NOT_HELD;
@@ -134,7 +138,7 @@ export class EndgameTurn {
     return rest;
   }
 
-  private noteOuts(from: number): void {
+  #noteOuts(from: number): void {
     const { plays } = this;
     for (let play = from; play < plays.count; play++) {
       if (plays.kept(play) !== 0) continue;

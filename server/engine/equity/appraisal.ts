@@ -19,8 +19,8 @@ export class Appraisal {
   readonly search: BestSearch;
   readonly position: Position;
   readonly rack: RackTable;
-  private readonly bagCount: number;
-  private ceilings: RackCeilings | undefined;
+  readonly #bagCount: number;
+  #ceilings: RackCeilings | undefined;
 
   /**
    * Without a `supply` leaves are worth nothing, so that plays rank by score. Given `leaves` are used as they are, with
@@ -30,7 +30,7 @@ export class Appraisal {
     this.search = search;
     this.position = position;
     this.rack = new RackTable(position.rack, position.rules.rackSize, search.generator.grid.points);
-    this.bagCount = supply?.bagCount ?? 0;
+    this.#bagCount = supply?.bagCount ?? 0;
     if (!supply) return;
     const { rack } = this;
     const { tiles } = position.design;
@@ -46,7 +46,7 @@ export class Appraisal {
 
   /** The rack's `worth` must not change after this. */
   rackCeilings(): RackCeilings {
-    return (this.ceilings ??= new RackCeilings(this.rack, this.search.generator.grid.lexicon.anagrams));
+    return (this.#ceilings ??= new RackCeilings(this.rack, this.search.generator.grid.lexicon.anagrams));
   }
 
   bestPlays(count: number): Play[] {
@@ -58,7 +58,7 @@ export class Appraisal {
   /** The part of the rack to keep in the best exchange, of any number of tiles or of `count`, if the rules allow it. */
   bestKeep(count?: number): number | undefined {
     const { whole, worth } = this.rack;
-    const limit = maxExchange(this.position.rules, this.bagCount);
+    const limit = maxExchange(this.position.rules, this.#bagCount);
     let best: number | undefined;
     for (let kept = 0; kept < whole; kept++) {
       const thrown = countLetters(whole ^ kept);

@@ -75,16 +75,17 @@ export function listFeatures(codes: readonly number[], part: number, features: I
 }
 
 export class LeaveModel {
-  private readonly weights: Float64Array;
-  private readonly features = new Int32Array(MAX_FEATURES);
+  readonly #weights: Float64Array;
+  readonly #features = new Int32Array(MAX_FEATURES);
 
   constructor(weights: readonly number[]) {
     if (weights.length !== FEATURE_COUNT) throw new RangeError('These weights are for other features');
-    this.weights = Float64Array.from(weights);
+    this.#weights = Float64Array.from(weights);
   }
 
   worth(codes: readonly number[], part: number): number {
-    const { features, weights } = this;
+    const features = this.#features;
+    const weights = this.#weights;
     let sum = 0;
     for (let index = listFeatures(codes, part, features) - 1; index >= 0; index--) sum += weights[features[index]!]!;
     return sum;

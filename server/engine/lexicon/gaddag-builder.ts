@@ -18,39 +18,40 @@ export class ListTooLarge extends Error {}
  */
 class Paths {
   readonly all: Int32Array;
-  private readonly text: Int8Array;
+  readonly #text: Int8Array;
   /** How many letters of its word come before each position. */
-  private readonly before: Uint8Array;
-  private readonly spare: Int32Array;
+  readonly #before: Uint8Array;
+  readonly #spare: Int32Array;
 
   constructor(words: readonly string[]) {
     const letterCount = words.reduce((sum, word) => sum + word.length, 0);
     this.all = new Int32Array(letterCount);
-    this.spare = new Int32Array(letterCount);
-    this.text = new Int8Array(letterCount + words.length).fill(END);
-    this.before = new Uint8Array(this.text.length);
+    this.#spare = new Int32Array(letterCount);
+    this.#text = new Int8Array(letterCount + words.length).fill(END);
+    this.#before = new Uint8Array(this.#text.length);
     let count = 0;
     words.forEach((word, wordsBefore) => {
       for (let index = 0; index < word.length; index++) {
         const path = count + wordsBefore;
-        this.text[path] = codeOf(word[index]!);
-        this.before[path] = index;
+        this.#text[path] = codeOf(word[index]!);
+        this.#before[path] = index;
         this.all[count++] = path;
       }
     });
   }
 
   symbol(path: number, depth: number): number {
-    const pastTurn = depth - this.before[path]! - 1;
-    if (pastTurn < 0) return this.text[path - depth]!;
-    if (pastTurn > 0) return this.text[path + pastTurn]!;
-    return this.text[path + 1] === END ? END : SEPARATOR;
+    const pastTurn = depth - this.#before[path]! - 1;
+    if (pastTurn < 0) return this.#text[path - depth]!;
+    if (pastTurn > 0) return this.#text[path + pastTurn]!;
+    return this.#text[path + 1] === END ? END : SEPARATOR;
   }
 
   /** A radix sort of the paths in a range, which agree in their first `depth` symbols. */
   sort(from: number, to: number, depth: number): void {
-    if (to - from < FEW_PATHS) return this.sortFew(from, to, depth);
-    const { all, spare } = this;
+    if (to - from < FEW_PATHS) return this.#sortFew(from, to, depth);
+    const { all } = this;
+    const spare = this.#spare;
     const ends = new Int32Array(TILE_KINDS + 2);
     for (let index = from; index < to; index++) ends[this.symbol(all[index]!, depth) + 2]!++;
     ends[0] = from;
@@ -60,17 +61,17 @@ class Paths {
     for (let symbol = 0; symbol < TILE_KINDS; symbol++) this.sort(ends[symbol]!, ends[symbol + 1]!, depth + 1);
   }
 
-  private sortFew(from: number, to: number, depth: number): void {
+  #sortFew(from: number, to: number, depth: number): void {
     const { all } = this;
     for (let next = from + 1; next < to; next++) {
       const path = all[next]!;
       let index = next;
-      for (; index > from && this.precedes(path, all[index - 1]!, depth); index--) all[index] = all[index - 1]!;
+      for (; index > from && this.#precedes(path, all[index - 1]!, depth); index--) all[index] = all[index - 1]!;
       all[index] = path;
     }
   }
 
-  private precedes(path: number, other: number, fromDepth: number): boolean {
+  #precedes(path: number, other: number, fromDepth: number): boolean {
     for (let depth = fromDepth; ; depth++) {
       const symbol = this.symbol(path, depth);
       const difference = symbol - this.symbol(other, depth);

@@ -17,10 +17,10 @@ const STEPS_PER_SURVEY = 6;
 
 export class BestSearch {
   readonly generator: Generator;
-  private readonly reach: Reach = new Int32Array(CELL_COUNT);
-  private readonly anchors = new Int32Array(CELL_COUNT);
-  private readonly ceilings = new Float64Array(CELL_COUNT);
-  private rack!: RackCeilings;
+  readonly #reach: Reach = new Int32Array(CELL_COUNT);
+  readonly #anchors = new Int32Array(CELL_COUNT);
+  readonly #ceilings = new Float64Array(CELL_COUNT);
+  #rack!: RackCeilings;
 
   constructor(generator: Generator) {
     this.generator = generator;
@@ -28,16 +28,19 @@ export class BestSearch {
 
   /** Offers the sink every play above its floor; with `lines`, only in the lines that are marked 1 there. */
   search(rack: RackCeilings, sink: PlaySink, lines?: Uint8Array): void {
-    const { generator, anchors, ceilings, reach } = this;
+    const { generator } = this;
+    const anchors = this.#anchors;
+    const ceilings = this.#ceilings;
+    const reach = this.#reach;
     const { grid } = generator;
-    this.rack = rack;
+    this.#rack = rack;
     generator.use(rack.rack, sink);
     let count = 0;
     for (let line = 0; line < LINE_COUNT; line++) {
       if (lines?.[line] === 0) continue;
       for (let places = grid.anchors[line]!; places !== 0; places &= places - 1) {
         anchors[count] = (line << LINE_SHIFT) | lowestBit(places);
-        ceilings[count] = this.survey(anchors[count]!, sink.floor, false);
+        ceilings[count] = this.#survey(anchors[count]!, sink.floor, false);
         if (ceilings[count]! > sink.floor) count++;
         generator.spend(STEPS_PER_SURVEY);
       }
@@ -53,7 +56,7 @@ export class BestSearch {
       ceilings[top] = ceilings[count]!;
       let earliest = earliestCell(grid, anchor);
       reach.fill(0, earliest, anchor + 1);
-      if (this.survey(anchor, sink.floor, true) <= sink.floor) continue;
+      if (this.#survey(anchor, sink.floor, true) <= sink.floor) continue;
       while (reach[earliest] === 0) earliest++;
       generator.searchAnchor(anchor, earliest, reach);
     }
@@ -63,10 +66,10 @@ export class BestSearch {
    * The highest ceiling of any stretch of cells that a play from this anchor could fill. A `close` survey also tries
    * the rack with each stretch's own letters, and notes in `reach` the stretches that could pass the floor.
    */
-  private survey(anchor: number, floor: number, close: boolean): number {
+  #survey(anchor: number, floor: number, close: boolean): number {
     const { grid } = this.generator;
     const { tiles, fits, points, letterTimes, wordTimes, crossPoints } = grid;
-    const { rack } = this;
+    const rack = this.#rack;
     const held = rack.rack.letters[rack.rack.whole]!;
     const atAnchor = fits[anchor]! & held & symbolsAfter(grid.lexicon.gaddag.cells, grid.startNodes[anchor]!);
     if (atAnchor === 0) return -Infinity;
@@ -119,7 +122,7 @@ export class BestSearch {
           if (!rack.mayPass(floor - fixed, key, letterCount, tileCount, times)) continue;
         }
         if (ceiling > highest) highest = ceiling;
-        if (close) this.reach[first] = last;
+        if (close) this.#reach[first] = last;
       }
     }
     return highest;

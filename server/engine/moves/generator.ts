@@ -32,32 +32,32 @@ export class Generator {
   readonly grid: Grid;
   /** Once it is spent, a search ends early and its plays are incomplete. */
   budget: Budget;
-  private readonly cells: Int32Array;
-  private readonly laid = new Uint8Array(CELL_COUNT);
-  private steps = 0;
-  private rack!: RackTable;
-  private sink!: PlaySink;
-  private held = 0;
-  private reach = ANY_REACH;
-  private earliest = 0;
+  readonly #cells: Int32Array;
+  readonly #laid = new Uint8Array(CELL_COUNT);
+  #steps = 0;
+  #rack!: RackTable;
+  #sink!: PlaySink;
+  #held = 0;
+  #reach = ANY_REACH;
+  #earliest = 0;
   /** The first empty cell after the anchor. */
-  private onward = 0;
-  private first = 0;
-  private last = 0;
+  #onward = 0;
+  #first = 0;
+  #last = 0;
   /** A single tile that makes a word each way is counted as a play across. */
-  private skipsSingles = false;
+  #skipsSingles = false;
 
   constructor(grid: Grid, budget = new Budget()) {
     this.grid = grid;
     this.budget = budget;
-    this.cells = grid.lexicon.gaddag.cells;
+    this.#cells = grid.lexicon.gaddag.cells;
   }
 
   /** Sets the tiles for the searches that follow, and where their plays go. */
   use(rack: RackTable, sink: PlaySink, held = rack.whole): this {
-    this.rack = rack;
-    this.sink = sink;
-    this.held = held;
+    this.#rack = rack;
+    this.#sink = sink;
+    this.#held = held;
     return this;
   }
 
@@ -66,7 +66,7 @@ export class Generator {
   }
 
   searchLine(line: number): void {
-    const letters = this.rack.letters[this.held]!;
+    const letters = this.#rack.letters[this.#held]!;
     for (let places = this.grid.anchors[line]!; places !== 0; places &= places - 1) {
       const anchor = (line << LINE_SHIFT) | lowestBit(places);
       if (this.grid.fits[anchor]! & letters) this.searchAnchor(anchor, earliestCell(this.grid, anchor), ANY_REACH);
@@ -75,17 +75,17 @@ export class Generator {
 
   searchAnchor(anchor: number, earliest: number, reach: Reach): void {
     const { tiles, points, startNodes, crossPoints } = this.grid;
-    this.skipsSingles = anchor >= DOWN && crossPoints[anchor] !== NO_CROSS_WORD;
+    this.#skipsSingles = anchor >= DOWN && crossPoints[anchor] !== NO_CROSS_WORD;
     let main = 0;
     if (tiles[anchor - 1] === 0) {
-      for (this.onward = anchor + 1; tiles[this.onward] !== 0; this.onward++) main += points[tiles[this.onward]!]!;
-      this.earliest = earliest;
-      this.reach = reach;
-      this.goBack(anchor, startNodes[anchor]!, this.held, main, 1, 0);
+      for (this.#onward = anchor + 1; tiles[this.#onward] !== 0; this.#onward++) main += points[tiles[this.#onward]!]!;
+      this.#earliest = earliest;
+      this.#reach = reach;
+      this.#goBack(anchor, startNodes[anchor]!, this.#held, main, 1, 0);
     } else {
-      for (this.first = anchor; tiles[this.first - 1] !== 0; this.first--) main += points[tiles[this.first - 1]!]!;
-      this.last = reach[anchor]!;
-      this.goOn(anchor, startNodes[anchor]!, this.held, main, 1, 0);
+      for (this.#first = anchor; tiles[this.#first - 1] !== 0; this.#first--) main += points[tiles[this.#first - 1]!]!;
+      this.#last = reach[anchor]!;
+      this.#goOn(anchor, startNodes[anchor]!, this.#held, main, 1, 0);
     }
   }
 
@@ -100,27 +100,30 @@ export class Generator {
 
   /** Counts work against the budget, and says whether to stop. */
   spend(steps: number): boolean {
-    this.steps += steps;
-    if (this.steps >= STEPS_PER_CHECK) {
-      this.budget.spend(this.steps);
-      this.steps = 0;
+    this.#steps += steps;
+    if (this.#steps >= STEPS_PER_CHECK) {
+      this.budget.spend(this.#steps);
+      this.#steps = 0;
     }
     return this.budget.spent;
   }
 
   /** Tries each tile on a cell at or before the anchor, as the first of the word so far. */
-  private goBack(cell: number, node: number, held: number, main: number, timesSoFar: number, crossSoFar: number): void {
+  #goBack(cell: number, node: number, held: number, main: number, timesSoFar: number, crossSoFar: number): void {
     if (this.spend(1)) return;
-    const { cells, grid, rack, onward } = this;
+    const { grid } = this;
+    const cells = this.#cells;
+    const rack = this.#rack;
+    const onward = this.#onward;
     const symbols = symbolsAfter(cells, node);
     const letterTimes = grid.letterTimes[cell]!;
     const times = timesSoFar * grid.wordTimes[cell]!;
     const crossTimes = grid.crossPoints[cell] === NO_CROSS_WORD ? 0 : grid.wordTimes[cell]!;
     const cross = crossSoFar + crossTimes * grid.crossPoints[cell]!;
     const blanks = held & rack.holders[BLANK_CODE]!;
-    const last = this.reach[cell]!;
+    const last = this.#reach[cell]!;
     const fitsOnward = onward <= last ? grid.fits[onward]! : 0;
-    const fitsBefore = cell > this.earliest ? grid.fits[cell - 1]! : 0;
+    const fitsBefore = cell > this.#earliest ? grid.fits[cell - 1]! : 0;
 
     for (let letters = symbols & grid.fits[cell]! & rack.letters[held]!; letters !== 0; letters &= letters - 1) {
       const letter = lowestBit(letters);
@@ -133,24 +136,26 @@ export class Generator {
         const tile = choices & -choices;
         const kept = held ^ tile;
         const value = rack.points[tile]! * letterTimes;
-        this.laid[cell] = tile & blanks ? letter | PLAYED_BLANK : letter;
-        this.first = cell;
-        if (next & ENDS_WORD) this.found(onward, kept, (main + value) * times + cross + value * crossTimes);
+        this.#laid[cell] = tile & blanks ? letter | PLAYED_BLANK : letter;
+        this.#first = cell;
+        if (next & ENDS_WORD) this.#found(onward, kept, (main + value) * times + cross + value * crossTimes);
         if (after & rack.letters[kept]!) {
-          this.last = last;
-          this.goOn(onward, turned, kept, main + value, times, cross + value * crossTimes);
+          this.#last = last;
+          this.#goOn(onward, turned, kept, main + value, times, cross + value * crossTimes);
         }
         if (before & fitsBefore & rack.letters[kept]!) {
-          this.goBack(cell - 1, next, kept, main + value, times, cross + value * crossTimes);
+          this.#goBack(cell - 1, next, kept, main + value, times, cross + value * crossTimes);
         }
       }
     }
   }
 
   /** Tries each tile on the cell after the word so far, and passes through any tiles beyond it. */
-  private goOn(cell: number, node: number, held: number, mainSoFar: number, timesSoFar: number, soFar: number): void {
+  #goOn(cell: number, node: number, held: number, mainSoFar: number, timesSoFar: number, soFar: number): void {
     if (this.spend(1)) return;
-    const { cells, grid, rack } = this;
+    const { grid } = this;
+    const cells = this.#cells;
+    const rack = this.#rack;
     const { tiles } = grid;
     const symbols = symbolsAfter(cells, node);
     const letterTimes = grid.letterTimes[cell]!;
@@ -161,7 +166,7 @@ export class Generator {
     let main = mainSoFar;
     let end = cell + 1;
     for (; tiles[end] !== 0; end++) main += grid.points[tiles[end]!]!;
-    const fitsOnward = end <= this.last ? grid.fits[end]! : 0;
+    const fitsOnward = end <= this.#last ? grid.fits[end]! : 0;
 
     for (let letters = symbols & grid.fits[cell]! & rack.letters[held]!; letters !== 0; letters &= letters - 1) {
       const letter = lowestBit(letters);
@@ -174,19 +179,20 @@ export class Generator {
         const tile = choices & -choices;
         const kept = held ^ tile;
         const value = rack.points[tile]! * letterTimes;
-        this.laid[cell] = tile & blanks ? letter | PLAYED_BLANK : letter;
-        if (next & ENDS_WORD) this.found(end, kept, (main + value) * times + cross + value * crossTimes);
-        if (after & rack.letters[kept]!) this.goOn(end, next, kept, main + value, times, cross + value * crossTimes);
+        this.#laid[cell] = tile & blanks ? letter | PLAYED_BLANK : letter;
+        if (next & ENDS_WORD) this.#found(end, kept, (main + value) * times + cross + value * crossTimes);
+        if (after & rack.letters[kept]!) this.#goOn(end, next, kept, main + value, times, cross + value * crossTimes);
       }
     }
   }
 
-  private found(end: number, kept: number, wordsScore: number): void {
-    const { rack, sink } = this;
-    const played = this.held ^ kept;
-    if (this.skipsSingles && (played & (played - 1)) === 0) return;
+  #found(end: number, kept: number, wordsScore: number): void {
+    const rack = this.#rack;
+    const sink = this.#sink;
+    const played = this.#held ^ kept;
+    if (this.#skipsSingles && (played & (played - 1)) === 0) return;
     const score = played === rack.whole ? wordsScore + rack.bingoPoints : wordsScore;
     const equity = score + rack.worth[kept]!;
-    if (equity > sink.floor) sink.accept(this.first, end, this.laid, score, kept, equity);
+    if (equity > sink.floor) sink.accept(this.#first, end, this.#laid, score, kept, equity);
   }
 }

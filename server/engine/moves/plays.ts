@@ -32,19 +32,19 @@ export function placementOf(grid: Grid, { first, codes }: Play): Placement {
 export class BestPlays implements PlaySink {
   readonly plays: Play[] = [];
   floor: number;
-  private readonly count: number;
+  readonly #count: number;
 
   constructor(count: number, floor = -Infinity) {
-    this.count = count;
+    this.#count = count;
     this.floor = floor;
   }
 
   accept(first: number, end: number, laid: Uint8Array, score: number, kept: number, equity: number): void {
     const { plays } = this;
-    let rank = Math.min(plays.length, this.count - 1);
+    let rank = Math.min(plays.length, this.#count - 1);
     for (; rank > 0 && plays[rank - 1]!.equity < equity; rank--) plays[rank] = plays[rank - 1]!;
     plays[rank] = { first, end, codes: laid.slice(first, end), score, kept, equity };
-    if (plays.length === this.count) this.floor = plays.at(-1)!.equity;
+    if (plays.length === this.#count) this.floor = plays.at(-1)!.equity;
   }
 }
 
@@ -56,71 +56,80 @@ const INITIAL_PLAYS = 1024;
 export class PlayList implements PlaySink {
   readonly floor = -Infinity;
   count = 0;
-  private fields = new Int32Array(INITIAL_PLAYS * FIELDS);
-  private codes = new Uint8Array(INITIAL_PLAYS * FIELDS);
-  private codeCount = 0;
+  #fields = new Int32Array(INITIAL_PLAYS * FIELDS);
+  #codes = new Uint8Array(INITIAL_PLAYS * FIELDS);
+  #codeCount = 0;
 
   accept(first: number, end: number, laid: Uint8Array, score: number, kept: number): void {
-    this.add(first, end, laid, first, score, kept);
+    this.#add(first, end, laid, first, score, kept);
   }
 
   /** Adds a play from another list. */
   copy(from: PlayList, play: number, kept: number): void {
-    this.add(from.first(play), from.end(play), from.codes, from.fields[play * FIELDS + CODES]!, from.score(play), kept);
+    this.#add(
+      from.first(play),
+      from.end(play),
+      from.#codes,
+      from.#fields[play * FIELDS + CODES]!,
+      from.score(play),
+      kept,
+    );
   }
 
   clear(): void {
-    this.count = this.codeCount = 0;
+    this.count = this.#codeCount = 0;
   }
 
   first(play: number): number {
-    return this.fields[play * FIELDS + FIRST]!;
+    return this.#fields[play * FIELDS + FIRST]!;
   }
 
   end(play: number): number {
-    return this.fields[play * FIELDS + END]!;
+    return this.#fields[play * FIELDS + END]!;
   }
 
   score(play: number): number {
-    return this.fields[play * FIELDS + SCORE]!;
+    return this.#fields[play * FIELDS + SCORE]!;
   }
 
   kept(play: number): number {
-    return this.fields[play * FIELDS + KEPT]!;
+    return this.#fields[play * FIELDS + KEPT]!;
   }
 
   /** The tile that a play lays on one of its empty cells. */
   codeAt(play: number, cell: number): number {
-    return this.codes[this.fields[play * FIELDS + CODES]! + cell - this.first(play)]!;
+    return this.#codes[this.#fields[play * FIELDS + CODES]! + cell - this.first(play)]!;
   }
 
   /** Returns the grid's mark for `undo`. */
   layOn(grid: Grid, play: number): number {
-    return grid.lay(this.first(play), this.end(play), this.codes, this.fields[play * FIELDS + CODES]!);
+    return grid.lay(this.first(play), this.end(play), this.#codes, this.#fields[play * FIELDS + CODES]!);
   }
 
   at(play: number): Play {
     const [first, end, score] = [this.first(play), this.end(play), this.score(play)];
-    const offset = this.fields[play * FIELDS + CODES]!;
-    const codes = this.codes.slice(offset, offset + end - first);
+    const offset = this.#fields[play * FIELDS + CODES]!;
+    const codes = this.#codes.slice(offset, offset + end - first);
     return { first, end, codes, score, kept: this.kept(play), equity: score };
   }
 
-  private add(first: number, end: number, source: Uint8Array, offset: number, score: number, kept: number): void {
+  #add(first: number, end: number, source: Uint8Array, offset: number, score: number, kept: number): void {
     const at = this.count++ * FIELDS;
     const length = end - first;
-    if (at === this.fields.length) this.fields = doubled(this.fields, new Int32Array(2 * at));
-    if (this.codeCount + length > this.codes.length) {
-      this.codes = doubled(this.codes, new Uint8Array(2 * this.codes.length));
+    if (at === this.#fields.length) this.#fields = doubled(this.#fields, new Int32Array(2 * at));
+    if (this.#codeCount + length > this.#codes.length) {
+      this.#codes = doubled(this.#codes, new Uint8Array(2 * this.#codes.length));
     }
-    const { fields, codes, codeCount } = this;
+    const fields = this.#fields;
+    const codes = this.#codes;
+    const codeCount = this.#codeCount;
     fields[at + FIRST] = first;
     fields[at + END] = end;
     fields[at + SCORE] = score;
     fields[at + KEPT] = kept;
     fields[at + CODES] = codeCount;
     for (let index = 0; index < length; index++) codes[codeCount + index] = source[offset + index]!;
-    this.codeCount += length;
+    this.#codeCount += length;
   }
 }
 

@@ -5,7 +5,8 @@
 import * as v from 'valibot';
 import { MAX_BOARD_SIZE } from './design.ts';
 import { CHALLENGE_RULES, MAX_PLAYERS, RULEBOOKS, type Setup } from './rules.ts';
-import { SPECIAL_KINDS } from './specials.ts';
+
+export const SPECIAL_KINDS = ['negative', 'boom', 'reverse', 'flip', 'shuffle'] as const;
 
 const WHOLE = v.pipe(v.number(), v.safeInteger());
 const COUNT = v.pipe(WHOLE, v.minValue(0));

@@ -2,8 +2,7 @@ import { EMPTY, sameSquare, tileAt, type Board, type Square } from './board.ts';
 import type { EventOf } from './events.ts';
 import { asRackTiles } from './rack.ts';
 
-export const SPECIAL_KINDS = ['negative', 'boom', 'reverse', 'flip', 'shuffle'] as const;
-export type SpecialKind = (typeof SPECIAL_KINDS)[number];
+export type SpecialKind = EventOf<'buy'>['kind'];
 
 export const SPECIALS: Readonly<Record<SpecialKind, { name: string; price: number; effect: string }>> = {
   negative: { name: 'Negative', price: 30, effect: "The play's points are lost instead of gained." },

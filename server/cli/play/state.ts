@@ -1,9 +1,8 @@
 import * as v from 'valibot';
 import type { Square } from '../../scrabble/board.ts';
 import type { Design } from '../../scrabble/design.ts';
-import type { GameEvent } from '../../scrabble/events.ts';
+import { SPECIAL_KINDS, type GameEvent } from '../../scrabble/events.ts';
 import type { Setup } from '../../scrabble/rules.ts';
-import { SPECIAL_KINDS } from '../../scrabble/specials.ts';
 import type { ListedTable } from '../../services/tables/contract.ts';
 import type { TableView } from '../../services/tables/view-contract.ts';
 import type { View } from '../../terminal/screen.ts';

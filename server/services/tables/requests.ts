@@ -1,7 +1,6 @@
 /** The shapes of requests. Lengths here only bound the work; the limits that people meet have messages of their own. */
 import * as v from 'valibot';
-import { PLACEMENT } from '../../scrabble/events.ts';
-import { SPECIAL_KINDS } from '../../scrabble/specials.ts';
+import { PLACEMENT, SPECIAL_KINDS } from '../../scrabble/events.ts';
 import { findWordList } from '../../words/catalogue.ts';
 import { CODE } from '../codes/code.ts';
 import { MAX_CLOCK_MINUTES, MAX_DESIGN_TILES, MAX_TILE_POINTS } from './limits.ts';

@@ -1,6 +1,7 @@
 /** Buying special tiles, and laying them. */
 import { isOnBoard, parseStart, sameSquare, squareName, type Square } from '../../../scrabble/board.ts';
-import { SPECIAL_KINDS, SPECIALS, type SpecialKind } from '../../../scrabble/specials.ts';
+import { SPECIAL_KINDS } from '../../../scrabble/events.ts';
+import { SPECIALS, type SpecialKind } from '../../../scrabble/specials.ts';
 import { command, press } from '../../../terminal/actions.ts';
 import { error, heading, info, muted, strong, type Line } from '../../../terminal/text.ts';
 import { counted, listed } from '../../../text/prose.ts';

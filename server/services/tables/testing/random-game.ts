@@ -1,10 +1,10 @@
 import { drawTiles, rackOf, type Random } from '../../../scrabble/bag.ts';
 import { along, centreOf, isEmptyBoard, tileAt } from '../../../scrabble/board.ts';
 import { STANDARD_DESIGN, type Design } from '../../../scrabble/design.ts';
+import { SPECIAL_KINDS } from '../../../scrabble/events.ts';
 import type { Game } from '../../../scrabble/game.ts';
 import { place } from '../../../scrabble/placement.ts';
 import { CHALLENGE_RULES, RULEBOOKS } from '../../../scrabble/rules.ts';
-import { SPECIAL_KINDS } from '../../../scrabble/specials.ts';
 import { ServiceFailure } from '../../failure.ts';
 import type { SeatRequest, TableCommand } from '../contract.ts';
 import { command, makeMove, type World } from '../referee/commands.ts';

@@ -1,6 +1,6 @@
 /** The engine's speed on the 400 known positions and 34 endgames, in CPU time, beside the obvious generator's. */
 import { Appraisal } from '../server/engine/equity/appraisal.ts';
-import { searchOn, supplyFor } from '../server/engine/best-plays.ts';
+import { searchOn, unseenTilesOf } from '../server/engine/best-plays.ts';
 import { solveEndgame } from '../server/engine/endgame/solver.ts';
 import { PlayList } from '../server/engine/moves/plays.ts';
 import { obviousPlays } from '../server/engine/testing/obvious-generator.ts';
@@ -33,12 +33,12 @@ function generation(report: Report): void {
   const passes = Array.from({ length: PASSES }, () =>
     KNOWN_POSITIONS.map(({ position, count }) => {
       const lexicon = loadLexicon(position.rules.list);
-      const supply = supplyFor(position);
+      const offBoard = unseenTilesOf(position);
       const search = searchOn(lexicon, position);
       list.clear();
       const all = cpuMs(() => search.generator.use(new Appraisal(search, position).rack, list).searchBoard());
       if (list.count !== count) throw new Error(`Found ${list.count} plays, not ${count}`);
-      const best = cpuMs(() => new Appraisal(search, position, supply).bestPlays(1));
+      const best = cpuMs(() => new Appraisal(search, position, offBoard).bestPlays(1));
       return { all, best, grid: cpuMs(() => searchOn(lexicon, position)) };
     }),
   ).slice(1);
@@ -87,7 +87,7 @@ async function turns(report: Report): Promise<void> {
   for (const level of COMPUTER_LEVELS) {
     const times: number[] = [];
     for (const { position } of sampled([...KNOWN_POSITIONS, ...KNOWN_ENDGAMES])) {
-      const situation = { ...position, ...supplyFor(position) };
+      const situation = { ...position, ...unseenTilesOf(position) };
       times.push(await timeMs(() => analyst.choose('bench', situation, level, 1)));
     }
     report({ name: `A turn at ${level}, median`, value: median(times), unit: 'ms' });

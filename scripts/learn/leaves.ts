@@ -1,6 +1,6 @@
 /**
- * `npm run learn`: learns what leaves are worth, from nothing, and writes server/engine/equity/leave-weights.json. Each round
- * plays with the last round's leaves, and so looks one turn further ahead. Everything follows from the seed.
+ * `npm run learn`: learns what leaves are worth, from nothing, and writes server/engine/equity/leave-weights.json.
+ * Each round plays with the last round's leaves, and so looks one turn further ahead. All follows from the seed.
  */
 import { writeFileSync } from 'node:fs';
 import { FEATURE_COUNT, LeaveModel, listFeatures, MAX_FEATURES } from '../../server/engine/equity/leave-model.ts';

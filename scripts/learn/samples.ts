@@ -9,7 +9,7 @@ import type { LeaveModel } from '../../server/engine/equity/leave-model.ts';
 import { byEquity } from '../../server/engine/computer/levels.ts';
 import type { Situation } from '../../server/engine/questions.ts';
 import { SeededRandom, seedFor } from '../../server/engine/random.ts';
-import { playGame, tournamentSetup, type Player } from '../../server/engine/computer/selfplay.ts';
+import { playGame, tournamentSetup, type Contestant } from '../../server/engine/computer/selfplay.ts';
 import { loadLexicon } from '../../server/services/analysis/lexicons.ts';
 
 export interface Sample {
@@ -43,7 +43,7 @@ export function collectSamples(
   seed: number,
 ): { samples: Sample[]; meanScore: number } {
   const samples: Sample[] = [];
-  const learner: Player = {
+  const learner: Contestant = {
     lexicon: loadLexicon(LIST),
     choose(search, situation, turnSeed) {
       if (situation.bagCount >= situation.rules.rackSize)

@@ -3,18 +3,18 @@ import { asRackTiles, fullBag, takeTiles } from '../scrabble/rack.ts';
 import { Appraisal } from './equity/appraisal.ts';
 import { BestSearch } from './moves/best-search.ts';
 import type { Budget } from './budget.ts';
-import type { Supply } from './equity/leave-adjustments.ts';
-import { Generator } from './moves/generator.ts';
+import type { UnseenTiles } from './equity/leave-adjustments.ts';
+import { MoveGenerator } from './moves/generator.ts';
 import { Grid } from './moves/grid.ts';
 import type { Lexicon } from './lexicon/lexicon.ts';
 import type { BestPlaysAnswer, BestPlaysQuestion, Position } from './questions.ts';
 
 export function searchOn(lexicon: Lexicon, { design, board }: Position, budget?: Budget): BestSearch {
-  return new BestSearch(new Generator(new Grid(lexicon, design, board), budget));
+  return new BestSearch(new MoveGenerator(new Grid(lexicon, design, board), budget));
 }
 
 /** The tiles that are neither on the board nor on the rack. Unless told otherwise, one opponent holds a rack of them. */
-export function supplyFor({ design, board, rack, rules }: Position, bagCount?: number): Supply {
+export function unseenTilesOf({ design, board, rack, rules }: Position, bagCount?: number): UnseenTiles {
   const unseen = takeTiles(fullBag(design.tiles), asRackTiles(tilesOnBoard(board)) + rack).rest;
   return { unseen, bagCount: bagCount ?? Math.max(0, unseen.length - rules.rackSize) };
 }
@@ -22,7 +22,7 @@ export function supplyFor({ design, board, rack, rules }: Position, bagCount?: n
 /** The plays always show their equity, whichever way they are ranked. */
 export function findBestPlays(lexicon: Lexicon, question: BestPlaysQuestion, budget: Budget): BestPlaysAnswer {
   const search = searchOn(lexicon, question, budget);
-  const valued = new Appraisal(search, question, supplyFor(question, question.bagCount));
+  const valued = new Appraisal(search, question, unseenTilesOf(question, question.bagCount));
   const found = (question.by === 'score' ? new Appraisal(search, question) : valued).bestPlays(question.count);
   const answer = { plays: found.map((play) => valued.describePlay(play)), complete: !budget.spent };
   const kept = question.by === 'equity' ? valued.bestKeep() : undefined;

@@ -34,7 +34,7 @@ export type Choice =
   | { readonly type: 'pass' };
 
 /** A choice and what it is worth. */
-export type Option = Choice & {
+export type ValuedChoice = Choice & {
   /** `8H QUiZ`, `Exchange UVW` or `Pass`. */
   readonly name: string;
   readonly score: number;
@@ -45,7 +45,7 @@ export type Option = Choice & {
   readonly equity: number;
 };
 
-export type PlayOption = Extract<Option, { type: 'play' }>;
+export type ValuedPlay = Extract<ValuedChoice, { type: 'play' }>;
 
 export interface BestPlaysQuestion extends Position {
   readonly count: number;
@@ -56,9 +56,9 @@ export interface BestPlaysQuestion extends Position {
 
 export interface BestPlaysAnswer {
   /** Best first. */
-  readonly plays: readonly PlayOption[];
+  readonly plays: readonly ValuedPlay[];
   /** By equity only: the best exchange, when it beats every play. */
-  readonly exchange?: Option | undefined;
+  readonly exchange?: ValuedChoice | undefined;
   /** False if time ran out, so that there may be better plays. */
   readonly complete: boolean;
 }
@@ -73,19 +73,19 @@ export interface TurnReview {
   readonly board: Board;
   readonly rack: string;
   /** A play that was challenged off scores nothing and keeps the whole rack. */
-  readonly played: Option;
+  readonly played: ValuedChoice;
   /** What it came to once any special tiles had fired. The choice is judged without them, as it was made. */
   readonly scored: number;
   readonly withdrawn: boolean;
   /** The best few by equity, best first. It may include what was played. */
-  readonly best: readonly Option[];
-  readonly topScoring: PlayOption | undefined;
+  readonly best: readonly ValuedChoice[];
+  readonly topScoring: ValuedPlay | undefined;
   /** How far the score fell short of the top score. */
   readonly pointsMissed: number;
   /** How far the equity fell short of the best. */
   readonly equityLost: number;
   /** The top-scoring bingo, if there was one and none was played. */
-  readonly missedBingo: PlayOption | undefined;
+  readonly missedBingo: ValuedPlay | undefined;
 }
 
 export interface PlayerReview {

@@ -4,7 +4,7 @@ import { played, playEvent, setupFor } from '../scrabble/testing/games.ts';
 import { loadLexicon } from '../services/analysis/lexicons.ts';
 import { Budget } from './budget.ts';
 import { reviewGame } from './review.ts';
-import { playerAt, playGame, tournamentSetup } from './computer/selfplay.ts';
+import { contestantAt, playGame, tournamentSetup } from './computer/selfplay.ts';
 
 const setup = setupFor();
 const opening = (play, rack) => ({ ...playEvent(startGame(setup), play), rack });
@@ -41,7 +41,7 @@ test('finds that greedy missed no points and club lost no equity', () => {
   const table = tournamentSetup('sowpods', 0);
   const { events } = playGame(
     table,
-    ['greedy', 'club'].map((level) => playerAt(level, 'sowpods', loadLexicon)),
+    ['greedy', 'club'].map((level) => contestantAt(level, 'sowpods', loadLexicon)),
     1,
   );
   const { players, turnsSkipped, complete } = reviewGame(loadLexicon('sowpods'), table, events, new Budget());

@@ -6,11 +6,11 @@ import { asRackTiles, sortTiles, takeTiles } from '../scrabble/rack.ts';
 import type { Setup } from '../scrabble/rules.ts';
 import { scorePlacement } from '../scrabble/scoring.ts';
 import { Appraisal, inTenths } from './equity/appraisal.ts';
-import { searchOn, supplyFor } from './best-plays.ts';
+import { searchOn, unseenTilesOf } from './best-plays.ts';
 import type { Budget } from './budget.ts';
-import type { Supply } from './equity/leave-adjustments.ts';
+import type { UnseenTiles } from './equity/leave-adjustments.ts';
 import type { Lexicon } from './lexicon/lexicon.ts';
-import type { Choice, GameReview, Option, PlayerReview, PlayOption, Position, TurnReview } from './questions.ts';
+import type { Choice, GameReview, ValuedChoice, PlayerReview, ValuedPlay, Position, TurnReview } from './questions.ts';
 
 const ALTERNATIVES = 3;
 /** More than any play scores, so that a rack valued with it ranks its bingos first. */
@@ -28,12 +28,12 @@ function wholeRack({ racks, counts }: Game, event: TurnEvent): string | undefine
 }
 
 /** Tiles can leave a game, so where the other racks are known they are better than counting what is missing. */
-function supplyOf({ racks, counts }: Game, position: Position, player: number): Supply {
+function unseenBy({ racks, counts }: Game, position: Position, player: number): UnseenTiles {
   if (racks && counts?.bag === 0) return { unseen: racks.toSpliced(player, 1).join(''), bagCount: 0 };
-  return supplyFor(position, counts?.bag);
+  return unseenTilesOf(position, counts?.bag);
 }
 
-function bestBingo(valued: Appraisal): PlayOption | undefined {
+function bestBingo(valued: Appraisal): ValuedPlay | undefined {
   const bingos = new Appraisal(valued.search, valued.position);
   if (bingos.rack.bingoPoints === 0) return undefined;
   bingos.rack.worth[0] = BINGO_FIRST;
@@ -41,7 +41,7 @@ function bestBingo(valued: Appraisal): PlayOption | undefined {
   return play?.kept === 0 ? valued.describePlay(play) : undefined;
 }
 
-function playedOption(valued: Appraisal, event: TurnEvent, withdrawn: boolean): Option {
+function playedOption(valued: Appraisal, event: TurnEvent, withdrawn: boolean): ValuedChoice {
   const { design, board, rules } = valued.position;
   if (event.type === 'play') {
     const { placement } = event;
@@ -62,7 +62,7 @@ function playedOption(valued: Appraisal, event: TurnEvent, withdrawn: boolean): 
 function examine(valued: Appraisal, event: TurnEvent, withdrawn: boolean): Findings {
   const { search, position } = valued;
   const played = playedOption(valued, event, withdrawn);
-  const options: Option[] = valued.bestPlays(ALTERNATIVES).map((play) => valued.describePlay(play));
+  const options: ValuedChoice[] = valued.bestPlays(ALTERNATIVES).map((play) => valued.describePlay(play));
   const kept = valued.bestKeep();
   if (kept !== undefined) options.push(valued.describe(valued.keeping(kept)));
   const best = options.sort((a, b) => b.equity - a.equity).slice(0, ALTERNATIVES);
@@ -108,7 +108,7 @@ export function reviewGame(lexicon: Lexicon, setup: Setup, events: readonly Game
       else {
         const position: Position = { design: setup.design, rules: setup.rules, board: game.board, rack };
         const search = searchOn(lexicon, position, budget);
-        const valued = new Appraisal(search, position, supplyOf(game, position, event.player));
+        const valued = new Appraisal(search, position, unseenBy(game, position, event.player));
         const outcome = outcomes.get(index);
         const findings = examine(valued, event, outcome?.row.withdrawn ?? false);
         const scored = findings.played.score + (outcome?.fromSpecials ?? 0);

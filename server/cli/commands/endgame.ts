@@ -1,4 +1,4 @@
-import { searchOn, supplyFor } from '../../engine/best-plays.ts';
+import { searchOn, unseenTilesOf } from '../../engine/best-plays.ts';
 import { Budget } from '../../engine/budget.ts';
 import { solveEndgame, type Solution } from '../../engine/endgame/solver.ts';
 import { withTiles, type Board } from '../../scrabble/board.ts';
@@ -18,7 +18,7 @@ interface Turn {
 /** With the bag empty, the other rack is whatever is not to be seen, so it may be left out. */
 function racksOf(position: GivenPosition): [string, string] {
   const { rack, racks, rackSize, where } = position;
-  const { unseen } = supplyFor(position);
+  const { unseen } = unseenTilesOf(position);
   const other = racks[1] || unseen;
   if (rack === '' || other === '') throw new UsageError(`${where}a rack is empty, so the game is already over`);
   if (other.length > rackSize) {

@@ -1,6 +1,6 @@
 /** `scorepad replay --review`. */
 import { Budget } from '../../engine/budget.ts';
-import type { GameReview, Option, PlayerReview, TurnReview } from '../../engine/questions.ts';
+import type { GameReview, ValuedChoice, PlayerReview, TurnReview } from '../../engine/questions.ts';
 import { reviewGame } from '../../engine/review.ts';
 import type { GameRecord } from '../../scrabble/gcg/record.ts';
 import { loadLexicon } from '../../services/analysis/lexicons.ts';
@@ -24,7 +24,7 @@ export function reviewRecord(record: GameRecord, asked: WordList | undefined): R
   return { list: list.name, ...reviewGame(loadLexicon(list.id), record.setup, record.events, new Budget()) };
 }
 
-function optionRow(label: string, { name, score, leave, equity }: Option): string {
+function optionRow(label: string, { name, score, leave, equity }: ValuedChoice): string {
   return `  ${label.padEnd(8)}${name.padEnd(22)}${String(score).padStart(5)}  ${leave.padEnd(10)}${equity.toFixed(1).padStart(6)}`;
 }
 
@@ -37,8 +37,8 @@ function turnRows(turn: TurnReview, name: string): string[] {
     missedBingo && 'missed a bingo',
   ];
   const shown = new Set([played.name]);
-  const alternatives: [string, Option | undefined][] = [
-    ...best.map((option): [string, Option] => [option.equity > played.equity ? 'better' : 'also', option]),
+  const alternatives: [string, ValuedChoice | undefined][] = [
+    ...best.map((option): [string, ValuedChoice] => [option.equity > played.equity ? 'better' : 'also', option]),
     ['bingo', missedBingo],
     ['top', pointsMissed > 0 ? topScoring : undefined],
   ];

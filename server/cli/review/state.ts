@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Option, TurnReview } from '../../engine/questions.ts';
+import type { ValuedChoice, TurnReview } from '../../engine/questions.ts';
 import type { ReviewedGame } from '../../services/analysis/contract.ts';
 
 export const REVIEW_PLACE = v.object({
@@ -24,7 +24,7 @@ export interface ReviewState {
 export const SUMMARY = -1;
 
 /** What was played, then the alternatives: the best by value, and the top score and any bingo if not among them. */
-export function optionsOf({ played, best, topScoring, missedBingo }: TurnReview): Option[] {
+export function optionsOf({ played, best, topScoring, missedBingo }: TurnReview): ValuedChoice[] {
   const all = [played, ...best, ...(topScoring ? [topScoring] : []), ...(missedBingo ? [missedBingo] : [])];
   return all.filter((option, index) => all.findIndex(({ name }) => name === option.name) === index);
 }

@@ -1,4 +1,4 @@
-import type { Option, PlayerReview, TurnReview } from '../../engine/questions.ts';
+import type { ValuedChoice, PlayerReview, TurnReview } from '../../engine/questions.ts';
 import { laidTiles } from '../../scrabble/placement.ts';
 import { nameOf } from '../../scrabble/wording.ts';
 import type { ReviewedGame } from '../../services/analysis/contract.ts';
@@ -82,7 +82,7 @@ function summaryLines(game: ReviewedGame, { cols }: Frame): Line[] {
   ];
 }
 
-function optionRows(options: readonly Option[], pick: number, width: number): Line[] {
+function optionRows(options: readonly ValuedChoice[], pick: number, width: number): Line[] {
   const row = (name: Line, score: Line, leave: Line, value: Line): Line => [
     ...fit(name, width - (width >= 36 ? 18 : 10)),
     ...fit(score, 4, 'right'),

@@ -5,11 +5,10 @@
 import { BLANK } from '../../scrabble/tiles.ts';
 import { Appraisal } from '../equity/appraisal.ts';
 import { solveEndgame } from '../endgame/solver.ts';
-import { playOut } from './playout.ts';
 import type { Play } from '../moves/plays.ts';
 import type { Choice, Situation } from '../questions.ts';
 import { SeededRandom } from '../random.ts';
-import { meanReplies } from './look-ahead.ts';
+import { meanReplies, playOut } from './look-ahead.ts';
 
 /** Looking ahead rarely makes up more equity than `margin`, so plays further behind the best are not candidates. */
 const REPLIES = { candidates: 6, margin: 7, racks: 24, caution: 0.65, cautionByStanding: 0.3 };
@@ -35,16 +34,16 @@ export class Expert {
   readonly #appraisal: Appraisal;
   readonly #situation: Situation;
   readonly #random: SeededRandom;
-  readonly #thought: number;
+  readonly #effort: number;
   /** Over the best of the others. */
   readonly #lead: number;
 
-  constructor(appraisal: Appraisal, situation: Situation, seed: number, thought: number) {
+  constructor(appraisal: Appraisal, situation: Situation, seed: number, effort: number) {
     const [own = 0, ...others] = situation.scores;
     this.#appraisal = appraisal;
     this.#situation = situation;
     this.#random = new SeededRandom(seed);
-    this.#thought = thought;
+    this.#effort = effort;
     this.#lead = others.length === 0 ? 0 : own - Math.max(...others);
   }
 
@@ -71,8 +70,8 @@ export class Expert {
     return (this.#lead + equity - TEMPO_POINTS) / Math.sqrt(SWING.endgame + SWING.perTile * this.#situation.bagCount);
   }
 
-  #effort(equity: number): number {
-    return this.#thought * (Math.abs(this.#standing(equity)) > DECIDED.standing ? DECIDED.share : 1);
+  #effortAt(equity: number): number {
+    return this.#effort * (Math.abs(this.#standing(equity)) > DECIDED.standing ? DECIDED.share : 1);
   }
 
   /**
@@ -87,7 +86,7 @@ export class Expert {
     const { unseen, rules, scores } = this.#situation;
     const racks: string[] = [];
     // Dealing each shuffle out in full gives every unseen tile its fair share of the racks.
-    while (racks.length < REPLIES.racks * this.#effort(best.equity)) {
+    while (racks.length < REPLIES.racks * this.#effortAt(best.equity)) {
       racks.push(...(this.#random.shuffled(unseen).match(new RegExp(`.{${rules.rackSize}}`, 'g')) ?? [unseen]));
     }
     const ceilings = racks.map((rack) => new Appraisal(search, { ...this.#situation, rack }).rackCeilings());
@@ -104,7 +103,7 @@ export class Expert {
     if (!best || plays.length === 1) return best;
     const { unseen, bagCount } = this.#situation;
     let totals = plays.map(({ equity }) => EQUITY_AS_DEALS * equity);
-    for (let dealt = 0; dealt < PLAYOUTS.deals * this.#effort(best.equity); dealt++) {
+    for (let dealt = 0; dealt < PLAYOUTS.deals * this.#effortAt(best.equity); dealt++) {
       const deal = this.#random.shuffled(unseen);
       const leads = plays.map((play) => this.#lead + playOut(this.#appraisal, play, deal, bagCount));
       if (this.#late) break;
@@ -120,8 +119,8 @@ export class Expert {
       tiles !== '' && tiles.length <= rules.rackSize && tiles.split(BLANK).length - 1 <= MAX_ENDGAME_BLANKS;
     if (!racks.every(solvable)) return undefined;
     const { generator } = this.#appraisal.search;
-    const steps = ENDGAME.steps * this.#effort(this.#appraisal.bestPlays(1)[0]?.score ?? 0) * this.#thought;
-    const tableBits = ENDGAME.tableBits + Math.ceil(Math.log2(this.#thought));
+    const steps = ENDGAME.steps * this.#effortAt(this.#appraisal.bestPlays(1)[0]?.score ?? 0) * this.#effort;
+    const tableBits = ENDGAME.tableBits + Math.ceil(Math.log2(this.#effort));
     const endgame = { racks, rackSize: rules.rackSize, afterPass: scoreless > 0 };
     const solution = generator.within(steps, () => solveEndgame(generator, endgame, tableBits));
     return solution?.line[0];

@@ -9,18 +9,18 @@ import { loadLexicon } from '../../services/analysis/lexicons.ts';
 import { loadGraph } from '../../words/catalogue.ts';
 import { loadEverydayGraph } from '../../words/everyday.ts';
 import { Appraisal } from '../equity/appraisal.ts';
-import { searchOn, supplyFor } from '../best-plays.ts';
+import { searchOn, unseenTilesOf } from '../best-plays.ts';
 import { Budget } from '../budget.ts';
 import { choose, vocabularyOf } from './levels.ts';
 import { Match, rateInterval } from './match.ts';
 import { LEVELS } from '../questions.ts';
 import { meanReplies } from './look-ahead.ts';
-import { playerAt, playGame, tournamentSetup } from './selfplay.ts';
+import { contestantAt, playGame, tournamentSetup } from './selfplay.ts';
 import { heap, MADE_UP, oddPositions } from '../testing/odd-positions.ts';
 import { KNOWN_ENDGAMES, KNOWN_POSITIONS } from '../testing/positions.ts';
 
 function choiceAt(level, position, changes = {}) {
-  const situation = { ...position, ...supplyFor({ ...position, ...changes }), ...changes };
+  const situation = { ...position, ...unseenTilesOf({ ...position, ...changes }), ...changes };
   return choose(searchOn(loadLexicon(position.rules.list, vocabularyOf(level)), position), situation, level, 1);
 }
 
@@ -67,7 +67,7 @@ test.each([
   ['casual', loadEverydayGraph],
   ['expert', () => loadGraph('sowpods')],
 ])('%s plays whole games with the words it knows, scored as the rules score them', (level, known) => {
-  const player = playerAt(level, 'sowpods', loadLexicon);
+  const player = contestantAt(level, 'sowpods', loadLexicon);
   for (const seed of level === 'expert' ? [1] : [1, 2]) {
     const { game } = playGame(tournamentSetup('sowpods', seed), [player, player], seed);
     const plays = game.sheet.filter(({ play }) => play);
@@ -96,7 +96,7 @@ test('a seed repeats a match, and another seed does not', () => {
 
 test('the order of the unseen tiles, which could give away a rack or the bag, changes nothing', () => {
   for (const { position } of KNOWN_POSITIONS.slice(100, 106)) {
-    const unseen = [...supplyFor(position).unseen].reverse().join('');
+    const unseen = [...unseenTilesOf(position).unseen].reverse().join('');
     expect(choiceAt('expert', position, { unseen })).toEqual(choiceAt('expert', position));
   }
 });

@@ -4,13 +4,13 @@ import { Appraisal } from '../equity/appraisal.ts';
 import type { BestSearch } from '../moves/best-search.ts';
 import { Expert } from './expert.ts';
 import type { Vocabulary } from '../lexicon/lexicon.ts';
-import { Noticing, type Eye } from './noticing.ts';
+import { NoticedPlays, type Chances } from './noticing.ts';
 import type { Play } from '../moves/plays.ts';
 import type { Choice, Level, Situation } from '../questions.ts';
 import { seedFor } from '../random.ts';
 
 /** Tuned so that each averages its target against itself: 200 and 300. */
-const EYES: Readonly<Record<'beginner' | 'casual', Eye>> = {
+const CHANCES: Readonly<Record<'beginner' | 'casual', Chances>> = {
   beginner: { byTiles: [0.15, 0.2, 0.16, 0.08, 0.03, 0.005, 0], perCrossWord: 0.15, perLine: 0.2 },
   casual: { byTiles: [1, 0.9, 0.8, 0.7, 0.5, 0.35, 0.25], perCrossWord: 0.8, perLine: 1 },
 };
@@ -26,27 +26,27 @@ export function vocabularyOf(level: Level): Vocabulary {
 }
 
 /**
- * `search` is over the situation's board and the level's vocabulary. `thought` multiplies how much the expert searches.
+ * `search` is over the situation's board and the level's vocabulary. `effort` multiplies how much the expert searches.
  * Unless time runs out, a seed repeats a choice.
  */
-export function choose(search: BestSearch, given: Situation, level: Level, seed: number, thought = 1): Choice {
+export function choose(search: BestSearch, given: Situation, level: Level, seed: number, effort = 1): Choice {
   const situation = { ...given, unseen: sortTiles(given.unseen) };
   if (level === 'club') return byEquity(new Appraisal(search, situation, situation), situation);
   if (level === 'expert') {
     const appraisal = new Appraisal(search, situation, situation);
     const plain = byEquity(appraisal, situation);
-    return (plain.type !== 'exchange' && new Expert(appraisal, situation, seed, thought).lookAhead()) || plain;
+    return (plain.type !== 'exchange' && new Expert(appraisal, situation, seed, effort).lookAhead()) || plain;
   }
   const byScore = new Appraisal(search, situation);
-  const play = (level === 'greedy' ? undefined : noticed(byScore, EYES[level], seed)) ?? byScore.bestPlays(1)[0];
+  const play = (level === 'greedy' ? undefined : noticed(byScore, CHANCES[level], seed)) ?? byScore.bestPlays(1)[0];
   return play ? byScore.playing(play) : withoutPlay(new Appraisal(search, situation, situation), situation);
 }
 
 /** Someone who has thought of nothing looks again. */
-function noticed(appraisal: Appraisal, eye: Eye, seed: number): Play | undefined {
+function noticed(appraisal: Appraisal, chances: Chances, seed: number): Play | undefined {
   const { search, rack } = appraisal;
   for (let look = 0; look < LOOKS; look++) {
-    const noticing = new Noticing(search.generator.grid, rack, eye, seedFor(seed, look));
+    const noticing = new NoticedPlays(search.generator.grid, rack, chances, seedFor(seed, look));
     search.search(appraisal.rackCeilings(), noticing);
     if (noticing.best.plays[0]) return noticing.best.plays[0];
   }

@@ -2,7 +2,7 @@
 import type { Lexicons } from '../lexicon/lexicon.ts';
 import type { Level } from '../questions.ts';
 import { seedFor } from '../random.ts';
-import { playerAt, playGame, tournamentSetup, type Player } from './selfplay.ts';
+import { contestantAt, playGame, tournamentSetup, type Contestant } from './selfplay.ts';
 
 /** With 95% confidence. */
 export type Interval = readonly [low: number, high: number];
@@ -28,7 +28,7 @@ export function rateInterval(rate: number, count: number): Interval {
 }
 
 export class Match {
-  readonly #players: readonly Player[];
+  readonly #players: readonly Contestant[];
   readonly #list: string;
   readonly #seed: number;
   readonly #totals = [0, 1].map(() => ({ points: 0, squares: 0 }));
@@ -36,7 +36,7 @@ export class Match {
   #wins = 0;
 
   constructor(levels: readonly [Level, Level], list: string, seed: number, lexicons: Lexicons) {
-    this.#players = levels.map((level) => playerAt(level, list, lexicons));
+    this.#players = levels.map((level) => contestantAt(level, list, lexicons));
     this.#list = list;
     this.#seed = seed;
   }

@@ -9,7 +9,7 @@ import { BestPlays, type PlaySink } from '../moves/plays.ts';
 import type { RackTable } from '../moves/rack-table.ts';
 import { fractionOf, scramble, seedFor } from '../random.ts';
 
-export interface Eye {
+export interface Chances {
   /** The chance of thinking of a word, by the number of tiles that it takes, from one. The last stands for any more. */
   readonly byTiles: readonly number[];
   /** What each cross-word multiplies that by: hooks and parallel plays are harder to see. */
@@ -18,23 +18,23 @@ export interface Eye {
   readonly perLine: number;
 }
 
-export class Noticing implements PlaySink {
+export class NoticedPlays implements PlaySink {
   readonly best = new BestPlays(1);
   floor = -Infinity;
   readonly #grid: Grid;
   readonly #rack: RackTable;
-  readonly #eye: Eye;
+  readonly #chances: Chances;
   readonly #seed: number;
 
-  constructor(grid: Grid, rack: RackTable, eye: Eye, seed: number) {
+  constructor(grid: Grid, rack: RackTable, chances: Chances, seed: number) {
     this.#grid = grid;
     this.#rack = rack;
-    this.#eye = eye;
+    this.#chances = chances;
     this.#seed = seed;
   }
 
   accept(first: number, end: number, laid: Uint8Array, score: number, kept: number, equity: number): void {
-    const { byTiles, perCrossWord, perLine } = this.#eye;
+    const { byTiles, perCrossWord, perLine } = this.#chances;
     if (fractionOf(seedFor(this.#seed, first >> LINE_SHIFT)) >= perLine) return;
     const { tiles, crossPoints } = this.#grid;
     let chance = byTiles[Math.min(countLetters(this.#rack.whole ^ kept), byTiles.length) - 1]!;

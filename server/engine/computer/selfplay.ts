@@ -15,13 +15,13 @@ import type { Lexicon, Lexicons } from '../lexicon/lexicon.ts';
 import type { Choice, Level, Situation } from '../questions.ts';
 import { SeededRandom, seedFor } from '../random.ts';
 
-export interface Player {
+export interface Contestant {
   readonly lexicon: Lexicon;
   /** `search` is over the situation's board, and must be left so. */
   choose(search: BestSearch, situation: Situation, seed: number): Choice;
 }
 
-export function playerAt(level: Level, list: string, lexicons: Lexicons): Player {
+export function contestantAt(level: Level, list: string, lexicons: Lexicons): Contestant {
   return {
     lexicon: lexicons(list, vocabularyOf(level)),
     choose: (search, situation, seed) => choose(search, situation, level, seed),
@@ -47,7 +47,11 @@ function situationOf({ setup, board, racks = [], turn, scores, scoreless }: Game
   };
 }
 
-export function playGame(setup: Setup, players: readonly Player[], seed: number): { game: Game; events: GameEvent[] } {
+export function playGame(
+  setup: Setup,
+  players: readonly Contestant[],
+  seed: number,
+): { game: Game; events: GameEvent[] } {
   const random = new SeededRandom(seed);
   const events: GameEvent[] = [];
   let game = startGame(setup);

@@ -8,7 +8,7 @@
  */
 import { ABSENT, AT_LEAST, AT_MOST, EndgameTable, EXACT, PROVEN } from './table.ts';
 import { EndgameTurn, NO_MOVE, PASS } from './turn.ts';
-import type { Generator } from '../moves/generator.ts';
+import type { MoveGenerator } from '../moves/generator.ts';
 import { LINE_COUNT, twinOf } from '../moves/grid.ts';
 import { placementOf } from '../moves/plays.ts';
 import type { Choice } from '../questions.ts';
@@ -42,7 +42,7 @@ const FIRST_PLY = 2;
 const TABLE_BITS = 18;
 
 class Solver {
-  readonly #generator: Generator;
+  readonly #generator: MoveGenerator;
   readonly #table: EndgameTable;
   /** By ply. The mover has the even ones. */
   readonly #turns: EndgameTurn[];
@@ -54,7 +54,7 @@ class Solver {
   #proven = false;
   #best: Solution | undefined;
 
-  constructor(generator: Generator, { racks, rackSize }: Endgame, tableBits: number) {
+  constructor(generator: MoveGenerator, { racks, rackSize }: Endgame, tableBits: number) {
     this.#generator = generator;
     this.#table = new EndgameTable(tableBits);
     this.#turns = racks.map((rack) => new EndgameTurn(new RackTable(rack, rackSize, generator.grid.points)));
@@ -206,6 +206,6 @@ class Solver {
 }
 
 /** Searches until the value is proven or the generator's budget is spent. Nothing, if not even one line was finished. */
-export function solveEndgame(generator: Generator, endgame: Endgame, tableBits = TABLE_BITS): Solution | undefined {
+export function solveEndgame(generator: MoveGenerator, endgame: Endgame, tableBits = TABLE_BITS): Solution | undefined {
   return new Solver(generator, endgame, tableBits).solve(endgame.afterPass);
 }

@@ -4,7 +4,7 @@
  */
 import { countLetters } from '../../words/graph.ts';
 import { lowestBit } from '../tile-codes.ts';
-import type { Generator } from '../moves/generator.ts';
+import type { MoveGenerator } from '../moves/generator.ts';
 import { LINE_COUNT, LINE_SHIFT } from '../moves/grid.ts';
 import { PlayList } from '../moves/plays.ts';
 import type { RackTable } from '../moves/rack-table.ts';
@@ -41,7 +41,7 @@ export class EndgameTurn {
   }
 
   /** Starts with the plays from `earlier` that are untouched by the two moves since, and whose tiles are still held. */
-  inherit(generator: Generator, held: number, earlier: EndgameTurn, between: EndgameTurn): void {
+  inherit(generator: MoveGenerator, held: number, earlier: EndgameTurn, between: EndgameTurn): void {
     const { plays, touched } = this;
     const byPart = this.#byPart;
     const old = earlier.plays;
@@ -65,7 +65,7 @@ export class EndgameTurn {
     this.bestOut = NO_MOVE;
   }
 
-  addLine(generator: Generator, line: number): void {
+  addLine(generator: MoveGenerator, line: number): void {
     const known = this.plays.count;
     generator.use(this.rack, this.plays, this.#held).searchLine(line);
     this.#noteOuts(known);
@@ -81,7 +81,7 @@ export class EndgameTurn {
   }
 
   /** Lines up the moves that do not end the game. A play is promising if it scores, and its leave could go out next. */
-  order(generator: Generator, other: RackTable, otherHeld: number, favourite: number, withPass: boolean): void {
+  order(generator: MoveGenerator, other: RackTable, otherHeld: number, favourite: number, withPass: boolean): void {
     const { plays, rack } = this;
     const held = this.#held;
     const bestByKept = this.#byPart;
@@ -101,7 +101,7 @@ export class EndgameTurn {
         this.signature(move) === favourite ? FAVOURITE : (move === PASS ? 0 : plays.score(move)) + prospects;
       this.#heap[this.#heapSize++] = promise * MOVE_RANGE - (move + 1);
     }
-    for (let parent = (this.#heapSize >> 1) - 1; parent >= 0; parent--) this.#sink(parent, this.#heap[parent]!);
+    for (let parent = (this.#heapSize >> 1) - 1; parent >= 0; parent--) this.#siftDown(parent, this.#heap[parent]!);
     generator.spend(Math.ceil(plays.count / PLAYS_PER_STEP));
   }
 
@@ -109,11 +109,11 @@ export class EndgameTurn {
   next(): number {
     if (this.#heapSize === 0) return NO_MOVE;
     const top = this.#heap[0]!;
-    this.#sink(0, this.#heap[--this.#heapSize]!);
+    this.#siftDown(0, this.#heap[--this.#heapSize]!);
     return (Math.ceil(top / MOVE_RANGE) * MOVE_RANGE - top - 1) | 0;
   }
 
-  #sink(from: number, value: number): void {
+  #siftDown(from: number, value: number): void {
     const heap = this.#heap;
     const heapSize = this.#heapSize;
     let parent = from;

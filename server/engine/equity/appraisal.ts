@@ -4,12 +4,11 @@ import { asRackTiles, rackValue } from '../../scrabble/rack.ts';
 import { maxExchange } from '../../scrabble/rules.ts';
 import { countLetters } from '../../words/graph.ts';
 import type { BestSearch } from '../moves/best-search.ts';
-import { allowForDraws, type Supply } from './leave-adjustments.ts';
-import { allowForNextTurn, valueAsLeftovers } from './last-tiles.ts';
+import { allowForDraws, allowForNextTurn, valueAsLeftovers, type UnseenTiles } from './leave-adjustments.ts';
 import { LeaveModel } from './leave-model.ts';
 import learnt from './leave-weights.json' with { type: 'json' };
 import { BestPlays, placementOf, type Play } from '../moves/plays.ts';
-import type { Choice, Option, PlayOption, Position } from '../questions.ts';
+import type { Choice, ValuedChoice, ValuedPlay, Position } from '../questions.ts';
 import { RackCeilings } from '../moves/rack-ceilings.ts';
 import { RackTable } from '../moves/rack-table.ts';
 
@@ -23,24 +22,24 @@ export class Appraisal {
   #ceilings: RackCeilings | undefined;
 
   /**
-   * Without a `supply` leaves are worth nothing, so that plays rank by score. Given `leaves` are used as they are, with
+   * Without a `offBoard` leaves are worth nothing, so that plays rank by score. Given `leaves` are used as they are, with
    * no allowance for the draw or the next turn: that is quicker, and is what learning needs.
    */
-  constructor(search: BestSearch, position: Position, supply?: Supply, leaves?: LeaveModel) {
+  constructor(search: BestSearch, position: Position, offBoard?: UnseenTiles, leaves?: LeaveModel) {
     this.search = search;
     this.position = position;
     this.rack = new RackTable(position.rack, position.rules.rackSize, search.generator.grid.points);
-    this.#bagCount = supply?.bagCount ?? 0;
-    if (!supply) return;
+    this.#bagCount = offBoard?.bagCount ?? 0;
+    if (!offBoard) return;
     const { rack } = this;
     const { tiles } = position.design;
-    if (supply.bagCount === 0) {
-      valueAsLeftovers(rack, rackValue(supply.unseen, tiles));
-      if (!leaves) allowForNextTurn(search.generator, rack, supply.unseen.length);
+    if (offBoard.bagCount === 0) {
+      valueAsLeftovers(rack, rackValue(offBoard.unseen, tiles));
+      if (!leaves) allowForNextTurn(search.generator, rack, offBoard.unseen.length);
     } else {
       for (let kept = 1; kept <= rack.whole; kept++)
         rack.worth[kept] = (leaves ?? LEARNT_LEAVES).worth(rack.codes, kept);
-      if (!leaves) allowForDraws(rack, supply, tiles, LEARNT_LEAVES);
+      if (!leaves) allowForDraws(rack, offBoard, tiles, LEARNT_LEAVES);
     }
   }
 
@@ -76,12 +75,12 @@ export class Appraisal {
     return { type: 'exchange', tiles: this.rack.tilesIn(this.rack.whole ^ kept) };
   }
 
-  describePlay(play: Play): PlayOption {
+  describePlay(play: Play): ValuedPlay {
     const choice = this.playing(play);
     return { ...this.describe(choice), ...choice };
   }
 
-  describe(choice: Choice): Option {
+  describe(choice: Choice): ValuedChoice {
     const { rack, position } = this;
     const isPlay = choice.type === 'play';
     const used = isPlay ? asRackTiles(choice.placement.tiles) : choice.type === 'exchange' ? choice.tiles : '';

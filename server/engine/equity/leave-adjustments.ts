@@ -1,15 +1,14 @@
-/**
- * Leaves were learnt for draws from an average bag. When the unseen tiles are better than that, or suit a leave, each
- * tile drawn is worth more: so a player keeps vowels when few are left, and turns tiles over while the blanks are out.
- */
+/** What the tiles still to come change in the worth of a leave: while there is a bag, and once it is empty. */
 import type { TileSet } from '../../scrabble/tiles.ts';
 import { countLetters } from '../../words/graph.ts';
+import type { MoveGenerator } from '../moves/generator.ts';
+import type { PlaySink } from '../moves/plays.ts';
+import type { RackTable } from '../moves/rack-table.ts';
 import { codeOf, lowestBit } from '../tile-codes.ts';
 import type { LeaveModel } from './leave-model.ts';
-import type { RackTable } from '../moves/rack-table.ts';
 
 /** What is known of the tiles off the board. */
-export interface Supply {
+export interface UnseenTiles {
   readonly unseen: string;
   readonly bagCount: number;
 }
@@ -25,8 +24,16 @@ function surplusOf(unseen: string, { blanks, counts }: TileSet): number[] {
   return surplus;
 }
 
-/** Adds to the worth of each part of a rack. */
-export function allowForDraws(rack: RackTable, { unseen, bagCount }: Supply, set: TileSet, leaves: LeaveModel): void {
+/**
+ * Leaves were learnt for draws from an average bag. When the unseen tiles are better than that, or suit a leave, each
+ * tile drawn is worth more: so a player keeps vowels when few are left, and turns tiles over while the blanks are out.
+ */
+export function allowForDraws(
+  rack: RackTable,
+  { unseen, bagCount }: UnseenTiles,
+  set: TileSet,
+  leaves: LeaveModel,
+): void {
   if (bagCount === 0 || unseen === '') return;
   const surplus = surplusOf(unseen, set);
   const alone = surplus.reduce((sum, share, drawn) => sum + share * leaves.worth([drawn], 0b1), 0);
@@ -38,5 +45,52 @@ export function allowForDraws(rack: RackTable, { unseen, bagCount }: Supply, set
     for (let slots = kept; slots !== 0; slots &= slots - 1) eachDraw += beside[lowestBit(slots)]!;
     const points = eachDraw * Math.min(bagCount, countLetters(rack.whole ^ kept));
     rack.worth[kept]! += Math.max(-MAX_DRAW_POINTS, Math.min(MAX_DRAW_POINTS, points));
+  }
+}
+
+/** A play that does not go out gives the opponent another turn, which is worth about this. */
+const NOT_OUT_POINTS = 10;
+/** The chance of getting another turn, by the number of tiles that the others hold. The last stands for any more. */
+const ANOTHER_TURN = [0, 0.1, 0.2, 0.4, 0.65, 0.8, 0.9];
+/** A play that is there now may be blocked by then, perhaps by the mover's own. */
+const STILL_THERE = 0.7;
+/** Enough for every play of nearly any rack. With several blanks, the plays found by then will do. */
+const MAX_STEPS = 150_000;
+
+/** The top score of each part of a rack, as played now. */
+class TopByPart implements PlaySink {
+  readonly floor = -Infinity;
+  readonly byKept: Int32Array;
+
+  constructor({ whole }: RackTable) {
+    this.byKept = new Int32Array(whole + 1).fill(-1);
+  }
+
+  accept(_first: number, _end: number, _laid: Uint8Array, score: number, kept: number): void {
+    if (score > this.byKept[kept]!) this.byKept[kept] = score;
+  }
+}
+
+/** Tiles that are never played count twice against their holder. A quick guess, where the solver would be exact. */
+export function valueAsLeftovers({ worth, points, whole }: RackTable, unseenPoints: number): void {
+  for (let kept = 1; kept <= whole; kept++) worth[kept] = -2 * points[kept]! - NOT_OUT_POINTS;
+  worth[0] = 2 * unseenPoints;
+}
+
+/** Adds what each leave could score next turn, above all by going out. */
+export function allowForNextTurn(generator: MoveGenerator, rack: RackTable, unseenCount: number): void {
+  const top = new TopByPart(rack);
+  generator.within(MAX_STEPS, () => generator.use(rack, top).searchBoard());
+  const chance = ANOTHER_TURN[Math.min(unseenCount, ANOTHER_TURN.length - 1)]!;
+  /** By part, the most that playing some of it gains: the score, and no longer being caught with those tiles. */
+  const gains = new Float64Array(rack.whole + 1);
+  for (let part = 1; part <= rack.whole; part++) {
+    const score = top.byKept[rack.without(rack.tilesIn(part))]!;
+    if (score >= 0) gains[part] = STILL_THERE * score + rack.points[part]!;
+    const goingOut = score >= 0 ? gains[part]! + rack.points[part]! + NOT_OUT_POINTS : 0;
+    for (let slots = part; slots !== 0; slots &= slots - 1) {
+      gains[part] = Math.max(gains[part]!, gains[part ^ (slots & -slots)]!);
+    }
+    rack.worth[part]! += chance * Math.max(gains[part]!, goingOut);
   }
 }

@@ -5,7 +5,7 @@
 import { LETTER_KEYS } from '../lexicon/anagram-filter.ts';
 import { LETTER_BITS, lowestBit } from '../tile-codes.ts';
 import { symbolsAfter } from '../lexicon/gaddag.ts';
-import { earliestCell, type Generator, type Reach } from './generator.ts';
+import { earliestCell, type MoveGenerator, type Reach } from './generator.ts';
 import { CELL_COUNT, LINE_COUNT, LINE_SHIFT, NO_CROSS_WORD } from './grid.ts';
 import type { PlaySink } from './plays.ts';
 import { SEVERAL_LETTERS, type RackCeilings } from './rack-ceilings.ts';
@@ -16,13 +16,13 @@ const ROUNDING = 1e-6;
 const STEPS_PER_SURVEY = 6;
 
 export class BestSearch {
-  readonly generator: Generator;
+  readonly generator: MoveGenerator;
   readonly #reach: Reach = new Int32Array(CELL_COUNT);
   readonly #anchors = new Int32Array(CELL_COUNT);
   readonly #ceilings = new Float64Array(CELL_COUNT);
   #rack!: RackCeilings;
 
-  constructor(generator: Generator) {
+  constructor(generator: MoveGenerator) {
     this.generator = generator;
   }
 
@@ -116,7 +116,7 @@ export class BestSearch {
           through = letterCount++ === 0 ? letter : SEVERAL_LETTERS;
         }
         const fixed = main * times + cross;
-        const ceiling = fixed + rack.quick(through, tileCount, times);
+        const ceiling = fixed + rack.ceiling(through, tileCount, times);
         if (ceiling <= floor) continue;
         if (through === SEVERAL_LETTERS && (close || tileCount === tileLimit)) {
           if (!rack.mayPass(floor - fixed, key, letterCount, tileCount, times)) continue;

@@ -5,7 +5,7 @@ import { laidTiles, place } from '../../scrabble/placement.ts';
 import { loadLexicon } from '../../services/analysis/lexicons.ts';
 import { loadGraph } from '../../words/catalogue.ts';
 import { Appraisal } from '../equity/appraisal.ts';
-import { findBestPlays, searchOn, supplyFor } from '../best-plays.ts';
+import { findBestPlays, searchOn, unseenTilesOf } from '../best-plays.ts';
 import { Budget } from '../budget.ts';
 import { Grid } from './grid.ts';
 import { placementOf, PlayList } from './plays.ts';
@@ -34,8 +34,8 @@ function expectAgreement({ lexicon, graph }, position) {
 
 function expectBestFound(lexicon, position, count, bagCount?) {
   const { search, plays } = allPlays(lexicon, position);
-  for (const supply of [undefined, supplyFor(position, bagCount)]) {
-    const appraisal = new Appraisal(search, position, supply);
+  for (const offBoard of [undefined, unseenTilesOf(position, bagCount)]) {
+    const appraisal = new Appraisal(search, position, offBoard);
     const equities = Float64Array.from(plays, ({ score, kept }) => score + appraisal.rack.worth[kept]).sort();
     expect(appraisal.bestPlays(count).map(({ equity }) => equity)).toEqual(
       Array.from(equities.reverse().slice(0, count)),

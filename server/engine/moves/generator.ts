@@ -28,7 +28,7 @@ export function earliestCell({ anchors, tiles }: Grid, anchor: number): number {
   return (anchor & ~PLACE_BITS) + 32 - Math.clz32(earlierAnchors | 1);
 }
 
-export class Generator {
+export class MoveGenerator {
   readonly grid: Grid;
   /** Once it is spent, a search ends early and its plays are incomplete. */
   budget: Budget;

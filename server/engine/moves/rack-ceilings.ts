@@ -50,7 +50,7 @@ export class RackCeilings {
   }
 
   /** The most of: face value times `times`, plus any bingo, plus the worth of what is kept. */
-  quick(through: number, tileCount: number, times: number): number {
+  ceiling(through: number, tileCount: number, times: number): number {
     const table = this.#table;
     const row = (through * this.#keeps.length + tileCount) * ROW;
     if (table[row] === 0) this.#fillRow(row, through, tileCount);

@@ -2,9 +2,9 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
-import { supplyFor } from '../../engine/best-plays.ts';
+import { unseenTilesOf } from '../../engine/best-plays.ts';
 import { LEVELS } from '../../engine/questions.ts';
-import { playerAt, playGame, tournamentSetup } from '../../engine/computer/selfplay.ts';
+import { contestantAt, playGame, tournamentSetup } from '../../engine/computer/selfplay.ts';
 import { KNOWN_POSITIONS } from '../../engine/testing/positions.ts';
 import { throwawaySqlite } from '../../store/testing/databases.ts';
 import { Analyst, MAX_WAITING, MAX_WAITING_EACH } from './analyst.ts';
@@ -16,7 +16,7 @@ import { visit } from '../testing/visits.ts';
 const { position, top } = KNOWN_POSITIONS[100];
 const { design, rules, board, rack } = position;
 const question = { design, rules, board, rack, count: 3, by: 'score' };
-const situation = { ...position, ...supplyFor(position) };
+const situation = { ...position, ...unseenTilesOf(position) };
 
 describe('a terminal', () => {
   let database, host;
@@ -44,7 +44,7 @@ describe('a terminal', () => {
 
   test("gets a review of their own saved game, and of nobody else's", async () => {
     const setup = tournamentSetup('twl06', 0);
-    const greedy = playerAt('greedy', 'twl06', loadLexicon);
+    const greedy = contestantAt('greedy', 'twl06', loadLexicon);
     const { events } = playGame(setup, [greedy, greedy], 1);
     const visitor = visit(host);
     const save = (id, events) => {

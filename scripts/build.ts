@@ -1,10 +1,10 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { packagePath } from '../server/paths.ts';
 import { buildPage } from './build-page.ts';
-import { engineWorker, moveGraphs } from './build/engine.ts';
+import { moveGraphs } from './build/engine.ts';
 import { everydayWords } from './build/everyday-words.ts';
 import { definitions } from './build/definitions.ts';
-import { command, visitorProcess } from './build/programs.ts';
+import { command, engineWorker, visitorProcess } from './build/programs.ts';
 import { everydayPuzzles } from './build/everyday-puzzles.ts';
 import { BuildError, runIfStale } from './build/step.ts';
 import type { Step } from './build/step.ts';
@@ -12,7 +12,8 @@ import { wordGraphs } from './build/word-graphs.ts';
 
 const page: Step = {
   name: 'page',
-  inputs: ['client', 'public', 'server/protocol', 'scripts/build-page.ts', 'package-lock.json'],
+  code: ['scripts/build-page.ts', 'client/main.ts'],
+  inputs: () => ['client', 'public'],
   outputs: () => ['dist/public/index.html'],
   run: buildPage,
 };

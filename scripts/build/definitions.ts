@@ -3,6 +3,7 @@ import { builtPath, loadGraph, wordLists } from '../../server/words/catalogue.ts
 import { DEFINITIONS_FILE, MAX_LINE_BYTES } from '../../server/words/definitions.ts';
 import { inflect } from './inflections.ts';
 import type { Step } from './step.ts';
+import { wordGraphs } from './word-graphs.ts';
 import { readExceptions, readHeadwords, readLicence } from './wordnet.ts';
 
 /** Enough to settle what a word means, on a phone's screen. */
@@ -12,12 +13,8 @@ const INFLECTION_SHARE = 0.2;
 
 export const definitions: Step = {
   name: 'definitions',
-  inputs: [
-    'wordlists',
-    'package-lock.json',
-    'server/words/definitions.ts',
-    ...['definitions', 'inflections', 'wordnet'].map((name) => `scripts/build/${name}.ts`),
-  ],
+  code: [import.meta.filename],
+  inputs: wordGraphs.outputs,
   outputs: () => [builtPath(DEFINITIONS_FILE)],
   run() {
     const graphs = wordLists().map(({ id }) => loadGraph(id));

@@ -1,19 +1,18 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
-import { build } from 'esbuild';
 import { ListTooLarge } from '../../server/engine/lexicon/gaddag-builder.ts';
 import { buildLexicon, type Lexicon, type Vocabulary } from '../../server/engine/lexicon/lexicon.ts';
-import { packagePath } from '../../server/paths.ts';
 import { lexiconPath } from '../../server/services/analysis/lexicons.ts';
 import { builtPath, loadGraph, wordLists, type WordList } from '../../server/words/catalogue.ts';
 import { loadEverydayGraph } from '../../server/words/everyday.ts';
+import { everydayWords } from './everyday-words.ts';
 import { BuildError, type Step } from './step.ts';
+import { wordGraphs } from './word-graphs.ts';
 
 /** An owner's list with fewer everyday words than this is short or not English, and the lower levels use all of it. */
 const MIN_EVERYDAY_WORDS = 5000;
 
 const VOCABULARIES: readonly Vocabulary[] = ['full', 'everyday'];
 const PARTS: readonly (keyof Lexicon)[] = ['gaddag', 'anagrams'];
-const BUILDERS = ['lexicon', 'tile-codes.ts', 'random.ts'];
 
 function wordsOf({ id }: WordList, vocabulary: Vocabulary): string[] {
   const words: string[] = [];
@@ -35,39 +34,13 @@ function writeLexicon(list: WordList, vocabulary: Vocabulary): void {
 
 export const moveGraphs: Step = {
   name: 'move graphs',
-  inputs: [
-    'wordlists',
-    'server/words/graph.ts',
-    'server/words/graph-builder.ts',
-    'server/words/list-file.ts',
-    'scripts/build/engine.ts',
-    'scripts/build/owner-lists.ts',
-    'scripts/build/everyday-words.ts',
-    'scripts/build/everyday-exclusions.ts',
-    ...BUILDERS.map((name) => `server/engine/${name}`),
-  ],
+  code: [import.meta.filename],
+  inputs: () => [...wordGraphs.outputs(), ...everydayWords.outputs()],
   outputs: () =>
     wordLists().flatMap(({ id }) => VOCABULARIES.flatMap((each) => PARTS.map((part) => lexiconPath(id, each, part)))),
   run() {
     rmSync(builtPath('engine'), { recursive: true, force: true });
     mkdirSync(builtPath('engine'));
     for (const list of wordLists()) for (const vocabulary of VOCABULARIES) writeLexicon(list, vocabulary);
-  },
-};
-
-export const engineWorker: Step = {
-  name: 'engine worker',
-  inputs: ['server', 'scripts/build/engine.ts'],
-  outputs: () => ['dist/engine-worker.js'],
-  async run() {
-    await build({
-      absWorkingDir: packagePath(),
-      entryPoints: { 'engine-worker': 'server/services/analysis/worker.ts' },
-      outdir: 'dist',
-      bundle: true,
-      platform: 'node',
-      format: 'esm',
-      target: 'node20',
-    });
   },
 };

@@ -13,12 +13,8 @@ const GAMES = [BEE, TWIST];
 /** Finds every seed that makes a fair puzzle, so that a visitor's process never has to search for one. */
 export const everydayPuzzles: Step = {
   name: 'everyday puzzles',
-  inputs: [
-    ...everydayWords.inputs,
-    'server/puzzles',
-    'server/cli/puzzle/everyday-puzzles.ts',
-    'scripts/build/everyday-puzzles.ts',
-  ],
+  code: [import.meta.filename],
+  inputs: () => [...everydayWords.outputs(), 'server/puzzles/daily'],
   outputs: () => GAMES.map(({ name }) => puzzlesPath(name)),
   run() {
     const graph = loadEverydayGraph();

@@ -5,6 +5,7 @@ import { EVERYDAY_FILE } from '../../server/words/everyday.ts';
 import { buildGraph } from '../../server/words/graph-builder.ts';
 import { NOT_EVERYDAY } from './everyday-exclusions.ts';
 import type { Step } from './step.ts';
+import { wordGraphs } from './word-graphs.ts';
 
 /** SCOWL's sizes up to that of a pocket dictionary. */
 const LEVELS = [10, 20, 35];
@@ -13,15 +14,8 @@ const DIALECTS = ['english', 'american'];
 
 export const everydayWords: Step = {
   name: 'everyday words',
-  inputs: [
-    'server/words/everyday.ts',
-    'server/words/graph.ts',
-    'server/words/graph-builder.ts',
-    'scripts/build/everyday-words.ts',
-    'scripts/build/everyday-exclusions.ts',
-    'wordlists/sources.json',
-    'package-lock.json',
-  ],
+  code: [import.meta.filename],
+  inputs: wordGraphs.outputs,
   outputs: () => [builtPath(EVERYDAY_FILE)],
   run() {
     const twl = loadGraph('twl06');

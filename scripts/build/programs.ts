@@ -4,7 +4,9 @@ import { packagePath } from '../../server/paths.ts';
 import { BuildError } from './step.ts';
 import type { Step } from './step.ts';
 
-const INPUTS = ['server', 'package.json', 'package-lock.json', 'scripts/build/programs.ts'];
+const MAIN = 'server/main.ts';
+const SESSION = 'server/cli/session.ts';
+const WORKER = 'server/services/analysis/worker.ts';
 const CHUNK_PREFIX = 'chunk-';
 
 /** Each of these costs more memory to import than a visitor's whole process may use, or has no business in one. */
@@ -23,12 +25,12 @@ const PROVIDE_REQUIRE =
  */
 export const command: Step = {
   name: 'command',
-  inputs: INPUTS,
+  code: [import.meta.filename, MAIN],
   outputs: () => ['dist/scorepad.js'],
   async run() {
     const { metafile } = await build({
       absWorkingDir: packagePath(),
-      entryPoints: { scorepad: 'server/main.ts' },
+      entryPoints: { scorepad: MAIN },
       // Chunks sit beside the entry point, because packagePath() counts on being one folder below the root.
       outdir: 'dist',
       chunkNames: `${CHUNK_PREFIX}[name]-[hash]`,
@@ -56,12 +58,12 @@ export const command: Step = {
 /** The process that each visitor gets. As one CommonJS file it starts without the ES module loader. */
 export const visitorProcess: Step = {
   name: 'visitor process',
-  inputs: INPUTS,
+  code: [import.meta.filename, SESSION],
   outputs: () => ['dist/session.cjs'],
   async run() {
     const { metafile } = await build({
       absWorkingDir: packagePath(),
-      entryPoints: ['server/cli/session.ts'],
+      entryPoints: [SESSION],
       outfile: 'dist/session.cjs',
       bundle: true,
       minify: true,
@@ -73,8 +75,25 @@ export const visitorProcess: Step = {
       metafile: true,
     });
     const heavy = Object.keys(metafile.inputs).find((input) => KEPT_FROM_VISITORS.test(input));
-    if (heavy) throw new BuildError(`server/cli/session.ts must not import ${heavy}, even indirectly.`);
+    if (heavy) throw new BuildError(`${SESSION} must not import ${heavy}, even indirectly.`);
     escapeToAscii(packagePath('dist', 'session.cjs'));
+  },
+};
+
+export const engineWorker: Step = {
+  name: 'engine worker',
+  code: [import.meta.filename, WORKER],
+  outputs: () => ['dist/engine-worker.js'],
+  async run() {
+    await build({
+      absWorkingDir: packagePath(),
+      entryPoints: { 'engine-worker': WORKER },
+      outdir: 'dist',
+      bundle: true,
+      platform: 'node',
+      format: 'esm',
+      target: 'node20',
+    });
   },
 };
 

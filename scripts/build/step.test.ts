@@ -5,8 +5,19 @@ import { folderWith } from '../testing/folder.ts';
 import { runIfStale } from './step.ts';
 
 async function builtOnce() {
-  const root = folderWith({ 'src/a.ts': 'one' });
-  const step = { name: 'a', inputs: ['src'], outputs: () => ['out'], run: () => writeFileSync(join(root, 'out'), '') };
+  const root = folderWith({
+    'src/a.ts': 'one',
+    'step.ts': `import './used.ts';`,
+    'used.ts': '',
+    'built/earlier': 'one',
+  });
+  const step = {
+    name: 'a',
+    code: ['step.ts'],
+    inputs: () => ['src', 'built/earlier'],
+    outputs: () => ['out'],
+    run: () => writeFileSync(join(root, 'out'), ''),
+  };
   expect(await runIfStale(step, root)).toBe(true);
   return { root, step };
 }
@@ -18,6 +29,10 @@ test.each([
   ['an input changes', true, (root) => writeFileSync(join(root, 'src/a.ts'), 'two')],
   ['an input is added', true, (root) => writeFileSync(join(root, 'src/b.ts'), '')],
   ['an input is removed', true, (root) => rmSync(join(root, 'src/a.ts'))],
+  ['an imported file changes', true, (root) => writeFileSync(join(root, 'used.ts'), 'export {};')],
+  ['other code changes', false, (root) => writeFileSync(join(root, 'unused.ts'), '')],
+  ["an earlier step's output changes", true, (root) => writeFileSync(join(root, 'built/earlier'), 'two')],
+  ['the packages change', true, (root) => writeFileSync(join(root, 'package-lock.json'), '{}')],
   ['an output is removed', true, (root) => rmSync(join(root, 'out'))],
 ])('when %s, running again is %s', async (_, expected, change) => {
   const { root, step } = await builtOnce();

@@ -1,11 +1,14 @@
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative, resolve } from 'node:path';
+import { build } from 'esbuild';
 
 export interface Step {
   name: string;
-  /** The files and folders whose contents decide the result, from the root. Tests and built files in them do not count. */
-  inputs: readonly string[];
+  /** The code that decides the result. Whatever these files import counts too, and so does each package's version. */
+  code: readonly string[];
+  /** The other files and folders that it reads, from the root. Tests and built files in a folder do not count. */
+  inputs?: () => readonly string[];
   /** Files that must exist afterwards, from the root. The step runs again if one goes missing. */
   outputs: () => readonly string[];
   run: () => Promise<void> | void;
@@ -14,7 +17,7 @@ export interface Step {
 /** A fault in what the build was given, which the owner can mend: shown as a message, without a stack. */
 export class BuildError extends Error {}
 
-const NOT_AN_INPUT = /(^|[\\/])(testing|built)([\\/]|$)|\.test\.ts$/;
+const NOT_AN_INPUT = /^(testing|built)$|\.test\.ts$/;
 
 /**
  * Runs a step unless its inputs are as they were when it last ran, and says whether it ran. Contents are compared, not
@@ -22,7 +25,10 @@ const NOT_AN_INPUT = /(^|[\\/])(testing|built)([\\/]|$)|\.test\.ts$/;
  */
 export async function runIfStale(step: Step, root: string): Promise<boolean> {
   const stampPath = join(root, 'dist', '.stamps', step.name.replaceAll(/\W+/g, '-'));
-  const stamp = fingerprint(step.inputs, root);
+  const stamp = fingerprint(
+    [...(await withImports(step.code, root)), 'package-lock.json', ...(step.inputs?.() ?? [])],
+    root,
+  );
   const unchanged = existsSync(stampPath) && readFileSync(stampPath, 'utf8') === stamp;
   if (unchanged && step.outputs().every((output) => existsSync(resolve(root, output)))) return false;
 
@@ -34,11 +40,25 @@ export async function runIfStale(step: Step, root: string): Promise<boolean> {
   return true;
 }
 
+async function withImports(code: readonly string[], root: string): Promise<string[]> {
+  const { metafile } = await build({
+    absWorkingDir: root,
+    entryPoints: [...code],
+    outdir: 'unwritten',
+    write: false,
+    bundle: true,
+    packages: 'external',
+    platform: 'node',
+    format: 'esm',
+    metafile: true,
+  });
+  return Object.keys(metafile.inputs).sort();
+}
+
 function fingerprint(inputs: readonly string[], root: string): string {
   const hash = createHash('sha256');
   for (const path of inputs.flatMap((input) => filesAt(resolve(root, input)))) {
     const name = relative(root, path);
-    if (NOT_AN_INPUT.test(name)) continue;
     const contents = readFileSync(path);
     hash.update(`${name}\0${contents.length}\0`).update(contents);
   }
@@ -50,6 +70,7 @@ function filesAt(path: string): string[] {
   if (!stats) return [];
   if (!stats.isDirectory()) return [path];
   return readdirSync(path)
+    .filter((name) => !NOT_AN_INPUT.test(name))
     .sort()
     .flatMap((name) => filesAt(join(path, name)));
 }

@@ -13,7 +13,8 @@ import type { Step } from './step.ts';
 
 export const wordGraphs: Step = {
   name: 'word graphs',
-  inputs: ['wordlists', 'server/words', 'scripts/build/word-graphs.ts', 'scripts/build/owner-lists.ts'],
+  code: [import.meta.filename],
+  inputs: () => ['wordlists'],
   outputs: () => [builtPath(CATALOGUE_FILE), ...builtGraphs()],
   run() {
     // Everything is read before anything is written, so a bad list leaves the last good build in place.

@@ -9,7 +9,7 @@ import { CHALLENGE_RULES, MAX_PLAYERS, RULEBOOKS, type Setup } from './rules.ts'
 export const SPECIAL_KINDS = ['negative', 'boom', 'reverse', 'flip', 'shuffle'] as const;
 
 const WHOLE = v.pipe(v.number(), v.safeInteger());
-const COUNT = v.pipe(WHOLE, v.minValue(0));
+export const COUNT = v.pipe(WHOLE, v.minValue(0));
 const PLAYER = v.pipe(COUNT, v.maxValue(MAX_PLAYERS - 1));
 const LINE = v.pipe(COUNT, v.maxValue(MAX_BOARD_SIZE - 1));
 const TILES = v.pipe(v.string(), v.regex(/^[A-Z?]*$/));

@@ -16,3 +16,11 @@ export class ServiceFailure extends Error {
     this.code = code;
   }
 }
+
+export function refuse(message: string): never {
+  throw new ServiceFailure('refused', message);
+}
+
+export function restarting(): ServiceFailure {
+  return new ServiceFailure('unavailable', 'ScorePAD is restarting. Try again in a moment.');
+}

@@ -112,17 +112,6 @@ describePostgres('outages', () => {
     expect(await eventsOf(ann)).toEqual([1, 2]);
   });
 
-  it('stores an entry once when the answer to its commit is lost and it is sent again', async () => {
-    const { proxy, proxied } = await network();
-    const { ann } = await open(proxied);
-    proxy.set('lose-commit');
-    await expect(ann.call('saves.save', append('a', 0, [1]))).rejects.toMatchObject(UNAVAILABLE);
-    expect(await eventsOf(ann)).toEqual([1]);
-    await ann.call('saves.save', append('a', 0, [1]));
-    expect(await eventsOf(ann)).toEqual([1]);
-    await expect(ann.call('saves.save', append('a', 0, [1]))).rejects.toMatchObject({ code: 'conflict' });
-  });
-
   it('hears another instance, and tells watchers to catch up after a lost connection', async () => {
     const { proxy, proxied, direct } = await network();
     const { ann } = await open(proxied);

@@ -1,16 +1,18 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Store, Writing } from '../store/store.ts';
 import { deleteVisitor, lockIfStale, lockOrCreateVisitor, lockVisitor, staleVisitorIds } from '../store/visitors.ts';
-import type { Client } from './requests/handler.ts';
+import type { Requester } from './requests/handler.ts';
 
 /** The longest that browsers keep a cookie: after that nobody could ask for the data anyway. */
 export const EXPIRY_DAYS = 400;
 const EXPIRY_MS = EXPIRY_DAYS * 24 * 60 * 60 * 1000;
+/** The first sweep waits this long too, so that someone who runs `scorepad` after a long absence is back before it. */
+export const SWEEP_INTERVAL_MS = 10 * 60_000;
 /** Each visitor is erased in a transaction of their own, with others' requests served in between. */
 export const MAX_ERASED_PER_SWEEP = 200;
 
 /** Runs in the transaction that erases a visitor, just before their rows go. `by` is null for expiry. */
-export type Eraser = (writing: Writing, visitorId: string, by: Client | null) => Promise<void>;
+export type Eraser = (writing: Writing, visitorId: string, by: Requester | null) => Promise<void>;
 
 /** Who a connection belongs to, and the end of a visitor's data. Ask at each request: `forget` changes the answer. */
 export class Visitors {
@@ -22,8 +24,8 @@ export class Visitors {
   }
 
   /** The id for a write: makes the visitor if need be, puts off their expiry, and locks them for the transaction. */
-  async claim({ db }: Writing, client: Client): Promise<string> {
-    return (await lockOrCreateVisitor(db, client.device, Date.now())).id;
+  async claim({ db }: Writing, requester: Requester): Promise<string> {
+    return (await lockOrCreateVisitor(db, requester.device, Date.now())).id;
   }
 
   /** Joins in `forget` and expiry. Rows that reference `visitors.id` with `on delete cascade` need no eraser. */
@@ -31,10 +33,10 @@ export class Visitors {
     this.#erasers.push(eraser);
   }
 
-  forget(client: Client): Promise<void> {
+  forget(requester: Requester): Promise<void> {
     return this.#store.write(async (writing) => {
-      const visitor = await lockVisitor(writing.db, client.device, Date.now());
-      if (visitor) await this.#erase(writing, visitor.id, client);
+      const visitor = await lockVisitor(writing.db, requester.device, Date.now());
+      if (visitor) await this.#erase(writing, visitor.id, requester);
     });
   }
 
@@ -54,7 +56,7 @@ export class Visitors {
     return erased;
   }
 
-  async #erase(writing: Writing, visitorId: string, by: Client | null): Promise<void> {
+  async #erase(writing: Writing, visitorId: string, by: Requester | null): Promise<void> {
     for (const eraser of this.#erasers) await eraser(writing, visitorId, by);
     await deleteVisitor(writing.db, visitorId);
   }

@@ -13,11 +13,9 @@ import type { Log } from '../../store/backend.ts';
 import { messageOf } from '../../store/errors.ts';
 import { wordLists } from '../../words/catalogue.ts';
 import type { ReviewQuestion } from './contract.ts';
-import type { Answers, Question } from './jobs.ts';
 import { FairQueue } from './queue.ts';
-import { EngineThread, type ThreadSettings } from './thread.ts';
-import { ServiceFailure } from '../failure.ts';
-import type { HostContext } from '../requests/handler.ts';
+import { EngineThread, type Answers, type Question, type ThreadSettings } from './thread.ts';
+import { refuse, restarting, ServiceFailure } from '../failure.ts';
 
 /** A computer's turn at each of 200 tables. Most take a millisecond or two. */
 export const MAX_WAITING = 256;
@@ -45,91 +43,76 @@ interface Waiting {
  * asking again; or `refused` if the word list is not on this server.
  */
 export class Analyst {
-  private readonly queue = new FairQueue<Waiting>(MAX_WAITING, MAX_WAITING_EACH);
-  private readonly thread: EngineThread;
-  private readonly log: Log;
-  private working = false;
-  private closed = false;
+  readonly #queue = new FairQueue<Waiting>(MAX_WAITING, MAX_WAITING_EACH);
+  readonly #thread: EngineThread;
+  readonly #log: Log;
+  #working = false;
+  #closed = false;
 
   constructor(log: Log, settings: Partial<ThreadSettings> = {}) {
-    this.log = log;
-    this.thread = new EngineThread({ ...THREAD, ...settings });
+    this.#log = log;
+    this.#thread = new EngineThread({ ...THREAD, ...settings });
   }
 
   get threadRunning(): boolean {
-    return this.thread.running;
+    return this.#thread.running;
   }
 
   /** The computer's turn. A play is always legal and all its words good; an exchange is one that the rules allow. */
   choose(asker: string, situation: Situation, level: Level, seed = randomInt(2 ** 31)): Promise<Choice> {
     const allowedMs = level === 'expert' ? EXPERT_MS : QUICK_MS;
-    return this.ask(asker, situation.rules.list, allowedMs, { type: 'choose', situation, level, seed });
+    return this.#ask(asker, situation.rules.list, allowedMs, { type: 'choose', situation, level, seed });
   }
 
   bestPlays(asker: string, question: BestPlaysQuestion): Promise<BestPlaysAnswer> {
-    return this.ask(asker, question.rules.list, QUICK_MS, { ...question, type: 'bestPlays' });
+    return this.#ask(asker, question.rules.list, QUICK_MS, { ...question, type: 'bestPlays' });
   }
 
   review(asker: string, question: ReviewQuestion): Promise<GameReview> {
-    return this.ask(asker, question.setup.rules.list, REVIEW_MS, { ...question, type: 'review' });
+    return this.#ask(asker, question.setup.rules.list, REVIEW_MS, { ...question, type: 'review' });
   }
 
   async close(): Promise<void> {
-    this.closed = true;
-    for (let next = this.queue.take(); next; next = this.queue.take()) next.reject(restarting());
-    await this.thread.stop('it was closed');
+    this.#closed = true;
+    for (let next = this.#queue.take(); next; next = this.#queue.take()) next.reject(restarting());
+    await this.#thread.stop('it was closed');
   }
 
-  private async ask<Q extends Question>(
+  async #ask<Q extends Question>(
     asker: string,
     list: string,
     allowedMs: number,
     question: Q,
   ): Promise<Answers[Q['type']]> {
-    if (this.closed) throw restarting();
+    if (this.#closed) throw restarting();
     if (!wordLists().some(({ id }) => id === list)) {
-      throw new ServiceFailure('refused', 'That word list is not on this server, so the computer cannot use it.');
+      refuse('That word list is not on this server, so the computer cannot use it.');
     }
     const answer = await new Promise<Answers[keyof Answers]>((resolve, reject) => {
-      if (!this.queue.add(asker, { question, dueAtMs: performance.now() + allowedMs, resolve, reject })) {
+      if (!this.#queue.add(asker, { question, dueAtMs: performance.now() + allowedMs, resolve, reject })) {
         throw new ServiceFailure('busy', 'The computer has a lot to think about. Try again in a moment.');
       }
-      Atomics.store(this.thread.waiting, 0, this.queue.size);
-      if (!this.working) void this.work();
+      Atomics.store(this.#thread.waiting, 0, this.#queue.size);
+      if (!this.#working) void this.#work();
     });
     return answer as Answers[Q['type']];
   }
 
-  private async work(): Promise<void> {
-    this.working = true;
-    for (let next = this.queue.take(); next; next = this.queue.take()) {
+  async #work(): Promise<void> {
+    this.#working = true;
+    for (let next = this.#queue.take(); next; next = this.#queue.take()) {
       const { question, dueAtMs, resolve, reject } = next;
-      Atomics.store(this.thread.waiting, 0, this.queue.size);
+      Atomics.store(this.#thread.waiting, 0, this.#queue.size);
       try {
-        resolve(await this.thread.run({ question, allowedMs: dueAtMs - performance.now() }));
+        resolve(await this.#thread.run({ question, allowedMs: dueAtMs - performance.now() }));
       } catch (error) {
-        if (!this.closed) this.log('error', 'The engine failed', { question: question.type, reason: messageOf(error) });
+        if (!this.#closed)
+          this.#log('error', 'The engine failed', { question: question.type, reason: messageOf(error) });
         reject(
-          this.closed ? restarting() : new ServiceFailure('unavailable', 'The computer could not answer. Try again.'),
+          this.#closed ? restarting() : new ServiceFailure('unavailable', 'The computer could not answer. Try again.'),
         );
       }
     }
-    this.working = false;
+    this.#working = false;
   }
-}
-
-function restarting(): ServiceFailure {
-  return new ServiceFailure('unavailable', 'ScorePAD is restarting. Try again in a moment.');
-}
-
-const analysts = new WeakMap<HostContext, Analyst>();
-
-/** The host's one analyst, which closes with it. */
-export function analystOf(context: HostContext): Analyst {
-  const known = analysts.get(context);
-  if (known) return known;
-  const analyst = new Analyst(context.log);
-  analysts.set(context, analyst);
-  context.onClose(() => analyst.close());
-  return analyst;
 }

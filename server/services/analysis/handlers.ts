@@ -1,15 +1,14 @@
 import * as v from 'valibot';
 import { whyUnplayable } from '../../scrabble/design-check.ts';
-import { DESIGN, RULES } from '../../scrabble/events.ts';
+import { COUNT, DESIGN, RULES } from '../../scrabble/events.ts';
 import { GAME_KIND, readPages } from '../../scrabble/journal.ts';
-import { NAME, readDocument } from '../saves/handlers.ts';
-import { analystOf } from './analyst.ts';
+import { refuse } from '../failure.ts';
+import type { HostContext } from '../host-context.ts';
+import type { Handlers } from '../requests/handler.ts';
+import { BY_ID, readDocument } from '../saves/documents.ts';
+import type { Analyst } from './analyst.ts';
 import { MAX_BEST_PLAYS, type AnalysisContract } from './contract.ts';
-import { ServiceFailure } from '../failure.ts';
-import type { Handlers, HostContext } from '../requests/handler.ts';
 import { reviewFor } from './review.ts';
-
-const COUNT = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
 const BEST_PLAYS = v.pipe(
   v.object({
@@ -31,8 +30,7 @@ const BEST_PLAYS = v.pipe(
   ),
 );
 
-export function analysisHandlers(context: HostContext): Handlers<AnalysisContract> {
-  const analyst = analystOf(context);
+export function analysisHandlers({ store }: HostContext, analyst: Analyst): Handlers<AnalysisContract> {
   return {
     'analysis.bestPlays': {
       schema: BEST_PLAYS,
@@ -40,17 +38,17 @@ export function analysisHandlers(context: HostContext): Handlers<AnalysisContrac
       async run(question, { device }) {
         // This also bounds the number of tiles, and so the memory that a search takes.
         const obstacle = whyUnplayable(question.design);
-        if (obstacle) throw new ServiceFailure('refused', obstacle);
+        if (obstacle) refuse(obstacle);
         return analyst.bestPlays(device, question);
       },
     },
     'analysis.review': {
-      schema: v.object({ id: NAME }),
+      schema: BY_ID,
       concurrent: true,
       async run({ id }, { device }) {
-        const document = await readDocument(context.store, device, id);
+        const document = await readDocument(store, { device, id });
         const pages = document?.kind === GAME_KIND && readPages(document.events);
-        if (!pages) throw new ServiceFailure('refused', 'That game is no longer saved.');
+        if (!pages) refuse('That game is no longer saved.');
         return reviewFor(analyst, device, { setup: pages.config.setup, events: pages.events });
       },
     },

@@ -1,6 +1,6 @@
 import { whyUnplayable } from '../../scrabble/design-check.ts';
 import { DEFAULT_LIST, findWordList } from '../../words/catalogue.ts';
-import { ServiceFailure } from '../failure.ts';
+import { refuse } from '../failure.ts';
 import type { Analyst } from './analyst.ts';
 import { MAX_REVIEW_EVENTS, type ReviewedGame, type ReviewQuestion } from './contract.ts';
 
@@ -9,7 +9,7 @@ export async function reviewFor(analyst: Analyst, device: string, game: ReviewQu
   const { setup, events } = game;
   const tooLong = `A game of more than ${MAX_REVIEW_EVENTS} entries is too long to review.`;
   const obstacle = events.length > MAX_REVIEW_EVENTS ? tooLong : whyUnplayable(setup.design);
-  if (obstacle) throw new ServiceFailure('refused', obstacle);
+  if (obstacle) refuse(obstacle);
   const named = setup.rules.list;
   const list =
     findWordList(named) ?? findWordList(/^(ns?wl|twl|o[ct]?wl|ospd)/i.test(named) ? 'twl06' : '') ?? DEFAULT_LIST;

@@ -1,5 +1,38 @@
+/** The engine's worker thread, and what passes to and from it. */
 import { Worker } from 'node:worker_threads';
-import type { Answers, Job, Outcome, WorkerData } from './jobs.ts';
+import type {
+  BestPlaysAnswer,
+  BestPlaysQuestion,
+  Choice,
+  GameReview,
+  Level,
+  Situation,
+} from '../../engine/questions.ts';
+import type { ReviewQuestion } from './contract.ts';
+
+export type Question =
+  | { readonly type: 'choose'; readonly situation: Situation; readonly level: Level; readonly seed: number }
+  | ({ readonly type: 'bestPlays' } & BestPlaysQuestion)
+  | ({ readonly type: 'review' } & ReviewQuestion);
+
+export interface Answers {
+  readonly choose: Choice;
+  readonly bestPlays: BestPlaysAnswer;
+  readonly review: GameReview;
+}
+
+export interface Job {
+  readonly question: Question;
+  /** How long is left for it. */
+  readonly allowedMs: number;
+}
+
+export type JobResult = { readonly answer: Answers[keyof Answers] } | { readonly error: string };
+
+export interface WorkerData {
+  /** One shared cell: how many questions are waiting. A busy thread can read this, though it cannot take a message. */
+  readonly waiting: Int32Array;
+}
 
 export interface ThreadSettings {
   readonly file: string;
@@ -15,57 +48,57 @@ const HEAP_LIMITS = { maxOldGenerationSizeMb: 64, maxYoungGenerationSizeMb: 6 };
 /** One worker thread, started when first needed and again after any failure. It takes one job at a time. */
 export class EngineThread {
   readonly waiting = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
-  private readonly settings: ThreadSettings;
-  private worker: Worker | undefined;
-  private settle: ((outcome: Outcome) => void) | undefined;
-  private timer: NodeJS.Timeout | undefined;
+  readonly #settings: ThreadSettings;
+  #worker: Worker | undefined;
+  #settle: ((result: JobResult) => void) | undefined;
+  #timer: NodeJS.Timeout | undefined;
 
   constructor(settings: ThreadSettings) {
-    this.settings = settings;
+    this.#settings = settings;
   }
 
   get running(): boolean {
-    return this.worker !== undefined;
+    return this.#worker !== undefined;
   }
 
   async run(job: Job): Promise<Answers[keyof Answers]> {
-    const worker = (this.worker ??= this.start());
+    const worker = (this.#worker ??= this.#start());
     // The timer, and not the thread, keeps the process alive for an answer.
-    this.stopAfter(Math.max(0, job.allowedMs) + this.settings.graceMs, 'it did not answer in time');
+    this.#stopAfter(Math.max(0, job.allowedMs) + this.#settings.graceMs, 'it did not answer in time');
     try {
-      const outcome = await new Promise<Outcome>((resolve) => {
-        this.settle = resolve;
+      const result = await new Promise<JobResult>((resolve) => {
+        this.#settle = resolve;
         worker.postMessage(job);
       });
-      if ('error' in outcome) throw new Error(outcome.error);
-      return outcome.answer;
+      if ('error' in result) throw new Error(result.error);
+      return result.answer;
     } finally {
-      this.settle = undefined;
-      if (this.worker) this.stopAfter(this.settings.idleMs, 'it was idle').unref();
+      this.#settle = undefined;
+      if (this.#worker) this.#stopAfter(this.#settings.idleMs, 'it was idle').unref();
     }
   }
 
   /** Fails any job under way with this reason. */
   async stop(reason: string): Promise<void> {
-    const { worker } = this;
-    this.worker = undefined;
-    clearTimeout(this.timer);
-    this.settle?.({ error: reason });
+    const worker = this.#worker;
+    this.#worker = undefined;
+    clearTimeout(this.#timer);
+    this.#settle?.({ error: reason });
     await worker?.terminate();
   }
 
-  private stopAfter(delayMs: number, reason: string): NodeJS.Timeout {
-    clearTimeout(this.timer);
-    return (this.timer = setTimeout(() => void this.stop(reason), delayMs));
+  #stopAfter(delayMs: number, reason: string): NodeJS.Timeout {
+    clearTimeout(this.#timer);
+    return (this.#timer = setTimeout(() => void this.stop(reason), delayMs));
   }
 
-  private start(): Worker {
+  #start(): Worker {
     const workerData: WorkerData = { waiting: this.waiting };
-    const worker = new Worker(this.settings.file, { workerData, resourceLimits: HEAP_LIMITS, execArgv: [], env: {} });
+    const worker = new Worker(this.#settings.file, { workerData, resourceLimits: HEAP_LIMITS, execArgv: [], env: {} });
     const failed = (reason: string): void => {
-      if (this.worker === worker) void this.stop(reason);
+      if (this.#worker === worker) void this.stop(reason);
     };
-    worker.on('message', (outcome: Outcome) => this.worker === worker && this.settle?.(outcome));
+    worker.on('message', (result: JobResult) => this.#worker === worker && this.#settle?.(result));
     worker.on('error', (error) => failed(error.message));
     worker.on('exit', (code) => failed(`it ended with status ${code}`));
     worker.unref();

@@ -4,7 +4,7 @@ import { findBestPlays, searchOn } from '../../engine/best-plays.ts';
 import { Budget } from '../../engine/budget.ts';
 import { choose, vocabularyOf } from '../../engine/computer/levels.ts';
 import { reviewGame } from '../../engine/review.ts';
-import type { Answers, Job, Outcome, WorkerData } from './jobs.ts';
+import type { Answers, Job, JobResult, WorkerData } from './thread.ts';
 import { loadLexicon } from './lexicons.ts';
 
 /** However late or slow, a search gets this far: some 15 ms of work, which finds the best play on any usual rack. */
@@ -43,11 +43,11 @@ function answer(job: Job): Answers[keyof Answers] {
 }
 
 parentPort?.on('message', (job: Job) => {
-  let outcome: Outcome;
+  let result: JobResult;
   try {
-    outcome = { answer: answer(job) };
+    result = { answer: answer(job) };
   } catch (error) {
-    outcome = { error: error instanceof Error ? (error.stack ?? error.message) : String(error) };
+    result = { error: error instanceof Error ? (error.stack ?? error.message) : String(error) };
   }
-  parentPort?.postMessage(outcome);
+  parentPort?.postMessage(result);
 });

@@ -2,7 +2,7 @@ import { randomInt } from 'node:crypto';
 import * as v from 'valibot';
 import { AddressBuckets, type Rate } from '../../rate-limit.ts';
 import { ServiceFailure } from '../failure.ts';
-import type { Client } from '../requests/handler.ts';
+import type { Requester } from '../requests/handler.ts';
 
 /** Without 0, 1, i, l and o, which are misread. Twelve of them make 59 bits. */
 const ALPHABET = '23456789abcdefghjkmnpqrstuvwxyz';
@@ -28,12 +28,14 @@ export const CODE = v.pipe(
   ),
 );
 
+export const BY_CODE = v.object({ code: CODE });
+
 /** Wrong codes of every kind count together. */
 export class Guesses {
   readonly #wrong = new AddressBuckets(WRONG_CODE_RATE);
 
   /** Passes on what a code led to. Past the limit a right code is refused too, or guessing would still pay. */
-  admit<Found>({ address }: Client, found: Found | undefined): Found | undefined {
+  admit<Found>({ address }: Requester, found: Found | undefined): Found | undefined {
     if (!this.#wrong.hasToken(address))
       throw new ServiceFailure('busy', 'Too many wrong codes. Try again in a minute.');
     if (found === undefined) this.#wrong.spend(address);

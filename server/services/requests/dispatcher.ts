@@ -1,9 +1,11 @@
+import { randomUUID } from 'node:crypto';
 import * as v from 'valibot';
 import type { Log } from '../../store/backend.ts';
-import { messageOf, StoreUnavailable } from '../../store/errors.ts';
-import type { Outage } from '../../store/errors.ts';
-import { ServiceFailure } from '../failure.ts';
-import type { Client, Handler } from './handler.ts';
+import { messageOf, StoreUnavailable, type Outage } from '../../store/errors.ts';
+import { hashSecret } from '../../store/visitors.ts';
+import type { Caller, Connection, Method, Reply, Request } from '../contract.ts';
+import { refuse, restarting, ServiceFailure } from '../failure.ts';
+import type { Handler, Requester } from './handler.ts';
 
 /** A program awaits each request, so more than a few at once is a runaway. */
 export const MAX_REQUESTS_PER_CONNECTION = 64;
@@ -17,10 +19,16 @@ const OUTAGE_MESSAGES: Record<Outage, string> = {
 };
 
 /** One connection's requests under way. */
-interface Line {
+interface Backlog {
+  readonly requester: Requester;
   count: number;
   /** Settles when the last ordered request has: with the outage that it met, if any. */
   last: Promise<StoreUnavailable | null>;
+}
+
+/** A tab's name comes from the browser. One that is long or odd is stored as its hash. */
+function storableTab(tab: string): string {
+  return /^[\w-]{0,64}$/.test(tab) ? tab : hashSecret(tab);
 }
 
 function outageOf(error: unknown): StoreUnavailable | null {
@@ -31,7 +39,6 @@ function outageOf(error: unknown): StoreUnavailable | null {
 export class Dispatcher {
   readonly #handlers: ReadonlyMap<string, Handler<unknown, unknown>>;
   readonly #log: Log;
-  readonly #lines = new WeakMap<Client, Line>();
   readonly #underWay = new Set<Promise<unknown>>();
   #closed = false;
 
@@ -40,10 +47,36 @@ export class Dispatcher {
     this.#log = log;
   }
 
-  async handle(client: Client, method: string, request: unknown): Promise<unknown> {
-    if (this.#closed) throw new ServiceFailure('unavailable', 'ScorePAD is restarting. Try again in a moment.');
-    const handler = this.#handlers.get(method);
-    if (!handler) throw new ServiceFailure('refused', 'ScorePAD does not know that request.');
+  connect({ secret, tab, address, onNotice }: Caller): Connection {
+    const closing = new AbortController();
+    const requester: Requester = {
+      id: randomUUID(),
+      device: hashSecret(secret),
+      tab: storableTab(tab),
+      address,
+      notify: onNotice,
+      closed: closing.signal,
+    };
+    const backlog: Backlog = { requester, count: 0, last: Promise.resolve(null) };
+    const handle: Connection['handle'] = (method, request) => this.#handle(backlog, method, request);
+    return {
+      handle,
+      // The host's table of handlers is typed by the same contract.
+      call: <M extends Method>(method: M, request: Request<M>) => handle(method, request) as Promise<Reply<M>>,
+      close: () => closing.abort(),
+    };
+  }
+
+  /** Refuses new requests and waits for those under way. */
+  async close(): Promise<void> {
+    this.#closed = true;
+    await Promise.allSettled(this.#underWay);
+  }
+
+  async #handle(backlog: Backlog, method: string, request: unknown): Promise<unknown> {
+    if (backlog.requester.closed.aborted) throw new ServiceFailure('unavailable', 'The connection has closed.');
+    if (this.#closed) throw restarting();
+    const handler = this.#handlers.get(method) ?? refuse('ScorePAD does not know that request.');
     const parsed = v.safeParse(handler.schema, request, { abortEarly: true });
     if (!parsed.success) {
       // Valibot's own message quotes the input, which must not reach a terminal.
@@ -52,11 +85,11 @@ export class Dispatcher {
           .getDotPath(parsed.issues[0])
           ?.replace(/[^\w.]/g, '?')
           .slice(0, 64) ?? 'request';
-      throw new ServiceFailure('refused', `ScorePAD could not read that request (${method}: ${field}).`);
+      refuse(`ScorePAD could not read that request (${method}: ${field}).`);
     }
 
     try {
-      return await this.#run(client, handler, parsed.output);
+      return await this.#run(backlog, handler, parsed.output);
     } catch (error) {
       if (error instanceof ServiceFailure) throw error;
       if (error instanceof StoreUnavailable) throw new ServiceFailure('unavailable', OUTAGE_MESSAGES[error.outage]);
@@ -68,35 +101,27 @@ export class Dispatcher {
     }
   }
 
-  /** Refuses new requests and waits for those under way. */
-  async close(): Promise<void> {
-    this.#closed = true;
-    await Promise.allSettled(this.#underWay);
-  }
-
-  async #run(client: Client, handler: Handler<unknown, unknown>, request: unknown): Promise<unknown> {
-    const line = this.#lines.get(client) ?? { count: 0, last: Promise.resolve(null) };
-    if (line.count >= MAX_REQUESTS_PER_CONNECTION || this.#underWay.size >= MAX_REQUESTS) {
+  async #run(backlog: Backlog, handler: Handler<unknown, unknown>, request: unknown): Promise<unknown> {
+    if (backlog.count >= MAX_REQUESTS_PER_CONNECTION || this.#underWay.size >= MAX_REQUESTS) {
       throw new ServiceFailure('busy', 'ScorePAD is busy. Try again in a moment.');
     }
 
-    const reply = (handler.concurrent ? Promise.resolve(null) : line.last).then((outage) => {
+    const reply = (handler.concurrent ? Promise.resolve(null) : backlog.last).then((outage) => {
       // Requests that queued behind an outage share it, rather than each waiting out a timeout in turn.
       if (outage) throw outage;
-      return handler.run(request, client);
+      return handler.run(request, backlog.requester);
     });
     const ended = reply.then(() => null, outageOf);
-    if (!handler.concurrent) line.last = ended;
+    if (!handler.concurrent) backlog.last = ended;
 
-    this.#lines.set(client, line);
-    line.count += 1;
+    backlog.count += 1;
     this.#underWay.add(reply);
     try {
       return await reply;
     } finally {
-      line.count -= 1;
+      backlog.count -= 1;
       this.#underWay.delete(reply);
-      if (line.last === ended) line.last = Promise.resolve(null);
+      if (backlog.last === ended) backlog.last = Promise.resolve(null);
     }
   }
 }

@@ -1,25 +1,57 @@
-import type { Client } from './handler.ts';
+/** How a connection hears of a change made by another, on any server. News says what changed, never how. */
+import type { Store, Writing } from '../../store/store.ts';
+import type { Notice } from '../contract.ts';
+import type { Requester } from './handler.ts';
 
-/** One thing for each connection, which is ended when it is replaced or the connection closes, even in mid-request. */
-export class ConnectionSlots<Held extends { end(): void }> {
-  readonly #slots = new WeakMap<Client, { held: Held | undefined; closed: boolean }>();
+export interface Watch {
+  /** What the notices are about. */
+  readonly topic: string;
+  readonly channel: string;
+  /** Whether this news is worth a notice, and one that wakes. It is null when some may have been missed. */
+  weigh(news: string | null): Omit<Notice, 'topic'> | undefined;
+  end?(): void;
+}
 
-  get(client: Client): Held | undefined {
-    return this.#slots.get(client)?.held;
+/** Tells those who watch the channel, other than `by`, once the transaction commits. `news` is one word. */
+export function announce(writing: Writing, channel: string, news: string | number, by: Requester | null): void {
+  writing.publish(channel, `${news} ${by?.id ?? ''}`);
+}
+
+/** One watch for each connection, which ends when it is replaced or the connection closes. */
+export class Watcher<Kind extends Watch = Watch> {
+  readonly #store: Store;
+  readonly #watches = new WeakMap<Requester, { watch: Kind; stop: () => void }>();
+
+  constructor(store: Store) {
+    this.#store = store;
   }
 
-  set(client: Client, held: Held | undefined): void {
-    const known = this.#slots.get(client);
-    const slot = known ?? { held: undefined, closed: false };
-    if (!known) {
-      this.#slots.set(client, slot);
-      client.onClose(() => {
-        slot.closed = true;
-        this.set(client, undefined);
-      });
-    }
-    slot.held?.end();
-    slot.held = slot.closed ? undefined : held;
-    if (slot.closed) held?.end();
+  /** The connection's watch, if it is on this topic. */
+  find(requester: Requester, topic: string): Kind | undefined {
+    const watch = this.#watches.get(requester)?.watch;
+    return watch?.topic === topic ? watch : undefined;
+  }
+
+  /** Call it before reading what is watched, so that no change can fall between the reading and the listening. */
+  start(requester: Requester, watch: Kind): void {
+    this.stop(requester);
+    if (requester.closed.aborted) return;
+    const unsubscribe = this.#store.subscribe(watch.channel, (text) => {
+      const [news = null, by] = text?.split(' ') ?? [];
+      const notice = by === requester.id ? undefined : watch.weigh(news);
+      if (notice) requester.notify({ topic: watch.topic, ...notice });
+    });
+    const stop = (): void => {
+      this.#watches.delete(requester);
+      requester.closed.removeEventListener('abort', stop);
+      unsubscribe();
+      watch.end?.();
+    };
+    requester.closed.addEventListener('abort', stop);
+    this.#watches.set(requester, { watch, stop });
+  }
+
+  stop(requester: Requester): void {
+    this.#watches.get(requester)?.stop();
   }
 }

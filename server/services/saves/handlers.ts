@@ -1,48 +1,21 @@
 import * as v from 'valibot';
-import { deleteDocument, listDocuments, selectEvents } from '../../store/documents.ts';
-import type { Store } from '../../store/store.ts';
+import { deleteDocument, listDocuments } from '../../store/documents.ts';
 import { lockVisitor, setUsage } from '../../store/visitors.ts';
-import type { Handlers, HostContext } from '../requests/handler.ts';
+import type { HostContext } from '../host-context.ts';
+import type { Handlers } from '../requests/handler.ts';
+import { Watcher } from '../requests/watcher.ts';
 import type { SavesContract, Summary } from './contract.ts';
+import { announceChange, BY_ID, documentWatch, EVERY_DOCUMENT, NAME, readDocument } from './documents.ts';
 import { MAX_LIST_BYTES } from './limits.ts';
 import { readPlace } from './places.ts';
-import { Saver } from './saver.ts';
-import { announceChange, EVERY_DOCUMENT, Watches } from './news.ts';
-
-export const NAME = v.pipe(v.string(), v.regex(/^[A-Za-z0-9_:.-]{1,64}$/));
-
-const SAVE = v.object({
-  place: v.optional(v.object({ program: NAME, state: v.optional(v.unknown(), null) })),
-  append: v.optional(
-    v.object({
-      id: NAME,
-      kind: NAME,
-      after: v.pipe(v.number(), v.safeInteger(), v.minValue(0)),
-      events: v.array(v.unknown()),
-      summary: v.object({ title: v.string(), detail: v.string(), facts: v.optional(v.unknown()) }),
-    }),
-  ),
-  list: v.optional(v.pipe(v.string(), v.maxLength(256))),
-  ifKnown: v.optional(v.boolean()),
-});
-
-/** Null unless it is this device's visitor's. */
-export async function readDocument(
-  store: Store,
-  device: string,
-  id: string,
-): Promise<SavesContract['saves.read']['reply']> {
-  const rows = await store.read((db) => selectEvents(db, { device, id }));
-  if (!rows[0]) return null;
-  return { id, kind: rows[0].kind, events: rows.flatMap((row) => JSON.parse(row.events ?? '[]') as unknown[]) };
-}
+import { SAVE, Saver } from './saver.ts';
 
 export function savesHandlers(context: HostContext): Handlers<SavesContract> {
   const { store, visitors } = context;
   const saver = new Saver(store);
-  const watches = new Watches(store);
+  const watcher = new Watcher(store);
   visitors.onErase((writing, visitorId, by) => announceChange(writing, visitorId, EVERY_DOCUMENT, by));
-  context.onStart(() => saver.rehearse((request) => v.parse(SAVE, request)));
+  context.onStart(() => saver.rehearse());
 
   return {
     'saves.place': {
@@ -52,15 +25,18 @@ export function savesHandlers(context: HostContext): Handlers<SavesContract> {
 
     'saves.save': {
       schema: SAVE,
-      async run(request, client) {
-        await saver.save(request, client);
+      async run(request, requester) {
+        await saver.save(request, requester);
         return null;
       },
     },
 
     'saves.read': {
-      schema: v.object({ id: NAME }),
-      run: ({ id }, { device }) => readDocument(store, device, id),
+      schema: BY_ID,
+      async run({ id }, { device }) {
+        const document = await readDocument(store, { device, id });
+        return document && { id, ...document };
+      },
     },
 
     'saves.list': {
@@ -78,10 +54,10 @@ export function savesHandlers(context: HostContext): Handlers<SavesContract> {
     },
 
     'saves.remove': {
-      schema: v.object({ id: NAME }),
-      run: ({ id }, client) =>
+      schema: BY_ID,
+      run: ({ id }, requester) =>
         store.write(async (writing) => {
-          const visitor = await lockVisitor(writing.db, client.device, Date.now());
+          const visitor = await lockVisitor(writing.db, requester.device, Date.now());
           if (!visitor) return null;
           const [removed] = await deleteDocument(writing.db, { visitorId: visitor.id, id });
           if (!removed) return null;
@@ -90,23 +66,24 @@ export function savesHandlers(context: HostContext): Handlers<SavesContract> {
             documentCount: visitor.document_count - 1,
             storedBytes: visitor.stored_bytes - removed.event_bytes - removed.listed_bytes,
           });
-          await announceChange(writing, visitor.id, id, client);
+          await announceChange(writing, visitor.id, id, requester);
           return null;
         }),
     },
 
     'saves.forget': {
       schema: v.null(),
-      async run(_request, client) {
-        await visitors.forget(client);
+      async run(_request, requester) {
+        await visitors.forget(requester);
         return null;
       },
     },
 
     'saves.watch': {
       schema: v.object({ id: v.nullable(NAME) }),
-      async run({ id }, client) {
-        watches.set(client, id);
+      async run({ id }, requester) {
+        if (id === null) watcher.stop(requester);
+        else watcher.start(requester, documentWatch({ device: requester.device, id }, { topic: id, wakes: false }));
         return null;
       },
     },

@@ -1,74 +1,117 @@
+import * as v from 'valibot';
+import { COUNT } from '../../scrabble/events.ts';
+import { insertAppend, selectAppend, selectDocument, upsertDocument } from '../../store/documents.ts';
 import { StoreUnavailable } from '../../store/errors.ts';
 import { putPlace } from '../../store/places.ts';
+import type { Db } from '../../store/schema.ts';
 import type { Store, Writing } from '../../store/store.ts';
-import { lockOrCreateVisitor, lockVisitor } from '../../store/visitors.ts';
+import { lockOrCreateVisitor, lockVisitor, setUsage, type Visitor } from '../../store/visitors.ts';
 import type { Request } from '../contract.ts';
-import type { Client } from '../requests/handler.ts';
-import { MAX_PLACE_BYTES } from './limits.ts';
+import { refuse, ServiceFailure } from '../failure.ts';
+import type { Requester } from '../requests/handler.ts';
+import type { Append } from './contract.ts';
+import { announceChange, NAME } from './documents.ts';
+import * as limits from './limits.ts';
 import { putChosenList } from './places.ts';
-import { announceChange } from './news.ts';
-import { encodeAppend, encodeWithin, holdsAppend, writeAppend } from './append.ts';
-import type { EncodedAppend } from './append.ts';
 
 type Save = Request<'saves.save'>;
 
-interface EncodedSave {
-  readonly place: { readonly program: string; readonly state: string } | undefined;
-  readonly append: EncodedAppend | undefined;
-  readonly list: string | undefined;
-  readonly ifKnown: boolean;
+export const SAVE = v.object({
+  place: v.optional(v.object({ program: NAME, state: v.optional(v.unknown(), null) })),
+  append: v.optional(
+    v.object({
+      id: NAME,
+      kind: NAME,
+      after: COUNT,
+      events: v.array(v.unknown()),
+      summary: v.object({ title: v.string(), detail: v.string(), facts: v.optional(v.unknown()) }),
+    }),
+  ),
+  list: v.optional(v.pipe(v.string(), v.maxLength(256))),
+  ifKnown: v.optional(v.boolean()),
+});
+
+function encodeWithin(value: unknown, maxBytes: number): string {
+  let json: string;
+  try {
+    json = JSON.stringify(value ?? null);
+  } catch {
+    refuse('That cannot be saved, because it is not plain data.');
+  }
+  if (Buffer.byteLength(json) > maxBytes) {
+    refuse(`That is too large to save: the limit is ${maxBytes / 1024} KB at a time.`);
+  }
+  return json;
 }
 
-function encodeSave({ place, append, list, ifKnown = false }: Save): EncodedSave {
-  return {
-    place: place && { program: place.program, state: encodeWithin(place.state, MAX_PLACE_BYTES) },
-    append: append && encodeAppend(append),
-    list,
-    ifKnown,
-  };
-}
+/** Adds the events, within the visitor's quota. Their row must be locked. */
+async function writeAppend(db: Db, visitor: Visitor, append: Append, nowMs: number): Promise<void> {
+  const { id, kind, after } = append;
+  const count = append.events.length;
+  const events = encodeWithin(append.events, limits.MAX_APPEND_BYTES);
+  const summary = encodeWithin(append.summary, limits.MAX_SUMMARY_BYTES);
+  const [before] = await selectDocument(db, { visitorId: visitor.id, id });
+  if ((before?.event_count ?? 0) !== after) {
+    throw new ServiceFailure('conflict', 'This was changed in another tab or on another device.');
+  }
+  if (before && before.kind !== kind) refuse('Another program has saved under that name.');
 
-const sameAppend = (a: EncodedAppend, b: EncodedAppend | undefined): boolean =>
-  a.id === b?.id && a.after === b.after && a.events === b.events;
+  const addedBytes = count > 0 ? Buffer.byteLength(events) + limits.APPEND_OVERHEAD_BYTES : 0;
+  const eventBytes = (before?.event_bytes ?? 0) + addedBytes;
+  if (after + count > limits.MAX_DOCUMENT_EVENTS || eventBytes > limits.MAX_DOCUMENT_BYTES) {
+    throw new ServiceFailure('quota', 'This one is full. Start a new one; this one stays in /history.');
+  }
+
+  const listedBytes = Buffer.byteLength(summary) + id.length + kind.length + limits.LISTED_OVERHEAD_BYTES;
+  const storedBytes = visitor.stored_bytes + addedBytes + listedBytes - (before?.listed_bytes ?? 0);
+  const documentCount = visitor.document_count + (before ? 0 : 1);
+  if (documentCount > limits.MAX_DOCUMENTS || storedBytes > limits.MAX_VISITOR_BYTES) {
+    throw new ServiceFailure('quota', 'Your history is full. Delete something in /history, then try again.');
+  }
+
+  await upsertDocument(db, {
+    visitor_id: visitor.id,
+    id,
+    kind,
+    summary,
+    event_count: after + count,
+    event_bytes: eventBytes,
+    listed_bytes: listedBytes,
+    updated_at_ms: nowMs,
+    clock: visitor.clock,
+  });
+  if (count > 0) await insertAppend(db, { visitorId: visitor.id, id, firstEvent: after, events });
+  await setUsage(db, { visitorId: visitor.id, documentCount, storedBytes });
+}
 
 /** Carries out `saves.save`, the request that a visitor waits for at every Enter. */
 export class Saver {
   readonly #store: Store;
   /**
-   * An append whose commit was sent but never answered, and so may have been stored. When the same connection sends it
-   * again, finding it there is success; a conflict would lead the program to enter the score twice.
+   * Where each connection last added events. It may have been told of a failure though they were committed, so the same
+   * events sent there again are a success: a conflict would lead its program to enter the score twice.
    */
-  readonly #inDoubt = new WeakMap<Client, EncodedAppend>();
+  readonly #lastAdded = new WeakMap<Requester, Pick<Append, 'id' | 'after'>>();
 
   constructor(store: Store) {
     this.#store = store;
   }
 
-  async save(request: Save, client: Client): Promise<void> {
-    const save = encodeSave(request);
-    if (!save.place && !save.append && !save.list) return;
-    let committing = false;
-    try {
-      await this.#store.write(async (writing) => {
-        await this.#write(writing, save, client);
-        committing = true;
-      });
-      if (save.append) this.#inDoubt.delete(client);
-    } catch (error) {
-      if (committing && save.append && error instanceof StoreUnavailable) this.#inDoubt.set(client, save.append);
-      throw error;
-    }
+  async save(save: Save, requester: Requester): Promise<void> {
+    if (save.place || save.append || save.list)
+      await this.#store.write((writing) => this.#write(writing, save, requester));
   }
 
   /** Makes two saves and rolls them back, so that the first real one finds its code and its queries compiled. */
-  async rehearse(parse: (request: unknown) => Save): Promise<void> {
+  async rehearse(): Promise<void> {
     const rollBack = new Error('rehearsal');
-    const client: Client = { id: '', device: 'rehearsal', tab: '', address: '', notify() {}, onClose() {} };
+    const closed = AbortSignal.abort();
+    const requester: Requester = { id: '', device: 'rehearsal', tab: '', address: '', notify() {}, closed };
     try {
       await this.#store.write(async (writing) => {
         for (const after of [0, 1]) {
           const append = { id: 'pad', kind: 'pad', after, events: [{}], summary: { title: '', detail: '' } };
-          await this.#write(writing, encodeSave(parse({ place: { program: 'pad', state: {} }, append })), client);
+          await this.#write(writing, v.parse(SAVE, { place: { program: 'pad', state: {} }, append }), requester);
         }
         throw rollBack;
       });
@@ -77,18 +120,33 @@ export class Saver {
     }
   }
 
-  async #write(writing: Writing, { place, append, list, ifKnown }: EncodedSave, client: Client): Promise<void> {
+  async #write(writing: Writing, { place, append, list, ifKnown }: Save, requester: Requester): Promise<void> {
     const { db } = writing;
     const nowMs = Date.now();
-    const visitor = await (ifKnown ? lockVisitor : lockOrCreateVisitor)(db, client.device, nowMs);
+    const visitor = await (ifKnown ? lockVisitor : lockOrCreateVisitor)(db, requester.device, nowMs);
     if (!visitor) return;
 
-    if (append) {
-      const stored = sameAppend(append, this.#inDoubt.get(client)) && (await holdsAppend(db, visitor.id, append));
-      if (!stored) await writeAppend(db, visitor, append, nowMs);
-      await announceChange(writing, visitor.id, append.id, client);
+    if (place) {
+      const state = encodeWithin(place.state, limits.MAX_PLACE_BYTES);
+      await putPlace(db, {
+        program: place.program,
+        state,
+        visitor_id: visitor.id,
+        tab: requester.tab,
+        clock: visitor.clock,
+      });
     }
-    if (place) await putPlace(db, { ...place, visitor_id: visitor.id, tab: client.tab, clock: visitor.clock });
     if (list) await putChosenList(db, visitor.id, list);
+    if (!append || (await this.#isStored(db, visitor.id, append, requester))) return;
+    await writeAppend(db, visitor, append, nowMs);
+    await announceChange(writing, visitor.id, append.id, requester);
+    if (append.events.length > 0) this.#lastAdded.set(requester, { id: append.id, after: append.after });
+  }
+
+  async #isStored(db: Db, visitorId: string, { id, after, events }: Append, requester: Requester): Promise<boolean> {
+    const last = this.#lastAdded.get(requester);
+    if (last?.id !== id || last.after !== after) return false;
+    const [stored] = await selectAppend(db, { visitorId, id, firstEvent: after });
+    return stored?.events === encodeWithin(events, limits.MAX_APPEND_BYTES);
   }
 }

@@ -49,7 +49,7 @@ describeEachStore('saves', (kind) => {
   it('stores the place and the events together or not at all', async () => {
     const ann = visit(shared.host);
     await ann.call('saves.save', { ...place('pad', 'first'), ...append('a', 0, [1]) });
-    const stale = ann.call('saves.save', { ...place('pad', 'second'), ...append('a', 0, [1]) });
+    const stale = ann.call('saves.save', { ...place('pad', 'second'), ...append('a', 0, [2]) });
     await expect(stale).rejects.toMatchObject({ name: 'ServiceFailure', code: 'conflict' });
     await expect(ann.call('saves.save', append('a', 1, [2], 'bee'))).rejects.toMatchObject({ code: 'refused' });
     expect((await ann.call('saves.place', {})).place).toEqual({ program: 'pad', state: 'first' });

@@ -3,109 +3,162 @@ import { AddressBuckets } from '../../rate-limit.ts';
 import type { Writing } from '../../store/store.ts';
 import { selectTablesOf } from '../../store/table-members.ts';
 import { insertTable } from '../../store/tables.ts';
-import type { Guesses } from '../codes/code.ts';
-import { ServiceFailure } from '../failure.ts';
-import type { Client, HostContext } from '../requests/handler.ts';
-import { MAX_OPEN_TABLES, MAX_TABLES, NEW_TABLE_RATE } from './limits.ts';
-import { updateFor, type Known, type TableUpdate } from './updates.ts';
+import { newCode, type Guesses } from '../codes/code.ts';
+import { refuse, ServiceFailure } from '../failure.ts';
+import type { HostContext } from '../host-context.ts';
+import type { Requester } from '../requests/handler.ts';
+import { Watcher } from '../requests/watcher.ts';
 import type { Adviser } from './advice.ts';
-import type { World } from './referee/commands.ts';
 import { Computer } from './computer.ts';
-import { append, Keeper, untilWritten, worldNow, type Loaded } from './storage.ts';
-import type { Entry } from './referee/log.ts';
+import type { Retriable } from './contract.ts';
+import { MAX_OPEN_TABLES, MAX_TABLES, NEW_TABLE_RATE } from './limits.ts';
+import { tableWatch, topicOf, type TableWatch } from './news.ts';
 import { Presence } from './presence.ts';
+import type { World } from './referee/commands.ts';
+import type { Entry } from './referee/log.ts';
 import { membersOf, type Table } from './referee/table.ts';
-import { refuse } from './referee/text.ts';
 import { viewOf } from './referee/view.ts';
-import { Watches } from './watches.ts';
+import { Retries } from './retries.ts';
+import { append, TableCache, untilWritten, worldNow, type LoadedTable, type StoredTable } from './storage.ts';
+import { updateFor, type Known, type TableUpdate } from './updates.ts';
 
-export class Desk {
-  readonly keeper: Keeper;
-  readonly watches: Watches;
+/** The entries that a request adds to a table, if it is not refused. */
+export type Decision = (loaded: LoadedTable, world: World) => Entry[];
+
+export type TableRequest = Retriable & { readonly code: string; readonly known?: Known | undefined };
+
+/** Work for the transaction that opens a table. */
+type Alongside = (writing: Writing, code: string) => Promise<unknown>;
+
+export class TableAccess {
+  readonly cache: TableCache;
+  readonly watcher: Watcher<TableWatch>;
   readonly computer: Computer;
   readonly #context: HostContext;
   readonly #guesses: Guesses;
+  readonly #presence: Presence;
+  readonly #retries: Retries;
   readonly #newTables = new AddressBuckets(NEW_TABLE_RATE);
 
   constructor(context: HostContext, guesses: Guesses, advise: Adviser) {
+    this.cache = new TableCache(context.store);
+    this.watcher = new Watcher(context.store);
+    this.computer = new Computer(context, this.cache, advise);
     this.#context = context;
     this.#guesses = guesses;
-    this.keeper = new Keeper(context.store);
-    this.watches = new Watches(context.store, new Presence(context));
-    this.computer = new Computer(context, this.keeper, advise);
+    this.#presence = new Presence(context);
+    this.#retries = new Retries(context.store);
+  }
+
+  isWatching(requester: Requester, code: string): boolean {
+    return this.watcher.find(requester, topicOf(code)) !== undefined;
   }
 
   /** Someone who is seated or already watching is not guessing, whatever others at their address have been doing. */
-  async find(client: Client, code: string): Promise<Loaded | undefined> {
-    const loaded = await this.keeper.load(code, client.device);
-    const isKnown = loaded && (loaded.viewer.members.length > 0 || this.watches.codeOf(client) === code);
-    return isKnown ? loaded : this.#guesses.admit(client, loaded);
+  async find(requester: Requester, code: string): Promise<LoadedTable | undefined> {
+    const loaded = await this.cache.load(code, requester.device);
+    const isKnown = loaded && (loaded.viewer.members.length > 0 || this.isWatching(requester, code));
+    return isKnown ? loaded : this.#guesses.admit(requester, loaded);
   }
 
-  async require(client: Client, code: string): Promise<Loaded> {
-    return (await this.find(client, code)) ?? refuse('There is no table with that code. Check the link.');
+  async require(requester: Requester, code: string): Promise<LoadedTable> {
+    return (await this.find(requester, code)) ?? refuse('There is no table with that code. Check the link.');
   }
 
   /** Looks at a table, and goes on watching it. */
-  async watch(client: Client, code: string, known?: Known): Promise<TableUpdate | null> {
-    if (this.watches.codeOf(client) !== code) {
-      if (!(await this.find(client, code))) return null;
-      this.watches.start(client, code);
+  async watch(requester: Requester, code: string, known?: Known): Promise<TableUpdate | null> {
+    if (!this.isWatching(requester, code)) {
+      if (!(await this.find(requester, code))) return null;
+      this.watcher.start(requester, tableWatch(code));
     }
-    const loaded = await this.find(client, code);
-    if (!loaded) this.watches.stop(client);
-    return loaded ? this.show(client, loaded, known) : null;
+    const loaded = await this.find(requester, code);
+    if (!loaded) this.watcher.stop(requester);
+    return loaded ? this.show(requester, loaded, known) : null;
   }
 
-  show(client: Client, loaded: Loaded, known: Known | undefined): TableUpdate {
-    this.watches.sit(client, loaded);
+  show(requester: Requester, loaded: LoadedTable, known: Known | undefined): TableUpdate {
+    this.#markPresent(requester, loaded);
     return updateFor(viewOf(loaded, Date.now()), known);
   }
 
   /** Appends what `decide` makes of the table. If another write gets there first, it decides again on the new state. */
-  change(client: Client, code: string, decide: (loaded: Loaded, world: World) => Entry[]): Promise<Loaded> {
+  change(requester: Requester, request: TableRequest, decide: Decision): Promise<LoadedTable> {
+    const { code } = request;
     return untilWritten(async () => {
-      const loaded = await this.require(client, code);
+      const loaded = await this.require(requester, code);
+      // Asked after the loading, so that a commit which arrives late is either found here or overtakes this one.
+      if ((await this.#retries.find(requester, request))?.isStored) return this.#resume(requester, code);
       const entries = decide(loaded, worldNow());
-      if (entries.length === 0) return loaded;
-      const position = loaded.table.length;
-      const isArriving = entries.some((entry) => entry.type === 'seats' && membersOf(entry).includes(position));
-      const table = await this.#context.store.write(async (writing) => {
-        const visitorId = isArriving ? await this.#admit(writing, client) : undefined;
-        return append(writing, loaded, entries, { client, visitorId });
-      });
-      const members = [...loaded.viewer.members, position].filter((member) => membersOf(table).includes(member));
-      const changed = { ...loaded, table, viewer: { ...loaded.viewer, members } };
-      this.keeper.keep(changed);
-      this.computer.notice(code, table);
-      return changed;
+      if (entries.length === 0) return this.#resume(requester, code);
+      const table = await this.#write(requester, request, loaded, entries);
+      const members = [...loaded.viewer.members, loaded.table.length].filter((each) => membersOf(table).includes(each));
+      return { ...loaded, table, viewer: { ...loaded.viewer, members } };
     });
   }
 
-  /** `alongside` is written in the same transaction. */
-  async open(
-    client: Client,
-    code: string,
-    entries: readonly Entry[],
-    alongside?: (writing: Writing) => Promise<Table>,
-  ): Promise<void> {
-    if (!this.#newTables.hasToken(client.address)) {
+  /** Gives the new table's code. */
+  async open(requester: Requester, request: Retriable, entries: Entry[], alongside?: Alongside): Promise<string> {
+    const earlier = await this.#retries.find(requester, request);
+    if (earlier?.isStored) return (await this.#resume(requester, earlier.code)).code;
+    if (!this.#newTables.hasToken(requester.address)) {
       throw new ServiceFailure('busy', 'Many games have just been started from here. Try again in a moment.');
     }
-    this.#newTables.spend(client.address);
+    this.#newTables.spend(requester.address);
+    // Under the same code, a commit that arrives late cannot make a second table.
+    const code = earlier?.code ?? newCode();
+    await this.#write(requester, request, { code, table: undefined, rewrites: 0 }, entries, alongside);
+    return code;
+  }
+
+  /** For a request with nothing left to do. After a commit that went unanswered, the computer has yet to be told. */
+  async #resume(requester: Requester, code: string): Promise<LoadedTable> {
+    const loaded = await this.require(requester, code);
+    this.computer.notice(code, loaded.table);
+    return loaded;
+  }
+
+  /** One transaction, which holds the computer's reply too if that is ready at once. */
+  async #write(
+    requester: Requester,
+    request: Retriable,
+    stored: StoredTable,
+    asked: readonly Entry[],
+    alongside?: Alongside,
+  ): Promise<Table> {
+    const { code } = stored;
+    const position = stored.table?.length ?? 0;
+    const isArriving = asked.some((entry) => entry.type === 'seats' && membersOf(entry).includes(position));
+    const { entries, thinking } = await this.computer.withQuickReplies(stored, asked);
     const table = await this.#context.store.write(async (writing) => {
-      const visitorId = await this.#admit(writing, client);
-      await alongside?.(writing);
-      await insertTable(writing.db, code, Date.now());
-      return append(writing, { code, table: undefined, rewrites: 0 }, entries, { client, visitorId });
+      const visitorId = isArriving ? await this.#admit(writing, requester) : undefined;
+      await alongside?.(writing, code);
+      if (!stored.table) await insertTable(writing.db, code, Date.now());
+      const after = await append(writing, stored, entries, { requester, visitorId });
+      this.#retries.note(requester, request, { code, position, entries: JSON.stringify(entries) });
+      return after;
     });
-    this.keeper.keep({ code, table, rewrites: 0 });
-    this.computer.notice(code, table);
+    this.cache.keep({ ...stored, table });
+    this.computer.notice(code, table, thinking);
+    return table;
+  }
+
+  /** Nobody else can sit at a table that is not online, so its presence costs no write. */
+  #markPresent(requester: Requester, { code, table, viewer }: LoadedTable): void {
+    const members = this.watcher.find(requester, topicOf(code))?.members;
+    if (!members) return;
+    for (const [member, leave] of members) {
+      if (viewer.members.includes(member)) continue;
+      members.delete(member);
+      leave();
+    }
+    for (const member of viewer.members) {
+      if (!members.has(member)) members.set(member, table.online ? this.#presence.arrive(code, member) : () => {});
+    }
   }
 
   /** The id of a visitor who has room for one more table. */
-  async #admit(writing: Writing, client: Client): Promise<string> {
-    const visitorId = await this.#context.visitors.claim(writing, client);
+  async #admit(writing: Writing, requester: Requester): Promise<string> {
+    const visitorId = await this.#context.visitors.claim(writing, requester);
     const tables = (await selectTablesOf(writing.db, { visitorId })).filter((row) => !row.has_left);
     const unfinished = tables.filter(({ phase }) => phase !== 'over').length;
     if (unfinished < MAX_OPEN_TABLES && tables.length < MAX_TABLES) return visitorId;

@@ -1,16 +1,15 @@
 /** How people leave tables for good, and how tables end up deleted. */
-import { messageOf } from '../../store/errors.ts';
 import type { Writing } from '../../store/store.ts';
 import { markAsLeft, selectMembers, selectTablesOf } from '../../store/table-members.ts';
 import * as queries from '../../store/tables.ts';
-import { SWEEP_INTERVAL_MS } from '../expiry.ts';
-import type { HostContext } from '../requests/handler.ts';
+import { SWEEP_INTERVAL_MS } from '../visitors.ts';
+import type { HostContext } from '../host-context.ts';
 import { LOBBY_EXPIRY_DAYS } from './limits.ts';
 import { leave } from './referee/commands.ts';
 import { applyAppend } from './referee/fold.ts';
 import { append, worldNow } from './storage.ts';
 import { parseEntries, withoutWordsOf } from './referee/log.ts';
-import { announce } from './news.ts';
+import { announceAt } from './news.ts';
 import type { Table } from './referee/table.ts';
 
 /**
@@ -30,7 +29,7 @@ export async function depart(
   if (!head || members.length === 0) return undefined;
   if (everyone.every((row) => row.has_left || row.visitor_id === visitorId)) {
     await queries.deleteTable(db, code);
-    announce(writing, code, 'change', null);
+    announceAt(writing, code, 'change');
     return undefined;
   }
 
@@ -46,11 +45,11 @@ export async function depart(
   await markAsLeft(db, code, members);
   // Even with no entries to add, appending brings the summary up to date and tells the others.
   const entries = table ? leave(table, members, worldNow()) : [];
-  return append(writing, { code, table, rewrites: head.rewrites }, entries, { client: null });
+  return append(writing, { code, table, rewrites: head.rewrites }, entries, { requester: null });
 }
 
 export function scheduleDepartures(context: HostContext): void {
-  const { store, visitors, log } = context;
+  const { store, visitors } = context;
   visitors.onErase(async (writing, visitorId) => {
     for (const { code } of await selectTablesOf(writing.db, { visitorId }))
       await depart(writing, code, visitorId, { erasing: true });
@@ -58,13 +57,8 @@ export function scheduleDepartures(context: HostContext): void {
 
   async function closeLobbies(writing: Writing): Promise<void> {
     const codes = await queries.deleteLobbies(writing.db, Date.now() - LOBBY_EXPIRY_DAYS * 24 * 60 * 60_000);
-    for (const code of codes) announce(writing, code, 'change', null);
+    for (const code of codes) announceAt(writing, code, 'change');
   }
 
-  const timer = setInterval(() => {
-    store.write(closeLobbies).catch((error: unknown) => {
-      log('warn', 'Unused tables could not be closed this time', { reason: messageOf(error) });
-    });
-  }, SWEEP_INTERVAL_MS).unref();
-  context.onClose(() => clearInterval(timer));
+  context.repeat(SWEEP_INTERVAL_MS, 'Unused tables could not be closed this time', () => store.write(closeLobbies));
 }

@@ -1,5 +1,3 @@
-/** In characters as a reader counts them. A name must leave room for a score on a phone. */
-export const MAX_NAME_LENGTH = 20;
 /** A few lines on a phone. */
 export const MAX_CHAT_LENGTH = 200;
 /** A clock is for a game played at one sitting. */
@@ -24,10 +22,6 @@ export const LOBBY_EXPIRY_DAYS = 30;
 export const HAND_OVER_ABSENT_MS = 3 * 60_000;
 /** For someone whose page is open but who does not move. Few turns take a third as long. */
 export const HAND_OVER_IDLE_MS = 10 * 60_000;
-
-/** Five times the largest set sold, which keeps the computer's search and a game's log small. */
-export const MAX_DESIGN_TILES = 1_000;
-export const MAX_TILE_POINTS = 999;
 
 /** New tables from one address: a whole club at once, and then one every few seconds. */
 export const NEW_TABLE_RATE = { burst: 120, perSecond: 0.5 };

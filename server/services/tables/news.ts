@@ -1,13 +1,19 @@
 /** What servers tell each other of a table: only that it has changed, and who should look again. */
 import type { Writing } from '../../store/store.ts';
-import type { Client } from '../requests/handler.ts';
+import type { Requester } from '../requests/handler.ts';
+import { announce, type Watch } from '../requests/watcher.ts';
 import type { Entry } from './referee/log.ts';
 import { memberAt, type Table } from './referee/table.ts';
 
 /** A number is the one member who may know that anything happened. */
-export type News = 'change' | 'presence' | number;
+type News = 'change' | 'presence' | number;
 
-export function channelOf(code: string): string {
+export interface TableWatch extends Watch {
+  /** The members that the connection is, as of its last view, each with the function that marks them as gone. */
+  readonly members: Map<number, () => void>;
+}
+
+export function topicOf(code: string): string {
   return `table:${code}`;
 }
 
@@ -17,13 +23,22 @@ export function newsOf(table: Table, [entry]: readonly Entry[]): News {
   return (event?.type === 'lay' ? memberAt(table, event.player) : undefined) ?? 'change';
 }
 
-export function announce(writing: Writing, code: string, news: News, by: Client | null): void {
-  writing.publish(channelOf(code), `${news} ${by?.id ?? ''}`);
+export function announceAt(writing: Writing, code: string, news: News, by: Requester | null = null): void {
+  announce(writing, topicOf(code), news, by);
 }
 
-/** `text` is null when news may have been missed. */
-export function passOn(client: Client, code: string, members: readonly number[], text: string | null): void {
-  const [news = '', by] = (text ?? 'change').split(' ');
-  const isSecret = /^\d+$/.test(news) && !members.includes(Number(news));
-  if (by !== client.id && !isSecret) client.notify({ topic: channelOf(code), wakes: news !== 'presence' });
+export function tableWatch(code: string): TableWatch {
+  const members: TableWatch['members'] = new Map();
+  return {
+    topic: topicOf(code),
+    channel: topicOf(code),
+    members,
+    weigh(news) {
+      const isSecret = /^\d+$/.test(news ?? '') && !members.has(Number(news));
+      return isSecret ? undefined : { wakes: news !== 'presence' };
+    },
+    end() {
+      for (const leave of members.values()) leave();
+    },
+  };
 }

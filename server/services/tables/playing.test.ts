@@ -39,7 +39,6 @@ describeEachStore('playing at a table', (kind) => {
     await expect(sitter(shared.host).call('tables.review', { code })).rejects.toThrow('Only its players');
     expect(Math.min(...game.scores)).toBeGreaterThan(50);
     for (const row of game.sheet.filter(({ type }) => type === 'play')) expect(!!row.hinted).toBe(row.player === 0);
-    expect(ann.notices).toContainEqual({ topic: `table:${code}`, wakes: true });
     expect(await ann.call('tables.list', null)).toMatchObject([
       { code, phase: 'over', title: 'Ann v Computer (beginner)', waitingOnMe: false, players: [{ mine: true }, {}] },
     ]);

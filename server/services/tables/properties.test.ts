@@ -9,7 +9,7 @@ import { asRackTiles, fullBag, sortTiles, takeTiles } from '../../scrabble/rack.
 import { seeded } from '../../scrabble/testing/refereed.ts';
 import { situationOf } from './advice.ts';
 import { applyAppend } from './referee/fold.ts';
-import { parseEntries, type Append } from './referee/log.ts';
+import { parseEntries, type TableAppend } from './referee/log.ts';
 import { summaryOf } from './referee/summary.ts';
 import { membersOf, seatsOf, waitingOn, type Table } from './referee/table.ts';
 import { randomGame } from './testing/random-game.ts';
@@ -25,7 +25,7 @@ function forSeeds(numRuns: number, check: (random: Random) => void) {
   );
 }
 
-const eventsOf = (log: readonly Append[]) =>
+const eventsOf = (log: readonly TableAppend[]) =>
   log.flatMap(({ entries }) => entries.flatMap((entry) => (entry.type === 'events' ? entry.events : [])));
 
 /** Follows the bag from the draws alone, where the referee works it out from the board and the racks. */

@@ -1,16 +1,15 @@
 /** The shapes of requests. Lengths here only bound the work; the limits that people meet have messages of their own. */
 import * as v from 'valibot';
-import { PLACEMENT, SPECIAL_KINDS } from '../../scrabble/events.ts';
+import { MAX_NAME_LENGTH, whyUnplayable } from '../../scrabble/design-check.ts';
+import { COUNT, PLACEMENT, SPECIAL_KINDS } from '../../scrabble/events.ts';
+import { plainLine } from '../../text/printable.ts';
 import { findWordList } from '../../words/catalogue.ts';
 import { CODE } from '../codes/code.ts';
-import { MAX_CLOCK_MINUTES, MAX_DESIGN_TILES, MAX_TILE_POINTS } from './limits.ts';
-import type { TableOptions } from './view-contract.ts';
+import { refuse } from '../failure.ts';
+import { MAX_CLOCK_MINUTES } from './limits.ts';
 import { LEVEL, OPTIONS } from './referee/log.ts';
-import { plainCharacters, refuse } from './referee/text.ts';
+import type { TableOptions } from './view-contract.ts';
 
-const MAX_DESIGN_NAME_LENGTH = 40;
-
-const COUNT = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 /** The longest line that the page sends. */
 const TYPED = v.pipe(v.string(), v.maxLength(32 * 1024));
 const ATTEMPT = v.optional(v.pipe(v.string(), v.maxLength(128)));
@@ -41,7 +40,6 @@ const COMMAND = v.variant('type', [
   }),
 ]);
 
-export const BY_CODE = v.object({ code: CODE });
 export const VIEW = v.object({ code: CODE, known: KNOWN });
 export const FROM_SEAT = v.object({ code: CODE, seat: COUNT, version: COUNT });
 export const CREATE = v.object({ seats: v.pipe(v.array(SEAT), v.maxLength(32)), options: OPTIONS, attempt: ATTEMPT });
@@ -53,16 +51,14 @@ export const CHAT = v.object({ ...VIEW.entries, text: TYPED, attempt: ATTEMPT })
 /** Options that a game can be played with. The design's name reaches other people's terminals, so it is cleaned. */
 export function checkedOptions(options: TableOptions): TableOptions {
   const { rules, design, clockMinutes } = options;
-  const { counts, points, blanks } = design.tiles;
   const list = findWordList(rules.list) ?? refuse('That word list is not installed here.');
   if (rules.rackSize !== 7 && rules.rackSize !== 9) refuse('A rack holds 7 tiles, or 9 in a Quick game.');
   if (clockMinutes === 0 || (clockMinutes ?? 1) > MAX_CLOCK_MINUTES) {
     refuse(`A clock gives each player from 1 to ${MAX_CLOCK_MINUTES} minutes.`);
   }
-  if (counts.reduce((sum, count) => sum + count, blanks) > MAX_DESIGN_TILES) {
-    refuse(`A set can have up to ${MAX_DESIGN_TILES} tiles.`);
-  }
-  if (Math.max(...points) > MAX_TILE_POINTS) refuse(`A tile can be worth up to ${MAX_TILE_POINTS} points.`);
-  const name = plainCharacters(design.name.slice(0, 1_000)).slice(0, MAX_DESIGN_NAME_LENGTH).join('');
+  const fault = whyUnplayable(design);
+  if (fault) refuse(fault);
+  const name = plainLine(design.name);
+  if ([...name].length > MAX_NAME_LENGTH) refuse(`A design's name can have ${MAX_NAME_LENGTH} characters at most.`);
   return { ...options, rules: { ...rules, list: list.id }, design: { ...design, name } };
 }

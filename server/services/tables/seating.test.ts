@@ -1,10 +1,11 @@
 import { afterEach, expect, it, vi } from 'vitest';
+import { STANDARD_DESIGN } from '../../scrabble/design.ts';
+import { MAX_NAME_LENGTH } from '../../scrabble/players.ts';
 import { describeEachStore } from '../../store/testing/each-store.ts';
 import { WRONG_CODE_RATE } from '../codes/code.ts';
-import { EXPIRY_DAYS } from '../visitors.ts';
+import { EXPIRY_DAYS, SWEEP_INTERVAL_MS } from '../visitors.ts';
 import type { LobbyAction } from './contract.ts';
 import { MAX_CHAT_BURST, MAX_OPEN_TABLES } from './limits.ts';
-import { SWEEP_INTERVAL_MS } from '../expiry.ts';
 import { openServices } from '../host.ts';
 import { useHost } from '../testing/visits.ts';
 import {
@@ -20,6 +21,8 @@ import {
 } from './testing/players.ts';
 
 const DAY_MS = 24 * 60 * 60_000;
+
+const withTiles = (tiles) => ({ design: { ...STANDARD_DESIGN, tiles: { ...STANDARD_DESIGN.tiles, ...tiles } } });
 
 afterEach(() => void vi.useRealTimers());
 
@@ -38,7 +41,9 @@ describeEachStore('seats at a table', (kind) => {
     const act = (who: Sitter, action: LobbyAction) => who.call('tables.lobby', { code, action });
     expect(phase).toBe('lobby');
     await expect(act(ann, { type: 'start' })).rejects.toThrow('needs two players');
-    await expect(bob.call('tables.join', { code, name: ' ANN ' })).rejects.toThrow('taken');
+    for (const name of [' ANN ', 'Ann\u200d', 'A\u200bnn', 'Ann\ufe0f', 'Ａｎｎ', 'Computer\ufe0f']) {
+      await expect(bob.call('tables.join', { code, name })).rejects.toThrow('taken');
+    }
     await bob.call('tables.join', { code: ` https://example.org/t/${code.toUpperCase()}?from=chat`, name: 'Bob' });
     await bob.call('tables.join', { code, name: 'Bob again' });
     await cat.call('tables.join', { code, name: 'Cat' });
@@ -66,17 +71,19 @@ describeEachStore('seats at a table', (kind) => {
     [[person('Ann')], {}, 'two to 6 seats'],
     [[COMPUTER, OPEN], {}, 'at least one person'],
     [[person('\x1b[2J\u202e'), OPEN], {}, 'Type a name'],
-    [[person('A'.repeat(21)), OPEN], {}, 'up to 20 characters'],
+    [[person('A'.repeat(MAX_NAME_LENGTH + 1)), OPEN], {}, `up to ${MAX_NAME_LENGTH} characters`],
     [[person('Ann'), OPEN], { rules: { list: 'klingon' } }, 'not installed'],
     [[person('Ann'), OPEN], { clockMinutes: 0 }, 'from 1 to 180'],
-    [[person('Ann'), OPEN], { design: { ...ALL_AS, tiles: { ...ALL_AS.tiles, blanks: 1e9 } } }, 'up to 1000 tiles'],
-    [
-      [person('Ann'), OPEN],
-      { design: { ...ALL_AS, tiles: { ...ALL_AS.tiles, counts: Array(26).fill(0) } } },
-      'too few',
-    ],
+    [[person('North'), person('north\u200d')], {}, 'taken'],
+    [[person('North'), OPEN], withTiles({ blanks: 900 }), '6 blanks at most'],
+    [[person('North'), OPEN], withTiles({ counts: Array(26).fill(16) }), '400 tiles at most'],
+    [[person('North'), OPEN], withTiles({ points: Array(26).fill(100) }), '99 points at most'],
+    [[person('North'), OPEN], { design: ALL_AS }, 'no consonants'],
+    [[person('North'), OPEN], { design: { ...STANDARD_DESIGN, premiums: ['..', '..'] } }, 'squares a side'],
+    [[person('North'), OPEN], { design: { ...STANDARD_DESIGN, name: 'x'.repeat(31) } }, '30 characters at most'],
+    [[person('North'), OPEN, OPEN, OPEN, OPEN], withTiles({ counts: Array(26).fill(1) }), 'too few'],
   ])('are refused for a table that cannot be played (%#)', async (seats, options, reason) => {
-    await expect(newcomer().create(seats, optionsWith(options))).rejects.toThrow(reason);
+    await expect(newcomer().call('tables.create', { seats, options: optionsWith(options) })).rejects.toThrow(reason);
   });
 
   it('pass chat on as plain text, at a limited rate', async () => {
@@ -91,7 +98,7 @@ describeEachStore('seats at a table', (kind) => {
   });
 
   it('stay open to their owners while their address is barred for guessing', async () => {
-    vi.setSystemTime(Date.now());
+    vi.useFakeTimers({ toFake: ['performance'] });
     const [ann, guesser] = [sitter(shared.host, { address: 'club' }), sitter(shared.host, { address: 'club' })];
     const { code } = await ann.create([person('Ann'), OPEN]);
     for (let guess = 0; guess < WRONG_CODE_RATE.burst; guess++) {
@@ -102,7 +109,7 @@ describeEachStore('seats at a table', (kind) => {
     const reloaded = sitter(shared.host, { address: 'club', secret: ann.secret });
     expect(await reloaded.call('codes.resolve', { code })).toEqual({ kind: 'table', code });
     expect((await reloaded.view(code)).hosting).toBe(true);
-    vi.setSystemTime(Date.now() + 60_000);
+    vi.advanceTimersByTime(60_000);
     expect((await guesser.view(code)).mayJoin).toBe(true);
   });
 

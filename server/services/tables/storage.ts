@@ -7,15 +7,14 @@ import type { Store, Writing } from '../../store/store.ts';
 import { markAsLeft, insertMember } from '../../store/table-members.ts';
 import { growTable, insertTableAppend, selectHead, selectTableAppends } from '../../store/tables.ts';
 import { findWordList, loadGraph } from '../../words/catalogue.ts';
-import { ServiceFailure } from '../failure.ts';
-import type { Client } from '../requests/handler.ts';
+import { refuse, ServiceFailure } from '../failure.ts';
+import type { Requester } from '../requests/handler.ts';
 import type { Viewer, World } from './referee/commands.ts';
 import { applyAppend } from './referee/fold.ts';
 import { parseEntries, type Entry } from './referee/log.ts';
-import { announce, newsOf } from './news.ts';
+import { announceAt, newsOf } from './news.ts';
 import { summaryOf } from './referee/summary.ts';
 import { computerToMove, membersOf, phaseOf, type Table } from './referee/table.ts';
-import { refuse } from './referee/text.ts';
 
 /** A game near its end takes about 110 KB, so this is under 30 MB. Folding one again takes a few milliseconds. */
 const MAX_KEPT_TABLES = 250;
@@ -26,14 +25,14 @@ const MAX_ATTEMPTS = 12;
 /** How long one server has the computer's turn to itself. The longest search takes three seconds. */
 export const COMPUTER_LEASE_MS = 5_000;
 
-export interface Stored {
+export interface StoredTable {
   readonly code: string;
   /** Undefined for a table that is being opened. */
   readonly table: Table | undefined;
   readonly rewrites: number;
 }
 
-export interface Loaded extends Stored {
+export interface LoadedTable extends StoredTable {
   readonly table: Table;
   readonly viewer: Viewer;
   /** The members who have not left. */
@@ -41,7 +40,7 @@ export interface Loaded extends Stored {
 }
 
 export interface Author {
-  readonly client: Client | null;
+  readonly requester: Requester | null;
   /** Needed when the entries seat someone new. */
   readonly visitorId?: string | undefined;
 }
@@ -60,9 +59,9 @@ export function worldNow(): World {
 
 export async function append(
   writing: Writing,
-  { code, table: before, rewrites }: Stored,
+  { code, table: before, rewrites }: StoredTable,
   entries: readonly Entry[],
-  { client, visitorId }: Author,
+  { requester, visitorId }: Author,
 ): Promise<Table> {
   const { db } = writing;
   const atMs = Date.now();
@@ -89,7 +88,7 @@ export async function append(
     code,
     membersOf(before ?? table).filter((member) => !members.includes(member)),
   );
-  announce(writing, code, newsOf(table, entries), client);
+  announceAt(writing, code, newsOf(table, entries), requester);
   return table;
 }
 
@@ -105,7 +104,7 @@ export async function untilWritten<Result>(attempt: () => Promise<Result>): Prom
   throw new ServiceFailure('busy', 'The table is busy. Try again in a moment.');
 }
 
-export class Keeper {
+export class TableCache {
   readonly #store: Store;
   /** Least recently used first. */
   readonly #kept = new Map<string, { table: Table; rewrites: number; usedAtMs: number }>();
@@ -115,7 +114,7 @@ export class Keeper {
   }
 
   /** `device` is empty when no visitor is asking. */
-  async load(code: string, device: string): Promise<Loaded | undefined> {
+  async load(code: string, device: string): Promise<LoadedTable | undefined> {
     // Taken before the store is asked, so that it cannot be newer than the answer.
     const kept = this.#kept.get(code);
     const rows = await this.#store.read((db) => selectHead(db, { code, device }));
@@ -148,7 +147,7 @@ export class Keeper {
   }
 
   /** Only for what has been committed. */
-  keep({ code, table, rewrites }: Pick<Loaded, keyof Stored>): void {
+  keep({ code, table, rewrites }: Pick<LoadedTable, keyof StoredTable>): void {
     const kept = this.#kept.get(code);
     if (kept?.rewrites === rewrites && kept.table.length > table.length) return;
     this.#kept.delete(code);

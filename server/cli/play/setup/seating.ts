@@ -1,7 +1,7 @@
 import type { ComputerLevel } from '../../../scrabble/computer-levels.ts';
 import { MAX_PLAYERS } from '../../../scrabble/rules.ts';
 import type { SeatRequest } from '../../../services/tables/contract.ts';
-import { MAX_NAME_LENGTH } from '../../../services/tables/limits.ts';
+import { MAX_NAME_LENGTH } from '../../../scrabble/players.ts';
 import { glyphsOf } from '../../../terminal/width.ts';
 import { quoted } from '../../../text/prose.ts';
 import { LEVELS } from './form.ts';

@@ -1,7 +1,7 @@
 import { expect, vi } from 'vitest';
 import { parseStart } from '../../../scrabble/board.ts';
 import type { SeatRequest } from '../../../services/tables/contract.ts';
-import { ALL_AS, OPEN, optionsWith, person } from '../../../services/tables/testing/players.ts';
+import { ALL_AS, createRigged, OPEN, optionsWith, person } from '../../../services/tables/testing/players.ts';
 import { openSite, type VisitOptions } from '../../testing/site.ts';
 
 export type Site = Awaited<ReturnType<typeof openSite>>;
@@ -49,10 +49,7 @@ export function notifications(screen: Screen) {
 
 /** A table whose every tile is an A worth 10, unless the options say otherwise, open on this screen. */
 export async function sitDown(screen: Screen, seats: SeatRequest[], options?: Options) {
-  const { code } = await screen.services.call('tables.create', {
-    seats,
-    options: optionsWith({ design: ALL_AS, ...options }),
-  });
+  const { code } = await createRigged(screen.services, seats, optionsWith({ design: ALL_AS, ...options }));
   await screen.enter(`/play join ${code}`);
   return code;
 }

@@ -5,7 +5,7 @@ import type { Game } from '../../../scrabble/game.ts';
 import { barTo, type Move, type Refereeing } from '../../../scrabble/moves.ts';
 import { judge } from '../../../scrabble/referee.ts';
 import { consequences, finish } from '../../../scrabble/settling.ts';
-import { ServiceFailure } from '../../failure.ts';
+import { refuse, ServiceFailure } from '../../failure.ts';
 import type { TableCommand } from '../contract.ts';
 import { CHAT_WINDOW_MS, HAND_OVER_ABSENT_MS, HAND_OVER_IDLE_MS, MAX_CHAT_BURST } from '../limits.ts';
 import { applyAppend } from './fold.ts';
@@ -14,7 +14,8 @@ import type { Entry, Seat } from './log.ts';
 import { describeRefusal } from './refusals.ts';
 import * as tables from './table.ts';
 import type { Table } from './table.ts';
-import { checkedChat, counted, refuse } from './text.ts';
+import { counted } from '../../../text/prose.ts';
+import { checkedChat } from './text.ts';
 
 /** What the rules may not find out for themselves. */
 export interface World {

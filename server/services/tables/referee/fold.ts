@@ -4,7 +4,7 @@ import type { GameEvent } from '../../../scrabble/events.ts';
 import { advance, startGame, type Game } from '../../../scrabble/game.ts';
 import { describeResult, tellRow } from '../../../scrabble/wording.ts';
 import { CHAT_LINES_SHOWN } from '../limits.ts';
-import type { Append, Entry, Seat } from './log.ts';
+import type { TableAppend, Entry, Seat } from './log.ts';
 import { clockOf, emptyTable, membersOf, nameOfMember, namesOf, type Table } from './table.ts';
 
 const CHANGES_TURN: readonly GameEvent['type'][] = ['play', 'pass', 'exchange', 'withdrawn', 'stands', 'settle', 'end'];
@@ -115,7 +115,7 @@ function applyEntry(table: Table, entry: Entry): Table {
 }
 
 /** `table` is undefined for the first append, which opens it. */
-export function applyAppend(table: Table | undefined, { atMs, entries }: Append): Table {
+export function applyAppend(table: Table | undefined, { atMs, entries }: TableAppend): Table {
   const before = table ?? emptyTable(entries[0], atMs);
   const isAside = entries.every(({ type }) => type !== 'events');
   return entries.reduce(applyEntry, {

@@ -7,7 +7,8 @@ import { MAX_ASIDES } from '../limits.ts';
 import type { TableOptions } from '../view-contract.ts';
 import { LOG_FORMAT, type Entry, type Seat } from './log.ts';
 import { isHost, membersOf, namesOf, seatsOf, type Table } from './table.ts';
-import { checkedName, refuse } from './text.ts';
+import { refuse } from '../../failure.ts';
+import { checkedName } from './text.ts';
 
 const isOpen = (seat: Seat): boolean => seat.kind === 'open';
 

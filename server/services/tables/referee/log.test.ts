@@ -4,7 +4,7 @@ import { replay } from '../../../scrabble/game.ts';
 import { describeEachStore } from '../../../store/testing/each-store.ts';
 import { hashSecret, lockOrCreateVisitor } from '../../../store/visitors.ts';
 import { useHost } from '../../testing/visits.ts';
-import type { Append } from './log.ts';
+import type { TableAppend } from './log.ts';
 import { sitter } from '../testing/players.ts';
 
 /** A table's summary, then its appends: a random game in which most strings counted as words. Never write it again. */
@@ -26,7 +26,7 @@ describeEachStore('a table stored in format 1', (kind) => {
         .values({ ...row, created_at_ms: 1, updated_at_ms: 2 })
         .execute();
       await db.insertInto('table_members').values({ code, member: 0, visitor_id: id, has_left: 0 }).execute();
-      const appends = APPENDS.map((line) => JSON.parse(line) as Append);
+      const appends = APPENDS.map((line) => JSON.parse(line) as TableAppend);
       const rows = appends.map(({ atMs, entries }, position) => ({
         code,
         position,

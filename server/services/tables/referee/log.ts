@@ -7,12 +7,10 @@
  */
 import * as v from 'valibot';
 import { COMPUTER_LEVELS } from '../../../scrabble/computer-levels.ts';
-import { DESIGN, GAME_EVENT, RULES } from '../../../scrabble/events.ts';
+import { COUNT, DESIGN, GAME_EVENT, RULES } from '../../../scrabble/events.ts';
 import type { TableOptions } from '../view-contract.ts';
 
 export const LOG_FORMAT = 1;
-
-const COUNT = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
 export const LEVEL = v.picklist(COMPUTER_LEVELS);
 
@@ -48,7 +46,7 @@ const ENTRIES = v.array(ENTRY);
 export type Seat = v.InferOutput<typeof SEAT>;
 export type Entry = v.InferOutput<typeof ENTRY>;
 
-export interface Append {
+export interface TableAppend {
   readonly atMs: number;
   readonly entries: readonly Entry[];
 }

@@ -4,7 +4,7 @@ import type { Refusal } from '../../../scrabble/moves.ts';
 import { describePlacementFault } from '../../../scrabble/placement-messages.ts';
 import { MAX_SPECIALS_EACH, SPECIALS } from '../../../scrabble/specials.ts';
 import { BLANK } from '../../../scrabble/tiles.ts';
-import { counted, listed } from './text.ts';
+import { counted, listed } from '../../../text/prose.ts';
 
 export function describeRefusal(refusal: Refusal, game: Game): string {
   switch (refusal.fault) {

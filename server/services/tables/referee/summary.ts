@@ -5,7 +5,7 @@ import { scoreLine } from '../../../scrabble/wording.ts';
 import type { ListedTable } from '../contract.ts';
 import * as tables from './table.ts';
 import type { Table } from './table.ts';
-import { listed } from './text.ts';
+import { listed } from '../../../text/prose.ts';
 
 type Player = ListedTable['players'][number];
 

@@ -1,6 +1,9 @@
+/** What one player types for the others to read. */
+import { isNameTooLong, MAX_NAME_LENGTH, sameName } from '../../../scrabble/players.ts';
 import { plainLine } from '../../../text/printable.ts';
-import { ServiceFailure } from '../../failure.ts';
-import { MAX_CHAT_LENGTH, MAX_NAME_LENGTH } from '../limits.ts';
+import { likeness } from '../../../text/typed.ts';
+import { refuse } from '../../failure.ts';
+import { MAX_CHAT_LENGTH } from '../limits.ts';
 
 /** A family emoji is the longest character that anyone means to type. Longer ones are heaps of accents. */
 const MAX_UNITS_PER_CHARACTER = 16;
@@ -21,17 +24,15 @@ export function plainCharacters(typed: string): string[] {
   );
 }
 
-export function refuse(message: string): never {
-  throw new ServiceFailure('refused', message);
-}
-
 export function checkedName(typed: string, taken: readonly string[]): string {
   const characters = plainCharacters(typed);
   const name = characters.join('');
   if (name === '') refuse('Type a name, so that the others know who you are.');
-  if (characters.length > MAX_NAME_LENGTH) refuse(`A name can have up to ${MAX_NAME_LENGTH} characters.`);
-  const isTaken = taken.some((other) => other.toLowerCase() === name.toLowerCase());
-  if (isTaken || /^(computer( \d)?|referee)$/i.test(name)) refuse(`The name ${name} is taken here. Try another.`);
+  if (isNameTooLong(name) || characters.length > MAX_NAME_LENGTH)
+    refuse(`A name can have up to ${MAX_NAME_LENGTH} characters.`);
+  const isTaken = taken.some((other) => sameName(other, name));
+  if (isTaken || /^(computer( \d)?|referee)$/.test(likeness(name)))
+    refuse(`The name ${name} is taken here. Try another.`);
   return name;
 }
 
@@ -42,12 +43,4 @@ export function checkedChat(typed: string): string {
     refuse(`A message can have up to ${MAX_CHAT_LENGTH} characters, and that has ${characters.length}.`);
   }
   return characters.join('');
-}
-
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}
-
-export function listed(items: readonly string[]): string {
-  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`;
 }

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import * as designCheck from '../../../scrabble/design-check.ts';
 import { STANDARD_DESIGN } from '../../../scrabble/design.ts';
 import { placesFor } from '../../../scrabble/placement.ts';
 import { asRackTiles, takeTiles } from '../../../scrabble/rack.ts';
@@ -7,7 +8,7 @@ import type { Store } from '../../../store/store.ts';
 import { insertTable } from '../../../store/tables.ts';
 import { hashSecret, lockOrCreateVisitor } from '../../../store/visitors.ts';
 import { newCode } from '../../codes/code.ts';
-import type { Notice, ServiceHost } from '../../contract.ts';
+import type { Notice, ServiceHost, Services } from '../../contract.ts';
 import type { SeatRequest, TableCommand } from '../contract.ts';
 import { viewFrom } from '../updates.ts';
 import type { TableOptions, TableView } from '../view-contract.ts';
@@ -48,8 +49,19 @@ export function playOf({ game }: TableView, word: string): TableCommand {
   return { type: 'play', placement: placement! };
 }
 
+/** `tables.create`, even with a bag such as `ALL_AS` that it refuses. Stored tables may have one, and must play. */
+export async function createRigged(services: Services, seats: SeatRequest[], options: TableOptions) {
+  // The benchmarks use this file too, and cannot load the test runner.
+  const { vi } = await import('vitest');
+  const check = vi.spyOn(designCheck, 'whyUnplayable').mockReturnValue(undefined);
+  return services.call('tables.create', { seats, options }).finally(() => check.mockRestore());
+}
+
 /** A visitor, at an address of their own unless one is given. */
-export function sitter(host: ServiceHost, { secret = randomUUID() as string, address = randomUUID() as string } = {}) {
+export function sitter(
+  host: Pick<ServiceHost, 'connect'>,
+  { secret = randomUUID() as string, address = randomUUID() as string } = {},
+) {
   const notices: Notice[] = [];
   const connection = host.connect({ secret, tab: '', address, onNotice: (notice) => notices.push(notice) });
   const view = async (code: string) => {
@@ -61,7 +73,7 @@ export function sitter(host: ServiceHost, { secret = randomUUID() as string, add
     secret,
     notices,
     view,
-    create: (seats: SeatRequest[], options = optionsWith()) => connection.call('tables.create', { seats, options }),
+    create: (seats: SeatRequest[], options = optionsWith()) => createRigged(connection, seats, options),
     /** From the own seat that the game is waiting on, or else the first, as of a fresh view. */
     async send(code: string, command: TableCommand | ((seen: TableView) => TableCommand)) {
       const seen = await view(code);
@@ -96,7 +108,7 @@ export async function leftToTheComputer(store: Store, { leaseMs = 3_600_000 } = 
   await store.write(async (writing) => {
     const { id } = await lockOrCreateVisitor(writing.db, hashSecret(secret), Date.now());
     await insertTable(writing.db, code, Date.now());
-    await append(writing, { code, table: undefined, rewrites: 0 }, entries, { client: null, visitorId: id });
+    await append(writing, { code, table: undefined, rewrites: 0 }, entries, { requester: null, visitorId: id });
     const lease = { computer_due_ms: Date.now() + leaseMs };
     await writing.db.updateTable('game_tables').set(lease).where('code', '=', code).execute();
   });

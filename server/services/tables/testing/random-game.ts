@@ -10,7 +10,7 @@ import type { SeatRequest, TableCommand } from '../contract.ts';
 import { command, makeMove, type World } from '../referee/commands.ts';
 import { applyAppend } from '../referee/fold.ts';
 import { arrange, join, openTable } from '../referee/lobby.ts';
-import type { Append, Entry } from '../referee/log.ts';
+import type { TableAppend, Entry } from '../referee/log.ts';
 import { computerToMove, memberAt, waitingOn, type Table } from '../referee/table.ts';
 import { COMPUTER, OPEN, optionsWith, person } from './players.ts';
 
@@ -77,7 +77,7 @@ function unlessRefused(decide: () => Entry[]): Entry[] {
 /** Plays out a table of random options, with every sort of command from every seat. `watch` sees each change. */
 export function randomGame(random: Random, watch: (table: Table) => void = () => {}) {
   const world = { nowMs: 0, random, isWord } satisfies World;
-  const log: Append[] = [];
+  const log: TableAppend[] = [];
   let table!: Table;
   function write(entries: Entry[]) {
     if (entries.length === 0) return;

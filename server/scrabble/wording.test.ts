@@ -23,7 +23,7 @@ it('gives both scores of a play that a special tile changed', () => {
   const table = refereed({ racks: ['QUARTZY', 'DOG'], challenge: 'void' });
   table.hide(1, 'boom H8', 'negative I8');
   table.make('0 8H QUARTZ');
-  expect(writtenRows(table.game, -2).map(({ label, text }) => `${label}: ${/scored.*/.exec(text)}`)).toEqual([
+  expect(writtenRows(table.game, -2).map(({ label, text }) => `${label}: ${/scored.*/.exec(text)[0]}`)).toEqual([
     'Boom: scored 12, not 50.',
     'Negative: scored -12, not 12.',
   ]);

@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
 import { packagePath } from '../../paths.ts';
+import { refereed } from '../../scrabble/testing/refereed.ts';
 import { scores, startTable, tileOn } from '../game/testing/table.ts';
+import { visit } from '../testing/site.ts';
 
 const RECORD = '#player1 n North\n#player2 s South\n>n: ABINORW 8G BOW +16 16\n>s: ST 8G ...S +9 9\n';
 
@@ -41,6 +43,21 @@ test('a whole game is reviewed on a phone, and aloud', async () => {
   expect(phone.screen()).toMatch(/North with GIIMNSU[^]*\n15 [^]*Played K5 MISUSING for 94/);
   const reader = await reviewing(record, { display: { reader: true } });
   expect(await reader.enter('')).toMatch(/North with AIILNPT. Played 8D PLIANT for 22.[^]*Instead: /);
+});
+
+test('a play counts for what a special tile left of it, and is judged as it was chosen', async () => {
+  const { events, game, hide, make } = refereed({ racks: ['ABINORW', 'DOG'], challenge: 'void' });
+  hide(1, 'negative H8');
+  make('0 8F RAINBOW');
+  const config = { setup: game.setup, board: true, hideVerdicts: false, clockMinutes: 0 };
+  const saved = { id: 'fired', kind: 'game', after: 0, summary: { title: 'Game', detail: '' } };
+  const screen = await visit();
+  const entries = [{ type: 'game', version: 1, config, headers: {}, events }];
+  await screen.services.call('saves.save', { append: { ...saved, events: entries } });
+  await screen.enter('/history', '1', '/review');
+  await sees(screen, '-82 points scored, 0 missed');
+  await screen.enter('');
+  expect(screen.screen()).toMatch(/The best play[^]*RAINBOW +-82[^]*RAINBOW for -82 \(82 before/);
 });
 
 test('a game with no racks says why it cannot be reviewed', async () => {

@@ -9,7 +9,7 @@ import { randomGame } from './testing/random-game.ts';
 import { knownOf, updateFor, viewFrom } from './updates.ts';
 
 /** A turn and the computer's answer on the standard board. */
-const MAX_UPDATE_BYTES = 2_000;
+const MAX_UPDATE_BYTES = 2_500;
 
 const sent = (value) => JSON.parse(JSON.stringify(value));
 

@@ -20,11 +20,11 @@ export const LOADERS: Readonly<Record<ProgramName, () => Promise<Program<unknown
 
   history: async () => adapted((await import('./history/history.ts')).history),
 
-  review: async () => adapted((await import('./review/review.ts')).review),
+  review: async () => (await import('./review/review.ts')).review,
 
   join: async () => adapted((await import('./sharing/join.ts')).join),
 
-  watch: async () => adapted((await import('./sharing/watch.ts')).watch),
+  watch: async () => (await import('./sharing/watch.ts')).watch,
 
   link: async () => adapted((await import('./sharing/link.ts')).link),
 };

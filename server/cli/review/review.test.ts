@@ -46,13 +46,13 @@ test('a whole game is reviewed on a phone, and aloud', async () => {
 });
 
 test('a play counts for what a special tile left of it, and is judged as it was chosen', async () => {
-  const { events, game, hide, make } = refereed({ racks: ['ABINORW', 'DOG'], challenge: 'void' });
-  hide(1, 'negative H8');
-  make('0 8F RAINBOW');
-  const config = { setup: game.setup, board: true, hideVerdicts: false, clockMinutes: 0 };
+  const table = refereed({ racks: ['ABINORW', 'DOG'], challenge: 'void' });
+  table.hide(1, 'negative H8');
+  table.make('0 8F RAINBOW');
+  const config = { setup: table.game.setup, board: true, hideVerdicts: false, clockMinutes: 0 };
   const saved = { id: 'fired', kind: 'game', after: 0, summary: { title: 'Game', detail: '' } };
   const screen = await visit();
-  const entries = [{ type: 'game', version: 1, config, headers: {}, events }];
+  const entries = [{ type: 'game', version: 1, config, headers: {}, events: table.events }];
   await screen.services.call('saves.save', { append: { ...saved, events: entries } });
   await screen.enter('/history', '1', '/review');
   await sees(screen, '-82 points scored, 0 missed');

@@ -1,27 +1,52 @@
 import * as v from 'valibot';
+import type { TurnReview } from '../../engine/questions.ts';
+import type { ReviewedGame } from '../../services/analysis/contract.ts';
 import { ServiceFailure } from '../../services/failure.ts';
-import { error, info } from '../../terminal/text.ts';
+import { command, press } from '../../terminal/actions.ts';
+import { error, heading, info } from '../../terminal/text.ts';
 import { quoted } from '../../text/prose.ts';
+import { wholeNumber } from '../../text/typed.ts';
 import type { Context } from '../shell/environment.ts';
-import type { Opening, Outcome, Program, ProgramEvent } from '../shell/legacy.ts';
-import type { Sequel } from '../shell/program.ts';
-import { optionsOf, REVIEW_PLACE, SUMMARY, type ReviewPlace, type ReviewState } from './state.ts';
-import { reviewView } from './view.ts';
+import type { Command, Opening, Outcome, Program, Question, Sequel } from '../shell/program.ts';
+import { choicesOf, summaryLines, turnDrawing } from './view.ts';
+
+const PLACE = v.object({
+  version: v.literal(1),
+  /** `game` and a document's id, or `table` and a code. */
+  source: v.picklist(['game', 'table']),
+  id: v.string(),
+  /** Among the reviewed turns, or `SUMMARY`. */
+  at: v.number(),
+  /** Among `choicesOf` that turn. */
+  pick: v.number(),
+});
+
+interface ReviewState {
+  readonly place: v.InferOutput<typeof PLACE>;
+  /** Absent while the engine works. */
+  readonly reviewed?: ReviewedGame;
+}
 
 type Result = Outcome<ReviewState>;
 
+const SUMMARY = -1;
 /** A turn that gave up less than this is a matter of taste. */
 const MIN_MISS_EQUITY = 10;
 
-function back(state: ReviewState): Result {
+const TITLE = heading('Game review');
+
+function turnsOf({ reviewed }: ReviewState): readonly TurnReview[] {
+  return reviewed?.review.turns ?? [];
+}
+
+function leave(state: ReviewState): Result {
   return { state, go: { program: state.place.source === 'table' ? 'play' : 'game' } };
 }
 
-async function open({ place: saved, args }: Opening, { services }: Context): Promise<Result> {
+function open({ place: saved, args }: Opening, { services }: Context): Result {
   const [source, id] = args.split(' ');
   const place = args === '' ? saved : { version: 1, source, id, at: SUMMARY, pick: 0 };
-  if (!v.is(REVIEW_PLACE, place))
-    throw new ServiceFailure('refused', 'Open a finished game, and review it from there.');
+  if (!v.is(PLACE, place)) throw new ServiceFailure('refused', 'Open a finished game, and review it from there.');
   const reviewing =
     place.source === 'table'
       ? services.call('tables.review', { code: place.id })
@@ -31,54 +56,93 @@ async function open({ place: saved, args }: Opening, { services }: Context): Pro
       (state) => ({ state: { ...state, reviewed } }),
     (failure: unknown): Sequel<ReviewState> => {
       if (!(failure instanceof ServiceFailure)) throw failure;
-      return (state) => ({ ...back(state), say: [error(failure.message)] });
+      return (state) => ({ ...leave(state), say: [error(failure.message)] });
     },
   );
-  return { state: { place, reviewed: undefined }, task };
+  return { state: { place }, task };
 }
 
+/** One step past either end is the summary. */
 function showing(state: ReviewState, at: number, pick = 0): Result {
-  // One step past either end is the summary.
-  return { state: { ...state, place: { ...state.place, at: state.reviewed?.review.turns[at] ? at : SUMMARY, pick } } };
+  return { state: { ...state, place: { ...state.place, at: turnsOf(state)[at] ? at : SUMMARY, pick } } };
 }
 
-function obey(state: ReviewState, name: string): Result {
-  const { at } = state.place;
-  if (name === '/back') return back(state);
-  if (name === '/summary') return showing(state, SUMMARY);
-  if (name !== '/missed') return showing(state, at + (name === '/next' ? 1 : -1));
-  const miss =
-    state.reviewed?.review.turns.findIndex(
-      (turn, index) => index > at && (turn.missedBingo ?? turn.equityLost >= MIN_MISS_EQUITY),
-    ) ?? -1;
-  return miss < 0 ? { state, say: [info('No later turn missed much.')] } : showing(state, miss, 1);
+function step(state: ReviewState, by: number): Result {
+  return showing(state, state.place.at + by);
 }
 
-function update(state: ReviewState, event: ProgramEvent): Result {
-  const { place } = state;
-  const review = state.reviewed?.review;
-  if (event.type === 'command') return obey(state, event.name);
-  if (!review) return { state };
-  if (event.type === 'line') {
-    if (event.text === '') return review.turns.length === 0 ? back(state) : obey(state, '/next');
-    const at = review.turns.findIndex(({ turn }) => `${turn}` === event.text);
-    return at < 0
-      ? { state, say: [error(`${quoted(event.text)} is not the number of a reviewed turn.`)] }
-      : showing(state, at);
+function jump(state: ReviewState, text: string): Result {
+  const at = turnsOf(state).findIndex(({ turn }) => turn === wholeNumber(text));
+  return at < 0 ? { state, say: [error(`${quoted(text)} is not the number of a reviewed turn.`)] } : showing(state, at);
+}
+
+function nextMiss(state: ReviewState): Result {
+  const at = turnsOf(state).findIndex(
+    (turn, index) => index > state.place.at && (turn.missedBingo ?? turn.equityLost >= MIN_MISS_EQUITY),
+  );
+  return at < 0 ? { state, say: [info('No later turn missed much.')] } : showing(state, at, 1);
+}
+
+const STEPPING = { group: 'key', repeats: true } as const;
+
+const PREVIOUS: Command<ReviewState> = {
+  action: command('/previous', 'Previous', 'One turn back', { ...STEPPING, shortcut: 'left' }),
+  run: (state) => step(state, -1),
+};
+const NEXT: Command<ReviewState> = {
+  action: command('/next', 'Next turn', 'One turn on', { ...STEPPING, shortcut: 'right' }),
+  run: (state) => step(state, 1),
+};
+const MISSED: Command<ReviewState> = {
+  action: command('/missed', 'Next miss', 'The next turn with a much better play', STEPPING),
+  run: nextMiss,
+};
+const TO_SUMMARY: Command<ReviewState> = {
+  action: command('/summary', 'Summary', "Each player's figures", { group: 'key' }),
+  run: (state) => showing(state, SUMMARY),
+};
+
+function ask(state: ReviewState, { frame }: Context): Question<ReviewState> {
+  const { reviewed, place } = state;
+  const back = { run: () => leave(state) };
+  if (!reviewed) {
+    const body = [TITLE, info('Looking at every turn…')];
+    return { prompt: 'Please wait:', draw: () => ({ body }), back, enter: () => ({ state }), line: () => ({ state }) };
   }
-  const turn = review.turns[place.at];
-  if (turn && event.type === 'key') return showing(state, place.at, (place.pick + 1) % optionsOf(turn).length);
-  const tapped = event.type === 'pointer' ? /^option (\d+)$/.exec(event.target ?? '')?.[1] : undefined;
-  return tapped === undefined ? { state } : showing(state, place.at, Number(tapped));
+  const summary = { draw: () => ({ body: [TITLE, ...summaryLines(reviewed, frame)] }), back };
+  if (turnsOf(state).length === 0) return { ...summary, prompt: 'Enter to go back:' };
+
+  const stepping: Partial<Question<ReviewState>> = {
+    question: 'Which turn?',
+    enterRepeats: true,
+    enter: () => step(state, 1),
+    line: (text) => jump(state, text),
+  };
+  const turn = turnsOf(state)[place.at];
+  if (!turn) return { ...stepping, ...summary, prompt: 'Enter to step through:', commands: [NEXT, MISSED] };
+  const otherPlay: Command<ReviewState> = {
+    action: press('tab', 'Other play', 'Show the next alternative on the board'),
+    run: () => showing(state, place.at, (place.pick + 1) % choicesOf(turn).length),
+  };
+  return {
+    ...stepping,
+    prompt: `Turn ${turn.turn}:`,
+    draw: () => turnDrawing(reviewed, turn, place.pick, frame),
+    commands: [PREVIOUS, NEXT, otherPlay, MISSED, TO_SUMMARY],
+    back,
+    point({ target = '' }) {
+      const [, pick] = /^option (\d+)$/.exec(target) ?? [];
+      return pick === undefined ? { state } : showing(state, place.at, Number(pick));
+    },
+  };
 }
 
 /** Sets each turn of a game beside the best that its rack allowed. */
 export const review: Program<ReviewState> = {
   open,
-  update,
-  view: (state, { frame }) => reviewView(state, frame),
+  ask,
   place: (state) => state.place,
-  help: () => [
+  help: [
     info(
       "Each turn is shown beside the best alternatives. A play's value is its score plus the worth of the tiles that it keeps.",
     ),

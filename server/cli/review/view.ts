@@ -2,31 +2,22 @@ import type { ValuedChoice, PlayerReview, TurnReview } from '../../engine/questi
 import { laidTiles } from '../../scrabble/placement.ts';
 import { nameOf } from '../../scrabble/wording.ts';
 import type { ReviewedGame } from '../../services/analysis/contract.ts';
-import { command, press, type Action } from '../../terminal/actions.ts';
+import type { Action } from '../../terminal/actions.ts';
 import { fit, spaces, truncate } from '../../terminal/layout.ts';
 import type { Frame, View } from '../../terminal/screen.ts';
 import { BLANK_LINE, error, heading, info, menu, muted, strong, type Line } from '../../terminal/text.ts';
 import { counted } from '../../text/prose.ts';
 import { arrange } from '../board/arrange.ts';
 import { playerName, spread } from '../board/panels.ts';
-import { optionsOf, type ReviewState } from './state.ts';
-
-const KEY = { group: 'key' } as const;
-const BACK = command('/back', 'Back', 'Return to the game', { ...KEY, shortcut: 'escape' });
-const NEXT = command('/next', 'Next turn', 'One turn on', { ...KEY, shortcut: 'right', repeats: true });
-const MISSED = command('/missed', 'Next miss', 'The next turn with a much better play', { ...KEY, repeats: true });
-
-const TURN_ACTIONS: readonly Action[] = [
-  command('/previous', 'Previous', 'One turn back', { ...KEY, shortcut: 'left', repeats: true }),
-  NEXT,
-  press('tab', 'Other play', 'Show the next alternative on the board'),
-  MISSED,
-  command('/summary', 'Summary', "Each player's figures", KEY),
-  BACK,
-];
 
 const COSTLIEST_SHOWN = 5;
 const MAX_WIDTH = 56;
+
+/** What was played, for what it really scored, then the best by value, and the top score and any bingo if not among them. */
+export function choicesOf({ played, scored, best, topScoring, missedBingo }: TurnReview): ValuedChoice[] {
+  const all = [{ ...played, score: scored }, ...best, topScoring ?? [], missedBingo ?? []].flat();
+  return all.filter((choice, index) => all.findIndex(({ name }) => name === choice.name) === index);
+}
 
 function missOf({ pointsMissed, missedBingo, equityLost }: TurnReview): Line {
   if (missedBingo) return error(`Missed bingo: ${missedBingo.name} ${missedBingo.score}`);
@@ -46,7 +37,7 @@ function playerLines(name: Line, figures: PlayerReview): Line[] {
   return [name, ...details.map((text) => [...spaces(2), ...info(text)])];
 }
 
-function summaryLines(game: ReviewedGame, { cols }: Frame): Line[] {
+export function summaryLines(game: ReviewedGame, { cols }: Frame): Line[] {
   const { turns, players, turnsSkipped, complete } = game.review;
   if (turns.length === 0) {
     return [
@@ -104,13 +95,13 @@ function optionRows(options: readonly ValuedChoice[], pick: number, width: numbe
   ];
 }
 
-function turnView(
+export function turnDrawing(
   game: ReviewedGame,
   turn: TurnReview,
   pick: number,
   frame: Frame,
-): Pick<View, 'body' | 'spoken' | 'prompt' | 'enterRepeats'> {
-  const options = optionsOf(turn).with(0, { ...turn.played, score: turn.scored });
+): Pick<View, 'body' | 'spoken' | 'enterRepeats'> {
+  const options = choicesOf(turn);
   const shown = options[pick] ?? turn.played;
   const title = [...playerName(game, turn.player), ...info(' with '), ...strong(turn.rack)];
   const fired = turn.scored === turn.played.score ? '' : ` (${turn.played.score} before special tiles)`;
@@ -136,20 +127,5 @@ function turnView(
     .slice(1)
     .map(({ name, score, leave }) => info(`Instead: ${name} for ${score}, keeping ${leave || 'nothing'}.`));
   const spoken = [info(`${nameOf(game, turn.player)} with ${turn.rack}. ${played}.`), missOf(turn), ...others];
-  return { body, spoken, prompt: `Turn ${turn.turn}:`, enterRepeats: true };
-}
-
-export function reviewView({ reviewed, place }: ReviewState, frame: Frame): View {
-  const title = heading('Game review');
-  if (!reviewed)
-    return { layout: 'full', body: [title, info('Looking at every turn…')], prompt: 'Please wait:', actions: [BACK] };
-  const turn = reviewed.review.turns[place.at];
-  if (turn) return { layout: 'full', ...turnView(reviewed, turn, place.pick, frame), actions: TURN_ACTIONS };
-  const any = reviewed.review.turns.length > 0;
-  return {
-    layout: 'full',
-    body: [title, ...summaryLines(reviewed, frame)],
-    prompt: any ? 'Enter to step through:' : 'Enter to go back:',
-    actions: any ? [NEXT, MISSED, BACK] : [BACK],
-  };
+  return { body, spoken, enterRepeats: true };
 }

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import { timesLeft } from '../../scrabble/clock.ts';
+import type { Game } from '../../scrabble/game.ts';
 import { GAME_KIND } from '../../scrabble/journal.ts';
 import { nameOf, writtenRows } from '../../scrabble/wording.ts';
 import { ServiceFailure } from '../../services/failure.ts';
 import { command } from '../../terminal/actions.ts';
-import type { View } from '../../terminal/screen.ts';
 import { info } from '../../terminal/text.ts';
 import { boardPage } from '../board/pages.ts';
 import { clockTickMs, spokenScores } from '../board/panels.ts';
@@ -13,7 +13,7 @@ import { readJournal, type Journal } from '../game/journal.ts';
 import { keptSheet, keptUnseen } from '../game/pages.ts';
 import { drawScene } from '../game/layout.ts';
 import type { Context } from '../shell/environment.ts';
-import type { Opening, Outcome, Program, ProgramEvent } from '../shell/legacy.ts';
+import type { Command, Opening, Outcome, Program, Question } from '../shell/program.ts';
 
 interface Watching {
   readonly code: string;
@@ -22,12 +22,6 @@ interface Watching {
 }
 
 const PLACE = v.object({ version: v.literal(1), code: v.string() });
-
-const ACTIONS = [
-  command('/sheet', 'Sheet', 'Show the whole score sheet', { group: 'key' }),
-  command('/tiles', 'Unseen tiles', 'Show the tiles not yet played', { group: 'key' }),
-  command('/board', 'Read the board', 'List the words on the board'),
-];
 
 async function read(code: string, { services }: Context): Promise<Watching> {
   const document = await services.call('share.read', { code });
@@ -40,39 +34,63 @@ async function open({ place, args }: Opening, context: Context): Promise<Outcome
   return { state: await read(code, context) };
 }
 
-async function update(state: Watching, event: ProgramEvent, context: Context): Promise<Outcome<Watching>> {
-  if (event.type === 'notice') return { state: await read(state.code, context) };
-  const game = state.journal?.game;
-  if (event.type === 'line')
-    return game ? { state, say: [info('Only the scorekeeper enters turns.')] } : { state, go: { program: 'pad' } };
-  if (event.type !== 'command' || !game) return { state };
-  if (event.name === '/sheet') return { state, page: keptSheet(game, context.frame, false) };
-  return { state, page: event.name === '/tiles' ? keptUnseen(game, context.frame) : boardPage(game.board) };
+function pagesOf(game: Game): Command<Watching>[] {
+  return [
+    {
+      action: command('/sheet', 'Sheet', 'Show the whole score sheet', { group: 'key' }),
+      run: (state, _, { frame }) => ({ state, page: keptSheet(game, frame, false) }),
+    },
+    {
+      action: command('/tiles', 'Unseen tiles', 'Show the tiles not yet played', { group: 'key' }),
+      run: (state, _, { frame }) => ({ state, page: keptUnseen(game, frame) }),
+    },
+    {
+      action: command('/board', 'Read the board', 'List the words on the board'),
+      run: (state) => ({ state, page: boardPage(game.board) }),
+    },
+  ];
 }
 
-function view({ journal }: Watching, context: Context): View {
-  if (!journal)
-    return { layout: 'full', body: [info('This game is no longer shared.')], prompt: 'Enter to leave:', actions: [] };
-  const { game, config } = journal;
-  const common = { layout: 'full', actions: ACTIONS } as const;
-  if (game.ended) return { ...common, body: resultLines(game, context.frame), prompt: 'Game over:' };
-  const scene = { game, turn: game.turn, clocks: timesLeft(journal.clock, context.nowMs()), withBoard: config.board };
+function ask(state: Watching, context: Context): Question<Watching> {
+  const { code, journal } = state;
+  const notice = async (): Promise<Outcome<Watching>> => ({ state: await read(code, context) });
+  if (!journal) {
+    const body = [info('This game is no longer shared.')];
+    return {
+      prompt: 'Enter to leave:',
+      draw: () => ({ body }),
+      line: () => ({ state, go: { program: 'pad' } }),
+      notice,
+    };
+  }
+  const { game, config, clock } = journal;
+  const following = {
+    // One question throughout, so that a turn coming in does not take a half-typed command with it.
+    question: `Following ${code}`,
+    commands: pagesOf(game),
+    line: () => ({ state, say: [info('Only the scorekeeper enters turns.')] }),
+    notice,
+  };
+  if (game.ended)
+    return { ...following, prompt: 'Game over:', draw: () => ({ body: resultLines(game, context.frame) }) };
+  const scene = { game, turn: game.turn, clocks: timesLeft(clock, context.nowMs()), withBoard: config.board };
   return {
-    ...common,
-    body: drawScene(scene, context.frame),
-    spoken: [...writtenRows(game, -1).map(({ text }) => info(text)), spokenScores(game)],
+    ...following,
     prompt: `Live: ${nameOf(game, game.turn)} to play`,
+    draw: () => ({
+      body: drawScene(scene, context.frame),
+      spoken: [...writtenRows(game, -1).map(({ text }) => info(text)), spokenScores(game)],
+    }),
     keepAwake: true,
-    tickMs: clockTickMs(journal.clock, context),
+    tickMs: clockTickMs(clock, context),
   };
 }
 
 /** Follows someone else's scorekeeping, live and read-only. */
 export const watch: Program<Watching> = {
   open,
-  update,
-  view,
+  ask,
   place: ({ code }) => ({ version: 1, code }),
   close: ({ services }) => services.call('share.leave', null),
-  help: () => [info("You are following a game's score. It changes as the scorekeeper enters each turn.")],
+  help: [info("You are following a game's score. It changes as the scorekeeper enters each turn.")],
 };

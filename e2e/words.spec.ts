@@ -7,11 +7,11 @@ for (const device of ['phone', 'desktop'] as const) {
     await visitor.enter('qi zo');
     await visitor.sees('✓ ACCEPTABLE');
 
-    await visitor.tap('6 List');
+    await visitor.tap('6 - List');
     await visitor.tap('TWL06');
     await visitor.sees('✗ NOT ACCEPTABLE');
 
-    await visitor.tap('3 Anagram');
+    await visitor.tap('3 - Anagram');
     await visitor.sees('Type your tiles');
     await visitor.enter('retain?');
     await visitor.sees('Page 1 of');

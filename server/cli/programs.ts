@@ -14,7 +14,7 @@ export const LOADERS: Readonly<Record<ProgramName, () => Promise<Program<unknown
 
   bee: async () => adapted((await import('./bee/bee.ts')).bee),
 
-  words: async () => adapted((await import('./words/words.ts')).words),
+  words: async () => (await import('./words/words.ts')).words,
 
   design: async () => adapted((await import('./design/design.ts')).designer),
 

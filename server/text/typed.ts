@@ -28,11 +28,13 @@ export function likeness(text: string): string {
   return straightened(text.replaceAll(/\p{Default_Ignorable_Code_Point}/gu, '')).toLowerCase();
 }
 
+export function unaccented(text: string): string {
+  return text.normalize('NFD').replaceAll(/[\u0300-\u036f]/g, '');
+}
+
 /** Equal for all the ways to type a name or a label in a hurry: without its accents, its apostrophes or its case. */
 export function looseLikeness(text: string): string {
-  return likeness(tidied(text))
-    .normalize('NFD')
-    .replaceAll(/[\u0300-\u036f']/g, '');
+  return unaccented(likeness(tidied(text))).replaceAll("'", '');
 }
 
 /** Whether a line, however far it has got, is a `/command`. */

@@ -1,8 +1,9 @@
 import { findWordList, loadGraph, wordLists, type WordList } from '../../words/catalogue.ts';
 import { define, type Meaning } from '../../words/definitions.ts';
+import { isListed } from '../../words/lookup.ts';
 import { findAnagrams, findHooks, findMatches, wordsIn, type Found } from '../../words/search.ts';
 import { atFullSpeed } from '../frugal.ts';
-import type { Query } from './query.ts';
+import type { WordQuery } from './query.ts';
 
 export interface Verdict {
   readonly type: 'verdict';
@@ -11,11 +12,15 @@ export interface Verdict {
   readonly acceptable: boolean;
 }
 
-export interface WordFacts {
-  readonly type: 'facts';
+export interface Validity {
+  readonly type: 'validity';
   readonly word: string;
   /** The list in use comes first. */
   readonly validity: readonly { readonly name: string; readonly valid: boolean }[];
+}
+
+export interface WordFacts extends Omit<Validity, 'type'> {
+  readonly type: 'facts';
   readonly meanings: readonly Meaning[];
   readonly front: readonly string[];
   readonly back: readonly string[];
@@ -27,19 +32,22 @@ export interface Search extends Found {
   readonly text: string;
 }
 
-export type Finding = Verdict | WordFacts | Search;
+export type Finding = Verdict | Validity | WordFacts | Search;
 
-/** A lookup searches for anagrams too, which is quick only for what fits on a board. */
-const MAX_ANAGRAMMED_LETTERS = 15;
+/** A search is quick only for what fits on a board. */
+const MAX_SEARCHED_LETTERS = 15;
+
+function validityOf(word: string, list: WordList): Validity {
+  const lists = [list, ...wordLists().filter(({ id }) => id !== list.id)];
+  return { type: 'validity', word, validity: lists.map(({ id, name }) => ({ name, valid: isListed(id, word) })) };
+}
 
 function factsOf(word: string, list: WordList): WordFacts {
   const graph = loadGraph(list.id);
-  const lists = [list, ...wordLists().filter(({ id }) => id !== list.id)];
-  const [longest] = word.length <= MAX_ANAGRAMMED_LETTERS ? findAnagrams(graph, word).groups : [];
+  const [longest] = word.length <= MAX_SEARCHED_LETTERS ? findAnagrams(graph, word).groups : [];
   return {
+    ...validityOf(word, list),
     type: 'facts',
-    word,
-    validity: lists.map(({ id, name }) => ({ name, valid: loadGraph(id).has(word) })),
     meanings: define(word),
     ...findHooks(graph, word),
     anagrams: longest?.length === word.length ? wordsIn(longest).filter((other) => other !== word) : [],
@@ -51,12 +59,12 @@ export function listOrFirst(id: string | undefined): WordList {
   return findWordList(id ?? '') ?? wordLists()[0]!;
 }
 
-export function answer(query: Query, list: WordList): Finding[] {
+export function findingsFor(query: WordQuery, list: WordList): Finding[] {
   const walksWholeList = /\*|(\?.*){4}/.test(query.text);
   return walksWholeList ? atFullSpeed(() => search(query, list)) : search(query, list);
 }
 
-function search({ tool, text }: Query, list: WordList): Finding[] {
+function search({ tool, text }: WordQuery, list: WordList): Finding[] {
   const graph = loadGraph(list.id);
   switch (tool) {
     case 'judge': {
@@ -71,10 +79,23 @@ function search({ tool, text }: Query, list: WordList): Finding[] {
       return [{ type: tool, text, ...findMatches(graph, text) }];
     case 'twos':
       return [{ type: tool, text, ...findMatches(graph, '??') }];
+    case 'stopped': {
+      const longer = text.length < MAX_SEARCHED_LETTERS ? matchesIfAny(`${text}?`, list) : [];
+      return longer.length > 0 ? [validityOf(text, list), ...longer] : [factsOf(text, list)];
+    }
     case 'either': {
-      const inOrder = findMatches(graph, text);
-      const anagrams = search({ tool: 'anagram', text }, list);
-      return inOrder.total > 0 ? [{ type: 'pattern', text, ...inOrder }, ...anagrams] : anagrams;
+      // A word with a question mark after it may just be a question.
+      const asked = /^[A-Z]+\?$/.test(text) ? [validityOf(text.slice(0, -1), list)] : [];
+      return [
+        ...asked.filter(({ validity }) => validity.some(({ valid }) => valid)),
+        ...matchesIfAny(text, list),
+        ...search({ tool: 'anagram', text }, list),
+      ];
     }
   }
+}
+
+function matchesIfAny(text: string, list: WordList): Search[] {
+  const found = findMatches(loadGraph(list.id), text);
+  return found.total > 0 ? [{ type: 'pattern', text, ...found }] : [];
 }

@@ -1,16 +1,22 @@
 import { ENGLISH_TILES, pointsOf } from '../../scrabble/tiles.ts';
 import { flow, spaces, wrap } from '../../terminal/layout.ts';
 import type { Frame } from '../../terminal/screen.ts';
-import { BLANK_LINE, error, heading, info, menu, muted, type Line } from '../../terminal/text.ts';
+import { BLANK_LINE, error, heading, info, muted, type Line } from '../../terminal/text.ts';
 import { counted } from '../../text/prose.ts';
 import { NO_DEFINITION, type Meaning } from '../../words/definitions.ts';
-import type { WordFacts } from './answer.ts';
-import { entering, wordLink } from './word-links.ts';
+import type { Validity, WordFacts } from './answer.ts';
+import { link, wordLink } from './links.ts';
 
-function validityLine({ name, valid }: WordFacts['validity'][number], { display }: Frame): Line {
-  const mark = display.reader ? '' : valid ? '✓ ' : '✗ ';
-  if (!valid) return error(`${mark}Not valid in ${name}`);
-  return [{ text: `${mark}Valid in ${name}`, style: { fg: 'green' } }];
+function verdicts({ validity }: Pick<Validity, 'validity'>, { cols, display }: Frame): Line[] {
+  const lines = validity.map(({ name, valid }): Line => {
+    const mark = display.reader ? '' : valid ? '✓ ' : '✗ ';
+    return valid ? [{ text: `${mark}Valid in ${name}`, style: { fg: 'green' } }] : error(`${mark}Not valid in ${name}`);
+  });
+  return display.reader ? lines : flow(lines, cols);
+}
+
+export function validityLines(finding: Validity, frame: Frame): Line[] {
+  return [wordLink(finding.word), ...verdicts(finding, frame)];
 }
 
 function senseLines(sense: string, number: number, { cols, display }: Frame): Line[] {
@@ -40,24 +46,15 @@ export function lookupLines(facts: WordFacts, frame: Frame): Line[] {
     flow([info(label), ...(items.length > 0 ? items : [muted('none')])], width);
   const frontLinks = front.map((letter) => wordLink(letter + word, letter));
   const backLinks = back.map((letter) => wordLink(word + letter, letter));
-  const verdicts = validity.map((list) => validityLine(list, frame));
-  const opening = [
-    [...heading(word), ...muted(`  ${counted(points, 'point')} in tiles`)],
-    ...(frame.display.reader ? verdicts : flow(verdicts, width)),
-  ];
+  const opening = [[...heading(word), ...muted(`  ${counted(points, 'point')} in tiles`)], ...verdicts(facts, frame)];
   const hooks = [...row('Front hooks:', frontLinks), ...row('Back hooks:', backLinks)];
-  const anagramRows =
-    anagrams.length > 0
-      ? row(
-          'Anagrams:',
-          anagrams.map((other) => wordLink(other)),
-        )
-      : [];
+  const anagramLinks = anagrams.map((other) => wordLink(other));
+  const anagramRows = anagrams.length > 0 ? row('Anagrams:', anagramLinks) : [];
   if (validity.some(({ valid }) => valid)) {
     return [...opening, ...hooks, ...anagramRows, BLANK_LINE, ...meaningLines(word, facts.meanings, frame)];
   }
   // Letters that are no word anywhere are often a rack.
-  const offer = menu('Find words in these letters').map((span) => ({ ...span, action: entering(`/anagram ${word}`) }));
+  const offer = link('Find words in these letters', `/anagram ${word}`);
   return [
     ...opening,
     ...(front.length + back.length > 0 ? hooks : []),

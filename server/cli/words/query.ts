@@ -1,17 +1,21 @@
 import { listed, quoted } from '../../text/prose.ts';
+import { unaccented, unquoted } from '../../text/typed.ts';
 
 export const TOOLS = ['judge', 'lookup', 'anagram', 'pattern', 'twos'] as const;
 
 export type Tool = (typeof TOOLS)[number];
 
-export interface Query {
-  /** `either` is letters with `?`, which may be a pattern or a rack, and is answered as both. */
-  readonly tool: Tool | 'either';
+/** Lines that may mean two things, and are answered as both: a pattern or a rack, and a word or a pattern. */
+export const AMBIGUOUS = ['either', 'stopped'] as const;
+
+export interface WordQuery {
+  /** `either` is letters with `?`. `stopped` is letters that had a dot after them. */
+  readonly tool: Tool | (typeof AMBIGUOUS)[number];
   /** Capitals, with `?` and `*` in a search and spaces between a play's words. Reading it again changes nothing. */
   readonly text: string;
 }
 
-export type Reading = Query | { readonly problem: string };
+export type Reading = WordQuery | { readonly problem: string };
 
 /** The width of the board. */
 const MAX_SEARCH_LETTERS = 15;
@@ -28,13 +32,11 @@ const EXAMPLES = {
   pattern: 'Use ? for one letter and * for any number, as in /pattern c?t*',
 } as const;
 
-/** Also undoes what a phone types for you: an ellipsis for three dots, an accent, full-width letters. */
-function tidy(typed: string): string {
-  return typed
-    .normalize('NFKD')
-    .replaceAll(/[\u0300-\u036f\ufeff]/g, '')
-    .toUpperCase()
-    .replaceAll(/[\s,;+&]+/g, ' ')
+/** Only A to Z are made capitals, since the capital of ß is SS and would make another word. */
+function capitals(typed: string): string {
+  return unaccented(unquoted(typed))
+    .replaceAll(/[a-z]+/g, (letters) => letters.toUpperCase())
+    .replaceAll(/(?:[ ,;+&]|(?<=[A-Z?*.])!)+/g, ' ')
     .trim();
 }
 
@@ -49,8 +51,9 @@ function checked(tool: keyof typeof EXAMPLES, text: string, forbidden: RegExp): 
 }
 
 function readWords(tool: 'judge' | 'lookup', text: string): Reading {
+  const bare = text.replaceAll(/(?<=[A-Z*23]) ?[.?]+(?= |$)/g, '');
   // The pad's marks are let through to the judge, so that a disputed entry can be typed as it was scored.
-  const reading = checked(tool, tool === 'judge' ? text.replaceAll(/(?<=[A-Z])[*23]/g, '') : text, /[^A-Z ]/gu);
+  const reading = checked(tool, tool === 'judge' ? bare.replaceAll(/(?<=[A-Z])[*23]/g, '') : bare, /[^A-Z ]/gu);
   if ('problem' in reading) return reading;
   const words = reading.text.split(' ');
   if (tool === 'lookup' && words.length > 1) return { problem: 'Look up one word at a time. /judge takes several.' };
@@ -69,21 +72,23 @@ function readSearch(tool: 'anagram' | 'pattern', text: string): Reading {
   return checked(tool, letters === MAX_SEARCH_LETTERS ? search.replaceAll('*', '') : search, /[^A-Z?*]/gu);
 }
 
-export function readQuery(tool: Query['tool'], typed: string): Reading {
-  const text = tidy(typed);
+export function readQuery(tool: WordQuery['tool'], typed: string): Reading {
+  const text = capitals(typed);
   if (tool === 'twos') return { tool, text: '' };
   if (tool === 'judge' || tool === 'lookup') return readWords(tool, text);
-  if (tool !== 'either') return readSearch(tool, text);
-  const rack = readSearch('anagram', text);
-  return 'problem' in rack ? rack : { tool, text: rack.text };
+  if (tool === 'anagram' || tool === 'pattern') return readSearch(tool, text);
+  const reading = tool === 'either' ? readSearch('anagram', text) : readWords('lookup', text);
+  return 'problem' in reading ? reading : { tool, text: reading.text };
 }
 
 /** What a line typed with no tool chosen most likely asks for. */
 export function guessQuery(typed: string): Reading {
-  const text = tidy(typed);
+  const text = capitals(typed);
   const parts = text.split(' ');
-  const spelledOut = parts.every(({ length }) => length === 1);
-  if (parts.length > 1 && !spelledOut && !/[?._]/.test(text)) return readQuery('judge', text);
+  const isSpelledOut = parts.every(({ length }) => length === 1);
+  const isSentence = /^(?:[A-Z][A-Z*23]+\.? )+[A-Z][A-Z*23]+ ?[.?]*$/.test(text);
+  if (isSentence || (parts.length > 1 && !isSpelledOut && !/[?._]/.test(text))) return readQuery('judge', text);
+  if (/^[A-Z]{2,}\.$/.test(text)) return readQuery('stopped', text);
   if (/[*._]/.test(text)) return readQuery('pattern', text);
   if (text.includes('?')) return readQuery('either', text);
   return readQuery(parts.length > 1 ? 'anagram' : 'lookup', text);

@@ -1,16 +1,22 @@
 import { fit, flow, wrapAll } from '../../terminal/layout.ts';
 import type { Frame } from '../../terminal/screen.ts';
-import { BLANK_LINE, heading, info, muted, strong, type Line, type Style } from '../../terminal/text.ts';
+import { BLANK_LINE, error, heading, info, muted, strong, type Line, type Style } from '../../terminal/text.ts';
 import type { WordList } from '../../words/catalogue.ts';
 import { MAX_FOUND_WORDS, SAMPLE_WORDS, wordsIn, type Group } from '../../words/search.ts';
-import type { Finding, Search, Verdict } from './answer.ts';
-import { lookupLines } from './lookup-lines.ts';
-import { rackWordLink, wordLink } from './word-links.ts';
+import type { Outcome } from '../shell/program.ts';
+import { findingsFor, listOrFirst, type Finding, type Search, type Verdict } from './answer.ts';
+import { lookupLines, validityLines } from './lookup-lines.ts';
+import { link, rackWordLink, wordLink } from './links.ts';
+import { readQuery, type Tool } from './query.ts';
 
 /** One row of an answer. Words become links only when their page is shown, since there may be thousands. */
 export type Row = { readonly line: Line; readonly isLabel?: boolean } | (Group & { readonly rack: string | undefined });
 
 const GAP = 2;
+/** Another program's page is laid out whole on every key, so it holds a few screens and leaves the rest to /words. */
+const MAX_PAGE_ROWS = 60;
+/** Linear text is not scrolled but read out. */
+const MAX_SPOKEN_ROWS = 30;
 /** Wide enough to read across a table, without filling a desktop. */
 const MAX_BANNER_WIDTH = 40;
 const ACCEPTED: Style = { fg: '#ffffff', bg: '#1b7a3d', bold: true };
@@ -71,6 +77,7 @@ export function reportRows(findings: readonly Finding[], list: WordList, frame: 
     (frame.display.reader ? lines : wrapAll(lines, frame.cols)).map((line) => ({ line }));
   return findings.flatMap((finding, index) => {
     if (finding.type === 'verdict') return asRows(verdictLines(finding, list, frame));
+    if (finding.type === 'validity') return asRows(validityLines(finding, frame));
     if (finding.type === 'facts') return asRows(lookupLines(finding, frame));
     return [...(index > 0 ? [{ line: BLANK_LINE, isLabel: true }] : []), ...searchRows(finding, list, frame)];
   });
@@ -94,4 +101,20 @@ export function paginate(rows: readonly Row[], height: number): Row[][] {
     start = end;
   }
   return pages;
+}
+
+/** A tool's answer within another program. */
+export function toolPage(
+  tool: Tool,
+  args: string,
+  listId: string | undefined,
+  frame: Frame,
+): Pick<Outcome<unknown>, 'page' | 'say' | 'keepLine'> {
+  const query = readQuery(tool, args);
+  if ('problem' in query) return { say: [error(query.problem)], keepLine: true };
+  const list = listOrFirst(listId);
+  const rows = reportRows(findingsFor(query, list), list, frame);
+  const [first = [], more] = paginate(rows, frame.display.reader ? MAX_SPOKEN_ROWS : MAX_PAGE_ROWS);
+  const rest = [BLANK_LINE, [...info('For the rest: '), ...link(`/words ${tool} ${query.text}`)]];
+  return { page: { title: `Word tools: ${list.name}`, lines: [...first.map(lineOfRow), ...(more ? rest : [])] } };
 }

@@ -6,10 +6,11 @@ import { loadGraph } from '../../words/catalogue.ts';
 import { visit } from '../testing/site.ts';
 import place from './fixtures/place-v1.json' with { type: 'json' };
 import { guessQuery, readQuery, TOOLS } from './query.ts';
-import { runWordTool, WORD_TOOL_ACTIONS } from './tools.ts';
+import { toolPage } from './report.ts';
+import { wordTools } from './tools.ts';
 
 const FRAME = { cols: 40, rows: 18, draft: '', draftRefused: false, display: DEFAULT_DISPLAY, coloured: true };
-const pageText = (name, args, list = 'sowpods') => runWordTool(name, args, list, FRAME).page.lines.map(textOf);
+const pageText = (tool, args, list = 'sowpods') => toolPage(tool, args, list, FRAME).page.lines.map(textOf);
 
 test.each([
   [' Quiz ', 'lookup', 'QUIZ'],
@@ -21,6 +22,14 @@ test.each([
   ['r e t a i n', 'anagram', 'RETAIN'],
   ['c…t', 'pattern', 'C???T'],
   ['q**k', 'pattern', 'Q*K'],
+  ['q..z', 'pattern', 'Q??Z'],
+  ['qu..', 'pattern', 'QU??'],
+  ['r e t a i n ?', 'either', 'RETAIN?'],
+  ['“Quiz”!', 'lookup', 'QUIZ'],
+  ['ｑｕｉｚ', 'lookup', 'QUIZ'],
+  ['Qi, za, ox.', 'judge', 'QI ZA OX'],
+  ['Qi. Za. Ox.', 'judge', 'QI ZA OX'],
+  ['qi za ox?', 'judge', 'QI ZA OX'],
 ])('%j asks for a %s', (typed, tool, text) => expect(guessQuery(typed)).toEqual({ tool, text }));
 
 test('any line gets an answer or a reason, and a query reads back the same', () => {
@@ -29,7 +38,7 @@ test('any line gets an answer or a reason, and a query reads back the same', () 
     fc.string({ unit: fc.constantFrom(...'qxz?*. 2'), size: '+1' }),
   );
   const holds = (tool, typed) => {
-    const outcome = runWordTool(`/${tool}`, typed, 'twl06', FRAME);
+    const outcome = toolPage(tool, typed, 'twl06', FRAME);
     expect((outcome.page?.lines ?? outcome.say).length).toBeGreaterThan(0);
     const query = readQuery(tool, typed);
     if ('tool' in query) expect(readQuery(tool, query.text)).toEqual(query);
@@ -41,20 +50,49 @@ test('any line gets an answer or a reason, and a query reads back the same', () 
 });
 
 test('the judge looks the same whichever word fails', () => {
-  const drawn = (play) => JSON.stringify(runWordTool('/judge', play, 'twl06', FRAME)).replace(/\w\w, \w\w/, '');
+  const drawn = (play) => JSON.stringify(toolPage('judge', play, 'twl06', FRAME)).replace(/\w\w, \w\w/, '');
   expect(drawn('qi zo')).toContain('NOT ACCEPTABLE');
   expect(drawn('zo qi')).toBe(drawn('qi zo'));
   expect(drawn('zo ch')).toBe(drawn('qi zo'));
-  expect(pageText('/judge', 'qi zo').join()).toContain('✓ ACCEPTABLE');
+  expect(pageText('judge', 'qi zo').join()).toContain('✓ ACCEPTABLE');
 });
 
-test('another program gets a bounded page, an error, or nothing for a command of its own', () => {
-  for (const { text } of WORD_TOOL_ACTIONS) expect(pageText(text.trim(), 'qi')).not.toEqual([]);
-  expect(pageText('/pattern', '*').length).toBeLessThan(70);
-  expect(pageText('/pattern', '*').at(-1)).toBe('For the rest: /words pattern *');
-  expect(textOf(runWordTool('/judge', '', 'sowpods', FRAME).say[0])).toContain('/judge qi za');
-  expect(runWordTool('/undo', '', 'sowpods', FRAME)).toBeUndefined();
+test("another program gets a bounded page or an error, by the visitor's list", async () => {
+  const run = (tool, args) => wordTools([tool])[0].run('state', args, { list: 'twl06', frame: FRAME });
+  for (const tool of TOOLS) expect((await run(tool, 'qi')).page.title).toContain('TWL06');
+  expect(pageText('pattern', '*').length).toBeLessThan(70);
+  expect(pageText('pattern', '*').at(-1)).toBe('For the rest: /words pattern *');
+  expect(textOf((await run('judge', '')).say[0])).toContain('/judge qi za');
 });
+
+test.each([
+  ['quiz.', /^QUIZ.*\n✓ Valid in SOWPODS[^]*Back hooks/m],
+  ['Cat.', /^CAT\n✓ Valid in SOWPODS[^]*words fit CAT\?[^]*CATS/m],
+  ['qui.', /^QUI\n✗ Not valid[^]*words fit QUI\?[^]*QUIZ/m],
+  ['quiz?', /^QUIZ\n✓ Valid in SOWPODS[^]*from the tiles QUIZ\?/m],
+  ['Qi, za, ox.', /✓ ACCEPTABLE/],
+  ['qi za ox?', /✓ ACCEPTABLE/],
+  ['/judge quiz.', /✓ ACCEPTABLE/],
+  ['/lookup “quiz”?', /✓ Valid in SOWPODS/],
+  ['/pattern qui.', /^\d+ words fit QUI\?/m],
+  ['/judge maße', /"ß" cannot be used/],
+])('%j is answered with %s, and the same after a sleep', async (line, answer) => {
+  const tab = await visit({ run: 'words' });
+  await tab.enter(line);
+  expect(tab.screen()).toMatch(answer);
+  await tab.sleepAndWake();
+  expect(tab.screen()).toMatch(answer);
+});
+
+test.each(['qi z4', 'q', '77', '/judge qi z4'])(
+  'the last verdict does not stay above the error for %j',
+  async (line) => {
+    const tab = await visit({ run: 'words qi za' });
+    expect(tab.screen()).toContain('ACCEPTABLE');
+    await tab.enter(line);
+    expect(tab.screen()).not.toContain('ACCEPTABLE');
+  },
+);
 
 test('looks a word up in each list, with its hooks and meaning', async () => {
   const tab = await visit({ run: 'words' });
@@ -90,7 +128,7 @@ test.each([
 
 test('a tapped word is looked up, and the results are a tap away', async () => {
   const tab = await visit({ run: 'words', cols: 40, rows: 20 });
-  await tab.tap('3 Anagram');
+  await tab.tap('3 - Anagram');
   await tab.enter('retain*');
   await tab.tap('Next');
   const results = tab.screen();
@@ -107,7 +145,7 @@ test('remembers the list and the way back through a reload', async () => {
   const tab = await visit({ run: 'pad' });
   await tab.enter('1', '/words qi zo');
   expect(tab.screen()).toContain('✓ ACCEPTABLE');
-  await tab.tap('6 List');
+  await tab.tap('6 - List');
   await tab.enter('2');
   await tab.reload();
   expect(tab.screen()).toMatch(/List: TWL06[^]*NOT ACCEPTABLE/);

@@ -1,97 +1,201 @@
+import * as v from 'valibot';
+import { command, insertion, type Action } from '../../terminal/actions.ts';
 import type { Frame } from '../../terminal/screen.ts';
-import { error, info } from '../../terminal/text.ts';
-import { findWordList, wordLists } from '../../words/catalogue.ts';
-import { chosenIndex, refuseChoice } from '../menus.ts';
+import { BLANK_LINE, info, menu } from '../../terminal/text.ts';
+import { quoted } from '../../text/prose.ts';
+import { likeness, wholeNumber } from '../../text/typed.ts';
+import type { WordList } from '../../words/catalogue.ts';
 import { DEFAULT_PROGRAM } from '../shell/catalogue.ts';
 import type { Context } from '../shell/environment.ts';
-import type { Opening, Outcome, Program } from '../shell/legacy.ts';
-import { guessQuery, readQuery, type Reading } from './query.ts';
-import { placeOf, restore, resultOf, type WordsState } from './state.ts';
-import { toolNamed } from './tools.ts';
-import { GUIDE, listChoices, MENU, pagesOf, wordsView } from './view.ts';
+import { refuse, type Command, type Opening, type Outcome, type Program, type Question } from '../shell/program.ts';
+import { findingsFor, listOrFirst } from './answer.ts';
+import { listCommand, listOptions } from './list-choice.ts';
+import { AMBIGUOUS, guessQuery, readQuery, TOOLS, type Reading, type Tool, type WordQuery } from './query.ts';
+import { TOOL_ACTIONS } from './tools.ts';
+import { answerLines, GUIDE, header, MENU, pagesOf, titleLine, type Answer, type Shown } from './view.ts';
+
+/** Only what was asked is stored. Its answer is worked out again. */
+const STORED_ANSWER = v.object({
+  tool: v.picklist([...TOOLS, ...AMBIGUOUS]),
+  text: v.string(),
+  page: v.pipe(v.number(), v.integer(), v.minValue(0)),
+});
+
+const PLACE = v.object({
+  version: v.literal(1),
+  list: v.string(),
+  question: v.picklist(['anything', 'judge', 'lookup', 'anagram', 'pattern', 'list']),
+  result: v.optional(STORED_ANSWER),
+  search: v.optional(STORED_ANSWER),
+  from: v.optional(v.string()),
+});
+
+type Place = v.InferOutput<typeof PLACE>;
+
+interface WordsState extends Shown {
+  /** What the next line is taken to be. */
+  readonly asking: Place['question'];
+  /** The program to return to, which the shell no longer knows after a reload. */
+  readonly from: string | undefined;
+}
+
+const TOOL_QUESTIONS = {
+  judge: {
+    prompt: 'Words to judge:',
+    guide: 'Type every word of the play, with spaces between. The verdict is on the whole play, and names no word.',
+  },
+  lookup: { prompt: 'Word to look up:', guide: 'Type a word to see whether it is valid, its hooks and its meaning.' },
+  anagram: { prompt: 'Tiles:', guide: 'Type your tiles, with ? for a blank, as in retain?' },
+  pattern: { prompt: 'Pattern:', guide: 'Type letters, with ? for any one letter and * for any number, as in c?t*' },
+};
+
+const WILDCARDS = [
+  insertion('?', 'Blank', 'A blank, or any one letter'),
+  insertion('*', 'Any letters', 'Any run of letters'),
+];
+
+function answerTo(query: WordQuery, list: WordList, page = 0): Answer {
+  return { query, findings: findingsFor(query, list), page };
+}
 
 function show(state: WordsState, query: Reading): Outcome<WordsState> {
-  if ('problem' in query) return { state, say: [error(query.problem)], keepLine: true };
-  const showsSearch = state.result?.findings.some((finding) => 'groups' in finding);
-  const lastSearch = showsSearch ? state.result : state.search;
+  const { answer } = state;
+  if ('problem' in query) {
+    // A verdict left above the error would be read as the verdict on what was refused.
+    const kept = answer?.findings.every((finding) => 'groups' in finding) ? answer : undefined;
+    return refuse({ ...state, answer: kept }, query.problem);
+  }
+  const lastSearch = answer?.findings.some((finding) => 'groups' in finding) ? answer : state.search;
   const search = query.tool === 'lookup' ? lastSearch : undefined;
-  return { state: { ...state, question: 'anything', result: resultOf(query, state.list), search } };
+  return { state: { ...state, asking: 'anything', answer: answerTo(query, state.list), search } };
+}
+
+function start(state: WordsState, tool: Tool | 'list'): Outcome<WordsState> {
+  return tool === 'twos' ? show(state, readQuery(tool, '')) : { state: { ...state, asking: tool } };
 }
 
 /** What is on show is answered again from the new list. */
-function chooseList(state: WordsState, typed: string): Outcome<WordsState> {
-  const list = wordLists()[chosenIndex(typed, listChoices())] ?? findWordList(typed);
-  if (!list) return { state: { ...state, question: 'list' }, say: [refuseChoice(typed, wordLists().length)] };
-  const [result, search] = [state.result, state.search].map((shown) => shown && resultOf(shown.query, list));
-  return { state: { ...state, list, question: 'anything', result, search }, say: [info(`Word list: ${list.label}`)] };
+function withList(state: WordsState, list: WordList): WordsState {
+  const [answer, search] = [state.answer, state.search].map((shown) => shown && answerTo(shown.query, list));
+  return { ...state, list, asking: 'anything', answer, search };
 }
 
 function turnPage(state: WordsState, step: 1 | -1, frame: Frame): Outcome<WordsState> {
   const { pages, current } = pagesOf(state, frame);
   const page = current + step;
-  if (state.result && pages[page]) return { state: { ...state, result: { ...state.result, page } } };
+  if (state.answer && pages[page]) return { state: { ...state, answer: { ...state.answer, page } } };
   return { state, say: [info(step > 0 ? 'There is no more.' : 'This is the first page.')] };
 }
 
-function runCommand(state: WordsState, name: string, args: string, { frame }: Context): Outcome<WordsState> {
-  const tool = toolNamed(name);
-  if (tool === 'twos' || (tool && args !== '')) return show(state, readQuery(tool, args));
-  if (tool) return { state: { ...state, question: tool } };
-  switch (name) {
-    case '/list':
-      return args === '' ? { state: { ...state, question: 'list' } } : chooseList(state, args);
-    case '/more':
-      return turnPage(state, 1, frame);
-    case '/prev':
-      return turnPage(state, -1, frame);
-    case '/results':
-      return { state: { ...state, result: state.search ?? state.result, search: undefined } };
-    case '/back':
-      return { state: { ...state, question: 'anything' }, go: { program: state.from ?? DEFAULT_PROGRAM } };
-    default:
-      return { state };
-  }
+function paging(step: 1 | -1, action: Action): Command<WordsState> {
+  return {
+    action: { ...action, repeats: true },
+    button(state, { frame }) {
+      const { pages, current } = pagesOf(state, frame);
+      return pages[current + step] ? {} : { group: 'hidden' };
+    },
+    run: (state, _, { frame }) => turnPage(state, step, frame),
+  };
 }
 
-function answerLine(state: WordsState, text: string, context: Context): Outcome<WordsState> {
-  const { question } = state;
-  if (text === '') {
-    if (question !== 'anything') return { state: { ...state, question: 'anything' } };
-    return state.result ? turnPage(state, 1, context.frame) : { state };
+const ANSWER_COMMANDS: readonly Command<WordsState>[] = [
+  paging(1, command('/more', 'Next', 'Show the next page; Enter alone does too', { shortcut: 'pagedown' })),
+  paging(-1, command('/prev', 'Previous', 'Show the page before', { shortcut: 'pageup' })),
+  {
+    action: command('/results', 'Results', 'Go back to the last list of words', { shortcut: 'escape' }),
+    unavailable: ({ search }) => (search ? undefined : 'There is no list of words to go back to.'),
+    run: (state) => ({ state: { ...state, answer: state.search, search: undefined } }),
+  },
+];
+
+const COMMANDS: readonly Command<WordsState>[] = [
+  {
+    action: command('/back', 'Back', 'Return to where you were', { group: 'key' }),
+    run: (state) => ({ state: { ...state, asking: 'anything' }, go: { program: state.from ?? DEFAULT_PROGRAM } }),
+  },
+  ...TOOLS.map((tool): Command<WordsState> => ({
+    // The menu has a button for each.
+    action: { ...TOOL_ACTIONS[tool], group: 'hidden' },
+    verbatim: true,
+    run: (state, args) => (args === '' ? start(state, tool) : show(state, readQuery(tool, args))),
+  })),
+  listCommand((state) => start(state, 'list'), withList),
+];
+
+function ask(state: WordsState, { frame }: Context): Question<WordsState> {
+  const { asking } = state;
+  const enter = (): Outcome<WordsState> => ({ state: { ...state, asking: 'anything' } });
+  if (asking === 'list') {
+    return {
+      draw: (options) => ({ body: [titleLine(state), BLANK_LINE, menu('Choose a word list'), ...options] }),
+      options: listOptions((list) => withList(state, list)),
+      enter,
+    };
   }
-  if (question === 'list') return chooseList(state, text);
-  // Only a number picks a tool: JUDGE, PATTERN and TWOS are words to look up.
-  if (/^\d+[.)]?$/.test(text)) {
-    const chosen = MENU[Number.parseInt(text, 10) - 1];
-    return chosen ? runCommand(state, chosen.name, '', context) : { state, say: [refuseChoice(text, MENU.length)] };
+  const common = {
+    options: MENU.map(({ label, opens }) => ({ label, choose: () => start(state, opens) })),
+    // JUDGE, PATTERN and TWOS are words to look up, and a pattern may end in a dot.
+    numbersOnly: true,
+    verbatim: true,
+    buttons: WILDCARDS,
+    enter,
+    line(text: string): Outcome<WordsState> {
+      if (wholeNumber(text) === undefined)
+        return show(state, asking === 'anything' ? guessQuery(text) : readQuery(asking, text));
+      return show(state, { problem: `${quoted(text)} is not an option. Type letters, or 1 to ${MENU.length}.` });
+    },
+  };
+  if (asking !== 'anything') {
+    const { prompt, guide } = TOOL_QUESTIONS[asking];
+    return { ...common, prompt, draw: () => ({ body: [...header(state, frame), info(guide)], spoken: [info(guide)] }) };
   }
-  return show(state, question === 'anything' ? guessQuery(text) : readQuery(question, text));
+  const prompt = 'Word or letters:';
+  if (!state.answer) return { ...common, prompt, draw: () => ({ body: [...header(state, frame), ...GUIDE] }) };
+  return {
+    ...common,
+    prompt,
+    draw() {
+      const lines = answerLines(state, frame);
+      return { body: [...header(state, frame), ...lines], spoken: lines };
+    },
+    commands: ANSWER_COMMANDS,
+    enter: () => turnPage(state, 1, frame),
+    enterRepeats: true,
+  };
+}
+
+function restore(place: unknown, context: Context): WordsState {
+  const saved = v.is(PLACE, place) ? place : undefined;
+  const list = listOrFirst(context.list ?? saved?.list);
+  const [answer, search] = [saved?.result, saved?.search].map((stored) => {
+    const query = stored && readQuery(stored.tool, stored.text);
+    return query && 'tool' in query ? answerTo(query, list, stored?.page) : undefined;
+  });
+  return { list, asking: saved?.question ?? 'anything', answer, search, from: context.previous ?? saved?.from };
 }
 
 /** `/words quiz` is as if typed at the prompt, and `/words anagram retain?` names its tool. */
-function open(opening: Opening, context: Context): Promise<Outcome<WordsState>> {
-  const { place, args } = opening;
-  const restored = restore(place, opening.first ? context.options.list : undefined);
-  const state = { ...restored, from: context.previous ?? restored.from };
+function open({ place, args }: Opening, context: Context): Outcome<WordsState> {
+  const state = restore(place, context);
   const [, first = '', rest = ''] = /^\s*(\S*)\s*(.*)$/s.exec(args) ?? [];
-  if (first === '') return Promise.resolve({ state });
-  const tool = toolNamed(`/${first.toLowerCase()}`);
-  const named = tool !== undefined && (tool === 'twos') === (rest === '');
-  return Promise.resolve(show(state, named ? readQuery(tool, rest) : guessQuery(args)));
+  if (first === '') return { state };
+  const tool = TOOLS.find((each) => each === likeness(first) && (each === 'twos') === (rest === ''));
+  return show(state, tool ? readQuery(tool, rest) : guessQuery(args));
 }
 
 /** Judges plays, looks words up and searches the word lists. */
 export const words: Program<WordsState> = {
   open,
-  update(state, event, context) {
-    if (event.type === 'line') return answerLine(state, event.text, context);
-    return event.type === 'command' ? runCommand(state, event.name, event.args, context) : { state };
-  },
-  view: (state, { frame }) => wordsView(state, frame),
-  place: placeOf,
-  help: () => [
+  ask,
+  commands: COMMANDS,
+  help: [
     ...GUIDE,
     info('Tap any word in an answer to look it up. A hook is a letter that makes a new word when added.'),
     info('Definitions are from WordNet 3.1, © 2011 Princeton University.'),
   ],
+  place({ list, asking, answer, search, from }): Place {
+    const stored = (shown: Answer | undefined): Place['result'] => shown && { ...shown.query, page: shown.page };
+    return { version: 1, list: list.id, question: asking, result: stored(answer), search: stored(search), from };
+  },
+  list: (state) => state.list.id,
 };

@@ -5,13 +5,17 @@ const WORD: Style = { fg: 'yellow' };
 const FROM_BLANK: Style = { fg: 'cyan' };
 
 /** Enters a whole command when tapped, so it works wherever the tools are offered. */
-export function entering(line: string): Action {
+function entering(line: string): Action {
   return { does: 'submit', text: line, label: line, help: line, group: 'hidden' };
+}
+
+export function link(text: string, enters = text, repeats = false): Line {
+  return [{ text, style: WORD, action: { ...entering(enters), repeats } }];
 }
 
 /** Text that looks a word up when tapped. */
 export function wordLink(word: string, text = word): Line {
-  return [{ text, style: WORD, action: entering(`/lookup ${word}`) }];
+  return link(text, `/lookup ${word}`);
 }
 
 /** The same, with the letters that need one of the rack's blanks made small, as on a score sheet. */

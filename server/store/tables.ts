@@ -85,6 +85,11 @@ export async function rewriteTableAppend(db: Db, code: string, position: number,
     .execute();
 }
 
+/** Does nothing if the summary is no longer `was`. */
+export async function replaceSummary(db: Db, code: string, was: string, summary: string): Promise<void> {
+  await db.updateTable('game_tables').set({ summary }).where('code', '=', code).where('summary', '=', was).execute();
+}
+
 export async function deleteTable(db: Db, code: string): Promise<void> {
   await db.deleteFrom('game_tables').where('code', '=', code).execute();
 }

@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { finishesOf, type Finish } from '../../scrabble/figures.ts';
 import type { Game } from '../../scrabble/game.ts';
+import { GAME_KIND } from '../../scrabble/journal.ts';
 import { isTurn } from '../../scrabble/score-sheet.ts';
 import { scoreLine } from '../../scrabble/wording.ts';
 import type { ListedDocument, Summary } from '../../services/saves/contract.ts';
@@ -29,6 +30,12 @@ export function summaryOf(game: Game, imported: boolean): Summary {
   };
 }
 
+/** Release 1.0.0 stored a detail's scores joined by hyphens, whatever their signs: `15--1`. */
+export function mendedDetail(kind: string, detail: string): string {
+  if (kind !== GAME_KIND) return detail;
+  return detail.replace(/^-?\d+(--?\d+)+(?=,)/, (scores) => scoreLine(scores.split(/(?<=\d)-/).map(Number)));
+}
+
 function likenessOf(finishes: readonly Finish[]): string {
   return finishes
     .map(({ name, score, best }) => `${name.toLowerCase()} ${score} ${best?.word}`)
@@ -38,7 +45,7 @@ function likenessOf(finishes: readonly Finish[]): string {
 
 /** A record that is imported twice, or is of a game that was kept here, still counts as one game. */
 export function finishesIn(documents: readonly ListedDocument[]): Finish[] {
-  const games = documents.flatMap(({ kind, facts }) => (kind === 'game' && v.is(FACTS, facts) ? [facts] : []));
+  const games = documents.flatMap(({ kind, facts }) => (kind === GAME_KIND && v.is(FACTS, facts) ? [facts] : []));
   const distinct = games.filter(({ imported }) => !imported).map(({ finishes }) => finishes);
   const seen = new Set(distinct.map(likenessOf));
   for (const { finishes } of games.filter(({ imported }) => imported)) {

@@ -5,6 +5,7 @@ import type { View } from '../../terminal/screen.ts';
 import { BLANK_LINE, error, heading, info, muted, type Line } from '../../terminal/text.ts';
 import { quoted } from '../../text/prose.ts';
 import { describeMoment } from '../dates.ts';
+import { mendedDetail } from '../game/records.ts';
 import { refuseChoice } from '../menus.ts';
 import { programNamed } from '../shell/catalogue.ts';
 import type { Context } from '../shell/environment.ts';
@@ -29,7 +30,7 @@ async function gather(context: Context, page: number): Promise<HistoryState> {
     .filter(({ kind }) => programNamed(kind))
     .map(({ id, kind, title, detail, updatedAtMs }): Item => ({
       title,
-      detail,
+      detail: mendedDetail(kind, detail),
       updatedAtMs,
       documentId: id,
       go: { program: kind, documentId: id },

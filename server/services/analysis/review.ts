@@ -1,5 +1,5 @@
 import { whyUnplayable } from '../../scrabble/design-check.ts';
-import { DEFAULT_LIST, findWordList } from '../../words/catalogue.ts';
+import { nearestWordList } from '../../words/catalogue.ts';
 import { refuse } from '../failure.ts';
 import type { Analyst } from './analyst.ts';
 import { MAX_REVIEW_EVENTS, type ReviewedGame, type ReviewQuestion } from './contract.ts';
@@ -10,9 +10,6 @@ export async function reviewFor(analyst: Analyst, device: string, game: ReviewQu
   const tooLong = `A game of more than ${MAX_REVIEW_EVENTS} entries is too long to review.`;
   const obstacle = events.length > MAX_REVIEW_EVENTS ? tooLong : whyUnplayable(setup.design);
   if (obstacle) refuse(obstacle);
-  const named = setup.rules.list;
-  const list =
-    findWordList(named) ?? findWordList(/^(ns?wl|twl|o[ct]?wl|ospd)/i.test(named) ? 'twl06' : '') ?? DEFAULT_LIST;
-  const rules = { ...setup.rules, list: list.id };
+  const rules = { ...setup.rules, list: nearestWordList(setup.rules.list).id };
   return { setup, review: await analyst.review(device, { setup: { ...setup, rules }, events }) };
 }

@@ -1,5 +1,4 @@
 import * as v from 'valibot';
-import { listTables } from '../../store/table-members.ts';
 import { selectTableAppends } from '../../store/tables.ts';
 import { lockVisitor } from '../../store/visitors.ts';
 import type { Analyst } from '../analysis/analyst.ts';
@@ -10,12 +9,12 @@ import type { HostContext } from '../host-context.ts';
 import type { Handlers, Requester } from '../requests/handler.ts';
 import { TableAccess, type Decision, type TableRequest } from './access.ts';
 import { situationOf, type Adviser } from './advice.ts';
-import type { FromSeat, ListedTable, TablesContract } from './contract.ts';
+import type { FromSeat, TablesContract } from './contract.ts';
 import { depart, scheduleDepartures } from './departures.ts';
+import { tablesOf } from './listing.ts';
 import { chat, checkSeat, command } from './referee/commands.ts';
 import { arrange, join, joinRematch, openRematch, openTable } from './referee/lobby.ts';
 import { parseEntries } from './referee/log.ts';
-import { listingOf, type Summary } from './referee/summary.ts';
 import * as requests from './requests.ts';
 import { append, untilWritten, worldNow } from './storage.ts';
 import type { Known, TableUpdate } from './updates.ts';
@@ -144,20 +143,7 @@ export function tablesHandlers(context: HostContext, guesses: Guesses, analyst: 
         watched(requester, await untilWritten(() => rematch(tables, requester, code))),
     },
 
-    'tables.list': {
-      schema: v.null(),
-      async run(_request, { device }) {
-        const rows = await store.read((db) => listTables(db, { device }));
-        const members = new Map<string, number[]>();
-        const listed = new Map<string, ListedTable>();
-        for (const { code, member, summary, created_at_ms: createdAtMs, updated_at_ms: updatedAtMs } of rows) {
-          const own = [...(members.get(code) ?? []), member];
-          members.set(code, own);
-          listed.set(code, { code, ...listingOf(JSON.parse(summary) as Summary, own), createdAtMs, updatedAtMs });
-        }
-        return [...listed.values()];
-      },
-    },
+    'tables.list': { schema: v.null(), run: (_request, { device }) => tablesOf(store, tables.cache, device) },
 
     'tables.remove': {
       schema: BY_CODE,

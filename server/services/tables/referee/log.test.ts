@@ -20,7 +20,9 @@ describeEachStore('a table stored in format 1', (kind) => {
     const code = 'fixturetable';
     await shared.store.write(async ({ db }) => {
       const { id } = await lockOrCreateVisitor(db, hashSecret(ann.secret), Date.now());
-      const row = { code, length: APPENDS.length, rewrites: 0, phase: 'over', summary: SUMMARY };
+      // As if a special tile had cut down the best play, which such a summary would not show.
+      const summary = SUMMARY.replace('"score":72', '"score":86');
+      const row = { code, length: APPENDS.length, rewrites: 0, phase: 'over', summary };
       await db
         .insertInto('game_tables')
         .values({ ...row, created_at_ms: 1, updated_at_ms: 2 })
@@ -36,7 +38,12 @@ describeEachStore('a table stored in format 1', (kind) => {
       await db.insertInto('table_appends').values(rows).execute();
     });
 
-    expect(await ann.call('tables.list', null)).toMatchObject([{ detail: 'Local 0 won · 159–242–125' }]);
+    const listed = await ann.call('tables.list', null);
+    expect(listed).toMatchObject([{ detail: 'Local 0 won · 159–242–125', updatedAtMs: 2 }]);
+    expect(listed[0].players[0].best).toEqual({ word: 'DRRTRSTM', score: 72 });
+    const [stored] = await shared.store.read((db) => db.selectFrom('game_tables').select('summary').execute());
+    expect(JSON.parse(stored.summary)).toMatchObject({ countsSpecials: true });
+    expect(await ann.call('tables.list', null)).toEqual(listed);
     const { game, chat, rematch } = await ann.view(code);
     expect(game).toMatchObject({
       scores: [159, 242, 125],

@@ -14,6 +14,8 @@ export interface Summary {
   readonly phase: ListedTable['phase'];
   readonly online: boolean;
   readonly title: string;
+  /** Absent where each best play and bingo was counted as it stood before special tiles fired. */
+  readonly countsSpecials?: true;
   readonly openSeats: number;
   readonly players: readonly (Omit<Player, 'mine'> & { readonly member: number | null; readonly awaited: boolean })[];
 }
@@ -44,7 +46,14 @@ export function summaryOf(table: Table): Summary {
     seat.kind === 'computer' ? `${names[index]} (${seat.level})` : names[index],
   );
   const title = players.length > 1 ? titles.filter(Boolean).join(' v ') : `${players[0]?.name}'s table`;
-  return { phase: tables.phaseOf(table), online, title, openSeats: seats.length - players.length, players };
+  return {
+    phase: tables.phaseOf(table),
+    online,
+    title,
+    countsSpecials: true,
+    openSeats: seats.length - players.length,
+    players,
+  };
 }
 
 function detailOf({ phase, players, openSeats }: Summary, waitingOnMe: boolean): string {

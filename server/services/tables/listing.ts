@@ -1,0 +1,36 @@
+import type { Store } from '../../store/store.ts';
+import { listTables } from '../../store/table-members.ts';
+import { replaceSummary } from '../../store/tables.ts';
+import type { ListedTable } from './contract.ts';
+import { listingOf, summaryOf, type Summary } from './referee/summary.ts';
+import type { TableCache } from './storage.ts';
+
+/** Each replays a game, which takes a few milliseconds. The rest wait for the next listing. */
+const MAX_RECOUNTS = 20;
+
+/** A finished game is seldom written to again, so its summary would never come right by itself. */
+async function recount(store: Store, cache: TableCache, code: string, stale: string): Promise<Summary | undefined> {
+  const loaded = await cache.load(code, '');
+  if (!loaded) return undefined;
+  const summary = summaryOf(loaded.table);
+  // A store that is full can still be listed, and this is tried again next time.
+  await store.write(({ db }) => replaceSummary(db, code, stale, JSON.stringify(summary))).catch(() => undefined);
+  return summary;
+}
+
+export async function tablesOf(store: Store, cache: TableCache, device: string): Promise<ListedTable[]> {
+  const rows = await store.read((db) => listTables(db, { device }));
+  const members = new Map<string, number[]>();
+  const listed = new Map<string, ListedTable>();
+  let recounts = 0;
+  for (const { code, member, summary: stored, created_at_ms: createdAtMs, updated_at_ms: updatedAtMs } of rows) {
+    let summary = JSON.parse(stored) as Summary;
+    if (summary.phase === 'over' && !summary.countsSpecials && recounts++ < MAX_RECOUNTS) {
+      summary = (await recount(store, cache, code, stored)) ?? summary;
+    }
+    const own = [...(members.get(code) ?? []), member];
+    members.set(code, own);
+    listed.set(code, { code, ...listingOf(summary, own), createdAtMs, updatedAtMs });
+  }
+  return [...listed.values()];
+}

@@ -1,3 +1,4 @@
+import { deflateSync } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readWordList } from './list-file.ts';
@@ -71,6 +72,10 @@ test.each([
   expect(read(lines).words).toEqual(words);
 });
 
+test('drops a title that happens to be in order', () => {
+  expect(read(['Accepted 2024', ...defined(' ').slice(5)]).words).toEqual(WORDS.slice(5));
+});
+
 test('keeps a first word that alone has a definition', () => {
   expect(read(['AA a kind of lava', ...WORDS.slice(1)]).words).toEqual(WORDS);
 });
@@ -111,4 +116,10 @@ test.each([
   [WORDS.join(','), 'line 1 holds several words'],
 ])('refuses %j', (text, problem) => {
   expect(read([text])).toEqual({ ok: false, problem: expect.stringContaining(problem) });
+});
+
+test('refuses a document that only begins as text', () => {
+  const packed = deflateSync(Array.from({ length: 3000 }, (_, index) => index ** 2).join());
+  const bytes = Buffer.concat([Buffer.from(`%PDF-1.7\n${'obj\n'.repeat(100)}stream\n`), packed]);
+  expect(readWordList(bytes)).toEqual({ ok: false, problem: 'it is not plain text' });
 });

@@ -33,9 +33,8 @@ export interface SkippedLine {
 export type ListReading = { ok: true; words: string[]; skipped: SkippedLine[] } | { ok: false; problem: string };
 
 const COMMENT = /^(#|\/\/)/;
-/** An archive, a document or a picture has such bytes from its start. */
-const BINARY = /^[^]{0,255}[\x01-\x08]/;
 const COLUMN_NAME = /^(words?|entry|entries|headwords?|wordlist)$/i;
+const NEXT_COLUMN = /^\s*[\t,;]/;
 const EMPTY_ROW = /^[\s,;"]*$/;
 /** A word, perhaps quoted or with a lexicon mark such as # or $, that ends at a separator. */
 const ENTRY = new RegExp(`^"?([A-Za-z]{1,${MAX_WORD_LETTERS}})[#$+*]?"?(?=$|[\\s,;:|])(.*)`, 's');
@@ -48,7 +47,7 @@ const ENTRY = new RegExp(`^"?([A-Za-z]{1,${MAX_WORD_LETTERS}})[#$+*]?"?(?=$|[\\s
 export function readEntries(bytes: Uint8Array): ListReading {
   if (bytes.length > MAX_LIST_BYTES) return { ok: false, problem: `it is over ${MAX_LIST_BYTES / 2 ** 20} MB` };
   const text = decodeText(bytes);
-  if (BINARY.test(text)) return { ok: false, problem: 'it is not plain text' };
+  if (isBinary(text)) return { ok: false, problem: 'it is not plain text' };
 
   const opening: ListLine[] = [];
   for (const line of linesOf(text)) if (opening.push(line) === OPENING_LINES) break;
@@ -80,6 +79,11 @@ export function readWordList(bytes: Uint8Array): ListReading {
   return { ...reading, words: words.filter((word, index) => word !== words[index - 1]) };
 }
 
+/** Text has next to none of these eight controls. In an archive, a PDF or a picture they are three bytes in a hundred. */
+function isBinary(text: string): boolean {
+  return text.replaceAll(/[\x01-\x08]/g, '').length < 0.99 * text.length;
+}
+
 function* linesOf(text: string): Generator<ListLine, void> {
   let lineNumber = 0;
   for (const [raw] of text.matchAll(/[^\r\n]*(?:\r\n|\r|\n|$)/g)) {
@@ -109,20 +113,24 @@ function entryTest(opening: readonly ListLine[]): (line: ListLine) => boolean {
   const sample = opening.slice(top).filter(({ word }) => word !== '');
   const words = sample.map(({ word }) => word.toUpperCase());
   const sorted = isSorted(words);
-  const defined = sample.every(({ rest }) => rest !== '');
   const proseIsRare = sample.filter(readsAsProse).length * 2 < sample.length;
+  const defined = sample.every(({ rest }) => rest !== '');
+  const columned = sample.every(({ rest }) => NEXT_COLUMN.test(rest));
 
   const hasShape = (line: ListLine): boolean => line.word !== '' && !(proseIsRare && readsAsProse(line));
-  const hasCase = ({ word }: ListLine): boolean => sample.some((entry) => caseOf(entry.word) === caseOf(word));
-  const fits = (line: ListLine): boolean => (sorted ? line.word.toUpperCase() <= words[0]! : hasCase(line));
-  const isHeading = (line: ListLine, index: number): boolean => {
-    if (!hasShape(line)) return true;
-    if (line.rest !== '') return !fits(line) || line.word.length === 1 || COLUMN_NAME.test(line.word);
-    const standsApart = opening[index + 1]!.lineNumber > line.lineNumber + 1;
-    return defined || COLUMN_NAME.test(line.word) ? !fits(line) : standsApart && !hasCase(line);
+  const isHeading = ({ word, rest, lineNumber }: ListLine, next: ListLine): boolean => {
+    const inOrder = !sorted || word.toUpperCase() <= words[0]!;
+    const inCase = sample.some((entry) => caseOf(entry.word) === caseOf(word));
+    if (rest === '') {
+      return defined || COLUMN_NAME.test(word) ? !(inOrder && inCase) : !inCase && next.lineNumber > lineNumber + 1;
+    }
+    if (COLUMN_NAME.test(word) || word.length === 1 || !inOrder) return true;
+    return NEXT_COLUMN.test(rest) ? !sorted && !inCase : columned || !inCase;
   };
 
-  const first = opening.find((line, index) => index === top || !isHeading(line, index));
+  const first = opening.find(
+    (line, index) => index === top || (hasShape(line) && !isHeading(line, opening[index + 1]!)),
+  );
   return (line) => hasShape(line) && line.lineNumber >= (first?.lineNumber ?? 0);
 }
 

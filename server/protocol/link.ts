@@ -9,8 +9,8 @@ import type { Display, ProgramMessage, Size } from './page.ts';
 export const LINK_PATH_VARIABLE = 'SCOREPAD_LINK';
 export const LINK_TOKEN_VARIABLE = 'SCOREPAD_TOKEN';
 
-/** Above the largest message, a file of the greatest allowed size in base64. */
-export const MAX_LINK_MESSAGE_BYTES = 2 * 1024 * 1024;
+/** Above the largest message, which saves a game imported from a file of the greatest allowed size. */
+export const MAX_LINK_MESSAGE_BYTES = 5 * 1024 * 1024;
 /** What a sleeping session may leave with the gateway. A usual memo is under 5 KB. */
 export const MAX_MEMO_LENGTH = 64 * 1024;
 

@@ -7,10 +7,13 @@ export const MAX_DOCUMENTS = 5_000;
 export const MAX_VISITOR_BYTES = 32 * MB;
 /** A game has under a hundred events, and a pad kept for a year of weekly games a few thousand. */
 export const MAX_DOCUMENT_EVENTS = 10_000;
-/** A document is read in one reply, which must fit well inside a message on the link. */
-export const MAX_DOCUMENT_BYTES = 1.5 * MB;
-/** An imported game arrives as one append, of a few tens of kilobytes. */
-export const MAX_APPEND_BYTES = 256 * KB;
+/**
+ * An imported game arrives as one append, which must fit in a message on the link. Each byte of a 1 MB file may take
+ * three to store, as a curly quote in Windows-1252 does, and a record's thousand turns add under half a megabyte.
+ */
+export const MAX_APPEND_BYTES = 3.5 * MB;
+/** The largest import, and room to play on. */
+export const MAX_DOCUMENT_BYTES = 4 * MB;
 /** A place is a question and what has been answered so far: at most a board being designed. */
 export const MAX_PLACE_BYTES = 64 * KB;
 /** Two lines of text and some figures. */

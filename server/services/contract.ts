@@ -46,11 +46,3 @@ export interface ServiceHost {
   /** Waits for the requests under way, then lets go of the store. */
   close(): Promise<void>;
 }
-
-export interface HostOptions {
-  /** Use PostgreSQL. */
-  readonly databaseUrl?: string | undefined;
-  /** Where SQLite lives; the user's data directory if absent. */
-  readonly dataDir?: string | undefined;
-  readonly log?: (level: 'info' | 'warn' | 'error', message: string, fields?: Record<string, unknown>) => void;
-}

@@ -3,7 +3,7 @@ import { messageOf, StoreUnavailable } from '../store/errors.ts';
 import type { Store } from '../store/store.ts';
 import { Visitors } from './visitors.ts';
 
-type Step = () => void | Promise<void>;
+type Hook = () => void | Promise<void>;
 
 /** What the services of one host share, and the work that they do outside requests. */
 export class HostContext {
@@ -11,8 +11,8 @@ export class HostContext {
   readonly visitors: Visitors;
   readonly log: Log;
   readonly #closing = new AbortController();
-  readonly #starts: Step[] = [];
-  readonly #endings: Step[] = [];
+  readonly #starts: Hook[] = [];
+  readonly #endings: Hook[] = [];
 
   constructor(store: Store, log: Log) {
     this.store = store;
@@ -25,13 +25,13 @@ export class HostContext {
   }
 
   /** Runs before `openServices` resolves. A failure is logged and does not stop the start. */
-  onStart(step: Step): void {
-    this.#starts.push(step);
+  onStart(hook: Hook): void {
+    this.#starts.push(hook);
   }
 
   /** Runs once the requests under way have ended, while the store is still open. */
-  onClose(step: Step): void {
-    this.#endings.push(step);
+  onClose(hook: Hook): void {
+    this.#endings.push(hook);
   }
 
   /** Does a chore at each interval until the host closes, but not while the last is still running. */
@@ -61,10 +61,10 @@ export class HostContext {
     return this.#runAll(this.#endings, 'closing');
   }
 
-  async #runAll(steps: readonly Step[], doing: string): Promise<void> {
-    for (const step of steps) {
+  async #runAll(hooks: readonly Hook[], doing: string): Promise<void> {
+    for (const hook of hooks) {
       try {
-        await step();
+        await hook();
       } catch (error) {
         this.log('error', `A service failed while ${doing}`, { reason: messageOf(error) });
       }

@@ -1,9 +1,9 @@
-import { openStore } from '../store/store.ts';
+import { openStore, type StoreOptions } from '../store/store.ts';
 import { Analyst } from './analysis/analyst.ts';
 import { analysisHandlers } from './analysis/handlers.ts';
 import { Guesses } from './codes/code.ts';
 import { codesHandlers } from './codes/handlers.ts';
-import type { Contract, HostOptions, ServiceHost } from './contract.ts';
+import type { Contract, ServiceHost } from './contract.ts';
 import { HostContext } from './host-context.ts';
 import { Dispatcher } from './requests/dispatcher.ts';
 import type { Handlers } from './requests/handler.ts';
@@ -25,7 +25,7 @@ function allHandlers(context: HostContext): Handlers<Contract> {
 }
 
 /** Resolves even while the store is down. Throws, naming the variable, only for a setting that can never work. */
-export async function openServices(options: HostOptions): Promise<ServiceHost> {
+export async function openServices(options: StoreOptions): Promise<ServiceHost> {
   const log = options.log ?? ((): void => {});
   const store = await openStore(options);
   const context = new HostContext(store, log);

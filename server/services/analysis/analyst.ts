@@ -14,7 +14,7 @@ import { messageOf } from '../../store/errors.ts';
 import { wordLists } from '../../words/catalogue.ts';
 import type { ReviewQuestion } from './contract.ts';
 import { FairQueue } from './queue.ts';
-import { EngineThread, type Answers, type Question, type ThreadSettings } from './thread.ts';
+import { EngineThread, type EngineAnswers, type EngineQuestion, type ThreadSettings } from './thread.ts';
 import { refuse, restarting, ServiceFailure } from '../failure.ts';
 
 /** A computer's turn at each of 200 tables. Most take a millisecond or two. */
@@ -31,9 +31,9 @@ const REVIEW_MS = 8000;
 const THREAD: ThreadSettings = { file: packagePath('dist', 'engine-worker.js'), graceMs: 10_000, idleMs: 600_000 };
 
 interface Waiting {
-  readonly question: Question;
+  readonly question: EngineQuestion;
   readonly dueAtMs: number;
-  readonly resolve: (answer: Answers[keyof Answers]) => void;
+  readonly resolve: (answer: EngineAnswers[keyof EngineAnswers]) => void;
   readonly reject: (failure: ServiceFailure) => void;
 }
 
@@ -78,24 +78,24 @@ export class Analyst {
     await this.#thread.stop('it was closed');
   }
 
-  async #ask<Q extends Question>(
+  async #ask<Q extends EngineQuestion>(
     asker: string,
     list: string,
     allowedMs: number,
     question: Q,
-  ): Promise<Answers[Q['type']]> {
+  ): Promise<EngineAnswers[Q['type']]> {
     if (this.#closed) throw restarting();
     if (!wordLists().some(({ id }) => id === list)) {
       refuse('That word list is not on this server, so the computer cannot use it.');
     }
-    const answer = await new Promise<Answers[keyof Answers]>((resolve, reject) => {
+    const answer = await new Promise<EngineAnswers[keyof EngineAnswers]>((resolve, reject) => {
       if (!this.#queue.add(asker, { question, dueAtMs: performance.now() + allowedMs, resolve, reject })) {
         throw new ServiceFailure('busy', 'The computer has a lot to think about. Try again in a moment.');
       }
       Atomics.store(this.#thread.waiting, 0, this.#queue.size);
       if (!this.#working) void this.#work();
     });
-    return answer as Answers[Q['type']];
+    return answer as EngineAnswers[Q['type']];
   }
 
   async #work(): Promise<void> {

@@ -10,24 +10,24 @@ import type {
 } from '../../engine/questions.ts';
 import type { ReviewQuestion } from './contract.ts';
 
-export type Question =
+export type EngineQuestion =
   | { readonly type: 'choose'; readonly situation: Situation; readonly level: Level; readonly seed: number }
   | ({ readonly type: 'bestPlays' } & BestPlaysQuestion)
   | ({ readonly type: 'review' } & ReviewQuestion);
 
-export interface Answers {
+export interface EngineAnswers {
   readonly choose: Choice;
   readonly bestPlays: BestPlaysAnswer;
   readonly review: GameReview;
 }
 
-export interface Job {
-  readonly question: Question;
+export interface EngineJob {
+  readonly question: EngineQuestion;
   /** How long is left for it. */
   readonly allowedMs: number;
 }
 
-export type JobResult = { readonly answer: Answers[keyof Answers] } | { readonly error: string };
+export type JobResult = { readonly answer: EngineAnswers[keyof EngineAnswers] } | { readonly error: string };
 
 export interface WorkerData {
   /** One shared cell: how many questions are waiting. A busy thread can read this, though it cannot take a message. */
@@ -61,7 +61,7 @@ export class EngineThread {
     return this.#worker !== undefined;
   }
 
-  async run(job: Job): Promise<Answers[keyof Answers]> {
+  async run(job: EngineJob): Promise<EngineAnswers[keyof EngineAnswers]> {
     const worker = (this.#worker ??= this.#start());
     // The timer, and not the thread, keeps the process alive for an answer.
     this.#stopAfter(Math.max(0, job.allowedMs) + this.#settings.graceMs, 'it did not answer in time');

@@ -4,7 +4,7 @@ import { findBestPlays, searchOn } from '../../engine/best-plays.ts';
 import { Budget } from '../../engine/budget.ts';
 import { choose, vocabularyOf } from '../../engine/computer/levels.ts';
 import { reviewGame } from '../../engine/review.ts';
-import type { Answers, Job, JobResult, WorkerData } from './thread.ts';
+import type { EngineAnswers, EngineJob, JobResult, WorkerData } from './thread.ts';
 import { loadLexicon } from './lexicons.ts';
 
 /** However late or slow, a search gets this far: some 15 ms of work, which finds the best play on any usual rack. */
@@ -17,7 +17,7 @@ const THOUGHT = 4;
 
 const { waiting } = workerData as WorkerData;
 
-function budgetFor({ question, allowedMs }: Job): Budget {
+function budgetFor({ question, allowedMs }: EngineJob): Budget {
   const startMs = performance.now();
   return new Budget(Infinity, (steps) => {
     if (steps < LEAST_STEPS) return false;
@@ -26,7 +26,7 @@ function budgetFor({ question, allowedMs }: Job): Budget {
   });
 }
 
-function answer(job: Job): Answers[keyof Answers] {
+function answer(job: EngineJob): EngineAnswers[keyof EngineAnswers] {
   const { question } = job;
   const budget = budgetFor(job);
   switch (question.type) {
@@ -42,7 +42,7 @@ function answer(job: Job): Answers[keyof Answers] {
   }
 }
 
-parentPort?.on('message', (job: Job) => {
+parentPort?.on('message', (job: EngineJob) => {
   let result: JobResult;
   try {
     result = { answer: answer(job) };

@@ -8,14 +8,14 @@ import type { SavesContract, Summary } from './contract.ts';
 import { announceChange, BY_ID, documentWatch, EVERY_DOCUMENT, NAME, readDocument } from './documents.ts';
 import { MAX_LIST_BYTES } from './limits.ts';
 import { readPlace } from './places.ts';
-import { SAVE, Saver } from './saver.ts';
+import { SAVE, SaveWriter } from './writer.ts';
 
 export function savesHandlers(context: HostContext): Handlers<SavesContract> {
   const { store, visitors } = context;
-  const saver = new Saver(store);
+  const writer = new SaveWriter(store);
   const watcher = new Watcher(store);
   visitors.onErase((writing, visitorId, by) => announceChange(writing, visitorId, EVERY_DOCUMENT, by));
-  context.onStart(() => saver.rehearse());
+  context.onStart(() => writer.rehearse());
 
   return {
     'saves.place': {
@@ -26,7 +26,7 @@ export function savesHandlers(context: HostContext): Handlers<SavesContract> {
     'saves.save': {
       schema: SAVE,
       async run(request, requester) {
-        await saver.save(request, requester);
+        await writer.save(request, requester);
         return null;
       },
     },

@@ -15,7 +15,7 @@ import { MAX_OPEN_TABLES, MAX_TABLES, NEW_TABLE_RATE } from './limits.ts';
 import { tableWatch, topicOf, type TableWatch } from './news.ts';
 import { Presence } from './presence.ts';
 import type { World } from './referee/commands.ts';
-import type { Entry } from './referee/log.ts';
+import type { TableEntry } from './referee/log.ts';
 import { membersOf, type Table } from './referee/table.ts';
 import { viewOf } from './referee/view.ts';
 import { Retries } from './retries.ts';
@@ -23,7 +23,7 @@ import { append, TableCache, untilWritten, worldNow, type LoadedTable, type Stor
 import { updateFor, type Known, type TableUpdate } from './updates.ts';
 
 /** The entries that a request adds to a table, if it is not refused. */
-export type Decision = (loaded: LoadedTable, world: World) => Entry[];
+export type Ruling = (loaded: LoadedTable, world: World) => TableEntry[];
 
 export type TableRequest = Retriable & { readonly code: string; readonly known?: Known | undefined };
 
@@ -82,7 +82,7 @@ export class TableAccess {
   }
 
   /** Appends what `decide` makes of the table. If another write gets there first, it decides again on the new state. */
-  change(requester: Requester, request: TableRequest, decide: Decision): Promise<LoadedTable> {
+  change(requester: Requester, request: TableRequest, decide: Ruling): Promise<LoadedTable> {
     const { code } = request;
     return untilWritten(async () => {
       const loaded = await this.require(requester, code);
@@ -97,7 +97,7 @@ export class TableAccess {
   }
 
   /** Gives the new table's code. */
-  async open(requester: Requester, request: Retriable, entries: Entry[], alongside?: Alongside): Promise<string> {
+  async open(requester: Requester, request: Retriable, entries: TableEntry[], alongside?: Alongside): Promise<string> {
     const earlier = await this.#retries.find(requester, request);
     if (earlier?.isStored) return (await this.#resume(requester, earlier.code)).code;
     if (!this.#newTables.hasToken(requester.address)) {
@@ -122,7 +122,7 @@ export class TableAccess {
     requester: Requester,
     request: Retriable,
     stored: StoredTable,
-    asked: readonly Entry[],
+    asked: readonly TableEntry[],
     alongside?: Alongside,
   ): Promise<Table> {
     const { code } = stored;

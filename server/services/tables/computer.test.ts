@@ -8,7 +8,6 @@ import { Dispatcher } from '../requests/dispatcher.ts';
 import { useHost } from '../testing/visits.ts';
 import type { Adviser } from './advice.ts';
 import { Computer } from './computer.ts';
-import type { Hint } from './contract.ts';
 import { tablesHandlers } from './handlers.ts';
 import { TableCache } from './storage.ts';
 import { ALL_AS, COMPUTER, leftToTheComputer, optionsWith, person, playOf, sitter, SOON } from './testing/players.ts';
@@ -37,7 +36,7 @@ describeEachStore("the computer's turn", (kind) => {
     const { code, secret } = await leftToTheComputer(shared.store);
     const answers: (() => void)[] = [];
     const advise: Adviser = (_code, { rack }) =>
-      new Promise<Hint>((resolve) => answers.push(() => resolve({ type: 'exchange', tiles: rack })));
+      new Promise((resolve) => answers.push(() => resolve({ type: 'exchange', tiles: rack })));
     const servers = [await think(code, advise), await think(code, advise)];
     for (const server of servers) server.again();
     await vi.waitUntil(() => answers.length === 2, SOON);

@@ -12,7 +12,7 @@ import type { HostContext } from '../host-context.ts';
 import { situationOf, type Adviser } from './advice.ts';
 import { makeMove } from './referee/commands.ts';
 import { applyAppend } from './referee/fold.ts';
-import type { Entry } from './referee/log.ts';
+import type { TableEntry } from './referee/log.ts';
 import { computerToMove, versionOf, type Table } from './referee/table.ts';
 import { append, COMPUTER_LEASE_MS, untilWritten, worldNow, type StoredTable, type TableCache } from './storage.ts';
 
@@ -54,8 +54,8 @@ export class Computer {
    */
   async withQuickReplies(
     { code, table: before }: StoredTable,
-    asked: readonly Entry[],
-  ): Promise<{ entries: Entry[]; thinking?: Promise<Choice> }> {
+    asked: readonly TableEntry[],
+  ): Promise<{ entries: TableEntry[]; thinking?: Promise<Choice> }> {
     const entries = [...asked];
     // That turn is already somebody's work.
     if (before && computerToMove(before)) return { entries };
@@ -141,7 +141,7 @@ export class Computer {
   }
 
   /** The computer is refereed like anyone else. */
-  #entriesFor(table: Table, seat: number, choice: Choice): Entry[] {
+  #entriesFor(table: Table, seat: number, choice: Choice): TableEntry[] {
     try {
       return makeMove(table, seat, choice, worldNow());
     } catch (error) {

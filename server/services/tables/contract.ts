@@ -3,6 +3,7 @@
  * devices. A request that breaks a rule fails with `refused`, and one made against an old version with `conflict`.
  * Either changes nothing, and has a message for the visitor.
  */
+import type { Choice } from '../../engine/questions.ts';
 import type { Square } from '../../scrabble/board.ts';
 import type { ComputerLevel } from '../../scrabble/computer-levels.ts';
 import type { GameEvent } from '../../scrabble/events.ts';
@@ -54,11 +55,6 @@ export interface FromSeat {
   readonly seat: number;
   readonly version: number;
 }
-
-export type Hint =
-  | { readonly type: 'play'; readonly placement: Placement; readonly score: number }
-  | { readonly type: 'exchange'; readonly tiles: string }
-  | { readonly type: 'pass' };
 
 export interface ListedTable {
   readonly code: string;
@@ -117,7 +113,7 @@ export interface TablesContract {
   'tables.leave': { request: null; reply: null };
   'tables.command': { request: Retriable & AtTable & FromSeat & { command: TableCommand }; reply: TableUpdate };
   /** The game records that it was asked for. */
-  'tables.hint': { request: FromSeat; reply: Hint };
+  'tables.hint': { request: FromSeat; reply: Choice };
   /** For those with a seat. */
   'tables.chat': { request: Retriable & AtTable & { text: string }; reply: TableUpdate };
   /** Opens the finished game's successor, or joins it. It starts when everyone has. The reply is the new table. */

@@ -7,7 +7,7 @@ import { BY_CODE, type Guesses } from '../codes/code.ts';
 import { refuse } from '../failure.ts';
 import type { HostContext } from '../host-context.ts';
 import type { Handlers, Requester } from '../requests/handler.ts';
-import { TableAccess, type Decision, type TableRequest } from './access.ts';
+import { TableAccess, type Ruling, type TableRequest } from './access.ts';
 import { situationOf, type Adviser } from './advice.ts';
 import type { FromSeat, TablesContract } from './contract.ts';
 import { depart, scheduleDepartures } from './departures.ts';
@@ -22,7 +22,7 @@ import type { Known, TableUpdate } from './updates.ts';
 /** The strongest level that answers at once. */
 const HINT_LEVEL = 'club';
 
-function fromSeat({ seat, version }: FromSeat, asked: Parameters<typeof command>[3]): Decision {
+function fromSeat({ seat, version }: FromSeat, asked: Parameters<typeof command>[3]): Ruling {
   return ({ table, viewer }, world) => {
     checkSeat(table, viewer, seat, version);
     return command(table, viewer, seat, asked, world);
@@ -59,7 +59,7 @@ export function tablesHandlers(context: HostContext, guesses: Guesses, analyst: 
     return (await tables.watch(requester, code, known)) ?? refuse('That table has been deleted.');
   }
 
-  async function changed(requester: Requester, request: TableRequest, decide: Decision): Promise<TableUpdate> {
+  async function changed(requester: Requester, request: TableRequest, decide: Ruling): Promise<TableUpdate> {
     return tables.show(requester, await tables.change(requester, request, decide), request.known);
   }
 

@@ -2,7 +2,7 @@
 import type { Writing } from '../../store/store.ts';
 import type { Requester } from '../requests/handler.ts';
 import { announce, type Watch } from '../requests/watcher.ts';
-import type { Entry } from './referee/log.ts';
+import type { TableEntry } from './referee/log.ts';
 import { memberAt, type Table } from './referee/table.ts';
 
 /** A number is the one member who may know that anything happened. */
@@ -18,7 +18,7 @@ export function topicOf(code: string): string {
 }
 
 /** Even a notice would tell the others that a special tile has been laid. */
-export function newsOf(table: Table, [entry]: readonly Entry[]): News {
+export function newsOf(table: Table, [entry]: readonly TableEntry[]): News {
   const event = entry?.type === 'events' ? entry.events[0] : undefined;
   return (event?.type === 'lay' ? memberAt(table, event.player) : undefined) ?? 'change';
 }

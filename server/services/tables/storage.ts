@@ -11,7 +11,7 @@ import { refuse, ServiceFailure } from '../failure.ts';
 import type { Requester } from '../requests/handler.ts';
 import type { Viewer, World } from './referee/commands.ts';
 import { applyAppend } from './referee/fold.ts';
-import { parseEntries, type Entry } from './referee/log.ts';
+import { parseEntries, type TableEntry } from './referee/log.ts';
 import { announceAt, newsOf } from './news.ts';
 import { summaryOf } from './referee/summary.ts';
 import { computerToMove, membersOf, phaseOf, type Table } from './referee/table.ts';
@@ -60,7 +60,7 @@ export function worldNow(): World {
 export async function append(
   writing: Writing,
   { code, table: before, rewrites }: StoredTable,
-  entries: readonly Entry[],
+  entries: readonly TableEntry[],
   { requester, visitorId }: Author,
 ): Promise<Table> {
   const { db } = writing;

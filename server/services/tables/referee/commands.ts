@@ -10,7 +10,7 @@ import type { TableCommand } from '../contract.ts';
 import { CHAT_WINDOW_MS, HAND_OVER_ABSENT_MS, HAND_OVER_IDLE_MS, MAX_CHAT_BURST } from '../limits.ts';
 import { applyAppend } from './fold.ts';
 import { checkRoomForAside } from './lobby.ts';
-import type { Entry, Seat } from './log.ts';
+import type { TableEntry, Seat } from './log.ts';
 import { describeRefusal } from './refusals.ts';
 import * as tables from './table.ts';
 import type { Table } from './table.ts';
@@ -48,7 +48,7 @@ function gameOf({ game }: Table): Game {
 }
 
 /** Adds what follows when the last person whose word was needed has given it, or is needed no more. */
-function followed(table: Table, entries: readonly Entry[], world: World): Entry[] {
+function followed(table: Table, entries: readonly TableEntry[], world: World): TableEntry[] {
   const after = applyAppend(table, { atMs: world.nowMs, entries });
   const game = gameOf(after);
   const isAgreed = after.proposal !== undefined && !game.held && tables.yetToAgree(after).length === 0;
@@ -57,21 +57,21 @@ function followed(table: Table, entries: readonly Entry[], world: World): Entry[
   return events.length > 0 ? [...entries, { type: 'events', events }] : [...entries];
 }
 
-export function makeMove(table: Table, seat: number, move: Move, world: World): Entry[] {
+export function makeMove(table: Table, seat: number, move: Move, world: World): TableEntry[] {
   const game = gameOf(table);
   const events = judge(game, seat, move, refereeing(table, world));
   if ('fault' in events) refuse(describeRefusal(events, game));
   if (events.length === 0) return [];
-  const entries: Entry[] = [{ type: 'events', events }];
+  const entries: TableEntry[] = [{ type: 'events', events }];
   return table.proposal ? followed(table, entries, world) : entries;
 }
 
 /** Friends round one screen have all seen the play, so one of them answers for the rest. */
-function accept(table: Table, seat: number, { members }: Viewer, world: World): Entry[] {
+function accept(table: Table, seat: number, { members }: Viewer, world: World): TableEntry[] {
   const others = tables
     .waitingOn(table)
     .filter((other) => other !== seat && tables.seatsOf(table, members).includes(other));
-  const entries: Entry[] = [];
+  const entries: TableEntry[] = [];
   let current = table;
   for (const player of [seat, ...others]) {
     const made = makeMove(current, player, { type: 'accept' }, world);
@@ -94,7 +94,7 @@ export function handOverFromMs(table: Table, seat: number, viewer: Viewer): numb
   return Math.min(idleFromMs, awaySinceMs + HAND_OVER_ABSENT_MS);
 }
 
-function handOver(table: Table, by: number, seat: number, viewer: Viewer, world: World): Entry[] {
+function handOver(table: Table, by: number, seat: number, viewer: Viewer, world: World): TableEntry[] {
   const fromMs = handOverFromMs(table, seat, viewer) ?? refuse('That seat is not holding the game up.');
   const seconds = Math.ceil((fromMs - world.nowMs) / 1000);
   if (seconds > 0) {
@@ -104,7 +104,12 @@ function handOver(table: Table, by: number, seat: number, viewer: Viewer, world:
   return followed(table, [{ type: 'handOver', seat, by }], world);
 }
 
-function ending(table: Table, seat: number, type: 'proposeEnd' | 'agreeEnd' | 'declineEnd', world: World): Entry[] {
+function ending(
+  table: Table,
+  seat: number,
+  type: 'proposeEnd' | 'agreeEnd' | 'declineEnd',
+  world: World,
+): TableEntry[] {
   if (gameOf(table).held) refuse(describeRefusal({ fault: 'playHeld' }, gameOf(table)));
   if (!table.proposal) {
     if (type !== 'proposeEnd') refuse('Nobody has proposed ending the game.');
@@ -125,7 +130,13 @@ export function checkSeat(table: Table, { members }: Viewer, seat: number, versi
   }
 }
 
-export function command(table: Table, viewer: Viewer, seat: number, asked: TableCommand | Move, world: World): Entry[] {
+export function command(
+  table: Table,
+  viewer: Viewer,
+  seat: number,
+  asked: TableCommand | Move,
+  world: World,
+): TableEntry[] {
   const game = gameOf(table);
   const isOut = barTo(game, seat, 'resign', false);
   if (isOut) refuse(describeRefusal({ fault: isOut }, game));
@@ -149,7 +160,7 @@ export function command(table: Table, viewer: Viewer, seat: number, asked: Table
   }
 }
 
-export function chat(table: Table, { members }: Viewer, typed: string, nowMs: number): Entry[] {
+export function chat(table: Table, { members }: Viewer, typed: string, nowMs: number): TableEntry[] {
   const member = tables.memberAt(table, tables.seatsOf(table, members)[0] ?? -1) ?? refuse('Only players can chat.');
   const text = checkedChat(typed);
   checkRoomForAside(table);
@@ -159,7 +170,7 @@ export function chat(table: Table, { members }: Viewer, typed: string, nowMs: nu
 }
 
 /** For members who are leaving for good: their seats open in the lobby, and go to the computer in a game. */
-export function leave(table: Table, members: readonly number[], world: World): Entry[] {
+export function leave(table: Table, members: readonly number[], world: World): TableEntry[] {
   const own = tables.seatsOf(table, members);
   const { game, handedOver } = table;
   if (!game) {
@@ -167,6 +178,6 @@ export function leave(table: Table, members: readonly number[], world: World): E
     return [{ type: 'seats', seats }];
   }
   const playing = game.ended ? [] : own.filter((seat) => !game.resigned[seat] && !handedOver.includes(seat));
-  const entries = playing.map((seat): Entry => ({ type: 'handOver', seat }));
+  const entries = playing.map((seat): TableEntry => ({ type: 'handOver', seat }));
   return entries.length > 0 ? followed(table, entries, world) : [];
 }

@@ -4,7 +4,7 @@ import type { GameEvent } from '../../../scrabble/events.ts';
 import { advance, startGame, type Game } from '../../../scrabble/game.ts';
 import { describeResult, tellRow } from '../../../scrabble/wording.ts';
 import { CHAT_LINES_SHOWN } from '../limits.ts';
-import type { TableAppend, Entry, Seat } from './log.ts';
+import type { TableAppend, TableEntry, Seat } from './log.ts';
 import { clockOf, emptyTable, membersOf, nameOfMember, namesOf, type Table } from './table.ts';
 
 const CHANGES_TURN: readonly GameEvent['type'][] = ['play', 'pass', 'exchange', 'withdrawn', 'stands', 'settle', 'end'];
@@ -72,7 +72,7 @@ function applyEvent(table: Table, event: GameEvent): Table {
   return text === undefined ? after : say(after, text);
 }
 
-function applyEntry(table: Table, entry: Entry): Table {
+function applyEntry(table: Table, entry: TableEntry): Table {
   const nameAt = (seat: number): string => namesOf(table)[seat] ?? '';
   switch (entry.type) {
     case 'open':

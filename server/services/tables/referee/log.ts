@@ -44,21 +44,21 @@ const ENTRY = v.variant('type', [
 const ENTRIES = v.array(ENTRY);
 
 export type Seat = v.InferOutput<typeof SEAT>;
-export type Entry = v.InferOutput<typeof ENTRY>;
+export type TableEntry = v.InferOutput<typeof ENTRY>;
 
 export interface TableAppend {
   readonly atMs: number;
-  readonly entries: readonly Entry[];
+  readonly entries: readonly TableEntry[];
 }
 
-export function parseEntries(json: string): Entry[] {
+export function parseEntries(json: string): TableEntry[] {
   return v.parse(ENTRIES, JSON.parse(json));
 }
 
 export const FORMER_PLAYER = 'Former player';
 
 /** The entries without what these members typed: their names and their chat. */
-export function withoutWordsOf(members: readonly number[], entries: readonly Entry[]): Entry[] {
+export function withoutWordsOf(members: readonly number[], entries: readonly TableEntry[]): TableEntry[] {
   const unnamed = (seat: Seat): Seat =>
     seat.kind === 'person' && members.includes(seat.member) ? { ...seat, name: FORMER_PLAYER } : seat;
   return entries.map((entry) => {

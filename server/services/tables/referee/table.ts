@@ -3,12 +3,12 @@ import type { ComputerLevel } from '../../../scrabble/computer-levels.ts';
 import type { Game } from '../../../scrabble/game.ts';
 import { awaitedPlayers } from '../../../scrabble/moves.ts';
 import type { TableOptions, TableView } from '../view-contract.ts';
-import type { Entry, Seat } from './log.ts';
+import type { TableEntry, Seat } from './log.ts';
 
 /** The computer should neither win nor throw a game that it is minding for someone. */
 export const STAND_IN_LEVEL: ComputerLevel = 'club';
 
-export interface Line {
+export interface SpokenLine {
   readonly id: number;
   readonly atMs: number;
   /** Null for the referee. */
@@ -35,12 +35,12 @@ export interface Table {
   /** Each seat's time on the clock, up to `updatedAtMs`. */
   readonly usedMs: readonly number[];
   readonly proposal: { readonly by: number; readonly agreed: readonly number[] } | undefined;
-  readonly chat: readonly Line[];
+  readonly chat: readonly SpokenLine[];
   readonly asides: number;
   readonly rematch: { readonly member: number; readonly code: string } | undefined;
 }
 
-export function emptyTable(opening: Entry | undefined, atMs: number): Table {
+export function emptyTable(opening: TableEntry | undefined, atMs: number): Table {
   if (opening?.type !== 'open') throw new Error("A table's log must begin by opening it");
   return {
     length: 0,

@@ -10,7 +10,7 @@ import type { SeatRequest, TableCommand } from '../contract.ts';
 import { command, makeMove, type World } from '../referee/commands.ts';
 import { applyAppend } from '../referee/fold.ts';
 import { arrange, join, openTable } from '../referee/lobby.ts';
-import type { TableAppend, Entry } from '../referee/log.ts';
+import type { TableAppend, TableEntry } from '../referee/log.ts';
 import { computerToMove, memberAt, waitingOn, type Table } from '../referee/table.ts';
 import { COMPUTER, OPEN, optionsWith, person } from './players.ts';
 
@@ -65,7 +65,7 @@ function randomCommand(table: Table, seat: number, random: Random): TableCommand
   return randomPlay(game, seat, random);
 }
 
-function unlessRefused(decide: () => Entry[]): Entry[] {
+function unlessRefused(decide: () => TableEntry[]): TableEntry[] {
   try {
     return decide();
   } catch (error) {
@@ -79,7 +79,7 @@ export function randomGame(random: Random, watch: (table: Table) => void = () =>
   const world = { nowMs: 0, random, isWord } satisfies World;
   const log: TableAppend[] = [];
   let table!: Table;
-  function write(entries: Entry[]) {
+  function write(entries: TableEntry[]) {
     if (entries.length === 0) return;
     log.push({ atMs: world.nowMs, entries });
     table = applyAppend(table, log.at(-1)!);

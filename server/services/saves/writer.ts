@@ -85,7 +85,7 @@ async function writeAppend(db: Db, visitor: Visitor, append: Append, nowMs: numb
 }
 
 /** Carries out `saves.save`, the request that a visitor waits for at every Enter. */
-export class Saver {
+export class SaveWriter {
   readonly #store: Store;
   /**
    * Where each connection last added events. It may have been told of a failure though they were committed, so the same

@@ -4,7 +4,7 @@ import type { Program } from './shell/program.ts';
 
 /** Each is imported when chosen, so that a visitor pays only for what they use. */
 export const LOADERS: Readonly<Record<ProgramName, () => Promise<Program<unknown>>>> = {
-  pad: async () => adapted((await import('./pad/pad.ts')).pad),
+  pad: async () => (await import('./pad/pad.ts')).pad,
 
   game: async () => adapted((await import('./game/game.ts')).game),
 
@@ -18,13 +18,13 @@ export const LOADERS: Readonly<Record<ProgramName, () => Promise<Program<unknown
 
   design: async () => adapted((await import('./design/design.ts')).designer),
 
-  history: async () => adapted((await import('./history/history.ts')).history),
+  history: async () => (await import('./history/history.ts')).history,
 
   review: async () => (await import('./review/review.ts')).review,
 
-  join: async () => adapted((await import('./sharing/join.ts')).join),
+  join: async () => (await import('./sharing/join.ts')).join,
 
   watch: async () => (await import('./sharing/watch.ts')).watch,
 
-  link: async () => adapted((await import('./sharing/link.ts')).link),
+  link: async () => (await import('./sharing/link.ts')).link,
 };

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { visit } from '../testing/site.ts';
+import { openSite, visit } from '../testing/site.ts';
 
 const LISTS = ['1 - EU/World (SOWPODS)', '2 - US/Canada (TWL06)'];
 const MULTIPLIERS = ['1 - None', '2 - Double', '3 - Triple', '4 - Double x2', '5 - Triple x2', '6 - Triple x3'];
@@ -36,7 +36,7 @@ describe.each([
   ['bonus', ['1', 'rainbow', '1'], '3', BONUS],
   ['end', ['1', 'object', '1'], '5', NEXT],
 ])('the %s menu', (_, lead, tooHigh, menu) => {
-  test.each(['0', tooHigh, '6y75er', 'qwrt'])('quotes %j back and asks again', async (answer) => {
+  test.each(['0', tooHigh, '6y75er', 'q'])('quotes %j back and asks again', async (answer) => {
     const text = await after(...lead, answer);
     expect(text).toContain(`"${answer}" is not an option`);
     expect(options(text)).toEqual(menu);
@@ -211,5 +211,91 @@ test('/export downloads the pad as CSV', async () => {
     text:
       'Word,Entered,Word list,Letter score,Multiplier,Bonus,Score,Running total\r\n' +
       'RAINBOW,r2ain*bow3,SOWPODS,20,2,50,90,90\r\nQI,qi,TWL06,11,3,0,33,123\r\n',
+  });
+});
+
+test.each([
+  ['quiz', 'QUIZ is valid in SOWPODS.\nQUIZ is valid in TWL06.'],
+  ['“Zo”.', 'ZO is valid in SOWPODS.\nZO is not valid in TWL06.'],
+])('the first screen given %j says whether it is a word, and asks again', async (word, verdict) => {
+  const text = await after(word);
+  expect(text).toContain(verdict);
+  expect(text).not.toContain('not an option');
+  expect(options(text)).toEqual(LISTS);
+});
+
+test.each([
+  ['qwrt', 'QWRT is not valid'],
+  ['rai4nbow', 'Invalid character "4"'],
+])('"What next?" given %j has one error, about the word', async (word, message) => {
+  const text = await after('1', 'qi x1', word);
+  expect(text).toContain(message);
+  expect(text).not.toContain('not an option');
+  expect(options(text)).toEqual(NEXT);
+});
+
+test.each([
+  [['quiz x 2']],
+  [['Quiz x2.']],
+  [['ｑｕｉｚ　ｘ２']],
+  [['quiz.', '2.']],
+  [['“quiz”', 'Double.']],
+  [['quiz!', '× 2']],
+  [['quiz', '２']],
+])('%j scores 44', async (lines) => {
+  expect(await after('1.', ...lines)).toContain('Final score: 44');
+});
+
+test('the word list follows the visitor to the word tools and back, and outlives a reload', async () => {
+  const pad = await visit();
+  await pad.enter('2');
+  await pad.reload();
+  await pad.enter('/words ch zo ja');
+  expect(pad.screen()).toMatch(/List: TWL06[^]*NOT ACCEPTABLE/);
+  expect(await pad.enter('/list sowpods', '/pad', 'zo')).toContain('ZO is valid in SOWPODS');
+  await pad.enter('/words', '/list twl06', '/pad');
+  expect(pad.cursorRow()).toContain('Enter word:');
+});
+
+test('a new pad still asks for its list, and leaves the last choice in force until it is answered', async () => {
+  const site = await openSite();
+  await (await site.visit()).enter('2');
+  const pad = await site.visit({ fresh: true });
+  expect(options(pad.screen())).toEqual(LISTS);
+  await pad.enter('/words zo ch');
+  expect(pad.screen()).toContain('NOT ACCEPTABLE');
+});
+
+describe('when a word is stored but the reply is lost', () => {
+  async function afterLostReply(deaf) {
+    const site = await openSite();
+    site.deaf = deaf;
+    const pad = await site.visit();
+    await pad.enter('1', 'qi x1');
+    site.losesReplyTo = 'saves.save';
+    expect(await pad.enter('quiz x1')).not.toContain('Final score');
+    const listed = async () => (await pad.enter('\x15/total')).match(/(?<=^\d\. +)[A-Z]+/gm);
+    return { pad, listed };
+  }
+
+  test.each([true, false])('Enter again lists it once (notices lost: %s)', async (deaf) => {
+    const { pad, listed } = await afterLostReply(deaf);
+    await pad.enter('');
+    expect(pad.text().match(/Final score: 22\nTotal score: 33/g)).toHaveLength(1);
+    expect(await listed()).toEqual(['QI', 'QUIZ']);
+  });
+
+  test('so it does after a sleep', async () => {
+    const { pad, listed } = await afterLostReply(true);
+    await pad.sleepAndWake();
+    await pad.enter('');
+    expect(await listed()).toEqual(['QI', 'QUIZ']);
+  });
+
+  test('another word is held back until the visitor has been told', async () => {
+    const { pad, listed } = await afterLostReply(true);
+    expect(await pad.enter('\x15za x1')).toMatch(/Total score: 33[^]*saved after all/);
+    expect(await pad.enter('')).toContain('Total score: 44');
+    expect(await listed()).toEqual(['QI', 'QUIZ', 'ZA']);
   });
 });

@@ -1,7 +1,10 @@
+/** The pad's questions: a word list, a word, its multiplier, its bingo, and what next. */
+import * as v from 'valibot';
 import {
   MIN_BINGO_LENGTH,
   multipliersFor,
   parseEntry,
+  parseExtras,
   parseMarkedWord,
   scoreWord,
   type Entry,
@@ -9,110 +12,160 @@ import {
   type MarkedWord,
 } from '../../scrabble/entry.ts';
 import { BINGO_POINTS, ENGLISH_TILES } from '../../scrabble/tiles.ts';
-import { error, info, type Line } from '../../terminal/text.ts';
-import { findWordList, wordLists } from '../../words/catalogue.ts';
+import { insertion } from '../../terminal/actions.ts';
+import { BLANK_LINE, error, info, menu, type Line } from '../../terminal/text.ts';
+import type { WordList } from '../../words/catalogue.ts';
 import { isListed } from '../../words/lookup.ts';
 import { describeEntryFault } from '../entry-messages.ts';
-import { chosenIndex, refuseChoice, yesOrNo } from '../menus.ts';
+import { extendDocument } from '../shell/document.ts';
 import { newId, type Context } from '../shell/environment.ts';
-import type { Outcome } from '../shell/legacy.ts';
-import { extend, type ScoredWord } from './document.ts';
-import { breakdown, invalidVerdict, listsWith, multiplierNote, totals, validVerdict } from './report.ts';
-import type { PadState, Question } from './state.ts';
-import { choicesOf } from './view.ts';
+import { NO, YES } from '../shell/menu.ts';
+import type { Outcome, Question } from '../shell/program.ts';
+import { listOptions } from '../words/list-choice.ts';
+import { PAD, type Pad, type ScoredWord } from './document.ts';
+import { breakdown, invalidVerdict, multiplierNote, totals, validVerdict, verdictInEachList } from './report.ts';
 
-export function ask(state: PadState, question: Question, say: readonly Line[] = []): Outcome<PadState> {
-  return { state: { ...state, question }, say };
+/** A valid word that is not scored yet. */
+const PENDING = { id: v.string(), typed: v.string() };
+
+/** Stored with the visitor's place. */
+export const STAGE = v.variant('type', [
+  v.object({ type: v.picklist(['list', 'entry', 'next']) }),
+  v.object({ type: v.literal('multiplier'), ...PENDING }),
+  v.object({ type: v.literal('bonus'), ...PENDING, times: v.number() }),
+]);
+
+type Stage = v.InferOutput<typeof STAGE>;
+
+export interface PadState {
+  readonly pad: Pad;
+  /** The id of the word list in use. */
+  readonly list: string;
+  readonly stage: Stage;
 }
 
-function score(
-  state: PadState,
-  id: string,
-  marked: MarkedWord,
-  extras: Extras,
-  say: readonly Line[],
-  context: Context,
-): Outcome<PadState> {
-  const { word, typed } = marked;
-  const scored: ScoredWord = {
-    type: 'word',
-    id,
-    word,
-    typed,
-    list: state.list,
-    ...scoreWord(marked, extras, ENGLISH_TILES),
-  };
-  const { pad, append } = extend(state.pad, scored);
-  return {
-    ...ask({ ...state, pad }, { type: 'next' }, [...say, ...breakdown(scored, marked, pad, context.frame)]),
-    append,
-  };
+type PendingWord = MarkedWord & { readonly id: string };
+
+const MARKS = [
+  insertion('*', 'Blank *', 'The letter before it is a blank'),
+  insertion('2', 'DL 2', 'The letter before it is on a double letter square'),
+  insertion('3', 'TL 3', 'The letter before it is on a triple letter square'),
+];
+
+const ENTRY_GUIDE = info(
+  'After a letter, add * for a blank, 2 for a double letter or 3 for a triple letter, as in r2ain*bow3.',
+);
+
+export function moveTo(state: PadState, stage: Stage, say: readonly Line[] = []): Outcome<PadState> {
+  return { state: { ...state, stage }, say };
+}
+
+export function withList(state: PadState, { id }: WordList): PadState {
+  return { ...state, list: id, stage: { type: 'entry' } };
+}
+
+/** The word that waits for its multiplier or its bingo, unless the list has since changed to one without it. */
+export function pendingWord({ stage, list }: PadState): PendingWord | undefined {
+  if (!('typed' in stage)) return undefined;
+  const marked = parseMarkedWord(stage.typed);
+  return 'fault' in marked || !isListed(list, marked.word) ? undefined : { ...marked, id: stage.id };
+}
+
+function score(state: PadState, marked: PendingWord, extras: Extras, say: Line[], context: Context): Outcome<PadState> {
+  const { id, word, typed } = marked;
+  const points = scoreWord(marked, extras, ENGLISH_TILES);
+  const scored: ScoredWord = { type: 'word', id, word, typed, list: state.list, ...points };
+  const { document: pad, append } = extendDocument(PAD, state.pad, [scored]);
+  const lines = [...say, ...breakdown(scored, marked, pad, context.frame)];
+  return { ...moveTo({ ...state, pad }, { type: 'next' }, lines), append };
 }
 
 function judge(state: PadState, entry: Entry, context: Context): Outcome<PadState> {
-  if (!isListed(state.list, entry.word)) return ask(state, { type: 'next' }, invalidVerdict(entry.word, state.list));
+  if (!isListed(state.list, entry.word)) return moveTo(state, { type: 'next' }, invalidVerdict(entry.word, state.list));
   const verdict = validVerdict(entry, state.list);
   const id = newId(context);
-  if (entry.extras) return score(state, id, entry, entry.extras, verdict, context);
-  return ask(state, { type: 'multiplier', id, typed: entry.typed }, verdict);
+  if (entry.extras) return score(state, { ...entry, id }, entry.extras, verdict, context);
+  return moveTo(state, { type: 'multiplier', id, typed: entry.typed }, verdict);
 }
 
-function refuse(state: PadState, text: string): Outcome<PadState> {
-  return { state, say: [refuseChoice(text, choicesOf(state.question).length)] };
-}
-
-export function chooseList(state: PadState, text: string): Outcome<PadState> {
-  const list = wordLists()[chosenIndex(text, choicesOf({ type: 'list' }))] ?? findWordList(text);
-  if (!list) return refuse({ ...state, question: { type: 'list' } }, text);
-  return ask({ ...state, list: list.id }, { type: 'entry' }, [info(`Word list: ${list.label}`)]);
-}
-
-function chooseNext(state: PadState, text: string, context: Context): Outcome<PadState> {
-  switch (chosenIndex(text, choicesOf(state.question))) {
-    case 0:
-      return ask(state, { type: 'entry' });
-    case 1:
-      return ask(state, { type: 'list' });
-    case 2:
-      return { state, say: totals(state.pad, context.frame) };
-    case 3:
-      return { ...ask(state, { type: 'entry' }), quit: true };
-  }
-  // A word typed here skips a step. Anything else might be a slip at the menu or a word to check, so it is told both.
+function enterWord(state: PadState, text: string, context: Context): Outcome<PadState> {
   const entry = parseEntry(text);
-  if (!('fault' in entry) && listsWith(entry.word).length > 0) return judge(state, entry, context);
-  const refusal = refuse(state, text);
-  if (!('fault' in entry)) return { state, say: [...(refusal.say ?? []), ...invalidVerdict(entry.word, state.list)] };
-  return /^[a-z].*[a-z]/i.test(text)
-    ? { state, say: [...(refusal.say ?? []), error(describeEntryFault(entry))] }
-    : refusal;
+  return 'fault' in entry ? { state, say: [error(describeEntryFault(entry))] } : judge(state, entry, context);
 }
 
-/** Takes one line in answer to the current question. */
-export function answer(state: PadState, text: string, context: Context): Outcome<PadState> {
-  const { question } = state;
-  if (question.type !== 'multiplier' && question.type !== 'bonus') {
-    if (question.type === 'list') return chooseList(state, text);
-    if (question.type === 'next') return chooseNext(state, text, context);
-    const entry = parseEntry(text);
-    return 'fault' in entry ? { state, say: [error(describeEntryFault(entry))] } : judge(state, entry, context);
-  }
+function titled(title: string): Question<PadState>['draw'] {
+  return (options) => ({ body: [BLANK_LINE, menu(title), ...options] });
+}
 
-  const marked = parseMarkedWord(question.typed);
-  if ('fault' in marked) return ask(state, { type: 'entry' });
-  if (question.type === 'bonus') {
-    const bingo = yesOrNo(text);
-    if (bingo === undefined) return refuse(state, text);
-    const note = info(bingo ? `Bonus applied: ${BINGO_POINTS} points.` : 'No bonus applied.');
-    return score(state, question.id, marked, { times: question.times, bingo }, [note], context);
-  }
-  const options = multipliersFor(marked.tiles.length);
-  const multiplier =
-    options[chosenIndex(text, choicesOf(question))] ??
-    options.find(({ times }) => new RegExp(`^[x×] ?${times}$`, 'i').test(text));
-  if (!multiplier) return refuse(state, text);
-  const { times } = multiplier;
-  if (marked.tiles.length >= MIN_BINGO_LENGTH)
-    return ask(state, { ...question, type: 'bonus', times }, [multiplierNote(times)]);
-  return score(state, question.id, marked, { times, bingo: false }, [multiplierNote(times)], context);
+function askList(state: PadState): Question<PadState> {
+  return {
+    draw: titled('Choose a word list'),
+    options: listOptions((list) => withList(state, list)),
+    line(text) {
+      const entry = parseEntry(text);
+      return 'fault' in entry ? undefined : { state, say: verdictInEachList(entry.word) };
+    },
+  };
+}
+
+function askMultiplier(state: PadState, pending: PendingWord, context: Context): Question<PadState> {
+  const { id, typed, word } = pending;
+  const multipliers = multipliersFor(word.length);
+  const multiply = (times: number): Outcome<PadState> =>
+    word.length >= MIN_BINGO_LENGTH
+      ? moveTo(state, { type: 'bonus', id, typed, times }, [multiplierNote(times)])
+      : score(state, pending, { times, bingo: false }, [multiplierNote(times)], context);
+  return {
+    question: `multiplier ${id}`,
+    draw: titled(`Double or triple word for ${word}?`),
+    options: multipliers.map(({ label, times }) => ({ label, choose: () => multiply(times) })),
+    line(text) {
+      const extras = parseExtras(text);
+      if (text === '' || 'fault' in extras || extras.bingo) return undefined;
+      return multipliers.some(({ times }) => times === extras.times) ? multiply(extras.times) : undefined;
+    },
+  };
+}
+
+function askBingo(state: PadState, pending: PendingWord, times: number, context: Context): Question<PadState> {
+  const finish = (bingo: boolean, note: string): Outcome<PadState> =>
+    score(state, pending, { times, bingo }, [info(note)], context);
+  return {
+    question: `bingo ${pending.id}`,
+    draw: titled(`Bingo bonus: did ${pending.word} use all 7 tiles?`),
+    options: [
+      { label: 'Yes', also: YES, choose: () => finish(true, `Bonus applied: ${BINGO_POINTS} points.`) },
+      { label: 'No', also: NO, choose: () => finish(false, 'No bonus applied.') },
+    ],
+  };
+}
+
+function askNext(state: PadState, context: Context): Question<PadState> {
+  return {
+    draw: titled('What next? Choose, or type a word'),
+    options: [
+      { label: 'Score another word', choose: () => moveTo(state, { type: 'entry' }) },
+      { label: 'Change wordlist', choose: () => moveTo(state, { type: 'list' }) },
+      { label: 'Total score statistics', choose: () => ({ state, say: totals(state.pad, context.frame) }) },
+      { label: 'Close Program', choose: () => ({ ...moveTo(state, { type: 'entry' }), quit: true }) },
+    ],
+    line: (text) => (/^\p{L}.*\p{L}/u.test(text) ? enterWord(state, text, context) : undefined),
+  };
+}
+
+export function questionOf(state: PadState, context: Context): Question<PadState> {
+  const { stage } = state;
+  if (stage.type === 'list') return askList(state);
+  if (stage.type === 'next') return askNext(state, context);
+  const pending = pendingWord(state);
+  if (pending)
+    return stage.type === 'bonus'
+      ? askBingo(state, pending, stage.times, context)
+      : askMultiplier(state, pending, context);
+  return {
+    prompt: 'Enter word:',
+    draw: () => ({ body: [BLANK_LINE, ENTRY_GUIDE] }),
+    buttons: MARKS,
+    line: (text) => enterWord(state, text, context),
+  };
 }

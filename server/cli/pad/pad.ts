@@ -1,22 +1,22 @@
 import * as v from 'valibot';
-import { BLANK_LINE, error, info, type Line } from '../../terminal/text.ts';
+import { command } from '../../terminal/actions.ts';
+import { BLANK_LINE, error, info, strong, type Line } from '../../terminal/text.ts';
 import { counted } from '../../text/prose.ts';
+import { likeness } from '../../text/typed.ts';
 import { DEFAULT_LIST, findWordList } from '../../words/catalogue.ts';
 import { localDate } from '../dates.ts';
+import { extendDocument, loadDocument } from '../shell/document.ts';
 import { newId, type Context } from '../shell/environment.ts';
-import type { Opening, Outcome, Program } from '../shell/legacy.ts';
-import { answer, ask, chooseList } from './dialogue.ts';
-import { emptyPad, extend, readPad, type Pad } from './document.ts';
+import type { Command, Opening, Outcome, Program } from '../shell/program.ts';
+import { listCommand } from '../words/list-choice.ts';
+import { moveTo, pendingWord, questionOf, STAGE, withList, type PadState } from './dialogue.ts';
+import { emptyPad, PAD, type ScoredWord } from './document.ts';
 import { padCsv, totalLine, totals, welcome } from './report.ts';
-import { PAD_PLACE, placeOf, type PadState } from './state.ts';
-import { PAD_HELP, padView } from './view.ts';
 
-async function load(id: string, { services }: Context): Promise<Pad> {
-  return readPad(id, (await services.call('saves.read', { id }))?.events ?? []);
-}
+const PLACE = v.object({ version: v.literal(1), id: v.string(), list: v.string(), question: STAGE });
 
-function recap({ pad, list, question }: PadState): Line[] {
-  const chosen = question.type === 'list' ? [] : [info(`Word list: ${findWordList(list)?.label}`)];
+function recap({ pad, list, stage }: PadState): Line[] {
+  const chosen = stage.type === 'list' ? [] : [info(`Word list: ${findWordList(list)?.label}`)];
   const last = pad.words.at(-1);
   if (!last) return chosen.length > 0 ? [BLANK_LINE, ...chosen] : [];
   const count = counted(pad.words.length, 'word');
@@ -29,90 +29,97 @@ function recap({ pad, list, question }: PadState): Line[] {
 }
 
 async function restore({ place, documentId }: Opening, context: Context): Promise<PadState> {
-  const saved = v.safeParse(PAD_PLACE, place);
-  if (saved.success && (documentId ?? saved.output.id) === saved.output.id) {
-    const { id, list, question } = saved.output;
-    return { pad: await load(id, context), list, question };
-  }
-  if (documentId === undefined)
-    return { pad: emptyPad(newId(context)), list: DEFAULT_LIST.id, question: { type: 'list' } };
-  const pad = await load(documentId, context);
-  return { pad, list: pad.words.at(-1)?.list ?? DEFAULT_LIST.id, question: { type: 'next' } };
+  const saved = v.is(PLACE, place) && (documentId ?? place.id) === place.id ? place : undefined;
+  const id = documentId ?? saved?.id;
+  if (id === undefined) return { pad: emptyPad(newId(context)), list: DEFAULT_LIST.id, stage: { type: 'list' } };
+  const pad = (await loadDocument(PAD, id, context.services)) ?? emptyPad(id);
+  const list = context.list ?? saved?.list ?? pad.words.at(-1)?.list ?? DEFAULT_LIST.id;
+  // The owner may have removed the list since.
+  if (!findWordList(list)) return { pad, list: DEFAULT_LIST.id, stage: { type: 'list' } };
+  return { pad, list, stage: saved?.question ?? { type: 'next' } };
 }
 
 async function open(opening: Opening, context: Context): Promise<Outcome<PadState>> {
-  let state = await restore(opening, context);
-  // The owner may have removed the list since.
-  if (!findWordList(state.list)) state = { ...state, list: DEFAULT_LIST.id, question: { type: 'list' } };
+  const restored = await restore(opening, context);
   const list = findWordList(opening.args);
-  if (list) state = { ...state, list: list.id, question: { type: 'entry' } };
+  const state = list ? withList(restored, list) : restored;
   if (opening.documentId !== undefined) return { state, say: totals(state.pad, context.frame) };
   return { state, say: [...(context.previous ? [BLANK_LINE] : []), ...welcome(context.frame), ...recap(state)] };
 }
 
-function undo(state: PadState): Outcome<PadState> {
-  if (state.question.type === 'multiplier' || state.question.type === 'bonus') {
-    return ask(state, { type: 'entry' }, [info(`${state.question.typed} was not scored.`), totalLine(state.pad)]);
-  }
-  const last = state.pad.words.at(-1);
-  if (!last) return { state, say: [error('There is nothing to undo: no word has been scored.')] };
-  const { pad, append } = extend(state.pad, { type: 'undo', id: last.id });
-  return {
-    state: { ...state, pad },
-    append,
-    say: [info(`Took back ${last.word} (${last.total}). /redo puts it back.`), totalLine(pad)],
-  };
+function move(state: PadState, type: 'undo' | 'redo', { id, word, total }: ScoredWord): Outcome<PadState> {
+  const { document: pad, append } = extendDocument(PAD, state.pad, [{ type, id }]);
+  const done = type === 'undo' ? `Took back ${word} (${total}). /redo puts it back.` : `Put back ${word} (${total}).`;
+  return { state: { ...state, pad }, append, say: [info(done), totalLine(pad)] };
 }
 
-function redo(state: PadState): Outcome<PadState> {
-  const word = state.pad.undone.at(-1);
-  if (!word) return { state, say: [error('There is nothing to redo.')] };
-  const { pad, append } = extend(state.pad, { type: 'redo', id: word.id });
-  return { state: { ...state, pad }, append, say: [info(`Put back ${word.word} (${word.total}).`), totalLine(pad)] };
-}
-
-function runCommand(state: PadState, name: string, args: string, context: Context): Outcome<PadState> {
-  switch (name) {
-    case '/undo':
-      return undo(state);
-    case '/redo':
-      return redo(state);
-    case '/total':
-      return { state, say: totals(state.pad, context.frame) };
-    case '/list':
-      return args === '' ? ask(state, { type: 'list' }) : chooseList(state, args);
-    case '/new': {
-      const pad = emptyPad(newId(context));
-      const kept = state.pad.eventCount > 0 ? ' The last one is in /history.' : '';
-      return ask({ ...state, pad }, { type: state.question.type === 'list' ? 'list' : 'entry' }, [
-        info(`This is a new pad.${kept}`),
-      ]);
-    }
-    case '/export': {
-      if (state.pad.words.length === 0)
-        return { state, say: [error('There is nothing to export yet. Score a word first.')] };
-      const fileName = `scorepad-${localDate(context.nowMs(), context.utcOffsetMinutes)}.csv`;
-      const path = args.toLowerCase() === 'csv' ? undefined : args;
-      return { state, download: { name: fileName, mime: 'text/csv', text: padCsv(state.pad), path } };
-    }
-    default:
-      return { state };
-  }
-}
+const COMMANDS: readonly Command<PadState>[] = [
+  {
+    action: command('/undo', 'Undo', 'Take back the last word', { group: 'key' }),
+    button: ({ stage }) => (stage.type === 'list' ? { group: 'more' } : {}),
+    // Never unavailable, so that its button does not come and go under a thumb.
+    run(state) {
+      const [pending, last] = [pendingWord(state), state.pad.words.at(-1)];
+      if (pending)
+        return moveTo(state, { type: 'entry' }, [info(`${pending.typed} was not scored.`), totalLine(state.pad)]);
+      if (last) return move(state, 'undo', last);
+      return { state, say: [error('There is nothing to undo: no word has been scored.')] };
+    },
+  },
+  {
+    action: command('/redo', 'Redo', 'Put back a word that was taken back'),
+    unavailable: ({ pad }) => (pad.undone.length > 0 ? undefined : 'There is nothing to redo.'),
+    run: (state) => move(state, 'redo', state.pad.undone.at(-1)!),
+  },
+  {
+    action: command('/total', 'Totals', 'Show every word and the total'),
+    run: (state, _, { frame }) => ({ state, say: totals(state.pad, frame) }),
+  },
+  listCommand((state) => moveTo(state, { type: 'list' }), withList),
+  {
+    action: command('/new', 'New pad', 'Start an empty pad; this one stays in /history'),
+    run(state, _, context) {
+      const note = info(`This is a new pad.${state.pad.storedEvents > 0 ? ' The last one is in /history.' : ''}`);
+      const type = state.stage.type === 'list' ? 'list' : 'entry';
+      return moveTo({ ...state, pad: emptyPad(newId(context)) }, { type }, [note]);
+    },
+  },
+  {
+    action: command('/export', 'Export', 'Save this pad as a CSV file'),
+    verbatim: true,
+    unavailable: ({ pad }) =>
+      pad.words.length > 0 ? undefined : 'There is nothing to export yet. Score a word first.',
+    run(state, args, { nowMs, utcOffsetMinutes }) {
+      const name = `scorepad-${localDate(nowMs(), utcOffsetMinutes)}.csv`;
+      const path = likeness(args) === 'csv' ? undefined : args;
+      return { state, download: { name, mime: 'text/csv', text: padCsv(state.pad), path } };
+    },
+  },
+  {
+    action: command('/import', 'Import', ''),
+    unavailable: () => 'Game records open in the scorekeeper: type /game, then /import.',
+    run: (state) => ({ state }),
+  },
+];
 
 /** Checks and scores one word at a time, with a running total. */
 export const pad: Program<PadState> = {
   open,
-  update(state, event, context) {
-    if (event.type === 'line') return answer(state, event.text, context);
-    return event.type === 'command' ? runCommand(state, event.name, event.args, context) : { state };
-  },
-  view: padView,
-  place: placeOf,
+  ask: (state, context) => ({ ...questionOf(state, context), layout: 'inline', keepAwake: state.pad.words.length > 0 }),
+  commands: COMMANDS,
+  help: [
+    info("Type a word to check it and score it. At a menu, type an option's number or tap it."),
+    [...info('To skip the menus, put it all on one line: '), ...strong('r2ain*bow3 x2 bingo')],
+    info('Your pad is saved after every word.'),
+  ],
+  place: (state): v.InferOutput<typeof PLACE> => ({
+    version: 1,
+    id: state.pad.id,
+    list: state.list,
+    question: state.stage,
+  }),
   document: (state) => state.pad.id,
-  help: () => PAD_HELP,
-  explain: (_, command) =>
-    command === '/import' ? 'Game records open in the scorekeeper: type /game, then /import.' : undefined,
+  list: ({ list, stage }) => (stage.type === 'list' ? undefined : list),
   parting: (state) =>
     state.pad.words.length > 0 ? [totalLine(state.pad), info('Your pad is saved for next time.')] : [],
   retriesConflicts: true,

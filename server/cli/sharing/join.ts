@@ -1,7 +1,6 @@
 import { ServiceFailure } from '../../services/failure.ts';
 import type { Context } from '../shell/environment.ts';
-import type { Program } from '../shell/legacy.ts';
-import type { Destination } from '../shell/program.ts';
+import type { Destination, Program } from '../shell/program.ts';
 
 async function destinationOf(typed: string, { services }: Context): Promise<Destination> {
   const found = await services.call('codes.resolve', { code: typed }).catch((failure: unknown) => {
@@ -22,11 +21,13 @@ export const join: Program<string> = {
     if (typeof place === 'string') return { state: place };
     return { state: args, go: await destinationOf(args, context) };
   },
-  async update(code, event, context) {
-    return event.type === 'line' ? { state: code, go: await destinationOf(code, context) } : { state: code };
-  },
-  view: () => ({ layout: 'inline', body: [], prompt: 'Enter to try again:', actions: [] }),
+  ask: (code, context) => ({
+    layout: 'inline',
+    prompt: 'Enter to try again:',
+    draw: () => ({ body: [] }),
+    line: async () => ({ state: code, go: await destinationOf(code, context) }),
+  }),
   place: (code) => code,
-  help: () => [],
+  help: [],
   transient: true,
 };

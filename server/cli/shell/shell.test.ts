@@ -64,7 +64,7 @@ describe('resuming', () => {
     await site.visit({ fresh: true });
     const pad = await site.visit();
     expect(pad.screen()).not.toContain('Total score');
-    expect(await pad.enter('/history')).toMatch(/1 - Pad: 1 word, 20 points\n +today \d\d:\d\d · RAINBOW/);
+    expect(await pad.enter('/history')).toMatch(/1 - Pad: 1 word, 20 points\s+today \d\d:\d\d · RAINBOW/);
     expect(await pad.enter('1')).toContain('Total score: 20');
     expect(await pad.enter('qi x1')).toContain('Total score: 31');
   });
@@ -158,6 +158,11 @@ describe('commands', () => {
     expect(await pad.enter('/back')).toContain('triple word for QUIZ');
   });
 
+  test.each(['2.', '２', 'pad: 1 word, 11 points'])('/history opens an item given as %j', async (answer) => {
+    const pad = await visit();
+    expect(await pad.enter('1', 'qi x1', '/new', 'quiz x1', '/history', answer)).toContain('Total score: 11');
+  });
+
   test("a visitor's history is their own", async () => {
     const site = await openSite();
     await (await site.visit()).enter('1', 'qi x1');
@@ -166,7 +171,7 @@ describe('commands', () => {
 
   test('/help lists every action and costs no progress', async () => {
     const pad = await visit();
-    const help = await pad.enter('1', 'quiz', '/help');
+    const help = await pad.enter('1', 'qi x1', 'quiz', '/help');
     for (const name of ['/undo', '/export', '/pad', '/history', '/forget', '/quit']) expect(help).toContain(name);
     expect(await pad.enter('2')).toContain('Final score: 44');
   });

@@ -31,6 +31,8 @@ export async function openSite() {
     down: false,
     /** While set, no tab hears of another's changes. */
     deaf: false,
+    /** The next such request is carried out, and then fails as if its reply had been lost. */
+    losesReplyTo: undefined as Method | undefined,
 
     async visit({ visitor = 'first', tab = 'main', run, fresh = false, environment, ...options }: VisitOptions = {}) {
       const connection = host.connect({
@@ -45,7 +47,10 @@ export async function openSite() {
         async call<M extends Method>(method: M, request: Request<M>) {
           if (site.down) throw new ServiceFailure('unavailable', 'Saving is not working just now.');
           // Through JSON both ways, as over the link.
-          return JSON.parse(JSON.stringify(await connection.call(method, JSON.parse(JSON.stringify(request)))));
+          const reply = JSON.stringify(await connection.call(method, JSON.parse(JSON.stringify(request))));
+          if (site.losesReplyTo !== method) return JSON.parse(reply);
+          site.losesReplyTo = undefined;
+          throw new ServiceFailure('unavailable', 'Saving is not working just now.');
         },
       };
       const whole: Environment = {

@@ -54,3 +54,7 @@ export function announce(text: string): void {
   log.appendChild(document.createElement('p')).textContent = text;
   if (log.childElementCount > MAX_ANNOUNCEMENTS) log.firstElementChild?.remove();
 }
+
+export function forgetAnnouncements(): void {
+  byId('announcements', HTMLElement).replaceChildren();
+}

@@ -2,7 +2,7 @@ import type { Controls, Display, ServerMessage } from '../server/protocol/page.t
 import { type Opening, openingFor, socketAddress } from './connection/address.ts';
 import { Connection, type ConnectionState } from './connection/connection.ts';
 import { byId } from './elements.ts';
-import { announce } from './notices.ts';
+import { announce, forgetAnnouncements, showNotice } from './notices.ts';
 import { notifyIfHidden } from './device/notifications.ts';
 import { PointerInput } from './pointer/pointer.ts';
 import { tabId } from './settings/preferences.ts';
@@ -23,6 +23,7 @@ const NO_CONTROLS: Controls = {
   layout: 'inline',
   input: 'line',
   prompt: '',
+  screen: '',
   keys: [],
   targets: [],
   draggable: [],
@@ -42,10 +43,7 @@ export class Page {
     address: () => this.#address(),
     onState: (state) => this.#onState(state),
     onMessage: (message) => this.#onMessage(message),
-    onBytes: (bytes, isFirst) => {
-      this.#view.write(bytes, isFirst);
-      this.#typing.onDraw();
-    },
+    onBytes: (bytes, isFirst) => this.#view.write(bytes, isFirst),
   });
   readonly #uploads = new Uploads(this.#connection);
   readonly #view: TerminalView;
@@ -71,7 +69,8 @@ export class Page {
     this.#pointer = new PointerInput(box, this.#view, {
       controls,
       send: (reports) => this.#connection.sendKeys(reports),
-      onTap: (reports, isOnTarget) => this.#typing.tap(reports, isOnTarget),
+      onTap: (reports, target, event) => this.#typing.tap(reports, target, event),
+      onGrip: (report, end) => this.#typing.grip(report, end),
     });
     this.#view.terminal.onResize(() => this.#tellServer());
     byId('run', HTMLButtonElement).addEventListener('click', () => this.#runAfresh());
@@ -159,7 +158,11 @@ export class Page {
           message.state === 'waiting' ? { kind: 'waiting', position: message.position } : { kind: 'open' },
         );
       case 'line':
-        return this.#typing.adoptLine(message.text, message.edit, message.selected ?? false);
+        return this.#typing.adoptLine(message);
+      case 'received':
+        return this.#typing.onReceived(message.serial, message.line);
+      case 'notice':
+        return showNotice('entries', { text: message.text, stay: message.brief ? 'brief' : 'dismissible' });
       case 'announce':
         return announce(message.text);
       case 'download':
@@ -187,6 +190,10 @@ export class Page {
     this.#controls = controls;
     document.title = controls.title ? `${controls.title} · ${TITLE}` : TITLE;
     document.documentElement.dataset.program = controls.program;
+    if (previous.owner !== undefined && controls.owner !== previous.owner) {
+      this.#typing.clearLine();
+      forgetAnnouncements();
+    }
     this.#typing.show(controls);
     this.#uploads.accept(controls.accepts);
     this.#wakeLock.want(controls.keepAwake);

@@ -36,9 +36,7 @@ export class Connection {
   #socket: WebSocket | undefined;
   #state: ConnectionState = { kind: 'connecting' };
   #failures = 0;
-  #isQueued = false;
-  /** One for each ping not yet answered, oldest first. */
-  #pongHandlers: (() => void)[] = [];
+  #awaitsPong = false;
   /** The one thing being waited for: the socket to open, a pong, or the time to retry. */
   #timer: number | undefined;
 
@@ -58,10 +56,6 @@ export class Connection {
 
   get isOpen(): boolean {
     return this.#socket?.readyState === WebSocket.OPEN;
-  }
-
-  get isQueued(): boolean {
-    return this.#isQueued;
   }
 
   /** Leaves any present process behind and asks for a new one. */
@@ -85,11 +79,10 @@ export class Connection {
     if (this.isOpen) this.#socket?.send(JSON.stringify(message));
   }
 
-  /** `onPong` runs once the server has had everything sent so far, and never if the socket is lost first. */
-  ping(onPong: () => void = () => {}): void {
-    if (!this.isOpen) return;
-    if (this.#pongHandlers.length === 0) this.#giveUpAfter(PONG_TIMEOUT_MS);
-    this.#pongHandlers.push(onPong);
+  ping(): void {
+    if (!this.isOpen || this.#awaitsPong) return;
+    this.#awaitsPong = true;
+    this.#giveUpAfter(PONG_TIMEOUT_MS);
     this.send({ type: 'ping' });
   }
 
@@ -121,12 +114,9 @@ export class Connection {
   #receive(message: ServerMessage): void {
     // An open socket is not yet success: a server that accepts and then drops must still be backed away from.
     if (message.type === 'controls') this.#failures = 0;
-    if (message.type === 'status') this.#isQueued = message.state === 'waiting';
     if (message.type !== 'pong') return this.#listener.onMessage(message);
-
-    this.#pongHandlers.shift()?.();
-    if (this.#pongHandlers.length > 0) this.#giveUpAfter(PONG_TIMEOUT_MS);
-    else clearTimeout(this.#timer);
+    this.#awaitsPong = false;
+    clearTimeout(this.#timer);
   }
 
   #lose(code = 0, reason = ''): void {
@@ -143,8 +133,7 @@ export class Connection {
 
   #abandon(): void {
     clearTimeout(this.#timer);
-    this.#pongHandlers = [];
-    this.#isQueued = false;
+    this.#awaitsPong = false;
     const socket = this.#socket;
     this.#socket = undefined;
     if (!socket) return;

@@ -2,97 +2,66 @@ import fc from 'fast-check';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { MAX_HELD_LENGTH, Outbox } from './outbox.ts';
 
-/** A network that delivers in order, when told to, and loses what is on its way when it drops. */
-class Network {
-  isOpen = false;
-  isQueued = false;
-  arrived = '';
-  #onItsWay: (() => void)[] = [];
-
-  sendKeys(keys: string) {
-    this.#onItsWay.push(() => (this.arrived += keys));
-  }
-  ping(onPong: () => void) {
-    if (this.isOpen) this.#onItsWay.push(onPong);
-  }
-  deliver(count = Infinity) {
-    for (const arrive of this.#onItsWay.splice(0, count)) arrive();
-  }
-  drop() {
-    this.isOpen = false;
-    this.#onItsWay = [];
-  }
-}
-
 function setUp() {
-  const network = new Network();
+  /** It delivers in order, when told to, and loses what is on its way when it drops. */
+  const network = { isOpen: false, onItsWay: [], ping: vi.fn(), sendKeys: (keys) => network.onItsWay.push(keys) };
   const outbox = new Outbox(network);
   const open = () => {
     network.isOpen = true;
     return outbox.resume();
   };
-  return { network, outbox, open };
+  const enter = (serial) => outbox.send(`${serial}\r`, [{ serial, name: String(serial) }]);
+  return { network, outbox, open, enter };
 }
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 
 test('holds what is typed with no connection, and sends it once', () => {
-  const { network, outbox, open } = setUp();
-  outbox.send('quiz\r', ['quiz']);
+  const { network, outbox, open, enter } = setUp();
+  enter(1);
   outbox.send('za');
-  expect(outbox.waiting).toEqual(['quiz']);
+  expect(outbox.waiting).toEqual(['1']);
   expect(open()).toEqual([]);
-  network.deliver();
-  expect(network.arrived).toBe('quiz\rza');
+  expect(network.onItsWay).toEqual(['1\rza']);
   expect(outbox.waiting).toEqual([]);
 });
 
-test('an entry that draws no answer is confirmed by a ping a little later', () => {
-  const { network, outbox, open } = setUp();
+test('only an entry that goes unanswered has the socket tested, and stays in doubt', () => {
+  const { network, outbox, open, enter } = setUp();
   open();
-  outbox.send('quiz\r', ['quiz']);
+  enter(1);
+  outbox.confirm(1);
   vi.runAllTimers();
-  network.deliver();
-  network.drop();
-  expect(open()).toEqual([]);
-});
-
-test('an entry that a full server is only holding is still in doubt', () => {
-  const { network, outbox, open } = setUp();
-  open();
-  network.isQueued = true;
-  outbox.send('quiz\r', ['quiz']);
+  expect(network.ping).not.toHaveBeenCalled();
+  enter(2);
   vi.runAllTimers();
-  network.deliver();
-  network.drop();
-  expect(open()).toEqual(['quiz']);
+  expect(network.ping).toHaveBeenCalledOnce();
+  expect(open()).toEqual(['2']);
 });
 
 test('refuses to hold more than its limit', () => {
-  const { outbox } = setUp();
+  const { outbox, enter } = setUp();
   expect(outbox.send('a'.repeat(MAX_HELD_LENGTH))).toBe(true);
-  expect(outbox.send('\r', ['a'])).toBe(false);
+  expect(enter(1)).toBe(false);
   expect(outbox.waiting).toEqual([]);
 });
 
 test('however the network fails, each entry arrives once and in order, or is reported', () => {
-  const steps = fc.array(fc.constantFrom('enter', 'deliver', 'draw', 'drop', 'open'), { maxLength: 40, size: 'max' });
+  const steps = fc.array(fc.constantFrom('enter', 'deliver', 'answer', 'drop', 'open'), { maxLength: 40, size: 'max' });
   const property = fc.property(steps, (script) => {
-    const { network, outbox, open } = setUp();
-    const entered: string[] = [];
-    const reported: string[] = [];
+    const { network, outbox, open, enter } = setUp();
+    const [entered, arrived, reported] = [[], [], []];
+    const deliver = (count) => arrived.push(...(network.onItsWay.splice(0, count).join('').match(/\d+/g) ?? []));
     for (const step of [...script, 'open']) {
-      const entry = String(entered.length);
-      if (step === 'enter' && outbox.send(`${entry}\r`, [entry])) entered.push(entry);
-      if (step === 'deliver') network.deliver(1);
-      if (step === 'draw') outbox.confirm();
-      if (step === 'drop') network.drop();
+      if (step === 'enter' && enter(entered.length)) entered.push(String(entered.length));
+      if (step === 'deliver') deliver(1);
+      if (step === 'answer' && network.isOpen) outbox.confirm(Number(arrived.at(-1) ?? -1));
+      if (step === 'drop') Object.assign(network, { isOpen: false, onItsWay: [] });
       if (step === 'open' && !network.isOpen) reported.push(...open());
     }
-    network.deliver();
+    deliver(Infinity);
 
-    const arrived = network.arrived.split('\r').slice(0, -1);
     expect(arrived).toEqual(entered.filter((entry) => arrived.includes(entry)));
     expect(new Set([...arrived, ...reported])).toEqual(new Set(entered));
   });

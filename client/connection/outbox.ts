@@ -1,33 +1,35 @@
 export interface Wire {
   readonly isOpen: boolean;
-  /** The server is full, and is only holding what it gets. */
-  readonly isQueued: boolean;
   sendKeys(keys: string): void;
-  ping(onPong: () => void): void;
+  /** Finds out whether the socket is dead. */
+  ping(): void;
 }
 
-/** Many lines' worth, and small enough for the gateway to take in one burst. */
-export const MAX_HELD_LENGTH = 4096;
+/** Many lines' worth with their stamps, and small enough for the gateway to take in one burst. */
+export const MAX_HELD_LENGTH = 24 * 1024;
 /** A program that is silent for this long after an entry may be behind a dead socket. */
 const SILENCE_MS = 1_000;
 
-interface SentEntry {
-  readonly text: string;
-  isPinged: boolean;
+/** A line, a button or a tap. */
+export interface Entry {
+  /** That of its stamp. */
+  readonly serial: number;
+  /** What to call it in a notice. */
+  readonly name: string;
 }
 
 /**
- * Everything typed passes through here, so that an entry is sent once or else reported to the visitor.
+ * Everything typed or tapped passes through here, so that an entry is sent once or else reported to the visitor.
  *
- * Input made with no connection is held, and sent when there is one. An entry that was on its way when the connection
- * dropped may or may not have arrived, so it is never sent again; nor is what was held after it, which could then
- * answer the wrong question.
+ * Input made with no connection is held, and sent when there is one. An entry that the program had not received when
+ * the connection dropped may or may not have been stored, so it is never sent again; nor is what was held after it,
+ * which could then answer the wrong question.
  */
 export class Outbox {
   readonly #wire: Wire;
   #heldKeys = '';
-  #heldEntries: string[] = [];
-  #unconfirmed: SentEntry[] = [];
+  #held: Entry[] = [];
+  #unconfirmed: Entry[] = [];
   #silenceTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(wire: Wire) {
@@ -36,39 +38,32 @@ export class Outbox {
 
   /** The entries that wait for a connection. */
   get waiting(): readonly string[] {
-    return this.#heldEntries;
+    return this.#held.map(({ name }) => name);
   }
 
-  /** `entries` names the lines that these keys complete. False if there is no room to hold them. */
-  send(keys: string, entries: readonly string[] = []): boolean {
+  /** `entries` are those that these keys complete. False if there is no room to hold them. */
+  send(keys: string, entries: readonly Entry[] = []): boolean {
     if (this.#wire.isOpen) {
       this.#transmit(keys, entries);
       return true;
     }
     if (this.#heldKeys.length + keys.length > MAX_HELD_LENGTH) return false;
     this.#heldKeys += keys;
-    this.#heldEntries.push(...entries);
+    this.#held.push(...entries);
     return true;
   }
 
-  /** Call when the program draws: the next pong then vouches for the entries sent so far. */
-  confirm(): void {
-    const entries = this.#unconfirmed.filter((entry) => !entry.isPinged);
-    if (entries.length === 0) return;
-    for (const entry of entries) entry.isPinged = true;
-    this.#wire.ping(() => {
-      if (this.#wire.isQueued) for (const entry of entries) entry.isPinged = false;
-      else this.#unconfirmed = this.#unconfirmed.filter((entry) => !entries.includes(entry));
-    });
+  /** The program has dealt with everything up to this stamp. */
+  confirm(serial: number): void {
+    this.#unconfirmed = this.#unconfirmed.filter((entry) => entry.serial > serial);
+    if (this.#unconfirmed.length === 0) clearTimeout(this.#silenceTimer);
   }
 
   /** Call when a connection opens. Sends what was held, or else returns the entries that the visitor must check. */
   resume(): readonly string[] {
-    const keys = this.#heldKeys;
-    const held = this.#heldEntries;
-    const doubtful = this.#unconfirmed.map((entry) => entry.text);
+    const [keys, held, doubtful] = [this.#heldKeys, this.#held, this.#unconfirmed];
     this.clear();
-    if (doubtful.length > 0) return [...doubtful, ...held];
+    if (doubtful.length > 0) return [...doubtful, ...held].map(({ name }) => name);
     if (keys !== '') this.#transmit(keys, held);
     return [];
   }
@@ -76,15 +71,15 @@ export class Outbox {
   clear(): void {
     clearTimeout(this.#silenceTimer);
     this.#heldKeys = '';
-    this.#heldEntries = [];
+    this.#held = [];
     this.#unconfirmed = [];
   }
 
-  #transmit(keys: string, entries: readonly string[]): void {
+  #transmit(keys: string, entries: readonly Entry[]): void {
     this.#wire.sendKeys(keys);
     if (entries.length === 0) return;
-    this.#unconfirmed.push(...entries.map((text) => ({ text, isPinged: false })));
+    this.#unconfirmed.push(...entries);
     clearTimeout(this.#silenceTimer);
-    this.#silenceTimer = setTimeout(() => this.confirm(), SILENCE_MS);
+    this.#silenceTimer = setTimeout(() => this.#wire.ping(), SILENCE_MS);
   }
 }

@@ -13,10 +13,6 @@ const LABELS: Record<Status['kind'], string> = {
   ended: 'Ended',
 };
 
-function quote(entries: readonly string[]): string {
-  return entries.map((entry) => (entry.trim() === '' ? 'Enter' : `“${entry.trim()}”`)).join(', ');
-}
-
 function explain(status: Status): string | undefined {
   switch (status.kind) {
     case 'waiting':
@@ -38,12 +34,12 @@ export function showStatus(status: Status, waitingEntries: readonly string[], re
 
   const explanation = explain(status);
   if (explanation === undefined) return withdrawNotice('connection');
-  const text = waitingEntries.length > 0 ? `${explanation} Waiting to send ${quote(waitingEntries)}.` : explanation;
+  const text = waitingEntries.length > 0 ? `${explanation} Waiting to send ${waitingEntries.join(', ')}.` : explanation;
   const action = status.kind === 'waiting' ? undefined : { label: 'Retry now', run: retry };
   showNotice('connection', { text, action, stay: 'standing' });
 }
 
 export function warnOfDoubtfulEntries(entries: readonly string[]): void {
-  const text = `The connection dropped, and ${quote(entries)} may not have arrived. Check the screen before you enter ${entries.length === 1 ? 'it' : 'them'} again.`;
+  const text = `The connection dropped, and ${entries.join(', ')} may not have arrived. Check the screen before you enter ${entries.length === 1 ? 'it' : 'them'} again.`;
   showNotice('entries', { text, stay: 'dismissible' });
 }

@@ -1,4 +1,4 @@
-import type { Controls, Region } from '../../server/protocol/page.ts';
+import type { Controls, Region, Target } from '../../server/protocol/page.ts';
 import { pointer } from '../../server/protocol/sequences.ts';
 import { type Cell, clamp, nearestCell, regionAt, type Spot } from './regions.ts';
 import type { TerminalView } from '../terminal/terminal-view.ts';
@@ -6,8 +6,11 @@ import { Scroller } from './scroller.ts';
 
 export interface PointerListener {
   controls(): Controls;
+  /** Movement and scrolling, which are worth nothing once late. */
   send(reports: string): void;
-  onTap(reports: string, isOnTarget: boolean): void;
+  onTap(reports: string, target: Target | undefined, event: MouseEvent): void;
+  /** A press on something that can be dragged, or with `end` its release. */
+  onGrip(report: string, end?: MouseEvent): void;
 }
 
 /** A press that moves less than this is a tap. */
@@ -71,7 +74,7 @@ export class PointerInput {
     this.#showHighlight(regionAt(targets, cell));
     if (!regionAt(draggable, cell)) return;
     this.#press.kind = 'drag';
-    this.#listener.send(pointer('down', cell.row, cell.col));
+    this.#listener.onGrip(pointer('down', cell.row, cell.col));
   }
 
   #move(event: PointerEvent): void {
@@ -97,12 +100,11 @@ export class PointerInput {
     this.#press = undefined;
     const { row, col } = this.#lastCell;
     const { layout, targets } = this.#listener.controls();
-    if (press.kind === 'drag') this.#listener.send(pointer('up', row, col));
+    if (press.kind === 'drag') this.#listener.onGrip(pointer('up', row, col), event);
     if (event.type === 'pointercancel') return;
     if (press.kind === 'scroll' && layout === 'inline') this.#scroller.glide(event.timeStamp);
     if (press.kind !== 'tap' || row < 0) return;
-    const isOnTarget = regionAt(targets, this.#lastCell) !== undefined;
-    this.#listener.onTap(pointer('down', row, col) + pointer('up', row, col), isOnTarget);
+    this.#listener.onTap(pointer('down', row, col) + pointer('up', row, col), regionAt(targets, this.#lastCell), event);
   }
 
   #hover(event: PointerEvent): void {

@@ -15,7 +15,7 @@ export function clamp(value: number, least: number, most: number): number {
   return Math.min(Math.max(value, least), most);
 }
 
-export function regionAt(regions: readonly Region[], { row, col }: Cell): Region | undefined {
+export function regionAt<Kind extends Region>(regions: readonly Kind[], { row, col }: Cell): Kind | undefined {
   return regions.find(
     (region) =>
       row >= region.row && row < region.row + region.height && col >= region.col && col < region.col + region.width,

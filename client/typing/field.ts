@@ -1,12 +1,13 @@
-import { type Controls, MAX_LINE_LENGTH } from '../../server/protocol/page.ts';
+import { type Controls, MAX_LINE_LENGTH, type ProgramMessage } from '../../server/protocol/page.ts';
 import { setLine } from '../../server/protocol/sequences.ts';
 import { byId, leaveFocusAlone } from '../elements.ts';
+import { letRepeat } from '../pointer/taps.ts';
 import { BACKSPACE, MAX_PASTE_LENGTH } from './typed-line.ts';
 
 export interface FieldListener {
   isConnected(): boolean;
   /** False if the keys could be neither sent nor held. */
-  send(keys: string, entries?: readonly string[]): boolean;
+  send(keys: string, lines?: readonly string[]): boolean;
 }
 
 /** Keys of a hardware keyboard that mean nothing to a one-line field. */
@@ -27,6 +28,8 @@ export class Field {
   readonly #input = byId('field', HTMLInputElement);
   readonly #listener: FieldListener;
   #edit = 0;
+  /** Nothing has been typed since the last Enter. */
+  #isUntouched = false;
 
   constructor(listener: FieldListener) {
     this.#listener = listener;
@@ -38,7 +41,10 @@ export class Field {
       event.preventDefault();
       this.#enter();
     });
-    leaveFocusAlone(byId('enter', HTMLButtonElement));
+    const enter = byId('enter', HTMLButtonElement);
+    leaveFocusAlone(enter);
+    // The program judges two Enters, as it does a keyboard's.
+    letRepeat(enter);
   }
 
   blur(): void {
@@ -77,8 +83,8 @@ export class Field {
   }
 
   /** Takes the program's version of the line, unless the visitor has typed since. */
-  adopt(text: string, edit: number, selected: boolean): void {
-    if (edit !== this.#edit || text === this.#input.value) return;
+  adopt({ text, edit, selected, forced }: Extract<ProgramMessage, { type: 'line' }>): void {
+    if ((edit !== this.#edit && !forced) || text === this.#input.value) return;
     this.#input.value = text;
     if (selected) this.#input.setSelectionRange(0, text.length);
   }
@@ -94,12 +100,17 @@ export class Field {
 
   #sync(): void {
     this.#edit++;
+    this.#isUntouched = false;
     if (this.#listener.isConnected()) this.#listener.send(setLine(this.#edit, this.#input.value));
   }
 
   #enter(): void {
     const text = this.#input.value;
-    if (this.#listener.send(`${setLine(++this.#edit, text)}\r`, [text])) this.clear();
+    // A bounced Enter must not wipe a line that the program is handing back.
+    const line = text === '' && this.#isUntouched ? '' : setLine(++this.#edit, text);
+    if (!this.#listener.send(`${line}\r`, [text])) return;
+    this.clear();
+    this.#isUntouched = true;
   }
 
   #passKey(event: KeyboardEvent): void {

@@ -1,5 +1,6 @@
 import type { BarKey } from '../../server/protocol/page.ts';
 import { byId, createButton, leaveFocusAlone } from '../elements.ts';
+import { letRepeat } from '../pointer/taps.ts';
 
 /** The finger-sized buttons under the terminal: the open question's choices, the screen's keys, and a menu of the rest. */
 export class KeyBar {
@@ -43,6 +44,7 @@ export class KeyBar {
     });
     button.className = `key ${key.group} ${key.kind}`;
     button.title = key.help;
+    if (key.repeats) letRepeat(button);
     button.style.setProperty('--label-length', String(key.label.length));
     if (key.group === 'more') {
       const help = document.createElement('small');

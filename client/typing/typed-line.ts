@@ -33,8 +33,13 @@ export class TypedLine {
     return entries;
   }
 
-  clear(): void {
-    this.#characters = [];
+  /** The program says what its line holds. */
+  adopt(text: string): void {
+    this.#characters = [...text];
     this.#isExact = true;
+  }
+
+  clear(): void {
+    this.adopt('');
   }
 }

@@ -1,12 +1,14 @@
 import type { Terminal } from '@xterm/xterm';
-import type { BarKey, Controls } from '../../server/protocol/page.ts';
+import type { BarKey, Controls, ProgramMessage, Target } from '../../server/protocol/page.ts';
+import { stamp } from '../../server/protocol/sequences.ts';
 import type { Connection } from '../connection/connection.ts';
+import { Outbox } from '../connection/outbox.ts';
+import { warnOfDoubtfulEntries } from '../connection/status.ts';
+import { showNotice, withdrawNotice } from '../notices.ts';
+import { Taps } from '../pointer/taps.ts';
 import { Field } from './field.ts';
 import { KeyBar } from './key-bar.ts';
 import { shareKeysWithBrowser, watchLoneAlt } from './keyboard.ts';
-import { showNotice, withdrawNotice } from '../notices.ts';
-import { Outbox } from '../connection/outbox.ts';
-import { warnOfDoubtfulEntries } from '../connection/status.ts';
 import { MAX_PASTE_LENGTH, TypedLine } from './typed-line.ts';
 
 export interface TypingListener {
@@ -18,10 +20,7 @@ export interface TypingListener {
   onEntered(): void;
 }
 
-/** A choice that has drawn no answer in this long may be pressed again. */
-const ANSWER_WAIT_MS = 2_000;
-
-/** Joins every way of typing (the terminal, the field and the key bar) to the connection, whatever its state. */
+/** Joins the terminal, the field, the key bar and the pointer to the connection, whatever its state. */
 export class Typing {
   readonly field: Field;
   readonly #outbox: Outbox;
@@ -30,8 +29,12 @@ export class Typing {
   readonly #listener: TypingListener;
   readonly #keyBar = new KeyBar((key) => this.#pressKey(key));
   readonly #line = new TypedLine();
+  readonly #taps = new Taps();
   #usesField = false;
-  #chosenAtMs = -Infinity;
+  #keys: readonly BarKey[] = [];
+  #serial = 0;
+  /** `isLive` is false from the loss of a connection until a new process has drawn, perhaps differently. */
+  #shown = { screen: '', sinceMs: 0, isLive: false };
 
   constructor(terminal: Terminal, connection: Connection, listener: TypingListener) {
     this.#terminal = terminal;
@@ -40,7 +43,7 @@ export class Typing {
     this.#outbox = new Outbox(connection);
     this.field = new Field({
       isConnected: () => connection.isOpen,
-      send: (keys, entries) => this.#send(keys, entries),
+      send: (keys, lines = []) => this.#type(keys, lines),
     });
 
     terminal.onData((keys) => this.#typeInTerminal(keys));
@@ -50,7 +53,7 @@ export class Typing {
     );
     watchLoneAlt(
       () => listener.controls().alt !== '',
-      () => connection.sendKeys(listener.controls().alt),
+      () => this.#send(listener.controls().alt, ['Alt']),
     );
   }
 
@@ -60,10 +63,7 @@ export class Typing {
   }
 
   useField(usesField: boolean): void {
-    if (usesField !== this.#usesField) {
-      this.#line.clear();
-      this.field.clear();
-    }
+    if (usesField !== this.#usesField) this.clearLine();
     this.#usesField = usesField;
     document.documentElement.classList.toggle('with-field', usesField);
   }
@@ -74,21 +74,26 @@ export class Typing {
   }
 
   show(controls: Controls): void {
+    const { screen, keys = this.#keys } = controls;
+    const sinceMs = screen === this.#shown.screen ? this.#shown.sinceMs : performance.now();
+    this.#shown = { screen, sinceMs, isLive: true };
     this.field.show(controls);
-    if (controls.keys) this.#keyBar.show(controls.keys);
+    if (keys !== this.#keys) this.#keyBar.show(keys);
+    this.#keys = keys;
   }
 
-  adoptLine(text: string, edit: number, selected: boolean): void {
-    if (this.#usesField) this.field.adopt(text, edit, selected);
+  adoptLine(line: Extract<ProgramMessage, { type: 'line' }>): void {
+    if (this.#usesField) this.field.adopt(line);
   }
 
-  onDraw(): void {
-    this.#chosenAtMs = -Infinity;
-    this.#outbox.confirm();
+  onReceived(serial: number, line: string): void {
+    this.#outbox.confirm(serial);
+    if (serial === this.#serial) this.#line.adopt(line);
   }
 
   /** The process is gone, and its half-typed line with it. The next one gets that line before anything typed later. */
   onLost(): void {
+    this.#shown.isLive = false;
     this.#retypeLine();
   }
 
@@ -102,72 +107,89 @@ export class Typing {
     if (this.#usesField) this.field.resend();
   }
 
-  /** Sends a click or tap. A full screen gets them all, since a board is tapped in quick succession. */
-  tap(reports: string, isOnTarget: boolean): void {
-    if (!this.#connection.isOpen) return this.#connection.check();
-    const isDialogue = this.#listener.controls().layout === 'inline';
-    if (isOnTarget && isDialogue && !this.#claimChoice()) return;
-    this.#connection.sendKeys(reports);
-    if (isOnTarget) {
-      // The target may have typed something into the line.
-      if (this.#line.text) this.#line.follow(reports);
-      this.#listener.onEntered();
-    } else if (isDialogue) this.focus();
+  /** A click or tap on the terminal, at a point of the window. */
+  tap(reports: string, target: Target | undefined, { x, y }: MouseEvent): void {
+    if (!this.#taps.counts(x, y)) return;
+    const key = this.#keys[target?.key ?? -1];
+    if (!target && this.#listener.controls().layout === 'inline') this.focus();
+    if (this.#shown.isLive) this.#send(reports, target ? [key?.label ?? 'a tap'] : [], this.#taps.isNear);
+    else if (!target) this.#connection.check();
+    else if (!key) this.#refuseTap();
+    else if (key.repeats || !this.#taps.isSecond) this.#pressKey(key);
+  }
+
+  /** The start or end of a drag, or a tap on something that can be dragged. */
+  grip(report: string, end?: MouseEvent): void {
+    if (end && !this.#taps.counts(end.x, end.y)) return;
+    if (this.#shown.isLive) this.#send(report, end ? ['a tap'] : [], this.#taps.isNear);
+    else if (end) this.#refuseTap();
+  }
+
+  clearLine(): void {
+    this.field.clear();
+    this.#line.clear();
   }
 
   clear(): void {
     this.#outbox.clear();
-    this.field.clear();
-    this.#line.clear();
+    this.clearLine();
     withdrawNotice('entries');
   }
 
-  /** On a slow network people press a choice twice, and the second press would answer the next question. */
-  #claimChoice(): boolean {
-    if (performance.now() - this.#chosenAtMs < ANSWER_WAIT_MS) return false;
-    this.#chosenAtMs = performance.now();
-    return true;
+  /** A cell may hold something else by the time there is a connection, so a tap on one cannot be kept. */
+  #refuseTap(): void {
+    showNotice('entries', { text: 'That tap was not counted: there is no connection.', stay: 'brief' });
+    this.#connection.check();
   }
 
   #retypeLine(): void {
-    const text = this.#usesField ? '' : this.#line.text;
-    if (text) this.#outbox.send(text);
+    if (!this.#usesField && this.#line.text) this.#send(this.#line.text, []);
     else this.#line.clear();
   }
 
   #typeInTerminal(keys: string): void {
-    if (keys.length > MAX_PASTE_LENGTH) {
-      const text = `That paste is too long: the limit is ${MAX_PASTE_LENGTH} characters.`;
-      return showNotice('entries', { text, stay: 'brief' });
-    }
-    this.#send(keys, this.#line.follow(keys));
+    if (keys.length <= MAX_PASTE_LENGTH) return void this.#type(keys, this.#line.follow(keys));
+    const text = `That paste is too long: the limit is ${MAX_PASTE_LENGTH} characters.`;
+    showNotice('entries', { text, stay: 'brief' });
   }
 
   #pressKey(key: BarKey): void {
-    if (key.kind === 'insert' && key.text.startsWith('/')) this.field.beginCommand(key.text);
-    else if (key.kind === 'insert') this.field.mark(key.text);
-    // Not held for later: with no answer on screen it would be pressed again, and then count twice.
-    else if (!this.#connection.isOpen) this.#connection.check();
-    else if (key.group !== 'choice' || this.#claimChoice()) {
-      this.#send(key.text, [key.label]);
-    }
+    if (key.kind === 'send') this.#send(key.text, [key.label], this.#taps.isNear);
+    else if (!this.#usesField) this.#typeInTerminal(key.text);
+    else if (key.text.startsWith('/')) this.field.beginCommand(key.text);
+    else this.field.mark(key.text);
     // Someone on a keyboard pressed it, and the button may be about to go.
     if (document.activeElement?.matches('button.key, body') && !matchMedia('(pointer: coarse)').matches) this.focus();
   }
 
-  #send(keys: string, entries: readonly string[] = []): boolean {
-    if (this.#listener.hasEnded()) return false;
+  /** A notice may be read by the next player, so it never quotes what was typed on a private screen. */
+  #type(keys: string, lines: readonly string[]): boolean {
     this.#terminal.scrollToBottom();
-    if (!this.#outbox.send(keys, entries)) {
+    const isPrivate = this.#listener.controls().owner !== undefined;
+    const nameOf = (line: string): string => (line === '' ? 'Enter' : isPrivate ? 'a line' : `“${line}”`);
+    return this.#send(
+      keys,
+      lines.map((line) => nameOf(line.trim())),
+    );
+  }
+
+  /** `names` says what entries these keys complete. False if they could be neither sent nor held. */
+  #send(keys: string, names: readonly string[], near = false): boolean {
+    if (this.#listener.hasEnded()) return false;
+    const [serial, atMs, held] = [++this.#serial, performance.now(), !this.#connection.isOpen];
+    const { screen, sinceMs } = this.#shown;
+    const stamped = stamp({ serial, atMs, screen, shownMs: atMs - sinceMs, near, held }) + keys;
+    const entries = names.map((name) => ({ serial, name }));
+    if (!this.#outbox.send(stamped, entries)) {
       showNotice('entries', { text: 'That was not kept: too much is waiting to be sent.', stay: 'dismissible' });
       return false;
     }
-    if (entries.length === 0) return true;
-    if (this.#connection.isOpen) this.#listener.onEntered();
-    else {
+    if (names.length === 0) return true;
+    this.#terminal.scrollToBottom();
+    if (held) {
       this.#listener.onHeld();
       this.#connection.check();
-    }
+    } else this.#listener.onEntered();
     return true;
   }
 }

@@ -1,6 +1,6 @@
 import { type BrowserContext, type BrowserContextOptions, test as base, expect, type Page } from '@playwright/test';
 import { Server } from './server.ts';
-import { Visitor } from './visitor.ts';
+import { slowTheClock, Visitor } from './visitor.ts';
 
 function phone(width: number, height: number, deviceScaleFactor: number): BrowserContextOptions {
   return { viewport: { width, height }, deviceScaleFactor, hasTouch: true, isMobile: true };
@@ -8,8 +8,11 @@ function phone(width: number, height: number, deviceScaleFactor: number): Browse
 
 export const DEVICES = {
   desktop: { viewport: { width: 1280, height: 720 } },
+  laptop: { viewport: { width: 1366, height: 680 } },
   largeDesktop: { viewport: { width: 1920, height: 970 } },
   phone: phone(390, 844, 2),
+  /** What a phone's browser leaves between its toolbars. */
+  phoneBrowser: phone(390, 664, 2),
   smallPhone: phone(320, 568, 2),
   phoneOnItsSide: phone(844, 390, 2),
 } satisfies Record<string, BrowserContextOptions>;
@@ -65,6 +68,7 @@ export const test = base.extend<Fixtures, { server: Server }>({
         if (message.text().includes('Content Security Policy')) errors.push(message.text());
       });
       const page = await context.newPage();
+      await page.addInitScript(slowTheClock);
       await prepare?.(page);
       await page.goto(path);
       return new Visitor(page, options.hasTouch ?? false);

@@ -9,6 +9,7 @@ const PLAIN_CONTROLS: Controls = {
   layout: 'inline',
   input: 'line',
   prompt: 'Ready:',
+  screen: 'ready',
   keys: [],
   targets: [],
   draggable: [],
@@ -18,12 +19,14 @@ const PLAIN_CONTROLS: Controls = {
   accepts: [],
 };
 
+const STAMP = /\x1b_T(\d+);[^\x1b]*\x1b\\/g;
+
 /** Stands at the far end of the page's socket, so that a test can send any message and see exactly what comes back. */
 export class ScriptedProgram {
   /** The query of each connection so far. */
   readonly queries: Record<string, string>[] = [];
   readonly messages: PageMessage[] = [];
-  /** Terminal input that no `receives` has accounted for. */
+  /** Terminal input, without its stamps, that no `receives` has accounted for. */
   input = '';
   /** Plays a dead network: nothing arrives, and nothing is answered. */
   isDeaf = false;
@@ -65,9 +68,15 @@ export class ScriptedProgram {
     this.input = '';
   }
 
+  #take(stamped: string) {
+    const stamps = [...stamped.matchAll(STAMP)];
+    this.input += stamped.replaceAll(STAMP, '');
+    if (stamps.length > 0) this.send({ type: 'received', serial: Number(stamps.at(-1)![1]), line: '' });
+  }
+
   #receive(frame: string | Buffer) {
     if (this.isDeaf) return;
-    if (typeof frame !== 'string') return void (this.input += frame.toString());
+    if (typeof frame !== 'string') return this.#take(frame.toString());
     const message = JSON.parse(frame) as PageMessage;
     if (message.type === 'ping') this.send({ type: 'pong' });
     else this.messages.push(message);

@@ -3,9 +3,28 @@ import { expect, type Page } from '@playwright/test';
 /** For `expect.poll`. */
 export const OFTEN = { intervals: [20, 50, 100] };
 
+/** Between two things that a person means as two. */
+const PAUSE_MS = 1000;
+
+/**
+ * Runs in the page. Its clock leaps when a test says so, so that taps are a person's pause apart with no waiting, and
+ * otherwise crawls, so that the halves of a double tap stay close however busy the machine is.
+ */
+export function slowTheClock() {
+  const realNowMs = performance.now.bind(performance);
+  let leaptMs = 0;
+  performance.now = () => leaptMs + realNowMs() / 1000;
+  addEventListener('passtime', (event) => (leaptMs += (event as CustomEvent<number>).detail));
+}
+
 export interface Cell {
   row: number;
   col: number;
+}
+
+interface Point {
+  x: number;
+  y: number;
 }
 
 /** Someone using the page, with a keyboard and mouse or with a finger. Cells count from 0 at the visible top left. */
@@ -58,8 +77,14 @@ export class Visitor {
     await expect.poll(() => this.sees(/\S/), OFTEN).not.toMatch(pattern);
   }
 
+  /** Moves the page's clock on. */
+  async pause(ms = PAUSE_MS) {
+    await this.page.evaluate((detail) => dispatchEvent(new CustomEvent('passtime', { detail })), ms);
+  }
+
   /** Types into the page's field if it shows one, and otherwise into the terminal. */
   async type(text: string) {
+    await this.pause();
     await this.page.locator((await this.field.isVisible()) ? '#field' : '.xterm-helper-textarea').focus();
     await this.page.keyboard.type(text);
   }
@@ -70,11 +95,15 @@ export class Visitor {
 
   /** Taps or clicks a button of the page by its name, opening the key bar's menu if it is in there. */
   async press(name: string | RegExp) {
-    const button = this.page.getByRole('button', { name, exact: true });
-    const inMenu = this.page.locator('#more-keys[hidden]').getByText(name, { exact: true });
-    await button.or(inMenu).first().waitFor({ state: 'attached' });
-    if (!(await button.isVisible())) await this.press('More');
+    const button = await this.#reach(name);
+    await this.pause();
     await (this.isTouch ? button.tap() : button.click());
+  }
+
+  /** The second press falls on whatever is at that point once `between` has resolved. */
+  async doublePress(name: string | RegExp, between?: () => Promise<unknown>, gapMs = 300) {
+    const { x, y, width, height } = (await (await this.#reach(name)).boundingBox())!;
+    await this.#twice({ x: x + width / 2, y: y + height / 2 }, between, gapMs);
   }
 
   /** Waits for text to be on one row, and gives the cell where it last starts. */
@@ -92,12 +121,16 @@ export class Visitor {
 
   /** Taps or clicks text in the terminal, or a cell. */
   async tap(target: string | Cell) {
-    const { x, y } = await this.pointAt(target);
-    await (this.isTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
+    await this.#touch(await this.pointAt(target), PAUSE_MS);
+  }
+
+  async doubleTap(target: string | Cell, between?: () => Promise<unknown>, gapMs = 300) {
+    await this.#twice(await this.pointAt(target), between, gapMs);
   }
 
   async drag(from: string | Cell, to: string | Cell) {
     const [start, end] = [await this.pointAt(from), await this.pointAt(to)];
+    await this.pause();
     if (!this.isTouch) {
       await this.page.mouse.move(start.x, start.y);
       await this.page.mouse.down();
@@ -126,5 +159,25 @@ export class Visitor {
   async grid() {
     const { cols, rows } = await this.page.locator('#terminal').evaluate((element) => ({ ...element.dataset }));
     return { cols: Number(cols), rows: Number(rows) };
+  }
+
+  async #reach(name: string | RegExp) {
+    const button = this.page.getByRole('button', { name, exact: true });
+    const inMenu = this.page.locator('#more-keys[hidden]').getByText(name, { exact: true });
+    await button.or(inMenu).first().waitFor({ state: 'attached' });
+    if (!(await button.isVisible())) await this.press('More');
+    return button;
+  }
+
+  async #twice(point: Point, between: (() => Promise<unknown>) | undefined, gapMs: number) {
+    await this.#touch(point, PAUSE_MS);
+    await between?.();
+    const driftPx = this.isTouch ? 4 : 0;
+    await this.#touch({ x: point.x + driftPx, y: point.y + driftPx }, gapMs);
+  }
+
+  async #touch({ x, y }: Point, afterMs: number) {
+    await this.pause(afterMs);
+    await (this.isTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
   }
 }

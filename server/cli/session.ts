@@ -37,8 +37,9 @@ async function serveVisitor(attach: Attach, link: Link): Promise<void> {
       tidySoon();
     },
     toPage: (message) => link.send({ type: 'page', message }),
+    onCheckpoint: (inputBytes, checkpoint) => link.send({ type: 'checkpoint', inputBytes, checkpoint }),
   });
-  const ending = await runtime.run(attach.memo);
+  const ending = await runtime.run(attach);
   if (ending.type === 'asleep') {
     const wake = ending.tickMs === undefined ? {} : { wakeInMs: Math.max(ending.tickMs, MIN_WAKE_MS) };
     link.send({ type: 'memo', memo: ending.memo, ...wake });

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { MAX_MEMO_LENGTH, type ProcessMessage } from '../protocol/link.ts';
+import { MAX_CHECKPOINT_LENGTH, MAX_MEMO_LENGTH, type ProcessMessage } from '../protocol/link.ts';
 import type { PageMessage, ProgramMessage } from '../protocol/page.ts';
 import { printable } from '../text/printable.ts';
 
@@ -40,6 +40,11 @@ const processMessage: v.GenericSchema<unknown, ProcessMessage> = v.variant('type
   v.object({ type: v.literal('hello'), token: v.string() }),
   v.object({ type: v.literal('call'), id: v.number(), method: v.string(), request: v.optional(v.unknown(), null) }),
   v.object({ type: v.literal('page'), message: v.custom<ProgramMessage>((message) => v.is(forPage, message)) }),
+  v.object({
+    type: v.literal('checkpoint'),
+    inputBytes: v.number(),
+    checkpoint: v.pipe(v.string(), v.maxLength(MAX_CHECKPOINT_LENGTH)),
+  }),
   v.object({
     type: v.literal('memo'),
     memo: v.pipe(v.string(), v.maxLength(MAX_MEMO_LENGTH)),

@@ -17,6 +17,19 @@ export const MAX_MEMO_LENGTH = 64 * 1024;
 /** The only exit status that means the visitor left. After any other, the gateway starts a new process. */
 export const EXIT_LEFT = 0;
 
+/** A checkpoint holds two copies of a line, and little else. */
+export const MAX_CHECKPOINT_LENGTH = 8 * 1024;
+
+/** What a process that died had not finished with. */
+export interface Recovery {
+  /** Its last checkpoint. Absent if there is none to be trusted. */
+  readonly checkpoint?: string | undefined;
+  /** The terminal input since then. */
+  readonly input: string;
+  /** The services were called since then, so some of that input may have been stored. */
+  readonly doubtful: boolean;
+}
+
 export interface Attach {
   readonly type: 'attach';
   readonly size: Size;
@@ -31,6 +44,7 @@ export interface Attach {
   readonly origin: string;
   /** What the previous process said when it was put to sleep. The visitor's screen is as that process left it. */
   readonly memo?: string;
+  readonly recovery?: Recovery | undefined;
 }
 
 export interface Failure {
@@ -54,6 +68,8 @@ export type ProcessMessage =
   | { readonly type: 'hello'; readonly token: string }
   | { readonly type: 'call'; readonly id: number; readonly method: string; readonly request: unknown }
   | { readonly type: 'page'; readonly message: ProgramMessage }
+  /** The first `inputBytes` bytes of its input are dealt with. `checkpoint` is the question and the line they left. */
+  | { readonly type: 'checkpoint'; readonly inputBytes: number; readonly checkpoint: string }
   /**
    * The answer to `sleep`. The process draws nothing more, and exits with `EXIT_LEFT` once its output is written.
    * `wakeInMs` asks to be woken without a key, because a clock is running on screen.

@@ -29,6 +29,12 @@ export interface Region {
   readonly height: number;
 }
 
+/** Where a click or tap does something. */
+export interface Target extends Region {
+  /** The index in `Controls.keys` of a button that does the same. Unlike a cell, that can be kept for later. */
+  readonly key?: number;
+}
+
 /** A button on the page's key bar. */
 export interface BarKey {
   readonly label: string;
@@ -39,6 +45,8 @@ export interface BarKey {
   readonly text: string;
   /** `choice` answers the question on screen, `key` is always in reach, `more` sits behind a menu button. */
   readonly group: 'choice' | 'key' | 'more';
+  /** Both halves of a double tap count. */
+  readonly repeats?: true;
 }
 
 /** What the page shows and does around the terminal. Sent whenever any of it changes. */
@@ -54,10 +62,13 @@ export interface Controls {
   readonly input: 'line';
   /** The question being asked: the label of the page's field. */
   readonly prompt: string;
+  /** Names the question and its choices, for the page to quote in its stamps. */
+  readonly screen: string;
+  /** Whose private screen this is, round one device. When it stops being theirs, the page keeps nothing of theirs. */
+  readonly owner?: string | undefined;
   /** Left out while they are as last sent, since they are most of the message. */
   readonly keys?: readonly BarKey[];
-  /** Where a click or tap does something. */
-  readonly targets: readonly Region[];
+  readonly targets: readonly Target[];
   /** Where a press begins a drag for the program, instead of selecting text or scrolling. */
   readonly draggable: readonly Region[];
   /** Whether the program wants reports of a mouse that moves with no button down. */
@@ -74,10 +85,21 @@ export interface Controls {
 export type ProgramMessage =
   | Controls
   /**
-   * The program changed the line being typed. Adopt it only if `edit` is still the field's latest edit number. A
-   * refused line comes back `selected`, so that typing replaces it.
+   * The program changed the line being typed. Adopt it only if `edit` is still the field's latest edit number, or
+   * if it is `forced`, because the line's question has gone. A refused line comes back `selected`, so that typing
+   * replaces it.
    */
-  | { readonly type: 'line'; readonly text: string; readonly edit: number; readonly selected?: boolean }
+  | {
+      readonly type: 'line';
+      readonly text: string;
+      readonly edit: number;
+      readonly selected?: boolean;
+      readonly forced?: boolean;
+    }
+  /** Input up to the stamp `serial` has been stored or refused, and left `line` on the prompt. */
+  | { readonly type: 'received'; readonly serial: number; readonly line: string }
+  /** Something to show where the next key will not wipe it. One that is not `brief` stays until it is dismissed. */
+  | { readonly type: 'notice'; readonly text: string; readonly brief: boolean }
   /** Text for the live region, in screen-reader mode. */
   | { readonly type: 'announce'; readonly text: string }
   | { readonly type: 'download'; readonly name: string; readonly mime: string; readonly text: string }
@@ -109,6 +131,8 @@ export const MAX_FILE_BYTES = 1024 * 1024;
 export const FILE_PIECE_BYTES = 32 * 1024;
 /** The longest real line, a board position with both racks, is under 300 characters. */
 export const MAX_LINE_LENGTH = 400;
+/** The halves of a double tap are up to 700 ms apart. Two taps that are meant as two take longer. */
+export const DOUBLE_TAP_MS = 750;
 
 /** Close codes. After any other, the page reconnects with backoff. */
 export const CLOSE = {

@@ -21,6 +21,25 @@ export function submitLine(text: string): string {
   return command(`S${text}`);
 }
 
+/** When and where the input after it was made. Only the page can know, since a network delays and bunches input. */
+export interface Stamp {
+  /** Counts the page's stamps. A `received` message names the last that has been dealt with. */
+  readonly serial: number;
+  /** By the page's own clock. */
+  readonly atMs: number;
+  /** `Controls.screen` as the page had it, and for how long it had. */
+  readonly screen: string;
+  readonly shownMs: number;
+  /** It is a tap, at the spot of the tap before. */
+  readonly near: boolean;
+  /** It was made with no connection, and kept. */
+  readonly held: boolean;
+}
+
+export function stamp({ serial, atMs, shownMs, near, held, screen }: Stamp): string {
+  return command(`T${[serial, Math.round(atMs), Math.round(shownMs), Number(near), Number(held), screen].join(';')}`);
+}
+
 export type PointerReport = 'down' | 'drag' | 'up' | 'hover' | 'wheelUp' | 'wheelDown';
 
 const BUTTON_CODES: Record<PointerReport, number> = { down: 0, up: 0, drag: 32, hover: 35, wheelUp: 64, wheelDown: 65 };

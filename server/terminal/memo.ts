@@ -3,11 +3,17 @@ import type { Editor } from './input/editor.ts';
 import type { Field } from './page-sync.ts';
 import type { SurfaceMemo } from './drawing/surface.ts';
 
-/** What a sleeping session leaves with the gateway. Only this same build ever reads it, so it needs no version. */
-export interface Memo {
-  readonly screen: unknown;
+/** What the visitor was in the middle of. Only this same build ever reads it, so it needs no version. */
+export interface Checkpoint {
+  readonly question: string;
+  readonly owner: string | undefined;
   readonly editor: Editor;
   readonly field: Field;
+}
+
+/** What a sleeping session leaves with the gateway. */
+export interface Memo extends Checkpoint {
+  readonly screen: unknown;
   readonly surface: SurfaceMemo;
 }
 
@@ -31,6 +37,7 @@ export function writeMemo(memo: Memo): string {
   return JSON.stringify({ ...bare, surface: { ...bare.surface, size: { cols: 0, rows: 0 } } });
 }
 
-export function readMemo(text: string): Memo {
-  return JSON.parse(text);
+/** It is written after every entry, so it leaves the history out. */
+export function writeCheckpoint(checkpoint: Checkpoint): string {
+  return JSON.stringify({ ...checkpoint, editor: { ...checkpoint.editor, history: [], recall: undefined } });
 }

@@ -22,7 +22,12 @@ function bytesOfAction(action: Action): string {
 function barKeys(actions: readonly Action[]): BarKey[] {
   return actions.flatMap((action): BarKey[] => {
     if (action.group === 'hidden') return [];
-    const common = { label: clean(action.label), help: clean(action.help), group: action.group };
+    const common = {
+      label: clean(action.label),
+      help: clean(action.help),
+      group: action.group,
+      ...(action.repeats ? { repeats: true as const } : {}),
+    };
     if (action.does === 'insert') return [{ ...common, kind: 'insert', text: action.text }];
     return [{ ...common, kind: 'send', text: bytesOfAction(action) }];
   });
@@ -44,6 +49,7 @@ function sameButtons(now: readonly Action[], before: readonly Action[] | undefin
 export class PageSync {
   field: Field = { text: '', edit: 0 };
   #sentControls = '';
+  #sentReceipt = '';
   #sentButtons: readonly Action[] | undefined;
   #announcedQuestion = '';
   readonly #send: (message: ProgramMessage) => void;
@@ -52,7 +58,8 @@ export class PageSync {
     this.#send = send;
   }
 
-  controls(program: string, view: View, surface: Surface): void {
+  controls(program: string, screen: string, view: View, surface: Surface): void {
+    const buttons = view.actions.filter(isOnBar);
     const alt = view.actions.find((action) => action.shortcut === 'alt');
     const controls: Controls = {
       type: 'controls',
@@ -61,7 +68,9 @@ export class PageSync {
       layout: surface.isFull ? 'full' : 'inline',
       input: 'line',
       prompt: clean(view.prompt),
-      targets: targetRegions(surface.rows, view.actions),
+      screen,
+      owner: view.owner,
+      targets: targetRegions(surface.rows, view.actions, buttons),
       draggable: draggableRegions(surface.rows),
       hover: view.hover === true,
       alt: alt ? bytesOfAction(alt) : '',
@@ -69,7 +78,6 @@ export class PageSync {
       accepts: view.accepts ?? [],
     };
     const json = JSON.stringify(controls);
-    const buttons = view.actions.filter(isOnBar);
     if (!sameButtons(buttons, this.#sentButtons)) this.#send({ ...controls, keys: barKeys(buttons) });
     else if (json !== this.#sentControls) this.#send(controls);
     this.#sentControls = json;
@@ -80,6 +88,18 @@ export class PageSync {
     if (text === this.field.text) return;
     this.field = { ...this.field, text };
     this.#send({ type: 'line', ...this.field, selected });
+  }
+
+  /** Empties the field even of what has been typed since we last heard. */
+  clearLine(): void {
+    this.field = { ...this.field, text: '' };
+    this.#send({ type: 'line', ...this.field, forced: true });
+  }
+
+  received(serial: number, line: string): void {
+    const receipt = `${serial} ${line}`;
+    if (receipt !== this.#sentReceipt) this.#send({ type: 'received', serial, line });
+    this.#sentReceipt = receipt;
   }
 
   /** Reads out what was said, and the question if it is new or `answered` asks it again. */

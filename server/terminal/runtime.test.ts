@@ -141,9 +141,9 @@ describe('actions', () => {
       'Under insert more',
     ]);
     expect(targets).toEqual([
-      { row: 0, col: 13, width: 5, height: 1 },
-      { row: 1, col: 2, width: 7, height: 1 },
-      { row: 2, col: 2, width: 10, height: 1 },
+      { row: 0, col: 13, width: 5, height: 1, key: 3 },
+      { row: 1, col: 2, width: 7, height: 1, key: 0 },
+      { row: 2, col: 2, width: 10, height: 1, key: 1 },
     ]);
   });
 

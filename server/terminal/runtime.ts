@@ -1,18 +1,21 @@
 import type { Readable } from 'node:stream';
+import type { Attach, Recovery } from '../protocol/link.ts';
 import { MAX_LINE_LENGTH, type Display, type ProgramMessage, type Size } from '../protocol/page.ts';
-import { counted } from '../text/prose.ts';
 import type { Action } from './actions.ts';
-import { draftOf, EMPTY_EDITOR, insert, remember, withText, type Editor } from './input/editor.ts';
-import type { Input } from './input/decoder.ts';
-import { intentOf, offersEscape } from './input/intent.ts';
-import { Mailbox, type Job, type Mail } from './input/mailbox.ts';
-import { readMemo, writeMemo } from './memo.ts';
-import { PageSync } from './page-sync.ts';
-import { PointerTracker } from './input/pointer.ts';
-import type { Screen, ScreenEvent, Step, View } from './screen.ts';
-import { SetAside } from './input/set-aside.ts';
 import { Surface, type SurfaceOptions } from './drawing/surface.ts';
 import { spanAt } from './drawing/targets.ts';
+import type { Input } from './input/decoder.ts';
+import { draftOf, EMPTY_EDITOR, insert, isCommand, remember, withText, type Editor } from './input/editor.ts';
+import { InputGuard } from './input/guard.ts';
+import { intentOf, offersEscape } from './input/intent.ts';
+import { Mailbox, type Job, type Mail, type TimedInput } from './input/mailbox.ts';
+import { PointerTracker } from './input/pointer.ts';
+import { SetAside } from './input/set-aside.ts';
+import { questionOf, type Shown } from './input/shown.ts';
+import { inDoubt, isEntry, isTap, linesOf, notReached, RESTARTED, TAP_TOO_LATE, tooLate } from './input/unentered.ts';
+import { writeCheckpoint, writeMemo, type Checkpoint, type Memo } from './memo.ts';
+import { PageSync } from './page-sync.ts';
+import type { Screen, ScreenEvent, Step, View } from './screen.ts';
 import { error, info, menu, type Line } from './text.ts';
 
 export interface Terminal extends SurfaceOptions {
@@ -20,11 +23,29 @@ export interface Terminal extends SurfaceOptions {
   readonly input: Readable;
   readonly write: (bytes: string) => void;
   readonly toPage: (message: ProgramMessage) => void;
+  /** Times the gap between two taps. */
+  readonly nowMs?: () => number;
+  /** The first `inputBytes` bytes of input are dealt with, and another process could carry on from `checkpoint`. */
+  readonly onCheckpoint?: (inputBytes: number, checkpoint: string) => void;
 }
 
 export type Ending =
   | { readonly type: 'left' | 'stopped' }
   | { readonly type: 'asleep'; readonly memo: string; readonly tickMs: number | undefined };
+
+/** What led to a step. A `typed` or `tapped` line is an answer, and what happens `by itself` nobody asked for. */
+type Cause =
+  { readonly by: 'typed' | 'tapped'; readonly line: string } | { readonly by: 'hand' | 'preview' | 'itself' };
+
+const BY_ITSELF: Cause = { by: 'itself' };
+
+/** Plain typing needs no checkpoint, since it can be played again. This bounds what the gateway keeps of it. */
+const CHECKPOINT_BYTES = 1024;
+
+function causeOf(event: ScreenEvent): Cause {
+  if (event.type === 'tick' || event.type === 'notice') return BY_ITSELF;
+  return { by: event.type === 'edit' || (event.type === 'pointer' && event.phase === 'hover') ? 'preview' : 'hand' };
+}
 
 /** Runs one screen on one terminal: input in, steps taken one at a time, the changes drawn. */
 export class Runtime<State> {
@@ -33,14 +54,21 @@ export class Runtime<State> {
   readonly #surface: Surface;
   readonly #mailbox: Mailbox;
   readonly #page: PageSync;
+  readonly #guard: InputGuard;
   readonly #pointer = new PointerTracker();
   readonly #aside = new SetAside();
   // Both are set by the first step, before any input is looked at.
   #state!: State;
   #view!: View;
+  /** What the line is an answer to. Empty until there has been one. */
+  #question = '';
+  #owner: string | undefined;
   #editor: Editor = EMPTY_EDITOR;
   /** The line as a live view last heard it. */
   #reportedDraft = '';
+  /** The line was typed for a question that had gone by the time it came. */
+  #isStray = false;
+  #reported = { bytes: 0, isDue: true };
   #ticker: NodeJS.Timeout | undefined;
   #tasks = 0;
   #ending: Ending | undefined;
@@ -49,18 +77,16 @@ export class Runtime<State> {
     this.#screen = screen;
     this.#terminal = terminal;
     this.#surface = new Surface(terminal);
-    this.#mailbox = new Mailbox(terminal.input);
+    this.#mailbox = new Mailbox(terminal.input, terminal.nowMs ?? (() => performance.now()));
+    this.#guard = new InputGuard(terminal.kind);
     this.#page = new PageSync(terminal.toPage);
   }
 
-  async run(memoText?: string): Promise<Ending> {
-    const memo = memoText === undefined ? undefined : readMemo(memoText);
+  async run({ memo, recovery }: Pick<Attach, 'memo' | 'recovery'> = {}): Promise<Ending> {
     try {
-      this.#surface.open(memo?.surface);
-      this.#editor = memo?.editor ?? EMPTY_EDITOR;
-      if (memo) this.#page.field = memo.field;
-      this.#apply(await this.#screen.start(memo?.screen, this.#surface.frame(this.#editor)));
+      await this.#start(memo === undefined ? undefined : JSON.parse(memo), recovery);
       while (!this.#ending) {
+        if (this.#mailbox.empty) this.#reportProgress();
         // A script cannot see when its answer has come, so its next line waits for it.
         const awaiting = this.#terminal.kind === 'pipe' && (this.#tasks > 0 || this.#view.waiting === true);
         await this.#handle(await this.#mailbox.next(awaiting));
@@ -75,6 +101,10 @@ export class Runtime<State> {
       this.#mailbox.close();
       this.#flush();
     }
+  }
+
+  get shown(): Shown {
+    return this.#guard.shown.now;
   }
 
   post(event: ScreenEvent): void {
@@ -100,6 +130,7 @@ export class Runtime<State> {
   after(inputBytes: number, job: Job): void {
     this.#mailbox.postAfter(inputBytes, async () => {
       await this.#showTyping();
+      this.#reportProgress();
       await job();
     });
   }
@@ -108,7 +139,9 @@ export class Runtime<State> {
   sleep(inputBytes: number): void {
     this.after(inputBytes, async () => {
       const screen = await this.#screen.remember(this.#state);
-      const memo = writeMemo({ screen, editor: this.#editor, field: this.#page.field, surface: this.#surface.memo });
+      this.#reported.isDue = true;
+      this.#reportProgress();
+      const memo = writeMemo({ ...this.#checkpoint, screen, surface: this.#surface.memo });
       this.#ending = { type: 'asleep', memo, tickMs: this.#view.tickMs };
     });
   }
@@ -117,31 +150,71 @@ export class Runtime<State> {
   stop(): void {
     this.#mailbox.post(async () => {
       await this.#screen.remember(this.#state);
+      this.#reportProgress();
       if (this.#terminal.kind !== 'page') this.#surface.close([]);
       this.#ending = { type: 'stopped' };
     });
   }
 
-  async #handle(mail: Mail): Promise<void> {
-    switch (mail.type) {
-      case 'job':
-        return mail.run();
-      case 'text':
-        return this.#type(mail.text);
-      case 'key':
-        return this.#press(mail.key);
-      case 'mouse':
-        return this.#point(mail);
-      case 'submit':
-        return this.#choose(mail.text);
-      case 'setLine':
-        this.#editor = withText(this.#editor, mail.text);
-        this.#page.field = { text: draftOf(this.#editor), edit: mail.edit };
-        return;
-      case 'end':
-        if (this.#terminal.kind === 'pipe' && draftOf(this.#editor) !== '') await this.#enter();
-        if (!this.#ending) await this.#dispatch({ type: 'leave' });
+  get #checkpoint(): Checkpoint {
+    return { question: this.#question, owner: this.#owner, editor: this.#editor, field: this.#page.field };
+  }
+
+  async #start(memo: Memo | undefined, recovery: Recovery | undefined): Promise<void> {
+    const before: Checkpoint | undefined = recovery?.checkpoint ? JSON.parse(recovery.checkpoint) : memo;
+    const inherited = this.#mailbox.inherit(recovery?.input ?? '');
+    if (before) {
+      this.#question = before.question;
+      this.#owner = before.owner;
+      this.#editor = before.editor;
+      this.#page.field = before.field;
     }
+    this.#surface.open(memo?.surface);
+    this.#apply(await this.#screen.start(memo?.screen, this.#surface.frame(this.#editor)), BY_ITSELF);
+    if (recovery && !this.#ending) this.#recover(before, inherited, recovery.doubtful);
+  }
+
+  /** What a dead process left is carried on with if none of it can have been stored, and it still means the same. */
+  #recover(before: Checkpoint | undefined, inputs: readonly Input[], doubtful: boolean): void {
+    const hasEntries = inputs.some((input) => isEntry(input) || isTap(input));
+    const isSafe = before?.question === this.#question && !inputs.some(isTap) && !(doubtful && hasEntries);
+    const lines = isSafe ? [] : this.#discardInput(before?.editor ?? EMPTY_EDITOR, [], before?.owner);
+    if (isSafe || !hasEntries) this.#warn(RESTARTED, true);
+    else this.#warn(inDoubt(lines));
+  }
+
+  async #handle(mail: Mail): Promise<void> {
+    if (mail.type === 'job') return mail.run();
+    if (mail.type === 'end') {
+      if (this.#terminal.kind === 'pipe' && draftOf(this.#editor) !== '') await this.#enter();
+      if (!this.#ending) await this.#dispatch({ type: 'leave' });
+      return;
+    }
+    if (mail.type === 'mouse') return this.#point(mail);
+    if (mail.type === 'key' || mail.type === 'submit' || this.#editor.after !== '') this.#reported.isDue = true;
+    if (isEntry(mail)) return this.#admit(mail);
+    if (mail.type === 'setLine') {
+      this.#page.field = { text: mail.text.slice(0, MAX_LINE_LENGTH), edit: mail.edit };
+      // The field comes whole before each Enter, whether or not anything has been typed.
+      if (mail.text === draftOf(this.#editor)) return;
+      this.#editor = withText(this.#editor, mail.text);
+    }
+    this.#guard.reflexes.typed(mail);
+    this.#isStray = this.#guard.shown.seenAt(mail.stamp) === undefined;
+    if (mail.type === 'text') await this.#type(mail.text);
+    if (mail.type === 'key') await this.#press(mail.key);
+  }
+
+  /** Acts on Enter or a button, if it was meant for this screen. */
+  async #admit(mail: TimedInput): Promise<void> {
+    const isButton = mail.type === 'submit';
+    // The page empties its own field when Enter is pressed there.
+    if (!isButton) this.#page.field = { ...this.#page.field, text: '' };
+    const verdict = isButton
+      ? this.#guard.button(mail.text, mail)
+      : this.#guard.enter(isCommand(this.#editor), this.#view.enterRepeats === true, mail);
+    if (verdict === 'counts') await (isButton ? this.#choose(mail.text) : this.#enter());
+    if (verdict === 'late') this.#warn(tooLate(this.#discardInput(this.#editor, [mail], this.#owner)));
   }
 
   async #type(text: string): Promise<void> {
@@ -175,19 +248,30 @@ export class Runtime<State> {
     }
   }
 
-  async #point({ report, row, col }: Extract<Input, { type: 'mouse' }>): Promise<void> {
+  async #point(mail: Extract<TimedInput, { type: 'mouse' }>): Promise<void> {
+    const { report, row, col } = mail;
     if (report === 'wheelUp' || report === 'wheelDown') {
       if (this.#surface.pageHeight > 0) this.#surface.scrollBy(report === 'wheelUp' ? -1 : 1);
       return;
     }
-    const gesture = this.#pointer.track(report, row, col, spanAt(this.#surface.rows, this.#view.actions, row, col));
-    if (gesture?.type === 'action') await this.#perform(gesture.action);
-    else if (gesture && (gesture.phase !== 'hover' || this.#view.hover)) await this.#dispatch(gesture);
+    const { shown } = this.#guard;
+    const { rows, actions } = (report !== 'hover' && shown.seenAt(mail.stamp)) || shown.now;
+    const span = spanAt(rows, actions, row, col);
+    const gesture = this.#pointer.track(report, row, col, span);
+    if (report === 'up') this.#reported.isDue = true;
+    if (!gesture) return;
+    if (gesture.type === 'action' || gesture.phase === 'tap') {
+      const verdict = this.#guard.tap(span, { row, col }, mail);
+      if (verdict === 'late') this.#warn(TAP_TOO_LATE, true);
+      if (verdict !== 'counts') return;
+    }
+    if (gesture.type === 'action') await this.#perform(gesture.action);
+    else if (gesture.phase !== 'hover' || this.#view.hover) await this.#dispatch(gesture);
   }
 
   async #perform({ does, text }: Action): Promise<void> {
     if (does === 'submit') return this.#choose(text);
-    if (does === 'press') return text === 'enter' ? this.#enter(false) : this.#press(text);
+    if (does === 'press') return this.#press(text);
     this.#editor = text.startsWith('/')
       ? withText(this.#editor, text)
       : insert({ ...this.#editor, selected: false }, text);
@@ -195,88 +279,152 @@ export class Runtime<State> {
 
   /** A line entered by a tap or a button, over whatever is being typed. An empty one stands for Enter. */
   async #choose(text: string): Promise<void> {
-    if (draftOf(this.#editor) === '') return this.#submit(text, true);
-    if (text === '') return this.#enter(false);
-    const [editor, view] = [this.#editor, this.#view];
-    await this.#submit(text, true);
-    const answered = view.actions.some((action) => action.group === 'choice' && action.text === text);
-    if (this.#ending || this.#editor !== editor || (!answered && this.#view.prompt === view.prompt)) return;
-    this.#editor = this.#aside.take(editor, answered ? undefined : view.prompt);
-    this.#reportedDraft = '';
+    const editor = this.#editor;
+    if (text === '') return this.#enter();
+    const isAnswer = this.#view.actions.some((action) => action.group === 'choice' && action.text === text);
+    await this.#submit(text, 'tapped');
+    if (!isAnswer || this.#ending || draftOf(editor) === '') return;
+    // The question has its answer, so what was half typed for it is not wanted again.
+    this.#aside.drop();
+    if (this.#editor !== editor) return;
+    this.#setAside(undefined);
     this.#draw();
   }
 
-  /** The page empties its own field when Enter is pressed there, but has to be told when a tap stands in. */
-  async #enter(fieldIsEmptied = true): Promise<void> {
+  async #enter(): Promise<void> {
     await this.#reportDraft();
     const text = draftOf(this.#editor);
     const { overflowed } = this.#editor;
     this.#editor = withText(remember(this.#editor, text), '');
-    if (fieldIsEmptied) this.#page.field = { ...this.#page.field, text: '' };
     this.#reportedDraft = '';
-    return this.#submit(text, false, overflowed);
+    this.#isStray = false;
+    return this.#submit(text, 'typed', overflowed);
   }
 
-  async #submit(text: string, tapped: boolean, overflowed = text.length > MAX_LINE_LENGTH): Promise<void> {
-    if (text !== '') this.#aside.drop();
-    this.#surface.commit(this.#view.prompt, text.slice(0, MAX_LINE_LENGTH));
-    if (!overflowed) return this.#dispatch({ type: 'line', text, tapped });
+  async #submit(line: string, by: 'typed' | 'tapped', overflowed = line.length > MAX_LINE_LENGTH): Promise<void> {
+    if (line !== '') this.#aside.drop();
+    this.#surface.commit(this.#view.prompt, line.slice(0, MAX_LINE_LENGTH));
+    if (!overflowed) return this.#dispatch({ type: 'line', text: line, tapped: by === 'tapped' }, { by, line });
     this.#draw([error(`That line is too long. The limit is ${MAX_LINE_LENGTH} characters.`)], true);
   }
 
-  async #dispatch(event: ScreenEvent): Promise<void> {
+  async #dispatch(event: ScreenEvent, cause = causeOf(event)): Promise<void> {
     if (event.type === 'leave')
       this.#surface.commit(this.#view.prompt, this.#terminal.kind === 'pipe' ? '' : draftOf(this.#editor));
     if (event.type === 'key' || (event.type === 'pointer' && event.phase !== 'hover')) this.#surface.dismissMessage();
     const step = await this.#screen.update(this.#state, event, this.#surface.frame(this.#editor));
-    this.#apply(
-      event.type === 'leave' ? { ...step, quit: true } : step,
-      event.type === 'line' ? event.text : undefined,
-    );
+    this.#apply(event.type === 'leave' ? { ...step, quit: true } : step, cause);
   }
 
-  #apply(step: Step<State>, entered?: string): void {
+  #apply(step: Step<State>, cause: Cause): void {
     this.#state = step.state;
+    if (cause.by !== 'preview') this.#reported.isDue = true;
     const say = [...(step.say ?? []), ...(step.holdTypeAhead ? this.#holdTypeAhead() : [])];
-    // A pipe could not see a line put before it, and would type on to the end of it.
-    if (this.#terminal.kind !== 'pipe') this.#offerLine(step, entered);
     if (step.quit) {
       this.#surface.close(say);
       if (this.#surface.display.reader) this.#page.announce(say, undefined, true);
       this.#ending = { type: 'left' };
     } else {
-      this.#draw(say, entered !== undefined);
-      this.#editor = this.#aside.giveBack(this.#editor, this.#view.prompt) ?? this.#editor;
+      // A pipe could not see a line put before it, and would type on to the end of it.
+      const view = this.#terminal.kind === 'pipe' ? this.#nextView() : this.#carryLine(step, cause);
+      this.#draw(say, 'line' in cause, view);
+      this.#editor = this.#aside.giveBack(this.#editor, this.#question) ?? this.#editor;
     }
     for (const message of step.toPage ?? []) this.#terminal.toPage(message);
     if (step.task) this.#follow(step.task);
   }
 
-  #offerLine({ setLine, keepLine }: Step<State>, entered: string | undefined): void {
-    if (setLine !== undefined) this.#editor = withText(this.#editor, setLine);
-    else if (keepLine && entered && draftOf(this.#editor) === '') this.#editor = withText(this.#editor, entered, true);
-    else return;
-    // The screen needs no news of a line that it set itself, and its message about the line must stay.
-    this.#reportedDraft = draftOf(this.#editor);
+  /** Decides what the line holds after a step, and returns the view to draw with it. */
+  #carryLine({ setLine, keepLine }: Step<State>, cause: Cause): View {
+    const isKept = keepLine === true && cause.by === 'typed' && draftOf(this.#editor) === '';
+    const offered = setLine ?? (isKept ? cause.line : undefined);
+    const wasMidLine = draftOf(this.#editor) !== '' && !isCommand(this.#editor);
+    if (offered !== undefined) {
+      this.#editor = withText(this.#editor, offered, setLine === undefined);
+      // The screen needs no news of a line that it set itself, and its message about the line must stay.
+      this.#reportedDraft = draftOf(this.#editor);
+    }
+    const view = this.#nextView();
+    const draft = draftOf(this.#editor);
+    const hasMovedOn = this.#question !== '' && questionOf(this.#screen.name(this.#state), view) !== this.#question;
+    if (!hasMovedOn || cause.by === 'preview') return view;
+
+    if (cause.by === 'itself') this.#guard.interrupt(wasMidLine);
+    const staysUseful = offered !== undefined || (cause.by === 'itself' && isCommand(this.#editor));
+    if (!staysUseful && draft !== '') this.#setAside(this.#question);
+    if (cause.by === 'itself' && draftOf(this.#editor) === '') this.#clearField();
+    if (view.owner !== this.#owner) this.#changeHands(setLine ?? '');
+    return draftOf(this.#editor) === draft ? view : this.#nextView();
+  }
+
+  /** Nothing of one player's reaches the next. */
+  #changeHands(line: string): void {
+    this.#editor = { ...this.#editor, history: [], recall: undefined };
+    if (this.#owner === undefined) return;
+    this.#editor = withText(EMPTY_EDITOR, line);
+    this.#reportedDraft = line;
+    this.#page.field = { ...this.#page.field, text: '' };
+    this.#aside.drop();
+    this.#surface.forget();
+    this.#guard.reflexes.handOver();
+  }
+
+  /** With a `question`, the line comes back if that question does. */
+  #setAside(question: string | undefined): void {
+    this.#editor = this.#aside.take(this.#editor, question);
+    this.#reportedDraft = '';
+  }
+
+  #clearField(): void {
+    const { touch, reader } = this.#surface.display;
+    if (this.#terminal.kind === 'page' && (touch || reader)) this.#page.clearLine();
   }
 
   #follow(task: NonNullable<Step<State>['task']>): void {
     this.#tasks++;
     const finish = async (): Promise<void> => {
       this.#tasks--;
-      this.#apply(await (await task)(this.#state));
+      this.#apply(await (await task)(this.#state), BY_ITSELF);
     };
     const post = (): void => this.#mailbox.post(finish);
     task.then(post, post);
   }
 
   #holdTypeAhead(): Line[] {
-    const lines = this.#mailbox.takeTypedLines();
+    const lines = linesOf(EMPTY_EDITOR, this.#mailbox.takeInputs());
     this.#editor = lines.reduce(remember, this.#editor);
-    if (lines.length === 0) return [];
-    return [
-      info(`Not entered: the ${counted(lines.length, 'line')} typed after it (${lines.slice(0, 8).join(', ')}).`),
-    ];
+    return lines.length === 0 ? [] : [info(notReached(lines))];
+  }
+
+  /**
+   * Drops the line, `first` and all input behind it, which could only answer the wrong question. Returns the lines to
+   * name, which Up brings back: none if they were typed on a private screen, since another player may be looking.
+   */
+  #discardInput(editor: Editor, first: readonly Input[], owner: string | undefined): string[] {
+    const typed = linesOf(editor, [...first, ...this.#mailbox.takeInputs()]);
+    const lines = owner === undefined ? typed : [];
+    this.#editor = withText(lines.reduce(remember, this.#editor), '');
+    this.#reportedDraft = '';
+    this.#clearField();
+    return lines;
+  }
+
+  /** A message on a full screen goes at the next key, so the page shows it too. */
+  #warn(text: string, brief = false): void {
+    this.#draw([(brief ? info : error)(text)]);
+    if (!this.#surface.linear) this.#terminal.toPage({ type: 'notice', text, brief });
+  }
+
+  /** Tells the gateway and the page how far the input has been dealt with, so that neither need keep it. */
+  #reportProgress(): void {
+    const bytes = this.#mailbox.handledBytes;
+    const before = this.#reported;
+    if (this.#terminal.kind !== 'page' || bytes === undefined) return;
+    if (!before.isDue && bytes - before.bytes < CHECKPOINT_BYTES) return;
+    this.#reported = { bytes, isDue: false };
+    this.#terminal.onCheckpoint?.(bytes, writeCheckpoint(this.#checkpoint));
+    const { stamp } = this.#mailbox;
+    if (stamp) this.#page.received(stamp.serial, this.#editor.selected ? '' : draftOf(this.#editor));
   }
 
   async #reportDraft(): Promise<boolean> {
@@ -290,14 +438,26 @@ export class Runtime<State> {
 
   /** Catches the screen up with the line, once the keys that came together have all been taken. */
   async #showTyping(): Promise<void> {
+    if (this.#isStray && !isCommand(this.#editor) && draftOf(this.#editor) !== '') {
+      this.#setAside(undefined);
+      this.#clearField();
+      this.#reported.isDue = true;
+    }
+    this.#isStray = false;
     if (await this.#reportDraft()) return;
     this.#surface.draw(this.#view, this.#editor, []);
     this.#flush();
     this.#syncPage(this.#surface.isFull);
   }
 
-  #draw(say: readonly Line[] = [], answered = false): void {
-    this.#view = this.#screen.view(this.#state, this.#surface.frame(this.#editor));
+  #nextView(): View {
+    return this.#screen.view(this.#state, this.#surface.frame(this.#editor));
+  }
+
+  #draw(say: readonly Line[] = [], answered = false, view = this.#nextView()): void {
+    this.#view = view;
+    this.#question = questionOf(this.#screen.name(this.#state), view);
+    this.#owner = view.owner;
     this.#surface.draw(this.#view, this.#editor, say);
     this.#flush();
     this.#syncPage(true);
@@ -308,8 +468,10 @@ export class Runtime<State> {
   }
 
   #syncPage(withControls: boolean): void {
+    const { shown } = this.#guard;
+    if (withControls) shown.show(this.#question, this.#view.actions, this.#surface.rows);
     if (this.#terminal.kind !== 'page') return;
-    if (withControls) this.#page.controls(this.#screen.name(this.#state), this.#view, this.#surface);
+    if (withControls) this.#page.controls(this.#screen.name(this.#state), shown.now.id, this.#view, this.#surface);
     const { touch, reader } = this.#surface.display;
     if (touch || reader) this.#page.line(draftOf(this.#editor), this.#editor.selected);
   }

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { Input } from '../sessions/input-queue.ts';
+import { InputQueue } from '../sessions/input-queue.ts';
 import { LIMITS } from '../limits.ts';
 import { Pty } from './pty.ts';
 import { eventually } from '../testing/stage.ts';
@@ -38,7 +38,7 @@ test('a process that does not read takes a little and then nothing, and nothing 
 test('input and resizes meant for a dead process never reach the next, which has its descriptor', async () => {
   const first = start(DEAF);
   await first.ready();
-  const input = new Input({ ...LIMITS, maxQueuedInputBytes: 1e6, inputRate: { burst: 1e6, perSecond: 1e6 } });
+  const input = new InputQueue({ ...LIMITS, maxQueuedInputBytes: 1e6, inputRate: { burst: 1e6, perSecond: 1e6 } });
   onTestFinished(() => input.hold());
   input.flowTo(first.pty);
   input.push(Buffer.alloc(500_000, 'x'));

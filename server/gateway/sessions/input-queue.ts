@@ -9,6 +9,11 @@ export interface Terminal {
 const RETRY_MS = 15;
 const NOTHING = Buffer.alloc(0);
 
+/** An empty view would keep the whole of a large paste alive. */
+function lastBytes(bytes: Buffer, count: number): Buffer {
+  return count > 0 ? bytes.subarray(-count) : NOTHING;
+}
+
 /** One visitor's typing, on its way to whichever process serves them. It belongs to the session, not to a pty. */
 export class InputQueue {
   /** How much the present terminal has taken. */
@@ -16,6 +21,8 @@ export class InputQueue {
   readonly #maxBytes: number;
   readonly #allowance: Bucket;
   #queued: Buffer = NOTHING;
+  /** The end of what the terminal has taken, which its process may not have dealt with. */
+  #unhandled: Buffer = NOTHING;
   #terminal: Terminal | undefined;
   #retry: NodeJS.Timeout | undefined;
 
@@ -40,7 +47,20 @@ export class InputQueue {
     this.hold();
     this.#terminal = terminal;
     this.writtenBytes = 0;
+    this.#unhandled = NOTHING;
     this.#flush();
+  }
+
+  /** The process has dealt with the first `bytes` bytes that its terminal took. */
+  confirm(bytes: number): void {
+    this.#unhandled = lastBytes(this.#unhandled, this.writtenBytes - bytes);
+  }
+
+  /** Empties the queue of all that a dead process had not dealt with, or not been given. */
+  takeBack(): Buffer {
+    const input = Buffer.concat([this.#unhandled, this.#queued]);
+    this.#unhandled = this.#queued = NOTHING;
+    return input;
   }
 
   hold(): void {
@@ -55,8 +75,8 @@ export class InputQueue {
     const written = this.#terminal.write(this.#queued.subarray(0, this.#allowance.available()));
     this.#allowance.spend(written);
     this.writtenBytes += written;
-    // An empty view would keep the whole of a large paste alive.
-    this.#queued = written === this.#queued.length ? NOTHING : this.#queued.subarray(written);
+    this.#unhandled = lastBytes(Buffer.concat([this.#unhandled, this.#queued.subarray(0, written)]), this.#maxBytes);
+    this.#queued = lastBytes(this.#queued, this.#queued.length - written);
     if (!this.isEmpty) this.#retry = setTimeout(() => this.#flush(), RETRY_MS);
   }
 }

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Attach, GatewayMessage } from '../../protocol/link.ts';
+import type { Attach, GatewayMessage, Recovery } from '../../protocol/link.ts';
 import type { Controls, Display, Size } from '../../protocol/page.ts';
 import type { SocketQuery } from '../sockets/handshake.ts';
 
@@ -8,6 +8,8 @@ const RESET_MODES = '\x18\x1b[0m\x1b[?1000l\x1b[?1002l\x1b[?1003l\x1b[?1006l\x1b
 const LEAVE_FULL_SCREEN = '\x1b[?1049l';
 /** A session watches one document and one table. */
 const MAX_HELD_TOPICS = 16;
+/** Of input that is only to be named in a warning. */
+const MAX_RECOVERED_LENGTH = 4096;
 
 /** What the visitor is looking at, and so what the next process must be told. It outlasts each process. */
 export class ScreenState {
@@ -20,6 +22,10 @@ export class ScreenState {
   #controls: Pick<Controls, 'program' | 'layout'> | undefined;
   #told: { size: Size; display: Display };
   #memo: string | undefined;
+  #checkpoint: string | undefined;
+  #hasCalledSince = false;
+  /** It stands until a process has got past it. */
+  #recovery: Recovery | undefined;
   readonly #topics = new Set<string>();
 
   constructor(asked: SocketQuery, origin: string) {
@@ -57,6 +63,24 @@ export class ScreenState {
     this.#memo = memo;
   }
 
+  reach(checkpoint: string): void {
+    this.#checkpoint = checkpoint;
+    this.#hasCalledSince = false;
+    this.#recovery = undefined;
+  }
+
+  /** A process can change nothing but through the services, so until it calls them its input is safe to play again. */
+  called(): void {
+    this.#hasCalledSince = true;
+  }
+
+  /** If this is the second process to die over the same input, that input may be the cause, and is only reported. */
+  crashed(input: string): void {
+    this.#recovery = this.#recovery
+      ? { input: (this.#recovery.input + input).slice(-MAX_RECOVERED_LENGTH), doubtful: true }
+      : { checkpoint: this.#checkpoint, input, doubtful: this.#hasCalledSince };
+  }
+
   notice(topic: string): void {
     if (this.#topics.size < MAX_HELD_TOPICS) this.#topics.add(topic);
   }
@@ -70,7 +94,7 @@ export class ScreenState {
     return {
       type: 'attach',
       ...this.#told,
-      ...(memo === undefined ? { run } : { memo }),
+      ...(memo === undefined ? { run, recovery: this.#recovery } : { memo }),
       fresh: this.#opening?.fresh ?? false,
       utcOffsetMinutes: this.#utcOffsetMinutes,
       origin: this.#origin,

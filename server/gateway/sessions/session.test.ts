@@ -141,6 +141,21 @@ describe('a crash', () => {
     await visitor.enter('again', '[again]');
   });
 
+  test.each([
+    ['safe to play again', 'full', { type: 'controls' }, false],
+    ['in doubt once the services were called', 'call save', { type: 'got reply' }, true],
+  ])('hands on the input since the last checkpoint, %s', async (_how, line, answer, doubtful) => {
+    const visitor = await (await stage()).visit();
+    visitor.type(`done\rcheckpoint here\r${line}\r`);
+    await visitor.hears(answer);
+    process.kill(visitor.pid, 'SIGKILL');
+    const { recovery, pid } = await visitor.hears({ type: 'got attach' });
+    expect(recovery).toEqual({ checkpoint: 'here', input: `${line}\r`, doubtful });
+
+    process.kill(pid, 'SIGKILL');
+    expect((await visitor.hears({ type: 'got attach' })).recovery).toEqual({ input: `${line}\r`, doubtful: true });
+  });
+
   test('in a loop ends the session with a message', async () => {
     const site = await stage({ limits: { maxCrashes: 3, crashWindowMs: 60_000 } });
     const visitor = await site.open({ query: 'run=doomed' });

@@ -177,7 +177,11 @@ export class Session implements Applicant, ChildListener, SocketListener {
 
   onMessage(message: ProcessMessage): void {
     if (message.type === 'call' && this.#child) {
-      void this.#calls.answer(this.#child, message).then(() => (this.#activeAtMs = performance.now()));
+      this.#screen.called();
+      void this.#calls.answer(this.#child, message).then(() => this.#onAnswered());
+    } else if (message.type === 'checkpoint') {
+      this.#input.confirm(message.inputBytes);
+      this.#screen.reach(message.checkpoint);
     } else if (message.type === 'page') {
       // A process with a memo finds its screen already drawn, and may print nothing.
       this.drawn = true;
@@ -202,6 +206,11 @@ export class Session implements Applicant, ChildListener, SocketListener {
     else this.#recover(code);
   }
 
+  #onAnswered(): void {
+    this.#activeAtMs = performance.now();
+    if (this.#state === 'waiting') this.#queue();
+  }
+
   #onNotice({ topic, wakes }: Notice): void {
     this.#screen.notice(topic);
     if (wakes) this.#wake();
@@ -223,7 +232,8 @@ export class Session implements Applicant, ChildListener, SocketListener {
   #queue(): void {
     this.#state = 'waiting';
     clearTimeout(this.#alarm);
-    this.#scheduler.request(this);
+    // What a dead process asked to store must be stored before the next one reads it.
+    if (this.#calls.inFlight === 0) this.#scheduler.request(this);
   }
 
   #fallAsleep(): void {
@@ -238,6 +248,7 @@ export class Session implements Applicant, ChildListener, SocketListener {
     metrics.count('crashes');
     const nowMs = performance.now();
     this.#crashesAtMs = [...this.#crashesAtMs.filter((atMs) => nowMs - atMs < limits.crashWindowMs), nowMs];
+    this.#screen.crashed(this.#input.takeBack().toString());
     this.#visitor.write(this.#screen.reset());
     if (this.#crashesAtMs.length < limits.maxCrashes) return this.#queue();
     this.#visitor.write(CRASH_LOOP_TEXT);

@@ -31,6 +31,7 @@ const COMMANDS = {
     link.pause();
   },
   full: () => send({ type: 'page', message: { type: 'controls', program: 'bee', layout: 'full' } }),
+  checkpoint: (checkpoint) => send({ type: 'checkpoint', inputBytes: readBytes, checkpoint }),
   alarm: (ms) => (wakeInMs = Number(ms)),
   leave: () => process.exit(0),
   garble: () => link.write('not JSON\n'),

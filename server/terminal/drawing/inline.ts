@@ -65,6 +65,11 @@ export class InlineRenderer {
     this.redraw(this.#size);
   }
 
+  /** The screen has been cleared, and nothing is to be drawn again. */
+  forget(): void {
+    this.restore({ transcript: [], question: [], row: undefined });
+  }
+
   resize(size: Size): void {
     this.#size = size;
   }

@@ -140,6 +140,14 @@ export class Surface {
     else this.#bytes += (this.#kind === 'page' ? CLEAR_WITH_SCROLLBACK : CLEAR) + this.#inline.redraw(this.#size);
   }
 
+  /** Leaves nothing to be read of what was said so far, on the screen or above it. */
+  forget(): void {
+    if (this.#kind === 'pipe') return;
+    this.dismissMessage();
+    this.#inline.forget();
+    if (!this.#full) this.#bytes += CLEAR_WITH_SCROLLBACK;
+  }
+
   scrollBy(rows: number): void {
     this.#scroll += rows;
   }

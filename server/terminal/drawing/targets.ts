@@ -1,4 +1,4 @@
-import type { Region } from '../../protocol/page.ts';
+import type { Region, Target } from '../../protocol/page.ts';
 import { commandName, type Action } from '../actions.ts';
 import type { Line, Span } from '../text.ts';
 import { textWidth } from '../width.ts';
@@ -31,11 +31,11 @@ interface Run {
   col: number;
   width: number;
   height: number;
-  owner: unknown;
+  owner: Action | true;
 }
 
 /** Rectangles of neighbouring spans that have the same owner, so that a whole board is one region. */
-function regions(rows: readonly Line[], ownerOf: (span: Span) => unknown): Region[] {
+function regions(rows: readonly Line[], ownerOf: (span: Span) => Action | boolean): Run[] {
   const merged: Run[] = [];
   for (const [row, line] of rows.entries()) {
     const runs: Run[] = [];
@@ -60,14 +60,23 @@ function regions(rows: readonly Line[], ownerOf: (span: Span) => unknown): Regio
       else merged.push(run);
     }
   }
-  return merged.map(({ row, col, width, height }) => ({ row, col, width, height }));
+  return merged;
 }
 
-export function targetRegions(rows: readonly Line[], actions: readonly Action[]): Region[] {
+/** `buttons` are the actions on the page's key bar. */
+export function targetRegions(rows: readonly Line[], actions: readonly Action[], buttons: readonly Action[]): Target[] {
   const linked = rows.map((line) => linkCommands(line, actions));
-  return regions(linked, (span) => span.action ?? span.target !== undefined);
+  return regions(linked, (span) => span.action ?? span.target !== undefined).map(({ owner, ...region }) => {
+    const key = owner === true ? -1 : buttons.findIndex(({ does, text }) => does === owner.does && text === owner.text);
+    return key < 0 ? region : { ...region, key };
+  });
 }
 
 export function draggableRegions(rows: readonly Line[]): Region[] {
-  return regions(rows, (span) => span.draggable === true);
+  return regions(rows, (span) => span.draggable === true).map(({ row, col, width, height }) => ({
+    row,
+    col,
+    width,
+    height,
+  }));
 }

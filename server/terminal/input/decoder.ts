@@ -1,5 +1,5 @@
 import { StringDecoder } from 'node:string_decoder';
-import type { PointerReport } from '../../protocol/sequences.ts';
+import type { PointerReport, Stamp } from '../../protocol/sequences.ts';
 import { clean } from '../width.ts';
 
 /**
@@ -11,7 +11,8 @@ export type Input =
   | { readonly type: 'key'; readonly key: string }
   | { readonly type: 'mouse'; readonly report: PointerReport; readonly row: number; readonly col: number }
   | { readonly type: 'setLine'; readonly edit: number; readonly text: string }
-  | { readonly type: 'submit'; readonly text: string };
+  | { readonly type: 'submit'; readonly text: string }
+  | { readonly type: 'stamp'; readonly stamp: Stamp };
 
 /** What follows ESC for each named key. The first spelling of a key is the one that we send. */
 const SEQUENCES: Readonly<Record<string, string>> = {
@@ -88,6 +89,14 @@ function decodeSequence(body: string): Input | undefined {
   if (mouse) {
     const report = mouseReport(Number(mouse[1]), mouse[4] === 'm');
     return report && { type: 'mouse', report, row: Number(mouse[3]) - 1, col: Number(mouse[2]) - 1 };
+  }
+  const stamped = /^_T(\d{1,12});(\d{1,15});(\d{1,15});([01]);([01]);([\w.]{0,32})\x1b\\$/.exec(body);
+  if (stamped) {
+    const [serial = 0, atMs = 0, shownMs = 0, near, held] = stamped.slice(1, 6).map(Number);
+    return {
+      type: 'stamp',
+      stamp: { serial, atMs, shownMs, near: near === 1, held: held === 1, screen: stamped[6] ?? '' },
+    };
   }
   const fromPage = /^_(?:L(\d{1,12});|S)(.*)\x1b\\$/s.exec(body);
   if (!fromPage) return undefined;

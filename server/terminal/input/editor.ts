@@ -24,6 +24,10 @@ export function draftOf(editor: Editor): string {
   return editor.before + editor.after;
 }
 
+export function isCommand(editor: Editor): boolean {
+  return draftOf(editor).trimStart().startsWith('/');
+}
+
 function cutTo(text: string, length: number): string {
   return text.length <= length ? text : text.slice(0, length).replace(/[\ud800-\udbff]$/, '');
 }

@@ -1,5 +1,5 @@
 import { commandName, type Action } from '../actions.ts';
-import { draftOf, edit, insert, withText, type Editor } from './editor.ts';
+import { draftOf, edit, insert, isCommand, withText, type Editor } from './editor.ts';
 import type { ScreenEvent, View } from '../screen.ts';
 
 /** What a key means, given the view and the line being typed. */
@@ -38,7 +38,7 @@ function complete(draft: string, actions: readonly Action[]): { text: string; ca
 export function intentOf(key: string, view: View, editor: Editor, pageHeight: number): Intent {
   const draft = draftOf(editor);
   const printable = [...key].length === 1;
-  const commanding = draft.trimStart().startsWith('/');
+  const commanding = isCommand(editor);
   if (key === 'ctrl-c' || (key === 'ctrl-d' && draft === '')) return { type: 'event', event: { type: 'leave' } };
   if (key === 'ctrl-l') return { type: 'refresh' };
   if (key === 'tab' && commanding) {

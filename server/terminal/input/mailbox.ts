@@ -1,4 +1,5 @@
 import type { Readable } from 'node:stream';
+import type { Stamp } from '../../protocol/sequences.ts';
 import { InputDecoder, type Input } from './decoder.ts';
 
 /** Reading pauses past this many unhandled inputs, so a flood waits in the terminal and not in our heap. */
@@ -9,10 +10,21 @@ const ESCAPE_WAIT_MS = 40;
 const SEQUENCE_WAIT_MS = 1000;
 
 export type Job = () => void | Promise<void>;
-export type Mail = Input | { readonly type: 'end' } | { readonly type: 'job'; readonly run: Job };
+
+/** When an input was made: by the page's stamp, or else when it came. */
+export interface Timing {
+  readonly atMs: number;
+  readonly stamp: Stamp | undefined;
+}
+
+export type TimedInput = Exclude<Input, { type: 'stamp' }> & Timing;
+export type Mail = TimedInput | { readonly type: 'end' } | { readonly type: 'job'; readonly run: Job };
 
 /** One queue for everything that can happen to a screen, so that it all happens in order. */
 export class Mailbox {
+  /** The latest. It holds for all input until the next. */
+  stamp: Stamp | undefined;
+  readonly #nowMs: () => number;
   readonly #decoder = new InputDecoder();
   readonly #source: Readable;
   #queue: Mail[] = [];
@@ -21,7 +33,8 @@ export class Mailbox {
   #bytesRead = 0;
   #awaited: { bytes: number; run: Job } | undefined;
 
-  constructor(source: Readable) {
+  constructor(source: Readable, nowMs: () => number) {
+    this.#nowMs = nowMs;
     this.#source = source;
     source.on('data', this.#receive);
     source.once('end', () => this.#push([{ type: 'end' }]));
@@ -29,6 +42,19 @@ export class Mailbox {
 
   get empty(): boolean {
     return this.#queue.length === 0;
+  }
+
+  /** How much input has been read, if none of it is still waiting to be handled. */
+  get handledBytes(): number | undefined {
+    const isWaiting = this.#decoder.holding !== 'nothing' || this.#queue.some(({ type }) => type !== 'job');
+    return isWaiting ? undefined : this.#bytesRead;
+  }
+
+  /** Takes input that was meant for an earlier process. Call before any other has come. */
+  inherit(input: string): Input[] {
+    const inputs = this.#decoder.decode(Buffer.from(input));
+    this.#accept(inputs);
+    return inputs;
   }
 
   post(run: Job): void {
@@ -52,17 +78,15 @@ export class Mailbox {
     }
   }
 
-  /** Takes the waiting inputs out of the queue, and returns the lines typed in them. Ctrl-C still counts. */
-  takeTypedLines(): string[] {
-    let typed = '';
+  /** Takes the waiting inputs out of the queue. Ctrl-C still counts. */
+  takeInputs(): Input[] {
+    const taken: Input[] = [];
     this.#queue = this.#queue.filter((mail) => {
-      if (mail.type === 'text') typed += mail.text;
-      else if (mail.type === 'setLine') typed = typed.slice(0, typed.lastIndexOf('\n') + 1) + mail.text;
-      else if (mail.type === 'submit') typed += `\n${mail.text}\n`;
-      else if (mail.type === 'key' && mail.key === 'enter') typed += '\n';
-      return mail.type === 'job' || mail.type === 'end' || (mail.type === 'key' && mail.key === 'ctrl-c');
+      if (mail.type === 'job' || mail.type === 'end' || (mail.type === 'key' && mail.key === 'ctrl-c')) return true;
+      taken.push(mail);
+      return false;
     });
-    return typed.split('\n').filter((line) => line.trim() !== '');
+    return taken;
   }
 
   close(): void {
@@ -74,11 +98,11 @@ export class Mailbox {
   readonly #receive = (bytes: Buffer): void => {
     clearTimeout(this.#timer);
     this.#bytesRead += bytes.length;
-    this.#push(this.#decoder.decode(bytes));
+    this.#accept(this.#decoder.decode(bytes));
     const { holding } = this.#decoder;
     if (holding !== 'nothing') {
       const waitMs = holding === 'escape' ? ESCAPE_WAIT_MS : SEQUENCE_WAIT_MS;
-      this.#timer = setTimeout(() => this.#push(this.#decoder.flush()), waitMs);
+      this.#timer = setTimeout(() => this.#accept(this.#decoder.flush()), waitMs);
     }
     if (this.#awaited && this.#bytesRead >= this.#awaited.bytes) {
       this.post(this.#awaited.run);
@@ -86,6 +110,16 @@ export class Mailbox {
     }
     if (this.#queue.length > MAX_WAITING_INPUTS) this.#source.pause();
   };
+
+  #accept(inputs: readonly Input[]): void {
+    const cameAtMs = this.#nowMs();
+    const timed: TimedInput[] = [];
+    for (const input of inputs) {
+      if (input.type === 'stamp') this.stamp = input.stamp;
+      else timed.push({ ...input, atMs: this.stamp?.atMs ?? cameAtMs, stamp: this.stamp });
+    }
+    this.#push(timed);
+  }
 
   #push(mails: readonly Mail[]): void {
     for (const mail of mails) this.#queue.push(mail);

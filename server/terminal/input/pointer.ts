@@ -3,7 +3,7 @@ import type { Action } from '../actions.ts';
 import type { PointerEvent } from '../screen.ts';
 import type { Span } from '../text.ts';
 
-export type Gesture = PointerEvent | { readonly type: 'action'; readonly action: Action };
+type Pointing = PointerEvent | { readonly type: 'action'; readonly action: Action };
 
 /** Turns a terminal's mouse reports into taps, hovers and drags. */
 export class PointerTracker {
@@ -12,7 +12,7 @@ export class PointerTracker {
   #over: string | undefined;
 
   /** `span` is the one under the pointer. Movement within one target is not reported. */
-  track(report: PointerReport, row: number, col: number, span: Span | undefined): Gesture | undefined {
+  track(report: PointerReport, row: number, col: number, span: Span | undefined): Pointing | undefined {
     const pressed = this.#pressed;
     const target = span?.target;
     const moved = target !== this.#over;

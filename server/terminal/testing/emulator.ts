@@ -2,7 +2,8 @@ import { PassThrough } from 'node:stream';
 import xterm from '@xterm/headless';
 import { useOurWidths } from '../../protocol/cells.ts';
 import { DEFAULT_DISPLAY, type Controls, type Display, type ProgramMessage } from '../../protocol/page.ts';
-import { pointer } from '../../protocol/sequences.ts';
+import { pointer, stamp, type Stamp } from '../../protocol/sequences.ts';
+import { spanAt } from '../drawing/targets.ts';
 import { Runtime, type Ending, type Terminal } from '../runtime.ts';
 import type { Screen } from '../screen.ts';
 
@@ -16,6 +17,10 @@ export interface EmulatorOptions {
 
 export type Spot = string | { row: number; col: number };
 
+/** Between two things that a person means as two. */
+const PAUSE_MS = 1000;
+const DOUBLE_MS = 200;
+
 /** Runs a screen on a headless xterm, and reads back what a person would see. Each action waits for its drawing. */
 export class Emulator {
   readonly xterm: xterm.Terminal;
@@ -24,10 +29,14 @@ export class Emulator {
   output = '';
   ending: Ending | undefined;
   runtime!: Runtime<unknown>;
+  /** The terminal's own clock. It stands still but for the gap before each input. */
+  nowMs = 0;
+  #serial = 0;
+  #checkpoint: { inputBytes: number; checkpoint?: string } = { inputBytes: 0 };
+  #sent = Buffer.alloc(0);
   readonly #makeScreen: () => Screen<unknown>;
   readonly #options: EmulatorOptions;
   #input!: PassThrough;
-  #sentBytes = 0;
   #running!: Promise<void>;
 
   constructor(makeScreen: () => Screen<unknown>, options: EmulatorOptions = {}) {
@@ -45,10 +54,11 @@ export class Emulator {
   }
 
   /** Starts a process on this terminal, as after a reload or a crash. */
-  async start(memo?: string) {
+  async start(from?: Parameters<Runtime<unknown>['run']>[0]) {
     const { display, kind = 'page', colourLevel = 3 } = this.#options;
     this.#input = new PassThrough();
-    this.#sentBytes = 0;
+    this.#sent = Buffer.alloc(0);
+    this.#checkpoint = { inputBytes: 0 };
     this.ending = undefined;
     this.runtime = new Runtime(this.#makeScreen(), {
       kind,
@@ -61,21 +71,36 @@ export class Emulator {
         this.xterm.write(bytes);
       },
       toPage: (message) => this.messages.push(message),
+      nowMs: () => this.nowMs,
+      onCheckpoint: (inputBytes, checkpoint) => (this.#checkpoint = { inputBytes, checkpoint }),
     });
-    this.#running = this.runtime.run(memo).then((ending) => void (this.ending = ending));
+    this.#running = this.runtime.run(from).then((ending) => void (this.ending = ending));
     await this.settle();
     return this;
   }
 
   async settle() {
-    await Promise.race([this.#running, new Promise<void>((resolve) => this.runtime.after(this.#sentBytes, resolve))]);
+    await Promise.race([this.#running, new Promise<void>((resolve) => this.runtime.after(this.#sent.length, resolve))]);
     await new Promise<void>((resolve) => this.xterm.write('', resolve));
   }
 
-  async type(bytes: string) {
-    this.#sentBytes += Buffer.byteLength(bytes);
-    this.#input.write(bytes);
-    await this.settle();
+  /** Once the terminal has acted as our page, it goes on doing so: a stamp holds until the next. */
+  async type(bytes: string, afterMs = PAUSE_MS, near = false) {
+    await (this.#serial > 0 ? this.send(bytes, afterMs, { near }) : this.#write(bytes, afterMs));
+  }
+
+  /** Sends input as our page does, which says when it was made and at which screen: by default, this one. */
+  async send(bytes: string, afterMs = PAUSE_MS, more: Partial<Stamp> = {}) {
+    const atMs = this.nowMs + afterMs;
+    const usual = {
+      serial: ++this.#serial,
+      atMs,
+      screen: this.controls().screen,
+      shownMs: afterMs,
+      near: false,
+      held: false,
+    };
+    await this.#write(stamp({ ...usual, ...more }) + bytes, afterMs);
   }
 
   /** Enters each line, and returns the text that the last one added to an inline dialogue. */
@@ -102,10 +127,18 @@ export class Emulator {
 
   /** Puts the process to sleep, and starts another from its memo. */
   async sleepAndWake() {
-    this.runtime.sleep(this.#sentBytes);
+    this.runtime.sleep(this.#sent.length);
     await this.#running;
     if (this.ending?.type !== 'asleep') throw new Error('The screen did not go to sleep');
-    await this.start(this.ending.memo);
+    await this.start({ memo: this.ending.memo });
+  }
+
+  /** Starts another process as the gateway does after a crash, with `unread` input that the dead one never answered. */
+  async crash(unread = '', doubtful = false) {
+    const { inputBytes, checkpoint } = this.#checkpoint;
+    const input = this.#sent.subarray(inputBytes).toString() + unread;
+    await this.stop();
+    await this.start({ recovery: { checkpoint, input, doubtful } });
   }
 
   async stop() {
@@ -122,9 +155,64 @@ export class Emulator {
     return { row, col: rows[row]!.indexOf(spot) };
   }
 
-  async tap(spot: Spot) {
+  async tap(spot: Spot, afterMs = PAUSE_MS, near = false) {
     const { row, col } = this.find(spot);
-    await this.type(pointer('down', row, col) + pointer('up', row, col));
+    await this.type(pointer('down', row, col) + pointer('up', row, col), afterMs, near);
+  }
+
+  /** The second tap falls on whatever is in that cell by then. */
+  async doubleTap(spot: Spot, gapMs = DOUBLE_MS) {
+    const cell = this.find(spot);
+    await this.tap(cell);
+    await this.tap(cell, gapMs, true);
+  }
+
+  /** Presses the button of the key bar or its menu that has this label. */
+  async press(label: string) {
+    await this.#pressKey(this.#keyIndex(label), PAUSE_MS, false);
+  }
+
+  /** The second press falls on whichever button has taken the place of the first. */
+  async doublePress(label: string, gapMs = DOUBLE_MS) {
+    const index = this.#keyIndex(label);
+    await this.#pressKey(index, PAUSE_MS, false);
+    const second = this.controls().keys[index];
+    // The page itself drops a second press of a button that sends a key or types.
+    const reachesProgram = second?.text.startsWith('\x1b_') || (second?.repeats && second.label === label);
+    if (reachesProgram) await this.#pressKey(index, gapMs, true);
+  }
+
+  async doubleEnter(line: string, gapMs = DOUBLE_MS) {
+    await this.#asPage(`${line}\r`, PAUSE_MS, false);
+    await this.#asPage('\r', gapMs, false);
+  }
+
+  /** Whether both halves of a double tap on this cell are declared to count. */
+  repeatsAt(spot: Spot) {
+    const { row, col } = this.find(spot);
+    const span = spanAt(this.runtime.shown.rows, this.runtime.shown.actions, row, col);
+    return (span?.action ?? span)?.repeats === true;
+  }
+
+  async #write(bytes: string, afterMs: number) {
+    this.nowMs += afterMs;
+    this.#sent = Buffer.concat([this.#sent, Buffer.from(bytes)]);
+    this.#input.write(bytes);
+    await this.settle();
+  }
+
+  #keyIndex(label: string) {
+    const labels = this.controls().keys.map((key) => key.label);
+    if (!labels.includes(label)) throw new Error(`No button "${label}" among: ${labels.join(', ')}`);
+    return labels.indexOf(label);
+  }
+
+  async #pressKey(index: number, afterMs: number, near: boolean) {
+    await this.#asPage(this.controls().keys[index]!.text, afterMs, near);
+  }
+
+  #asPage(bytes: string, afterMs: number, near: boolean) {
+    return this.#options.kind === 'tty' ? this.type(bytes, afterMs) : this.send(bytes, afterMs, { near });
   }
 
   async drag(from: Spot, to: Spot) {

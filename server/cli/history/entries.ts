@@ -4,7 +4,7 @@ import type { Services } from '../../services/contract.ts';
 import type { ListedDocument } from '../../services/saves/contract.ts';
 import type { ListedTable } from '../../services/tables/contract.ts';
 import type { Line } from '../../terminal/text.ts';
-import { finishesIn, recordLines } from '../game/records.ts';
+import { finishesIn, mendedDetail, recordLines } from '../game/records.ts';
 import { programNamed } from '../shell/catalogue.ts';
 import type { Destination } from '../shell/program.ts';
 
@@ -23,7 +23,7 @@ export interface HistoryEntry {
 function documentEntry({ id, kind, title, detail, updatedAtMs }: ListedDocument): HistoryEntry {
   return {
     title,
-    detail,
+    detail: mendedDetail(kind, detail),
     updatedAtMs,
     waiting: false,
     isShared: false,

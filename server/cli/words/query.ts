@@ -1,5 +1,6 @@
 import { listed, quoted } from '../../text/prose.ts';
 import { unaccented, unquoted } from '../../text/typed.ts';
+import { upperCaseLetters } from '../../words/upper-case.ts';
 
 export const TOOLS = ['judge', 'lookup', 'anagram', 'pattern', 'twos'] as const;
 
@@ -32,10 +33,8 @@ const EXAMPLES = {
   pattern: 'Use ? for one letter and * for any number, as in /pattern c?t*',
 } as const;
 
-/** Only A to Z are made capitals, since the capital of ß is SS and would make another word. */
 function capitals(typed: string): string {
-  return unaccented(unquoted(typed))
-    .replaceAll(/[a-z]+/g, (letters) => letters.toUpperCase())
+  return upperCaseLetters(unaccented(unquoted(typed)))
     .replaceAll(/(?:[ ,;+&]|(?<=[A-Z?*.])!)+/g, ' ')
     .trim();
 }

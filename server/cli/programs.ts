@@ -6,9 +6,9 @@ import type { Program } from './shell/program.ts';
 export const LOADERS: Readonly<Record<ProgramName, () => Promise<Program<unknown>>>> = {
   pad: async () => (await import('./pad/pad.ts')).pad,
 
-  game: async () => adapted((await import('./game/game.ts')).game),
+  game: async () => (await import('./game/game.ts')).game,
 
-  play: async () => adapted((await import('./play/play.ts')).play),
+  play: async () => (await import('./play/play.ts')).play,
 
   twist: async () => adapted((await import('./twist/twist.ts')).twist),
 

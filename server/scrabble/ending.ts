@@ -1,5 +1,5 @@
 import { tilesOnBoard } from './board.ts';
-import type { EndReason, GameEvent } from './events.ts';
+import type { EndReason, EventOf, GameEvent } from './events.ts';
 import type { Game } from './game.ts';
 import { asRackTiles, fullBag, rackValue, sortTiles, takeTiles } from './rack.ts';
 
@@ -30,20 +30,27 @@ export function endDue(game: Game): EndReason | undefined {
   return stalled ? 'stalemate' : undefined;
 }
 
+/** What is left on a rack: its tiles or, if only that was counted, their points. */
+export type Leftover = string | number;
+
 /** The events that end a game, given what is left on each rack and who, if anyone, went out. */
-export function endingEvents(game: Game, reason: EndReason, racks: readonly string[], finisher?: number): GameEvent[] {
+export function endingEvents(
+  game: Game,
+  reason: EndReason,
+  racks: readonly Leftover[],
+  finisher?: number,
+): GameEvent[] {
   const { design, rules } = game.setup;
   const end: GameEvent = { type: 'end', reason };
   if (reason === 'resigned') return [end];
-  const losses = racks.flatMap((rack, player): GameEvent[] =>
-    rack === '' || player === finisher
-      ? []
-      : [{ type: 'leftover', player, tiles: sortTiles(rack), points: 0 - rackValue(rack, design.tiles) }],
-  );
-  if (finisher === undefined) return [...losses, end];
-  const tiles = sortTiles(racks.filter((_, player) => player !== finisher).join(''));
-  if (tiles === '') return [end];
-  const value = rackValue(tiles, design.tiles);
+  const losses = racks.flatMap((rack, player): EventOf<'leftover'>[] => {
+    if (!rack || player === finisher) return [];
+    const [tiles, value] = typeof rack === 'number' ? ['', rack] : [sortTiles(rack), rackValue(rack, design.tiles)];
+    return [{ type: 'leftover', player, tiles, points: 0 - value }];
+  });
+  if (finisher === undefined || losses.length === 0) return [...losses, end];
+  const tiles = losses.every((loss) => loss.tiles !== '') ? sortTiles(losses.map((loss) => loss.tiles).join('')) : '';
+  const value = losses.reduce((sum, { points }) => sum - points, 0);
   if (rules.rulebook === 'tournament') return [{ type: 'leftover', player: finisher, tiles, points: 2 * value }, end];
   return [...losses, { type: 'leftover', player: finisher, tiles, points: value }, end];
 }

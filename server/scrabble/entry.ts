@@ -2,6 +2,7 @@
  * The pad's notation for a word scored without a board: `r2ain*bow3 x2 bingo`. After a letter, `*` marks a blank, and
  * `2` or `3` a double or triple letter square.
  */
+import { tidied } from '../text/typed.ts';
 import { BINGO_POINTS, pointsOf, type TileSet } from './tiles.ts';
 
 export interface MarkedTile {
@@ -59,6 +60,11 @@ export function multipliersFor(length: number): Multiplier[] {
   return MULTIPLIERS.filter(({ minLength }) => length >= minLength);
 }
 
+/** The word in an entry, in capitals: `qu2iz x2` gives `QUIZ`. */
+export function unmarked(typed: string): string {
+  return typed.replaceAll(/ .*|[*23]/g, '').toUpperCase();
+}
+
 export function parseMarkedWord(typed: string): MarkedWord | EntryFault {
   if ([...typed].length < 2) return { fault: 'tooShort' };
   const characters = [...new Set(typed.match(/[^a-zA-Z*23]/gu))];
@@ -71,7 +77,7 @@ export function parseMarkedWord(typed: string): MarkedWord | EntryFault {
     times: mark === '2' ? 2 : mark === '3' ? 3 : 1,
   }));
   if (tiles.length < 2) return { fault: 'tooShort' };
-  return { word: typed.replaceAll(/[*23]/g, '').toUpperCase(), typed, tiles };
+  return { word: unmarked(typed), typed, tiles };
 }
 
 /** Whether a word of this length can have these extras. */
@@ -106,9 +112,15 @@ export function parseExtras(text: string): Extras | EntryFault {
   return { times, bingo };
 }
 
+/** `×2` may stand anywhere in its word, since it is typed on reaching the square: `qu×2iz` is `quiz x2`. */
+export function withMultipliersLast(text: string): string {
+  return text.replaceAll(/\S*[^\s×]×\d\S*/g, (word) =>
+    [word.replaceAll(/×\d+/g, ''), ...(word.match(/×\d+/g) ?? [])].join(' '),
+  );
+}
+
 export function parseEntry(line: string): Entry | EntryFault {
-  // Compatibility forms are what a phone's other keyboards type: full-width letters, a no-break space.
-  const [first = '', ...rest] = line.normalize('NFKC').trim().split(/\s+/);
+  const [first = '', ...rest] = withMultipliersLast(tidied(line)).split(' ');
   const word = parseMarkedWord(first);
   if ('fault' in word || rest.length === 0) return word;
   const extras = parseExtras(rest.join(' '));

@@ -70,7 +70,7 @@ export const GAME_EVENT = v.variant('type', [
   v.object({ type: v.literal('adjust'), ...BY_PLAYER, points: WHOLE, reason: v.string() }),
   /** `points` is negative. */
   v.object({ type: v.literal('overtime'), ...BY_PLAYER, points: WHOLE }),
-  /** Points gained for the others' `tiles` by going out, or lost for the player's own. */
+  /** Points gained for the others' `tiles` by going out, or lost for the player's own. Empty if not named. */
   v.object({ type: v.literal('leftover'), ...BY_PLAYER, tiles: TILES, points: WHOLE }),
   /** The player takes no more turns, and cannot win. */
   v.object({ type: v.literal('resign'), ...BY_PLAYER }),

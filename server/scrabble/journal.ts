@@ -37,7 +37,7 @@ const EVENTS = v.array(GAME_EVENT);
 const CLOCK_MARK = v.object({ atMs: v.number(), player: v.nullable(v.number()), paused: v.boolean() });
 const TIMED = { clock: v.optional(CLOCK_MARK) };
 
-const ENTRY = v.variant('type', [
+export const ENTRY = v.variant('type', [
   /** The first entry. An imported game begins with its events. */
   v.object({
     type: v.literal('game'),
@@ -50,21 +50,28 @@ const ENTRY = v.variant('type', [
   /** Replaces the events from index `from` on. A new turn replaces none. */
   v.object({ type: v.literal('change'), from: v.number(), events: EVENTS, ...TIMED }),
   v.object({ type: v.literal('config'), config: CONFIG, ...TIMED }),
+  /** Unlike the other settings, names can be undone. */
+  v.object({ type: v.literal('rename'), players: v.array(v.string()), ...TIMED }),
   v.object({ type: v.picklist(['undo', 'redo', 'pause', 'resume']), ...TIMED }),
 ]);
 
-export type Entry = v.InferOutput<typeof ENTRY>;
+export type JournalEntry = v.InferOutput<typeof ENTRY>;
 export type Events = readonly GameEvent[];
 
+/** What undo or redo leads to. It has `players` if the step between was a renaming. */
+interface Version {
+  readonly events: Events;
+  readonly players?: readonly string[] | undefined;
+}
+
 export interface Pages {
-  readonly entryCount: number;
   readonly config: Config;
   readonly headers: Headers;
   readonly imported: boolean;
   readonly events: Events;
-  /** Earlier and undone versions of `events`, the nearest last. */
-  readonly past: readonly Events[];
-  readonly future: readonly Events[];
+  /** Earlier and undone versions, the nearest last. */
+  readonly past: readonly Version[];
+  readonly future: readonly Version[];
   readonly clock: Clock;
   /** The clock was stopped on purpose, and the next turn will not start it. */
   readonly paused: boolean;
@@ -80,23 +87,39 @@ export function beforeEnding(events: Events): Events {
   return events.slice(0, events.findLastIndex((event, index) => !closes(event, index)) + 1);
 }
 
-function withChange(pages: Pages, entry: Entry): Pages {
+/** The pages at another version, and the version that leads back. */
+function turnedTo(pages: Pages, { events, players }: Version): [Pages, Version] {
+  const { config } = pages;
+  const renamed = players ? { ...config, setup: { ...config.setup, players } } : config;
+  return [
+    { ...pages, events, config: renamed },
+    { events: pages.events, players: players && config.setup.players },
+  ];
+}
+
+function withChange(pages: Pages, entry: JournalEntry): Pages {
   const { events, past, future } = pages;
   switch (entry.type) {
     case 'change':
-      return {
-        ...pages,
-        events: [...events.slice(0, entry.from), ...entry.events],
-        past: [...past, events],
-        future: [],
-      };
+    case 'rename': {
+      const [after, back] = turnedTo(
+        pages,
+        entry.type === 'change'
+          ? { events: [...events.slice(0, entry.from), ...entry.events] }
+          : { events, players: entry.players },
+      );
+      return { ...after, past: [...past, back], future: [] };
+    }
     case 'undo': {
       // An imported game has no earlier versions, so it gives up its events one at a time.
-      const earlier = past.at(-1) ?? (events.at(-1)?.type === 'end' ? beforeEnding(events) : events.slice(0, -1));
-      return { ...pages, events: earlier, past: past.slice(0, -1), future: [...future, events] };
+      const shorter = events.at(-1)?.type === 'end' ? beforeEnding(events) : events.slice(0, -1);
+      const [after, back] = turnedTo(pages, past.at(-1) ?? { events: shorter });
+      return { ...after, past: past.slice(0, -1), future: [...future, back] };
     }
-    case 'redo':
-      return { ...pages, events: future.at(-1) ?? events, past: [...past, events], future: future.slice(0, -1) };
+    case 'redo': {
+      const [after, back] = turnedTo(pages, future.at(-1) ?? { events });
+      return { ...after, past: [...past, back], future: future.slice(0, -1) };
+    }
     case 'config':
       return { ...pages, config: entry.config };
     default:
@@ -104,25 +127,29 @@ function withChange(pages: Pages, entry: Entry): Pages {
   }
 }
 
-export function turnPage(before: Pages, entry: Entry): Pages {
+function turnPage(before: Pages, entry: JournalEntry): Pages {
   const pages = withChange(before, entry);
   const clock = { ...before.clock, minutes: pages.config.clockMinutes };
-  const entryCount = before.entryCount + 1;
-  if (!entry.clock) return { ...pages, entryCount, clock };
+  if (!entry.clock) return { ...pages, clock };
   const { atMs, player: running, paused } = entry.clock;
-  return { ...pages, entryCount, paused, clock: { ...clock, usedMs: usedMsAt(clock, atMs), atMs, running } };
+  return { ...pages, paused, clock: { ...clock, usedMs: usedMsAt(clock, atMs), atMs, running } };
 }
 
 /** What the first entry is applied to. */
-export function firstPage({ config, headers, events }: Extract<Entry, { type: 'game' }>): Pages {
+function firstPage({ config, headers, events }: Extract<JournalEntry, { type: 'game' }>): Pages {
   const clock = { minutes: config.clockMinutes, usedMs: config.setup.players.map(() => 0), atMs: 0, running: null };
   const imported = events.length > 0;
-  return { entryCount: 0, config, headers, imported, events, past: [], future: [], clock, paused: false };
+  return { config, headers, imported, events, past: [], future: [], clock, paused: false };
+}
+
+/** `before` is absent at the first entry. Undefined if a journal cannot begin so. */
+export function turnPages(before: Pages | undefined, entries: readonly JournalEntry[]): Pages | undefined {
+  const start = before ?? (entries[0]?.type === 'game' ? firstPage(entries[0]) : undefined);
+  return start && entries.reduce(turnPage, start);
 }
 
 /** Undefined for a journal that this release cannot read. */
 export function readPages(stored: readonly unknown[]): Pages | undefined {
   const parsed = v.safeParse(v.array(ENTRY), stored);
-  const entries = parsed.success ? parsed.output : [];
-  return entries[0]?.type === 'game' ? entries.reduce(turnPage, firstPage(entries[0])) : undefined;
+  return parsed.success ? turnPages(undefined, parsed.output) : undefined;
 }

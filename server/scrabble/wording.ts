@@ -77,7 +77,7 @@ export function describeRow(row: SheetRow, game: Game): string {
     case 'overtime':
       return 'over time';
     case 'leftover':
-      return isGoingOut(row, game) ? `out, for ${event.tiles}` : `left with ${event.tiles}`;
+      return isGoingOut(row, game) ? `out, for ${event.tiles || 'the rest'}` : `left with ${event.tiles || 'tiles'}`;
     case 'resign':
       return 'resigned';
     case 'buy':
@@ -158,7 +158,7 @@ export function tellRow(row: SheetRow, game: Game): string {
     case 'overtime':
       return `${name} lost ${-points} for going over time.`;
     case 'leftover':
-      return `${name} ${isGoingOut(row, game) ? 'gained' : 'lost'} ${Math.abs(points)} for ${event.tiles}.`;
+      return `${name} ${isGoingOut(row, game) ? 'gained' : 'lost'} ${Math.abs(points)} for ${event.tiles || 'tiles left over'}.`;
     case 'tally':
     case 'adjust':
       return `${name} scored ${points}.`;

@@ -3,7 +3,7 @@ import { nextTickMs, type Clock } from '../../scrabble/clock.ts';
 import type { FormedWord, PlayScore } from '../../scrabble/scoring.ts';
 import { BINGO_POINTS } from '../../scrabble/tiles.ts';
 import { nameOf, signed, type Named, type WrittenRow } from '../../scrabble/wording.ts';
-import { fit, flow, spaces, truncate } from '../../terminal/layout.ts';
+import { fit, flow, spaces, truncate, wrap } from '../../terminal/layout.ts';
 import { info, muted, strong, type Line } from '../../terminal/text.ts';
 import { lineWidth, textWidth } from '../../terminal/width.ts';
 import type { Context } from '../shell/environment.ts';
@@ -137,4 +137,18 @@ export function breakdownRows(score: PlayScore, width: number, doubtful: readonl
 
 export function spokenScores(game: Scores): Line {
   return info(`${game.scores.map((score, player) => `${nameOf(game, player)} ${score}`).join(', ')}.`);
+}
+
+/** One status at several lengths: `first` with all of the extras, then with fewer and fewer. */
+export function tapering(first: Line, ...extras: Line[]): Line[] {
+  return Array.from({ length: extras.length + 1 }, (_, cut) => [
+    ...first,
+    ...extras.slice(0, extras.length - cut).flat(),
+  ]);
+}
+
+/** The longest of a status's lengths that fits. */
+export function fittingStatus(lengths: readonly Line[], width: number, maxRows: number): Line[] {
+  const wrapped = lengths.map((line) => wrap(line, width));
+  return wrapped.find((rows) => rows.length <= maxRows) ?? [truncate(lengths.at(-1) ?? [], width)];
 }

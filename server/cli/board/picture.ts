@@ -150,7 +150,7 @@ function drawRow(
     const drags = draggable === 'all' || (draggable === 'pending' && face.sign === '+');
     for (const [part, text] of rowsOf(face, scale, coloured).entries()) {
       const style = face.style.underline && part < scale.height - 1 ? { ...face.style, underline: false } : face.style;
-      strips[part]?.push({ text, style, target, draggable: drags, repeats: !drags });
+      strips[part]?.push({ text, style, target, draggable: drags, repeats: !drags && face.sign !== '+' });
     }
   }
   return strips;

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { emptyBoard, parseStart, withTiles } from '../../scrabble/board.ts';
+import { emptyBoard, parseStart, squareName, withTiles } from '../../scrabble/board.ts';
 import { STANDARD_DESIGN } from '../../scrabble/design.ts';
 import { laidTiles, placementName } from '../../scrabble/placement.ts';
 import { asRackTiles, sortTiles, takeTiles } from '../../scrabble/rack.ts';
 import { loadGraph } from '../../words/catalogue.ts';
 import {
-  arranged,
+  inOrder,
   changed,
   laid,
   moved,
@@ -15,12 +15,11 @@ import {
   shuffled,
   triedTiles,
   withTraded,
-  type Desk,
-} from './pieces.ts';
+  type Arrangement,
+} from './arrangement.ts';
 import { dropped, pressed, tappedForWord, tappedPiece, tappedSquare } from './gestures.ts';
-import { readCode, readSeats, seatsProblem } from '../play/setup/seating.ts';
 import type { Position } from './places.ts';
-import { trialOf } from './composition.ts';
+import { compose } from './composition.ts';
 
 const EMPTY_BOARD = emptyBoard(STANDARD_DESIGN);
 const WITH_CAT = withTiles(EMPTY_BOARD, laidTiles({ row: 7, col: 6, across: true, tiles: 'CAT' }));
@@ -33,15 +32,16 @@ function seat(rack: string, board = WITH_CAT, casual = true) {
     board,
     rack,
     words: casual ? loadGraph('sowpods') : undefined,
+    places: casual ? 'lit' : 'hidden',
   };
-  const desk = reconciled(undefined, 0, rack, board);
-  const tried = (line: string, using: Desk = desk, hover?: string) =>
-    trialOf(position, using, line, hover ? at(hover) : undefined);
+  const held = reconciled(undefined, rack, board);
+  const tried = (line: string, using: Arrangement = held, hover?: string) =>
+    compose(position, { ...using, hover: hover ? at(hover) : undefined }, line);
   const shown = (...asked: Parameters<typeof tried>) => {
     const { play, problem } = tried(...asked);
     return play ? `${placementName(board, play.placement)} ${play.score.total}` : problem;
   };
-  return { position, desk, tried, shown };
+  return { position, held, tried, shown };
 }
 
 describe('a typed word', () => {
@@ -84,20 +84,20 @@ describe('a typed word', () => {
   });
 
   test('follows the mouse, and the arrows choose between across and down', () => {
-    const { desk, tried, shown } = seat('QUIZABC', EMPTY_BOARD);
-    expect(shown('quiz', desk, 'H6')).toBe('H6 QUIZ 44');
-    const across = { ...desk, picked: { ...at('H8'), across: true } };
+    const { held, tried, shown } = seat('QUIZABC', EMPTY_BOARD);
+    expect(shown('quiz', held, 'H6')).toBe('H6 QUIZ 44');
+    const across = { ...held, picked: { ...at('H8'), across: true } };
     const down = pressed(across, EMPTY_BOARD, tried('quiz', across), 'down');
     expect(shown('quiz', down)).toBe('H8 QUIZ 44');
     expect(shown('quiz', pressed(down, EMPTY_BOARD, tried('quiz', down), 'right'))).toBe('8H QUIZ 44');
   });
 
   test('in Classic has no places and no verdict, and is played by a second tap on its first square', () => {
-    const { position, desk, tried, shown } = seat('SOXVVVV', WITH_CAT, false);
+    const { position, held, tried, shown } = seat('SOXVVVV', WITH_CAT, false);
     expect(tried('sox')).toMatchObject({ places: [], tiles: [] });
-    const first = tappedForWord(desk, position, tried('vvv'), at('I9')) as Desk;
+    const first = tappedForWord(held, position, tried('vvv'), at('I9')) as Arrangement;
     expect(tried('vvv', first).play?.doubtful).toEqual([]);
-    const down = tappedForWord(desk, position, tried('sox'), at('J6')) as Desk;
+    const down = tappedForWord(held, position, tried('sox'), at('J6')) as Arrangement;
     expect(shown('sox', down)).toMatch(/^J6 SOX/);
     expect(tappedForWord(down, position, tried('sox', down), at('J6'))).toBe('play');
   });
@@ -123,31 +123,38 @@ describe('a typed word', () => {
 
 describe('tiles moved by hand', () => {
   test('make a play through the tiles on the board, or say what is wrong', () => {
-    const { desk, shown } = seat('SS?XYZW');
-    const around = laid(laid(desk, 0, at('F8')), 1, at('J8'));
+    const { held, shown } = seat('SS?XYZW');
+    const around = laid(laid(held, 0, at('F8')), 1, at('J8'));
     expect(shown('', around)).toBe('8F SCATS 7');
     expect(shown('', laid(around, 1, at('K8')))).toBe('There is a gap at J8.');
     expect(shown('', laid(around, 1, at('J9')))).toBe('Keep to one row or one column.');
-    expect(shown('', laid(desk, 2, at('J8')))).toBe('The blank needs a letter.');
+    expect(shown('', laid(held, 2, at('J8')))).toBe('The blank needs a letter.');
     expect(
       shown(
         '',
-        changed(laid(desk, 2, at('J8')), 2, (piece) => ({ ...piece, letter: 's' })),
+        changed(laid(held, 2, at('J8')), 2, (piece) => ({ ...piece, letter: 's' })),
       ),
     ).toBe('8G CATs 5');
   });
 
   test('follow a tapped square, stepping over the board', () => {
-    const { desk, shown } = seat('SS?XYZW');
-    const aimed = tappedSquare(desk, WITH_CAT, at('F8'));
+    const { held, shown } = seat('SS?XYZW');
+    const aimed = tappedSquare(held, WITH_CAT, at('F8'));
     expect(shown('', tappedPiece(tappedPiece(aimed, WITH_CAT, 0), WITH_CAT, 1))).toBe('8F SCATS 7');
   });
 
+  test('after a first tile, a tap beside it sets the way and a tap elsewhere moves it', () => {
+    const mistaken = tappedPiece(tappedSquare(seat('SS?XYZW').held, WITH_CAT, at('A1')), WITH_CAT, 0);
+    expect(triedTiles(tappedSquare(mistaken, WITH_CAT, at('J8')))).toEqual([{ ...at('J8'), tile: 'S' }]);
+    const down = tappedPiece(tappedPiece(tappedSquare(mistaken, WITH_CAT, at('A2')), WITH_CAT, 3), WITH_CAT, 4);
+    expect(triedTiles(down).map(squareName)).toEqual(['A1', 'A2', 'A3']);
+  });
+
   test('stay through another play, unless it takes their square', () => {
-    const desk = laid(laid(arranged(seat('ABC').desk, 'CBA'), 0, at('J8')), 1, at('J9'));
-    const after = reconciled(desk, 0, 'ABC', withTiles(WITH_CAT, [{ ...at('J8'), tile: 'S' }]));
+    const held = laid(laid(inOrder(seat('ABC').held, 'CBA'), 0, at('J8')), 1, at('J9'));
+    const after = reconciled(held, 'ABC', withTiles(WITH_CAT, [{ ...at('J8'), tile: 'S' }]));
     expect(triedTiles(after)).toEqual([{ ...at('J9'), tile: 'B' }]);
-    expect(rackOf(reconciled(desk, 0, 'ACZ', WITH_CAT))).toBe('CAZ');
+    expect(rackOf(reconciled(held, 'ACZ', WITH_CAT))).toBe('CAZ');
   });
 
   test('are never lost, doubled or stacked, whatever is done with them', () => {
@@ -156,23 +163,23 @@ describe('tiles moved by hand', () => {
     const steps = fc.oneof(
       fc.tuple(piece, squares).map(
         ([index, name]) =>
-          (desk: Desk) =>
-            dropped(desk, WITH_CAT, index, `square ${name}`),
+          (held: Arrangement) =>
+            dropped(held, WITH_CAT, index, `square ${name}`),
       ),
       fc.tuple(piece, piece).map(
         ([from, to]) =>
-          (desk: Desk) =>
-            moved(desk, from, to),
+          (held: Arrangement) =>
+            moved(held, from, to),
       ),
-      piece.map((index) => (desk: Desk) => tappedPiece(desk, WITH_CAT, index)),
-      squares.map((name) => (desk: Desk) => tappedSquare(desk, WITH_CAT, at(name))),
-      fc.constant((desk: Desk) => shuffled(desk, () => 0.5)),
+      piece.map((index) => (held: Arrangement) => tappedPiece(held, WITH_CAT, index)),
+      squares.map((name) => (held: Arrangement) => tappedSquare(held, WITH_CAT, at(name))),
+      fc.constant((held: Arrangement) => shuffled(held, () => 0.5)),
     );
     fc.assert(
       fc.property(fc.array(steps, { maxLength: 30, size: 'max' }), (all) => {
-        const desk = all.reduce((so, step) => step(so), seat('AABC?DE').desk);
-        const tried = triedTiles(desk);
-        expect(sortTiles(rackOf(desk))).toBe('AABCDE?');
+        const held = all.reduce((so, step) => step(so), seat('AABC?DE').held);
+        const tried = triedTiles(held);
+        expect(sortTiles(rackOf(held))).toBe('AABCDE?');
         expect(new Set(tried.map(({ row, col }) => `${row} ${col}`)).size).toBe(tried.length);
         expect(tried.every(({ row, col }) => WITH_CAT[row]?.[col] === '.')).toBe(true);
       }),
@@ -181,37 +188,8 @@ describe('tiles moved by hand', () => {
   });
 
   test('go to the tray by letter, as far as the rack holds them', () => {
-    const { desk, ignored } = withTraded(seat('AAB?').desk, 'AAAZ?');
-    expect(desk.pieces.map(({ traded }) => traded ?? false)).toEqual([true, true, false, true]);
+    const { arrangement: held, ignored } = withTraded(seat('AAB?').held, 'AAAZ?');
+    expect(held.pieces.map(({ traded }) => traded ?? false)).toEqual([true, true, false, true]);
     expect(ignored).toBe('AZ');
   });
-});
-
-test.each([
-  ['Ann Ben', 'Ann|Ben'],
-  [' Ann ,Mary  Jo, and Ben,', 'Ann|Mary Jo|Ben'],
-  ['Ann and COMPUTER', 'Ann|casual'],
-  ['Ann computer expert Ben', 'Ann|expert|Ben'],
-  ['Ann, Computer (club), Computer Joe', 'Ann|club|Computer Joe'],
-])('reads the players in %j', (line, expected) => {
-  const seats = readSeats(line, 'casual').map((each) =>
-    each.kind === 'computer' ? each.level : each.kind === 'person' && each.name,
-  );
-  expect(seats.join('|')).toBe(expected);
-});
-
-test.each([
-  ['Ann', /2 to 6/],
-  ['A B C D E F G', /2 to 6/],
-  ['Ann ann', /Two players are called/],
-  ['computer, computer', /must be a person/],
-  [`Ann ${'x'.repeat(21)}`, /too long/],
-])('refuses the players in %j', (line, reason) => {
-  expect(seatsProblem(readSeats(line, 'casual'))).toMatch(reason);
-});
-
-test('finds a code in a link, or typed in groups', () => {
-  expect(readCode(' https://example.org/t/abcd2345efgh?x=1 ')).toBe('abcd2345efgh');
-  expect(readCode('ABCD-2345 efgh')).toBe('ABCD2345efgh');
-  expect(readCode('abcd')).toBeUndefined();
 });

@@ -1,19 +1,23 @@
 /** Whether a rack can make a play, what it scores, and every place where a word can go. */
-import { EMPTY, tileAt, type Board } from '../../scrabble/board.ts';
-import { laidTiles, placesFor, type Placement } from '../../scrabble/placement.ts';
+import { along, EMPTY, tileAt, type Board, type Start } from '../../scrabble/board.ts';
+import { laidTiles, place, placesFor, type Placement, type PlacementFault } from '../../scrabble/placement.ts';
 import { asRackTiles, takeTiles } from '../../scrabble/rack.ts';
 import type { Setup } from '../../scrabble/rules.ts';
 import { scorePlacement, type PlayScore } from '../../scrabble/scoring.ts';
 import { BLANK } from '../../scrabble/tiles.ts';
 import { listed } from '../../text/prose.ts';
 import type { WordGraph } from '../../words/graph.ts';
+import type { TypedPlay } from './typed-play.ts';
 
 export interface Position {
   readonly setup: Pick<Setup, 'design' | 'rules'>;
   readonly board: Board;
-  readonly rack: string;
-  /** Absent in Classic, where the screen gives no help with words. */
-  readonly words: WordGraph | undefined;
+  /** Absent at a real board, where any tiles may be played. */
+  readonly rack?: string | undefined;
+  /** Absent where the screen gives no verdicts. */
+  readonly words?: (Pick<WordGraph, 'has'> & Partial<Pick<WordGraph, 'follow'>>) | undefined;
+  /** A word's legal places are `lit` as it is typed, or its likely ones are `offered` on Enter, or neither. */
+  readonly places: 'lit' | 'offered' | 'hidden';
 }
 
 export interface Candidate {
@@ -46,18 +50,24 @@ function describeShortage(missing: string, rack: string): string {
   return `You have no ${listed(names, 'or')}.`;
 }
 
-/** Makes a placement from the rack, with blanks for the letters that it lacks. */
+export function scored(position: Position, placement: Placement): Candidate {
+  const score = scoreOf(position, placement);
+  const formed = new Set(score.words.map(({ word }) => word));
+  return { placement, score, doubtful: [...formed].filter((word) => position.words?.has(word) === false) };
+}
+
+/** Makes a placement from the rack, if there is one, with blanks for the letters that it lacks. */
 export function fromRack(position: Position, wanted: Placement): Candidate | { problem: string } {
-  const { rest, missing } = takeTiles(position.rack, asRackTiles(wanted.tiles));
+  const needed = asRackTiles(wanted.tiles);
+  const { rack = needed } = position;
+  const { rest, missing } = takeTiles(rack, needed);
   const spareBlanks = rest.split(BLANK).length - 1;
   if (missing.length > spareBlanks) {
-    const problem = describeShortage(missing, position.rack);
+    const problem = describeShortage(missing, rack);
     return { problem: spareBlanks > 0 ? `${problem} There are too few blanks.` : problem };
   }
   const placement = [...missing].reduce((so, letter) => withBlankFor(position, so, letter), wanted);
-  const score = scoreOf(position, placement);
-  const doubtful = score.words.map(({ word }) => word).filter((word) => position.words?.has(word) === false);
-  return { placement, score, doubtful };
+  return scored(position, placement);
 }
 
 /** Most places fail here, which is far cheaper than scoring them. */
@@ -68,16 +78,59 @@ function makesCrossWords({ board, words }: Position, placement: Placement): bool
     let word = tile;
     for (let step = -1; at(step); step--) word = `${at(step)}${word}`;
     for (let step = 1; at(step); step++) word += `${at(step)}`;
-    return word.length === 1 || words?.has(word.toUpperCase());
+    return word.length === 1 || words?.has(word.toUpperCase()) !== false;
   });
 }
 
-/** Every legal play whose main word is `letters`, best first. */
-export function placesOf(position: Position, letters: string): Candidate[] {
-  if (!letters.includes(EMPTY) && !position.words?.has(letters.toUpperCase())) return [];
-  return placesFor(position.board, letters)
-    .filter((placement) => makesCrossWords(position, placement))
+function search(position: Position, letters: string): Candidate[] {
+  const word = letters.toUpperCase();
+  const legalOnly = position.places === 'lit';
+  if (legalOnly && !letters.includes(EMPTY) && !position.words?.has(word)) return [];
+  const fitting = placesFor(position.board, letters);
+  // Places that spell nonsense crosswise are left out while there are others.
+  const sound = fitting.filter((placement) => makesCrossWords(position, placement));
+  // With no verdicts, the places that form the fewest words are the likeliest.
+  const doubt = ({ doubtful, score }: Candidate): number =>
+    position.words ? doubtful.filter((each) => each !== word).length : score.words.length;
+  return (legalOnly || sound.length > 0 ? sound : fitting)
     .map((placement) => fromRack(position, placement))
-    .filter((fit): fit is Candidate => !('problem' in fit) && fit.doubtful.length === 0)
-    .toSorted((a, b) => b.score.total - a.score.total);
+    .filter((fit): fit is Candidate => !('problem' in fit) && (!legalOnly || fit.doubtful.length === 0))
+    .toSorted((a, b) => doubt(a) - doubt(b) || b.score.total - a.score.total);
+}
+
+/** A key is answered and then drawn, and both ask for the same places. */
+let latest: { board: Board; asked: string; places: Candidate[] } | undefined;
+
+/** The plays whose main word is these letters, best first. A final dot is read both ways where both make sense. */
+export function placesOf(position: Position, { letters, dotted }: Pick<TypedPlay, 'letters' | 'dotted'>): Candidate[] {
+  const { board, rack, setup, words, places } = position;
+  const asked = [letters, dotted, rack, setup.rules.list, !words, places].join();
+  if (latest?.board === board && latest.asked === asked) return latest.places;
+  const isWhole = !dotted || words?.has(letters.toUpperCase()) !== false;
+  const spellings = [...(isWhole ? [letters] : []), ...(dotted ? [letters + EMPTY] : [])];
+  latest = { board, asked, places: spellings.flatMap((spelling) => search(position, spelling)) };
+  return latest.places;
+}
+
+/** Only the new tiles were typed: a dot goes in for each tile that they pass over. */
+function steppingOver(board: Board, start: Start, letters: string): string {
+  let spread = '';
+  for (const letter of letters) {
+    while (tileAt(board, along(start, spread.length))) spread += EMPTY;
+    spread += letter;
+  }
+  return spread;
+}
+
+/** The plays that letters typed from a square can be: with the board's tiles spelled out, or else left out. */
+export function readingsFrom(
+  board: Board,
+  start: Start,
+  letters: string,
+): [Placement | PlacementFault, ...Placement[]] {
+  const literal = place(board, start, letters);
+  const skipping = letters.includes(EMPTY) ? literal : place(board, start, steppingOver(board, start, letters));
+  if ('fault' in skipping) return [literal];
+  if ('fault' in literal) return [literal.fault === 'occupied' ? skipping : literal];
+  return skipping.tiles === literal.tiles ? [literal] : [literal, skipping];
 }

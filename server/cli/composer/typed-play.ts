@@ -1,25 +1,30 @@
-/** A play as people type it: `8H QUIZ`, `h8 qu*iz`, `quiz 8h down`, or only the word, or only the square. */
-import {
-  along,
-  EMPTY,
-  isOnBoard,
-  parseStart,
-  tileAt,
-  type Board,
-  type LaidTile,
-  type Start,
-} from '../../scrabble/board.ts';
-import { place, type Placement, type PlacementFault } from '../../scrabble/placement.ts';
+/** A play as people type it: `8H QUIZ`, `h-8 qu*iz`, `quiz 8h down 44`, or only the word, or only the square. */
+import { EMPTY, parseStart, type Start } from '../../scrabble/board.ts';
 import { quoted } from '../../text/prose.ts';
+import { isCommand, tidied, unquoted } from '../../text/typed.ts';
 
 export interface TypedPlay {
-  readonly start: Start | undefined;
+  readonly start?: Start | undefined;
   /** Capitals, small letters for blanks, and dots. Empty when only a square was typed. */
   readonly letters: string;
+  /** The line ends in a dot, which may be a full stop or a tile on the board. It is not among the `letters`. */
+  readonly dotted?: boolean | undefined;
+  /** The score typed after it. */
+  readonly claimed?: number | undefined;
 }
 
+/** The ways to write a square, the plainest first: whole, in two parts, or run into its word. */
+const SQUARES = [
+  /(?<!\S)(?:\d{1,2}[a-z]|[a-z]\d{1,2})(?=$|[\s:-])[:-]?/i,
+  /(?<!\S)(?:\d{1,2}[ -][a-z]|[a-z][ -]\d{1,2})(?!\S)/i,
+  // After a letter, a lone 2 or 3 is the pad's mark for a premium square.
+  /^(?:\d{1,2}[a-z]|[a-z](?:1\d?|2\d|[4-9]))(?=[a-z.(])/i,
+];
+
 /** Case means nothing, since phones change it: a blank is a letter followed by `*`. */
-function readLetters(word: string): string | { problem: string } {
+function readLetters(typed: string): string | { problem: string } {
+  // Records put brackets round the tiles that a word passes through.
+  const word = typed.replaceAll(/[()]/g, '');
   const [bad] = /[^a-z.*]/iu.exec(word) ?? [];
   if (bad === '2' || bad === '3') return { problem: 'Premium squares are worked out for you: leave out the 2 and 3.' };
   if (bad) return { problem: `${quoted(bad)} cannot be in a word. Use letters, and * after a blank.` };
@@ -28,52 +33,32 @@ function readLetters(word: string): string | { problem: string } {
 }
 
 export function parseTypedPlay(line: string): TypedPlay | { problem: string } {
-  const tidy = line
-    .normalize('NFKC')
-    .trim()
-    .replace(/^(\d{1,2}) ([a-z]) /i, '$1$2 ')
-    .replace(/^([a-z]) (\d{1,2}) /i, '$1$2 ');
-  const words = tidy.split(/[\s,]+/).filter((word) => word !== '');
-  const at = words.findIndex((word) => parseStart(word));
-  let start = at < 0 ? undefined : parseStart(words.splice(at, 1)[0] ?? '');
-  const direction = words.at(-1)?.toLowerCase();
-  if (start && words.length === 2 && (direction === 'across' || direction === 'down')) {
-    start = { ...start, across: direction === 'across' };
-    words.pop();
-  }
+  if (isCommand(line)) return { letters: '' };
+  const text = tidied(line).replaceAll(',', ' ');
+  const square = SQUARES.map((form) => form.exec(text)).find((match) => match);
+  let start = square ? parseStart(square[0].replaceAll(/[ :-]/g, '')) : undefined;
+  const rest = square ? `${text.slice(0, square.index)} ${text.slice(square.index + square[0].length)}` : text;
+  const [, body = '', points] =
+    /^(.*?)(?:(?:^|\s)(?:for |[+=] ?)?(\d{1,4})(?: ?(?:points?|pts?))?)?\s*$/i.exec(rest) ?? [];
+  const words = body.split(' ').filter((word) => word !== '' && word !== '-');
+  const way = words.length === 2 ? words.findLastIndex((word) => /^(across|down)$/i.test(word)) : -1;
+  if (start && way >= 0) start = { ...start, across: words.splice(way, 1).join('').toLowerCase() === 'across' };
   if (words.length > 1)
     return { problem: 'Type a square and the main word, as in 8H QUIZ. Cross-words are found for you.' };
   const letters = readLetters(words[0] ?? '');
-  return typeof letters === 'string' ? { start, letters } : letters;
+  if (typeof letters !== 'string') return letters;
+  const dotted = /[a-z*]\.$/i.test(unquoted(line)) && !letters.endsWith(EMPTY);
+  return { start, letters, dotted, claimed: points === undefined ? undefined : Number(points) };
 }
 
-/** The line as it would be typed from a tapped square: the word alone, if it named a square as well. */
-export function withoutStart(line: string): string {
-  const typed = parseTypedPlay(line);
-  return 'problem' in typed || !typed.start ? line : typed.letters.replaceAll(/[a-z]/g, '$&*').toLowerCase();
+/** Letters as they are typed, with `*` after each blank. */
+export function asTyped(letters: string): string {
+  return letters.replaceAll(/[a-z]/g, '$&*').toLowerCase();
 }
 
-/** Only the new tiles were typed: a dot goes in for each tile that they pass over. */
-function steppingOver(board: Board, start: Start, letters: string): string {
-  let spread = '';
-  for (const letter of letters) {
-    while (tileAt(board, along(start, spread.length))) spread += EMPTY;
-    spread += letter;
-  }
-  return spread;
-}
-
-/** Like `place`, but from a tapped square the tiles already on the board may also simply be skipped. */
-export function placeFromTap(board: Board, start: Start, letters: string): Placement | PlacementFault {
-  const literal = place(board, start, letters);
-  if (!('fault' in literal) || literal.fault !== 'occupied' || letters.includes(EMPTY)) return literal;
-  const skipping = place(board, start, steppingOver(board, start, letters));
-  return 'fault' in skipping ? literal : skipping;
-}
-
-/** The typed letters where they would fall, for showing a play that is not yet possible. */
-export function strewnTiles(board: Board, start: Start, letters: string): LaidTile[] {
-  return [...letters]
-    .map((tile, index) => ({ ...along(start, index), tile }))
-    .filter((laid) => laid.tile !== EMPTY && isOnBoard(board, laid) && !tileAt(board, laid));
+/** Loose tiles as people type them: any case, spaced or not, and `?`, `*` or `_` for a blank. */
+export function parseTiles(line: string): string | { problem: string } {
+  const typed = tidied(line).replaceAll(/[\s,]/g, '').replaceAll(/[*_]/g, '?');
+  const [bad] = /[^a-z?]/iu.exec(typed) ?? [];
+  return bad ? { problem: `${quoted(bad)} is not a tile. Type the letters, with ? for a blank.` } : typed.toUpperCase();
 }

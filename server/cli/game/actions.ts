@@ -1,147 +1,180 @@
-import { endDue } from '../../scrabble/ending.ts';
-import { choice, command, insertion, press, type Action } from '../../terminal/actions.ts';
-import { canChallenge } from './challenge.ts';
-import { fixingOf, type Keeping } from './state.ts';
+/** What the scorekeeper's longer commands do. */
+import { timesLeft } from '../../scrabble/clock.ts';
+import type { GameEvent } from '../../scrabble/events.ts';
+import type { Game } from '../../scrabble/game.ts';
+import { findPlayer } from '../../scrabble/players.ts';
+import { maxExchange } from '../../scrabble/rules.ts';
+import { isTurn } from '../../scrabble/score-sheet.ts';
+import { describeRow, nameOf, signed } from '../../scrabble/wording.ts';
+import { error, info } from '../../terminal/text.ts';
+import { quoted } from '../../text/prose.ts';
+import { wholeNumber } from '../../text/typed.ts';
+import { parseTiles } from '../composer/typed-play.ts';
+import { invitation, NEEDS_SITE } from '../sharing/invitation.ts';
+import type { Context } from '../shell/environment.ts';
+import { refuse, type Outcome, type Sequel } from '../shell/program.ts';
+import { amend, hasLaterTurns } from './correction.ts';
+import { askAgain } from './ending.ts';
+import { listOf, unended } from './journal.ts';
+import { keptSheet } from './pages.ts';
+import { commit, fixingOf, moveTo, TURN, type GameReply, type GameState, type Keeping } from './state.ts';
+import { MAX_POINTS } from './tally.ts';
+import { baseGame, takeTurn, turnQuestion } from './turn.ts';
 
-const KEY = { group: 'key' } as const;
-const STEP = { ...KEY, repeats: true };
+const MAX_REASON_LENGTH = 80;
+/** A day, for games played by post. */
+const MAX_CLOCK_MINUTES = 1440;
+/** More than a side panel shows, and all that anyone reads. */
+const BEST_PLAY_COUNT = 20;
 
-export const IMPORT = command('/import', 'Import', 'Open a GCG game record', { args: '[PATH]' });
-export const CANCEL = command('/cancel', 'Cancel', 'Go back', { ...KEY, shortcut: 'escape' });
-
-const BLANK = insertion('*', 'Blank *', 'The letter before it is a blank');
-const UNDO = command('/undo', 'Undo', 'Take back the last entry', KEY);
-const PASS = command('/pass', 'Pass', 'The player passes', KEY);
-const EXCHANGE = command('/exchange', 'Exchange', 'The player exchanges tiles', { args: '[COUNT or LETTERS]' });
-const SCORE = command('/score', 'Points only', 'Score a turn without placing it', { args: 'POINTS' });
-const CHALLENGE = command('/challenge', 'Challenge', 'Look up the last play, and apply the rule', {
-  ...KEY,
-  args: '[NAME]',
-});
-const SHEET = command('/sheet', 'Sheet', 'Show the whole score sheet', KEY);
-const EXPORT = command('/export', 'Export GCG', 'Save the game as a file', { args: '[gcg or csv]' });
-const REMOVE = command('/remove', 'Remove', 'Strike this turn out', KEY);
-const INSERT = command('/insert', 'Insert', 'Add a missed turn before this one', { ...KEY, args: '[TURN]' });
-const NEW = command('/new', 'New game', 'Start another; this one stays in /history');
-const BEST = command('/best', 'Best plays', 'Show the top scores for a rack', { args: 'RACK' });
-const REVIEW = command('/review', 'Review', 'Compare each turn with the best, where the racks are known');
-const REPLAY = command('/replay', 'Step through', 'Go through the game turn by turn');
-
-/** Offered wherever a game is open. */
-const ALWAYS: readonly Action[] = [
-  command('/redo', 'Redo', 'Put back what was undone'),
-  command('/fix', 'Correct a turn', 'Change, remove or insert an earlier turn', { args: '[NUMBER]' }),
-  command('/adjust', 'Adjust a score', 'Add or take off points', { args: 'NAME POINTS REASON' }),
-  command('/tiles', 'Unseen tiles', 'Show the tiles not yet played'),
-  command('/board', 'Read the board', 'List the words on the board'),
-  command('/share', 'Share live', 'Let the others follow the score on their phones', { args: '[off]' }),
-  command('/settings', 'Settings', 'Change the names, the list or the rules'),
-  EXPORT,
-  command('/export csv', 'Export CSV', 'Save the score sheet for a spreadsheet'),
-  IMPORT,
-];
-
-function hidden(...keys: string[]): Action[] {
-  return keys.map((key) => press(key, key, '', 'hidden'));
+/** What one version of the game has that the other has not. */
+function difference(shorter: Game, longer: Game): string {
+  if (shorter.setup.players.join() !== longer.setup.players.join()) return 'the new names';
+  if (longer.ended && !shorter.ended) return 'the ending';
+  const same = (row: Game['sheet'][number], index: number): boolean =>
+    JSON.stringify(row.event) === JSON.stringify(shorter.sheet[index]?.event);
+  const row = longer.sheet.find((each, index) => !same(each, index));
+  if (!row || longer.sheet.length <= shorter.sheet.length) return 'a correction';
+  return `${nameOf(longer, row.player)}, ${describeRow(row, longer)} (${signed(row.points)})`;
 }
 
-function turnActions(state: Keeping, draft: string): Action[] {
-  const { config, game, paused } = state.journal;
-  const chosen = state.stage.type === 'turn' && state.stage.cursor !== undefined;
-  const marks = config.board
-    ? [BLANK]
-    : [
-        BLANK,
-        insertion('2', 'DL 2', 'A double letter'),
-        insertion('3', 'TL 3', 'A triple letter'),
-        insertion(' x2 ', 'DW', 'A double word'),
-        insertion(' x3 ', 'TW', 'A triple word'),
-      ];
-  const steering = [
-    ...(config.board
-      ? [press('tab', 'Turn', 'Choose a square, or turn on it; arrows move it', chosen ? 'key' : 'hidden')]
-      : []),
-    ...(chosen && draft === '' ? hidden('up', 'down', 'left', 'right') : []),
-  ];
-  const fixing = fixingOf(state);
-  if (fixing) {
-    return [
-      ...marks,
-      ...steering,
-      CANCEL,
-      PASS,
-      ...(fixing.missed ? [] : [REMOVE, INSERT]),
-      EXCHANGE,
-      SCORE,
-      { ...SHEET, group: 'more' },
-    ];
-  }
-  const pausing = config.clockMinutes > 0;
-  return [
-    ...(endDue(game) ? [choice('/end', 'Finish the game')] : []),
-    ...marks,
-    ...steering,
-    UNDO,
-    PASS,
-    CHALLENGE,
-    command('/clock', pausing ? (paused ? 'Resume' : 'Pause') : 'Clock', 'Pause or resume the clock, or set it', {
-      args: pausing ? '[MINUTES]' : 'MINUTES',
-      group: pausing ? 'key' : 'more',
-    }),
-    SHEET,
-    { ...EXCHANGE, ...KEY },
-    command('/end', 'End game', 'Enter the leftover tiles and see who won', KEY),
-    ...(chosen ? [{ ...CANCEL, group: 'hidden' } as const] : []),
-    SCORE,
-    ...(config.board ? [BEST] : []),
-    REPLAY,
-    REVIEW,
-    NEW,
-  ];
-}
-
-/** The actions of a stage, after those of any menu that it shows. */
-export function actionsOf(state: Keeping, draft: string): Action[] {
+export function undo(state: Keeping, _: string, context: Context): GameReply {
   const { stage, journal } = state;
-  switch (stage.type) {
-    case 'offers':
-      return [
-        choice('', 'Play it'),
-        press('shift-tab', 'Previous', 'Preview the place before'),
-        press('tab', 'Next', 'Preview the next place'),
-        CANCEL,
-        ...(draft === '' ? hidden('up', 'down', 'left', 'right') : []),
-      ];
-    case 'browse':
-      return [
-        command('/previous', 'Previous', 'One turn back', { ...STEP, ...(draft === '' ? { shortcut: 'left' } : {}) }),
-        command('/next', 'Next', 'One turn on', { ...STEP, ...(draft === '' ? { shortcut: 'right' } : {}) }),
-        command('/first', 'First', 'To the empty board', { ...KEY, shortcut: 'home' }),
-        command('/last', 'Last', 'To the final position', { ...KEY, shortcut: 'end' }),
-        command('/back', 'Back', 'Stop stepping through', { ...KEY, shortcut: 'escape' }),
-        SHEET,
-        ...ALWAYS,
-        REVIEW,
-        NEW,
-      ];
-    case 'turn':
-      if (!journal.game.ended || stage.fixing !== undefined)
-        return [...turnActions(state, draft), ...(stage.fixing === undefined ? ALWAYS : [])];
-      return [
-        { ...NEW, ...KEY },
-        { ...REPLAY, ...KEY },
-        { ...REVIEW, ...KEY },
-        SHEET,
-        UNDO,
-        ...(canChallenge(journal) ? [{ ...CHALLENGE, group: 'more' } as const] : []),
-        command('/end', 'Correct the ending', 'Enter the leftover tiles again'),
-        ...ALWAYS,
-      ];
-    case 'leftovers':
-      return [{ ...UNDO, help: 'Take back the last answer' }, CANCEL, { ...SHEET, group: 'more' }];
-    case 'settings':
-      return [CANCEL, { ...SHEET, group: 'more' }];
-    default:
-      return [CANCEL, { ...UNDO, group: 'hidden' }, { ...SHEET, group: 'more' }];
+  // In the middle of a question it is the last answer that is taken back, never the turn before it.
+  if (stage.type === 'leftovers') return askAgain(state, stage);
+  if (stage.type !== 'turn') return moveTo(state, TURN);
+  if (journal.events.length + journal.past.length === 0) return { state, say: [error('There is nothing to undo.')] };
+  const outcome = commit(state, { type: 'undo' }, context);
+  return { ...outcome, say: [info(`Undid ${difference(outcome.state.journal.game, journal.game)}.`)] };
+}
+
+export function redo(state: Keeping, _: string, context: Context): GameReply {
+  const { future, game } = state.journal;
+  if (future.length === 0) return { state, say: [error('There is nothing to redo.')] };
+  const outcome = commit(state, { type: 'redo' }, context);
+  return { ...outcome, say: [info(`Redid ${difference(game, outcome.state.journal.game)}.`)] };
+}
+
+export function pass(state: Keeping, _: string, context: Context): GameReply {
+  const game = baseGame(state);
+  return takeTurn(state, { type: 'pass', player: game.turn }, [info(`${nameOf(game, game.turn)} passes.`)], context);
+}
+
+export function exchange(state: Keeping, args: string, context: Context): GameReply {
+  const game = baseGame(state);
+  const { rules } = game.setup;
+  const typed = parseTiles(args);
+  const tiles = typeof typed === 'string' ? typed : undefined;
+  const count = tiles?.length ?? wholeNumber(args) ?? NaN;
+  if (!(count <= rules.rackSize))
+    return refuse(state, `Give how many tiles, up to ${rules.rackSize}, or their letters.`);
+  const allowed = game.counts ? maxExchange(rules, game.counts.bag) : rules.rackSize;
+  const warnings =
+    Math.max(1, count) > allowed ? [error(`Warning: the bag has too few tiles for that (${game.counts?.bag}).`)] : [];
+  const event = { type: 'exchange', player: game.turn, count, ...(tiles ? { tiles } : {}) } as const;
+  return takeTurn(state, event, [info(`${nameOf(game, game.turn)} exchanges.`), ...warnings], context);
+}
+
+/** `NAME POINTS [REASON]`. A name may hold a number itself, so each number is tried as the points, signed ones first. */
+export function adjust(state: Keeping, args: string, context: Context): GameReply {
+  const { game, events } = state.journal;
+  const words = args.replace(/ ([+-]) (?=\d)/, ' $1').split(' ');
+  const splits = [/^[+-]\d+$/, /^\d+$/].flatMap((form) => [...words.keys()].filter((at) => form.test(words[at] ?? '')));
+  const at = splits.find((index) => findPlayer(game.setup.players, words.slice(0, index).join(' ')) !== undefined);
+  const player = findPlayer(game.setup.players, words.slice(0, at ?? 0).join(' '));
+  if (at === undefined || player === undefined)
+    return refuse(state, `Give a name, points and why: /adjust ${nameOf(game, 0)} -5 miscount`);
+  const points = Number(words[at]);
+  if (points === 0 || Math.abs(points) > MAX_POINTS)
+    return refuse(state, `An adjustment is 1 to ${MAX_POINTS} points, up or down.`);
+  const reason = words.slice(at + 1).join(' ');
+  if (reason.length > MAX_REASON_LENGTH)
+    return refuse(state, `Keep the reason within ${MAX_REASON_LENGTH} characters.`);
+  const said = info(`${nameOf(game, player)} ${signed(points)}${reason && `: ${reason}`}`);
+  // The ending stays last, where a challenge and a GCG file both look for it.
+  const from = unended(state.journal).eventCount;
+  const changed: GameEvent[] = [{ type: 'adjust', player, points, reason }, ...events.slice(from)];
+  return commit(state, { type: 'change', from, events: changed }, context, [said]);
+}
+
+export function setClock(state: Keeping, args: string, context: Context): GameReply {
+  const { config, clock, paused } = state.journal;
+  if (args === '' && config.clockMinutes > 0) {
+    const times = timesLeft(clock, context.nowMs()).map((time, player) => `${nameOf(config, player)} ${time}`);
+    return commit(state, { type: paused ? 'resume' : 'pause' }, context, [
+      info(paused ? 'The clock is running.' : 'The clock is paused.'),
+      ...(context.frame.display.reader ? [info(times.join(', '))] : []),
+    ]);
   }
+  const clockMinutes = args.toLowerCase() === 'off' ? 0 : wholeNumber(args.replace(/ ?min(ute)?s?$/i, ''));
+  if (clockMinutes === undefined || clockMinutes > MAX_CLOCK_MINUTES)
+    return refuse(state, "Give each player's minutes, as in /clock 25, or /clock off.");
+  const said = info(clockMinutes === 0 ? 'The clock is off.' : `Each player has ${clockMinutes} minutes.`);
+  return commit(state, { type: 'config', config: { ...config, clockMinutes } }, context, [said]);
+}
+
+/** Goes to an earlier turn, and enters there whatever was typed with the command. */
+function goBack(state: Keeping, index: number, missed: boolean, typed: string, context: Context): GameReply {
+  const stage = { ...TURN, fixing: { index, missed } };
+  const there = { ...state, stage };
+  return (typed === '' ? undefined : turnQuestion(there, stage, context).line?.(typed)) ?? { state: there };
+}
+
+export function fix(state: Keeping, args: string, context: Context): GameReply {
+  const { game } = state.journal;
+  if (args === '') return { state, page: keptSheet(game, context.frame, true) };
+  const [number = '', ...rest] = args.split(' ');
+  const row = game.sheet.filter(isTurn)[(wholeNumber(number) ?? 0) - 1];
+  if (!row) return refuse(state, `${quoted(number)} is not a turn. /sheet numbers them.`);
+  return goBack(state, row.index, false, rest.join(' '), context);
+}
+
+export function insert(state: Keeping, args: string, context: Context): GameReply {
+  return goBack(state, fixingOf(state)?.index ?? 0, true, args, context);
+}
+
+export function remove(state: Keeping, _: string, context: Context): GameReply {
+  const index = fixingOf(state)?.index ?? 0;
+  const { game } = state.journal;
+  if (game.scores.length > 1 && hasLaterTurns(game, index)) return moveTo(state, { type: 'removing', index });
+  return amend(state, { type: 'remove', index, movesBack: false }, [], context);
+}
+
+export function bestPlays(state: Keeping, args: string, { services }: Context): GameReply {
+  const game = baseGame(state);
+  const { design, rules } = game.setup;
+  const rack = parseTiles(args);
+  if (typeof rack !== 'string') return refuse(state, rack.problem);
+  if (rack === '' || rack.length > rules.rackSize)
+    return refuse(state, `Give 1 to ${rules.rackSize} tiles, with ? for a blank: /best AEINRT?`);
+  const question = { design, rules: { ...rules, list: listOf(game).id }, board: game.board, rack };
+  const task = services
+    .call('analysis.bestPlays', { ...question, count: BEST_PLAY_COUNT, by: 'score' })
+    .then(({ plays }): Sequel<GameState> => (now) => {
+      // An answer about a board that has since changed would mislead.
+      if (
+        !('journal' in now) ||
+        now.journal.id !== state.journal.id ||
+        now.journal.storedEvents !== state.journal.storedEvents
+      ) {
+        return { state: now };
+      }
+      if (plays.length === 0) return { state: now, say: [info(`${rack} has no play on this board.`)] };
+      const offers = { title: `Best plays for ${rack}`, plays: plays.map(({ placement }) => placement), pick: 0 };
+      return moveTo(now, { ...TURN, offers, fixing: fixingOf(state) }, [info(`The top scores for ${rack}.`)]);
+    });
+  return { state, task };
+}
+
+export async function share(state: Keeping, args: string, context: Context): Promise<Outcome<GameState>> {
+  const { id } = state.journal;
+  if (context.origin === undefined) return { state, say: [error(NEEDS_SITE)] };
+  if (args.toLowerCase() === 'off') {
+    await context.services.call('share.close', { id });
+    return { state, say: [info('The link no longer works.')] };
+  }
+  const { code } = await context.services.call('share.open', { id });
+  const { lines, copy } = await invitation(code, context);
+  const about = info('Anyone with the link can follow this game, and change nothing. /share off ends that.');
+  return { state, page: { title: 'The live score, for everyone', lines: [...lines, about] }, toPage: [copy] };
 }

@@ -1,54 +1,47 @@
+/** Challenges. The going-out play can be challenged even after the ending has been entered, which then no longer holds. */
+import { unmarked } from '../../scrabble/entry.ts';
 import type { GameEvent } from '../../scrabble/events.ts';
-import type { Game, SheetRow } from '../../scrabble/game.ts';
-import { beforeEnding } from '../../scrabble/journal.ts';
+import type { Game } from '../../scrabble/game.ts';
+import { findPlayer } from '../../scrabble/players.ts';
 import { costOfWrongChallenge } from '../../scrabble/rules.ts';
+import type { SheetRow } from '../../scrabble/score-sheet.ts';
 import { nameOf } from '../../scrabble/wording.ts';
-import { choice, type Action } from '../../terminal/actions.ts';
-import { error, info, type Line } from '../../terminal/text.ts';
+import { error, info, menu, type Line } from '../../terminal/text.ts';
 import { listed, quoted } from '../../text/prose.ts';
+import { isListed } from '../../words/lookup.ts';
 import type { Context } from '../shell/environment.ts';
-import { gameBefore, type Journal } from './journal.ts';
-import { findPlayer } from './players.ts';
-import { describeUnlisted, listOf, unlisted } from './tally.ts';
-import { commit, moveTo, refuse, TURN, type Keeping, type Result } from './state.ts';
+import { refuse } from '../shell/program.ts';
+import { listOf, unended } from './journal.ts';
+import { underScores } from './layout.ts';
+import { commit, moveTo, TURN, type GameQuestion, type GameReply, type Keeping, type StageOf } from './state.ts';
 
-export const RULINGS = [choice(1, 'It stands'), choice(2, 'It comes off')];
-
-/** The going-out play can be challenged even after the ending has been entered, which then no longer holds. */
-function challengeable(journal: Journal): Game {
-  return journal.game.ended ? gameBefore(journal, beforeEnding(journal.events).length) : journal.game;
+export function unlisted(game: Game, words: readonly string[]): string[] {
+  const { id } = listOf(game);
+  return [...new Set(words)].filter((word) => !isListed(id, word));
 }
 
-export function canChallenge(journal: Journal): boolean {
-  return challengeable(journal).open !== undefined;
+export function describeUnlisted(game: Game, words: readonly string[]): string {
+  return `${listed(words)} ${words.length === 1 ? 'is' : 'are'} not in ${listOf(game).name}.`;
 }
 
 export function wordsOf({ event, play }: SheetRow): string[] {
-  if (event.type !== 'tally') return play?.computed.words.map(({ word }) => word) ?? [];
-  return event.words.map((typed) => typed.replace(/ .*/, '').replaceAll(/[*23]/g, '').toUpperCase());
+  return event.type === 'tally' ? event.words.map(unmarked) : (play?.computed.words.map(({ word }) => word) ?? []);
 }
 
-/** Everyone but the player challenged, by seat. */
-export function challengers(journal: Journal): { player: number; action: Action }[] {
-  const { setup, open } = challengeable(journal);
-  const others = [...setup.players.keys()].filter((player) => player !== open?.row.player);
-  return others.map((player, index) => ({ player, action: choice(index + 1, nameOf({ setup }, player)) }));
-}
-
-export function rule(
+function rule(
   state: Keeping,
   challenger: number,
   good: boolean,
   verdict: readonly Line[],
   context: Context,
-): Result {
-  const game = challengeable(state.journal);
+): GameReply {
+  const game = unended(state.journal);
   if (!game.open) return moveTo(state, TURN);
   const { player, points, index } = game.open.row;
   const { challenge } = game.setup.rules;
   const name = nameOf(game, player);
-  const change = (from: number, events: GameEvent[], outcome: string): Result =>
-    commit(state, { type: 'change', from, events }, context, () => [...verdict, info(outcome)]);
+  const change = (from: number, events: GameEvent[], outcome: string): GameReply =>
+    commit(state, { type: 'change', from, events }, context, [...verdict, info(outcome)]);
 
   if (!good && challenge === 'void') {
     return change(
@@ -74,8 +67,8 @@ export function rule(
   );
 }
 
-export function judge(state: Keeping, challenger: number, context: Context): Result {
-  const game = challengeable(state.journal);
+function judge(state: Keeping, challenger: number, context: Context): GameReply {
+  const game = unended(state.journal);
   const words = game.open ? wordsOf(game.open.row) : [];
   if (words.length === 0) return moveTo(state, { type: 'ruling', challenger });
   const bad = unlisted(game, words);
@@ -87,8 +80,8 @@ export function judge(state: Keeping, challenger: number, context: Context): Res
 }
 
 /** `/challenge [NAME]`. Who challenged is asked only when it could cost them their turn. */
-export function challenge(state: Keeping, args: string, context: Context): Result {
-  const game = challengeable(state.journal);
+export function challenge(state: Keeping, args: string, context: Context): GameReply {
+  const game = unended(state.journal);
   if (!game.open) return { state, say: [error('Only the last play can be challenged, and only once.')] };
   if (args !== '') {
     const challenger = findPlayer(game.setup.players, args);
@@ -99,4 +92,25 @@ export function challenge(state: Keeping, args: string, context: Context): Resul
   }
   const matters = game.setup.rules.challenge === 'double' && game.setup.players.length > 2;
   return matters ? moveTo(state, { type: 'challenger' }) : judge(state, game.turn, context);
+}
+
+export function challengerQuestion(state: Keeping, context: Context): GameQuestion {
+  const game = unended(state.journal);
+  return {
+    options: game.setup.players.flatMap((label, player) =>
+      player === game.open?.row.player ? [] : [{ label, choose: () => judge(state, player, context) }],
+    ),
+    draw: (options) => underScores(game, [menu('Who is challenging?'), ...options], context.frame),
+  };
+}
+
+export function rulingQuestion(state: Keeping, { challenger }: StageOf<'ruling'>, context: Context): GameQuestion {
+  const title = menu('That turn has no words to look up. What is the ruling?');
+  return {
+    options: [
+      { label: 'It stands', choose: () => rule(state, challenger, true, [], context) },
+      { label: 'It comes off', choose: () => rule(state, challenger, false, [], context) },
+    ],
+    draw: (options) => underScores(state.journal.game, [title, ...options], context.frame),
+  };
 }

@@ -5,15 +5,21 @@ import { place, spelledOut } from '../../scrabble/placement.ts';
 import { isTurn } from '../../scrabble/score-sheet.ts';
 import { scorePlacement } from '../../scrabble/scoring.ts';
 import { describeRow } from '../../scrabble/wording.ts';
+import { info, menu, type Line } from '../../terminal/text.ts';
+import { counted } from '../../text/prose.ts';
+import type { Context } from '../shell/environment.ts';
+import { refuse } from '../shell/program.ts';
 import { wordsOf } from './challenge.ts';
 import { gameBefore, type Journal } from './journal.ts';
+import { underScores } from './layout.ts';
+import { commit, type GameQuestion, type GameReply, type Keeping, type StageOf } from './state.ts';
 
 /** A change at the turn whose event has this `index`. An inserted turn goes before it. */
 export type Amendment =
   | { readonly type: 'replace' | 'insert'; readonly index: number; readonly turn: GameEvent }
   | { readonly type: 'remove'; readonly index: number; readonly movesBack: boolean };
 
-export interface Correction {
+interface Correction {
   /** The game's events from the corrected one on. */
   readonly events: GameEvent[];
   /** How many later plays changed their score. */
@@ -21,6 +27,12 @@ export interface Correction {
   /** What became of a challenge of the corrected play. */
   readonly challenge: 'dropped' | 'withdrawn' | 'stands' | undefined;
 }
+
+const AFTER_CHALLENGE = {
+  dropped: ' Its challenge is dropped; /challenge looks up the new words.',
+  withdrawn: ' It is still challenged off.',
+  stands: '',
+};
 
 /** The number by which the score sheet names the turn at an event's index. */
 export function turnNumber(game: Game, index: number): number {
@@ -56,7 +68,7 @@ function reseated(event: GameEvent, shift: number, playerCount: number): GameEve
 }
 
 /** Makes the amendment, and plays the rest of the game again on the board that results. */
-export function correct(journal: Journal, amendment: Amendment): Correction | { problem: string } {
+function correct(journal: Journal, amendment: Amendment): Correction | { problem: string } {
   const { design, rules, players } = journal.config.setup;
   const { index } = amendment;
   const events: GameEvent[] = [];
@@ -104,4 +116,39 @@ export function correct(journal: Journal, amendment: Amendment): Correction | { 
     }
   }
   return { events, rescored, challenge };
+}
+
+function describeAmendment(game: Game, amendment: Amendment): string {
+  const turn = `Turn ${turnNumber(game, amendment.index)}`;
+  if (amendment.type === 'remove')
+    return `${turn} removed.${amendment.movesBack ? ' Later turns moved back one player.' : ''}`;
+  if (amendment.type === 'replace') return `${turn} corrected.`;
+  return `${turn} added.${game.scores.length > 1 ? ' Later turns moved on one player.' : ''}`;
+}
+
+export function amend(state: Keeping, amendment: Amendment, say: readonly Line[], context: Context): GameReply {
+  const { game } = state.journal;
+  const correction = correct(state.journal, amendment);
+  if ('problem' in correction) return refuse(state, correction.problem);
+  const { events, rescored, challenge } = correction;
+  const later = rescored > 0 ? ` ${counted(rescored, 'later play')} scored again.` : '';
+  const ruling = challenge ? AFTER_CHALLENGE[challenge] : '';
+  const ending = game.ended ? ' If the leftover tiles change too, /end asks again.' : '';
+  const note = info(`${describeAmendment(game, amendment)}${later}${ruling}${ending}`);
+  return commit(state, { type: 'change', from: amendment.index, events }, context, [...say, note]);
+}
+
+/** A turn that was entered twice gave each later one to the wrong player. Only the table knows whether it was. */
+export function removalQuestion(state: Keeping, { index }: StageOf<'removing'>, context: Context): GameQuestion {
+  const { game } = state.journal;
+  const remove = (movesBack: boolean) => (): GameReply =>
+    amend(state, { type: 'remove', index, movesBack }, [], context);
+  const title = `If turn ${turnNumber(game, index)} was entered twice, the turns after it went to the wrong players. What should happen to them?`;
+  return {
+    options: [
+      { label: 'Move them back one player', choose: remove(true) },
+      { label: 'Leave them as they are', choose: remove(false) },
+    ],
+    draw: (options) => underScores(game, [menu(title), ...options], context.frame),
+  };
 }

@@ -36,7 +36,7 @@ describe('the ending', () => {
     const table = await startTable('North East South', ['1']);
     await table.enter('100', '121', '50', '/end', 'north', 'q');
     await table.reload();
-    await table.enter('7');
+    await table.enter('a7');
     expect(table.screen()).toContain('"7" is not a tile');
     await table.enter('a *');
     expect(table.screen()).toContain('East wins: level on 111');
@@ -149,7 +149,7 @@ test('a turn that another tab has just entered is handed back, not entered twice
 test.each([
   ['a, b, c, d, e, f, g', '1 to 6 names'],
   ['North, north', '"north" is there twice'],
-  ['x'.repeat(25), 'too long'],
+  ['x'.repeat(61), 'too long'],
 ])('the names %j are refused', async (names, message) => {
   expect((await startTable(names)).screen()).toContain(message);
 });

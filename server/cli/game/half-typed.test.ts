@@ -13,7 +13,7 @@ describe('a button pressed over a half-typed line', () => {
     const table = await visit({ run: 'game', display: { touch: true } });
     await table.type(setLine(1, 'North, South'));
     await table.tap('3 - Rules');
-    expect(table.screen()).toContain('tournament');
+    expect(table.screen()).toContain('Tournament');
     await pressButton(table, 'Start');
     expect(table.cursorRow()).toBe("North's turn:");
     expect(table.messages.findLast(({ type }) => type === 'line')).toMatchObject({ text: '', edit: 1 });

@@ -26,17 +26,58 @@ describe('in the ending', () => {
     expect(table.screen()).toMatch(/North wins with 52 points[^]*Warning: that is 8 tiles; a rack holds 7/);
   });
 
-  test.each(['North', 'North South'])('the clock of %s stops, and says so if the game goes on', async (names) => {
+  test('the clock runs on if it is cancelled, and otherwise stopped when it was asked for', async () => {
     let nowMs = 0;
-    const table = await startTable(names, ['6'], { environment: { nowMs: () => nowMs } });
+    const table = await startTable('North South', ['1', '6'], { environment: { nowMs: () => nowMs } });
     await table.enter('/end');
     nowMs += 60_000;
     await table.enter('/cancel');
-    expect(table.screen()).toMatch(/North +25:00[^]*The clock is paused\. \/clock resumes it/);
+    expect(table.screen()).toMatch(/North +24:00/);
+    nowMs += 60_000;
+    await table.enter('20', '/end');
+    nowMs += 60 * 60_000;
+    await table.enter('north', 'none');
+    expect(table.screen()).toContain('North wins with 20 points');
+    expect(table.screen()).not.toContain('over time');
+  });
+
+  test.each([
+    ['none', 100],
+    ['Nothing.', 100],
+    ['blank', 100],
+    ['q and a blank', 110],
+    ['7', 107],
+    ['７ points', 107],
+    ['“Q, Z”', 120],
+  ])('the leftovers %j leave the winner on %i', async (answer, score) => {
+    const table = await startTable('North South', ['1']);
+    await table.enter('100', '50', '/end', 'north', answer);
+    expect(table.screen()).toContain(`North wins with ${score} points`);
+    expect(table.screen()).toMatch(new RegExp(`South.* ${150 - score}\\b`));
+  });
+
+  test('"yes" is not three tiles', async () => {
+    const table = await startTable('North South', ['1']);
+    await table.enter('100', '/end', 'north', 'yes');
+    expect(table.cursorRow()).toBe('Tiles left: yes');
   });
 });
 
 describe('after the ending', () => {
+  test('cancelling a correction keeps it', async () => {
+    const table = await startTable('North South', ['1']);
+    await table.enter('100', '/end', 'north', 'q', '/end', 'south', '/cancel');
+    expect(table.screen()).toContain('North wins with 110 points');
+  });
+
+  test("entering it again keeps an imported game's overtime", async () => {
+    const table = await startTable();
+    const text = '>North: IQUZ 8H QUIZ +44 44\n>South: AB (AB) -4 -4\n>North: (AB) +4 48\n>North: (time) -10 38';
+    table.runtime.post({ type: 'file', name: 'game.gcg', bytes: Buffer.from(text) });
+    await table.enter('/end', 'north', 'ab');
+    expect(table.screen()).toContain('North wins with 38 points');
+  });
+
   test('an adjustment leaves the last play open to challenge, and the record finished', async () => {
     const table = await startTable();
     await table.enter('8h quizx', '/end', 'nobody', '-', '-', '/adjust south 5 miscount', '/export');
@@ -103,7 +144,7 @@ test.each([
   [['/pad', '/import'], 'type /game, then /import'],
   [['/sheet'], 'Type the names first'],
   [['North', '/cancel'], 'There is nothing to cancel'],
-  [['North', '/pass', '/fix 1', '/undo'], 'Finish this or /cancel first, then /undo.'],
+  [['North', '/pass', '/fix 1', '/undo'], 'Finish this or /cancel first'],
   [['North', '/replay', '/pass'], 'Go /back to the game first'],
   [['North', '/end', '1', '/pass'], 'This game is over'],
   [['North', '/psas'], '"/psas" is not a command here'],
@@ -114,6 +155,16 @@ test.each([
 });
 
 test.each([
+  ['24.', 'North: 24 points'],
+  ['quiz×2', 'North: QUIZ 44'],
+  ['quiz x 2', 'North: QUIZ 44'],
+  ['qu×2iz', 'North: QUIZ 44'],
+  ['qu x2 iz', 'North: QUIZ 44'],
+  ['quiz×2za', 'North: QUIZ 44 + ZA 11 = 55'],
+  ['ax×2es', 'North: AXES 22'],
+  ['ax x2 es', 'North: AX 18 + ES 2 = 20'],
+  ['q×2*uiz', 'North: QUIZ 24'],
+  ['/adjust south －５ miscount', 'South -5: miscount'],
   ['20 + 4', 'North: 24 points'],
   ['/adjust south - 5 miscount', 'South -5: miscount'],
   ['24 pts', 'North: 24 points'],
@@ -124,4 +175,32 @@ test.each([
   const table = await startTable('North South', ['1']);
   await table.enter(line);
   expect(table.screen()).toContain(said);
+});
+
+describe('the settings', () => {
+  test('refuse a play, ask for new names, and let them be undone', async () => {
+    const table = await startTable();
+    await table.enter('8h quiz', '/settings', '5g ceremony');
+    expect(table.screen()).toContain('"5g ceremony" is not an option');
+    await table.enter('names', 'East v West');
+    expect(scores(table)).toBe('East 44, ▶West 0');
+    await table.reload();
+    await table.enter('/undo');
+    expect(scores(table)).toBe('North 44, ▶South 0');
+    await table.enter('/redo', '/undo', '/undo');
+    expect(scores(table)).toBe('▶North 0, South 0');
+  });
+
+  test('ask who is playing when a list could be two players or three', async () => {
+    const table = await startTable('North East and South');
+    expect(table.screen()).toMatch(/1 - 3 players: North, East, South\n.*2 - 2 players: North East, South/);
+    await table.enter('1.');
+    expect(scores(table)).toBe('▶North 0, East 0, South 0');
+  });
+
+  test('a name in a command needs no accent', async () => {
+    const table = await startTable('Süd, Nor’east', ['1']);
+    await table.enter('/adjust sud 5', "/adjust nor'east 7");
+    expect(table.screen()).toMatch(/Süd +5\n.*Nor’east +7/);
+  });
 });

@@ -1,71 +1,194 @@
-/** How a game comes to be: from names and settings, or from a file. */
+/** How a game comes to be, from names and settings or from a file, and how those are changed during it. */
+import { STANDARD_DESIGN } from '../../scrabble/design.ts';
 import { describeGcgFault, readGcg } from '../../scrabble/gcg/read.ts';
-import type { Config } from '../../scrabble/journal.ts';
-import { error, info, type Line } from '../../terminal/text.ts';
+import type { GameRecord } from '../../scrabble/gcg/record.ts';
+import type { Config, Events } from '../../scrabble/journal.ts';
+import { namesProblem, readNames } from '../../scrabble/players.ts';
+import { MAX_PLAYERS, TOURNAMENT_CLOCK_MINUTES, type Rules, type Setup } from '../../scrabble/rules.ts';
+import { choice } from '../../terminal/actions.ts';
+import { BLANK_LINE, error, heading, info, menu } from '../../terminal/text.ts';
 import { decodeText } from '../../text/decode.ts';
-import { findWordList } from '../../words/catalogue.ts';
-import { refuseChoice } from '../menus.ts';
+import { counted, listed } from '../../text/prose.ts';
+import { wholeNumber } from '../../text/typed.ts';
+import { DEFAULT_LIST, findWordList } from '../../words/catalogue.ts';
+import { takeNames } from '../setup/names.ts';
+import {
+  CHALLENGES,
+  choices,
+  clockChoices,
+  designChoices,
+  listChoices,
+  MORE_DESIGNS,
+  playableDesigns,
+  RULEBOOK,
+  settingEntry,
+  STANDARD_CHOICE,
+  type Choices,
+} from '../setup/settings.ts';
+import { beginDocument, extendDocument } from '../shell/document.ts';
 import { newId, type Context } from '../shell/environment.ts';
-import { beginJournal } from './journal.ts';
-import { parseNames } from './players.ts';
-import { listOf } from './tally.ts';
-import { settingsFor } from './settings.ts';
-import { commit, moveTo, refuse, TURN, type GameState, type Keeping, type Preparing, type Result } from './state.ts';
+import type { MenuEntry } from '../shell/menu.ts';
+import { refuse, type Option, type Outcome } from '../shell/program.ts';
+import { JOURNAL, listOf, stamped } from './journal.ts';
+import {
+  commit,
+  moveTo,
+  TURN,
+  type GameQuestion,
+  type GameReply,
+  type GameState,
+  type Keeping,
+  type Preparing,
+} from './state.ts';
 
 /** Enough to show that there is a problem; stepping through shows each one. */
 const MAX_MISMATCHES_NAMED = 2;
 
-/** The config after a line typed at the form, and whether the line was names. */
-async function fillIn(
+const SCORING = choices('Scoring', [
+  [true, 'On the board', 'Every play is worked out for you'],
+  [false, 'Words or numbers', 'Type each score, or its words'],
+]);
+const VERDICTS = choices('Verdicts', [
+  [false, 'Shown at once', 'A bad word is marked as you type'],
+  [true, 'Only on a challenge', 'The screen gives nothing away'],
+]);
+const CLOCK = clockChoices([TOURNAMENT_CLOCK_MINUTES, 20, 15, 10, 5, 30, 45]);
+
+export function defaultConfig(): Config {
+  const rules: Rules = { rulebook: 'box', challenge: 'single', rackSize: 7, list: DEFAULT_LIST.id };
+  const setup = { players: ['Player 1', 'Player 2'], first: 0, rules, design: STANDARD_DESIGN };
+  return { setup, board: true, hideVerdicts: false, clockMinutes: 0 };
+}
+
+function withSetup(config: Config, change: Partial<Setup>): Config {
+  return { ...config, setup: { ...config.setup, ...change } };
+}
+
+function withRules(config: Config, change: Partial<Rules>): Config {
+  return withSetup(config, { rules: { ...config.setup.rules, ...change } });
+}
+
+/** The next game starts out like this one, with the word list that the visitor used last. */
+export function preparing(config: Config, { list = listOf(config).id }: Context): Preparing {
+  return { config: withSetup(withRules(config, { list }), { first: 0 }) };
+}
+
+/** Choosing a setting moves it on to its next value. */
+function settingOptions(config: Config, change: (config: Config) => Outcome<GameState>): Option<GameState>[] {
+  const { rulebook, challenge } = config.setup.rules;
+  const cycling = <Value>(setting: Choices<Value>, now: Value, into: (value: Value) => Config): Option<GameState> => {
+    const next = setting.values[(setting.values.indexOf(now) + 1) % setting.values.length] ?? now;
+    const say = [info(`${setting.label(next)}: ${setting.note(next).replace(/^./, (first) => first.toLowerCase())}.`)];
+    return { ...settingEntry(setting, now), choose: () => ({ ...change(into(next)), say }) };
+  };
+  return [
+    cycling(SCORING, config.board, (board) => ({ ...config, board })),
+    cycling(listChoices(), listOf(config).id, (list) => withRules(config, { list })),
+    cycling(RULEBOOK, rulebook, (value) => withRules(config, { rulebook: value })),
+    cycling(CHALLENGES, challenge, (value) => withRules(config, { challenge: value })),
+    cycling(VERDICTS, config.hideVerdicts, (hideVerdicts) => ({ ...config, hideVerdicts })),
+    cycling(CLOCK, config.clockMinutes, (clockMinutes) => ({ ...config, clockMinutes })),
+  ];
+}
+
+async function nextDesign({ config }: Preparing, context: Context): Promise<Outcome<GameState>> {
+  const designs = await playableDesigns(context);
+  const at = designs.findIndex(({ design }) => design.name === config.setup.design.name);
+  const { design } = designs[at + 1] ?? STANDARD_CHOICE;
+  return { state: { config: withSetup(config, { design }) }, say: designs.length > 1 ? [] : [MORE_DESIGNS] };
+}
+
+function form(title: string, guide: string): GameQuestion['draw'] {
+  return (options) => ({
+    body: [heading(title), info(guide), BLANK_LINE, menu('To change a setting, tap it or type its number'), ...options],
+  });
+}
+
+function begin(
   config: Config,
-  begun: boolean,
-  text: string,
   context: Context,
-): Promise<{ config: Config; named: boolean } | Line> {
-  const settings = settingsFor(begun);
-  if (/^\d+$/.test(text)) {
-    const setting = settings[Number(text) - 1];
-    return setting
-      ? { config: await setting.next(config, context), named: false }
-      : refuseChoice(text, settings.length);
-  }
-  const players = text === '' ? config.setup.players : parseNames(text);
-  return 'problem' in players
-    ? error(players.problem)
-    : { config: { ...config, setup: { ...config.setup, players } }, named: true };
+  events: Events = [],
+  headers: GameRecord['headers'] = {},
+): Outcome<Keeping> {
+  const first = stamped(undefined, { type: 'game', version: 1, config, headers, events: [...events] }, context.nowMs());
+  const { document, append } = extendDocument(JOURNAL, beginDocument(JOURNAL, newId(context), [first]), []);
+  return { state: { journal: document, stage: TURN }, append };
 }
 
-export async function prepare(state: Preparing, text: string, context: Context): Promise<Result> {
-  const filled = await fillIn(state.config, false, text, context);
-  if (!('config' in filled)) return { state, say: [filled], keepLine: true };
-  const { config, named } = filled;
-  if (!named) {
-    const noDesigns =
-      text === `${settingsFor(false).length}` && config.setup.design.name === state.config.setup.design.name;
-    return { state: { config }, say: noDesigns ? [info('Make boards of your own with /design.')] : [] };
-  }
-  const { journal, append } = beginJournal(newId(context), config, context.nowMs());
-  return { state: { journal, stage: TURN }, append };
+export function beginWith(state: Preparing, line: string, context: Context): GameReply {
+  return takeNames<GameState>(state, line, (players) => {
+    const isCountWrong = players.length === 0 || players.length > MAX_PLAYERS;
+    const problem = isCountWrong ? `Give 1 to ${MAX_PLAYERS} names, with commas between them.` : namesProblem(players);
+    return problem ? refuse(state, problem) : begin(withSetup(state.config, { players }), context);
+  });
 }
 
-export async function changeSettings(state: Keeping, text: string, context: Context): Promise<Result> {
-  if (text === '') return moveTo(state, TURN);
-  const filled = await fillIn(state.journal.config, true, text, context);
-  if (!('config' in filled)) return { state, say: [filled], keepLine: true };
+export function setupQuestion(state: Preparing, context: Context): GameQuestion {
+  const { config } = state;
+  const { players, design } = config.setup;
+  return {
+    prompt: 'Names:',
+    question: 'names',
+    verbatim: true,
+    buttons: [choice('', 'Start')],
+    options: [
+      ...settingOptions(config, (changed) => ({ state: { config: changed } })),
+      { ...settingEntry(designChoices([]), { design }), also: ['design'], choose: () => nextDesign(state, context) },
+    ],
+    enter: () => begin(config, context),
+    line: (text) => (wholeNumber(text) === undefined ? beginWith(state, text, context) : undefined),
+    draw: form(
+      'Keep the score of a game',
+      `Type the names in playing order, with commas between. Enter alone starts with ${players.join(', ')}.`,
+    ),
+  };
+}
+
+function rename(state: Keeping, line: string, context: Context): GameReply {
   const { length } = state.journal.config.setup.players;
-  if (filled.config.setup.players.length !== length)
-    return refuse(state, `This game has ${length} players. Give a name for each.`);
-  const result = commit(state, { type: 'config', config: filled.config }, context, () => []);
-  return filled.named ? result : { ...result, state: { ...result.state, stage: state.stage } };
+  const players = readNames(line).find((names) => names.length === length);
+  if (!players) return refuse(state, `This game has ${counted(length, 'player')}. Give a name for each.`);
+  const problem = namesProblem(players);
+  const say = [info(`Now ${listed(players)}. /undo takes that back.`)];
+  return problem ? refuse(state, problem) : commit(state, { type: 'rename', players }, context, say);
+}
+
+/** The design is fixed once the game has begun. */
+export function settingsQuestion(state: Keeping, context: Context): GameQuestion {
+  const { config } = state.journal;
+  const change = (changed: Config): Outcome<GameState> => {
+    const outcome = commit(state, { type: 'config', config: changed }, context);
+    return { ...outcome, state: { ...outcome.state, stage: state.stage } };
+  };
+  const renaming: MenuEntry = { label: 'Names', value: config.setup.players.join(', '), group: 'more' };
+  return {
+    prompt: 'Number (Enter goes back):',
+    verbatim: true,
+    back: { label: 'Done', run: () => moveTo(state, TURN) },
+    options: [...settingOptions(config, change), { ...renaming, choose: () => moveTo(state, { type: 'renaming' }) }],
+    // Only commas make a line plainly a list of names, and not a play typed at the wrong screen.
+    line: (text) => (text.includes(',') ? rename(state, text, context) : undefined),
+    draw: form('Settings', 'Enter alone goes back.'),
+  };
+}
+
+export function renamingQuestion(state: Keeping, context: Context): GameQuestion {
+  const guide = `Type new names for ${listed(state.journal.config.setup.players)}, in that order.`;
+  return {
+    prompt: 'Names:',
+    verbatim: true,
+    back: { label: 'Cancel', run: () => moveTo(state, { type: 'settings' }) },
+    line: (text) => rename(state, text, context),
+    draw: () => ({ body: [heading('Rename the players'), info(guide)] }),
+  };
 }
 
 /** A record becomes a game of its own, so a file can never harm the one that is open. */
-export function importGame(state: GameState, bytes: Uint8Array, context: Context): Result {
+export function importGame(state: GameState, bytes: Uint8Array, context: Context): GameReply {
   const record = readGcg(decodeText(bytes));
   if ('cause' in record) return { state, say: [error(`Not imported. ${describeGcgFault(record)}`)] };
   const { setup, events, headers, mismatches, slips } = record;
   const config = { setup, board: true, hideVerdicts: false, clockMinutes: 0 };
-  const { journal, append } = beginJournal(newId(context), config, context.nowMs(), events, headers);
   const faults = [
     ...mismatches.map(({ line, recorded, computed }) => `Line ${line}: recorded as ${recorded}, scores ${computed}.`),
     ...slips.map(({ line, recorded, computed }) => `Line ${line}: total ${recorded} adds up to ${computed}.`),
@@ -77,5 +200,5 @@ export function importGame(state: GameState, bytes: Uint8Array, context: Context
     ...faults.slice(0, MAX_MISMATCHES_NAMED).map(error),
     ...(more > 0 ? [error(`And ${more} more like that.`)] : []),
   ];
-  return { state: { journal, stage: TURN }, append, say };
+  return { ...begin(config, context, events, headers), say };
 }

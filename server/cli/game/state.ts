@@ -1,45 +1,48 @@
 import * as v from 'valibot';
-import { PLACEMENT } from '../../scrabble/events.ts';
-import { CONFIG, type Config, type Entry } from '../../scrabble/journal.ts';
-import { error, type Line } from '../../terminal/text.ts';
+import { CONFIG, type Config, type JournalEntry } from '../../scrabble/journal.ts';
+import type { Line } from '../../terminal/text.ts';
+import { ARRANGEMENT, OFFERS } from '../composer/arrangement.ts';
+import { extendDocument } from '../shell/document.ts';
 import type { Context } from '../shell/environment.ts';
-import type { Outcome } from '../shell/legacy.ts';
-import { extend, type Journal } from './journal.ts';
-
-const START = v.object({ row: v.number(), col: v.number(), across: v.boolean() });
+import type { Outcome, Question, Reply } from '../shell/program.ts';
+import { JOURNAL, stamped, type Journal } from './journal.ts';
 
 /** The earlier turn that is being entered again or, with `missed`, the one before which a turn was left out. */
 const FIXING = v.optional(v.object({ index: v.number(), missed: v.boolean() }));
 
+/** When the ending was first asked for. No time counts from then on, unless it is cancelled. */
+const ENDING = { sinceMs: v.optional(v.number()) };
+
 const STAGE = v.variant('type', [
-  v.object({ type: v.literal('turn'), cursor: v.optional(START), fixing: FIXING }),
-  /** Plays to choose from, one of them previewed. */
-  v.object({
-    type: v.literal('offers'),
-    title: v.string(),
-    plays: v.array(PLACEMENT),
-    pick: v.number(),
-    fixing: FIXING,
-  }),
+  v.object({ type: v.literal('turn'), ...ARRANGEMENT.entries, fixing: FIXING }),
   /** Asking what becomes of the turns after one that is being struck out. */
   v.object({ type: v.literal('removing'), index: v.number() }),
   v.object({ type: v.literal('challenger') }),
   /** A challenged turn has no words to look up, so the table rules on it. */
   v.object({ type: v.literal('ruling'), challenger: v.number() }),
-  v.object({ type: v.literal('finisher') }),
-  /** `racks` holds the answers so far, by player. */
-  v.object({ type: v.literal('leftovers'), finisher: v.optional(v.number()), racks: v.array(v.string()) }),
+  v.object({ type: v.literal('finisher'), ...ENDING }),
+  /** `racks` holds the answers so far, by player: tiles, or the digits of their points. */
+  v.object({ type: v.literal('leftovers'), finisher: v.optional(v.number()), racks: v.array(v.string()), ...ENDING }),
   /** Looking back at the game after its first `rows` rows. */
   v.object({ type: v.literal('browse'), rows: v.number() }),
   v.object({ type: v.literal('settings') }),
+  v.object({ type: v.literal('renaming') }),
 ]);
 
 export type Stage = v.InferOutput<typeof STAGE>;
 export type StageOf<Type extends Stage['type']> = Extract<Stage, { type: Type }>;
 
+export const TURN: StageOf<'turn'> = { type: 'turn', pieces: [] };
+
+/** Offers may also be stored as a stage of their own. */
+const OFFERS_STAGE = v.pipe(
+  v.object({ type: v.literal('offers'), ...OFFERS.entries, fixing: FIXING }),
+  v.transform(({ title, plays, pick, fixing }): Stage => ({ ...TURN, offers: { title, plays, pick }, fixing })),
+);
+
 export const GAME_PLACE = v.union([
   /** A stage holds only for the journal as it was at `entryCount`: another tab may have moved the game on. */
-  v.object({ version: v.literal(1), id: v.string(), entryCount: v.number(), stage: STAGE }),
+  v.object({ version: v.literal(1), id: v.string(), entryCount: v.number(), stage: v.union([STAGE, OFFERS_STAGE]) }),
   v.object({ version: v.literal(1), config: CONFIG }),
 ]);
 
@@ -54,41 +57,33 @@ export interface Keeping {
 }
 
 export type GameState = Preparing | Keeping;
-export type Result = Outcome<GameState>;
-
-export const TURN: Stage = { type: 'turn' };
+export type GameReply = Reply<GameState>;
+export type GameQuestion = Question<GameState>;
 
 export function placeOf(state: GameState): v.InferOutput<typeof GAME_PLACE> {
   if (!('journal' in state)) return { version: 1, config: state.config };
-  return { version: 1, id: state.journal.id, entryCount: state.journal.entryCount, stage: state.stage };
+  return { version: 1, id: state.journal.id, entryCount: state.journal.storedEvents, stage: state.stage };
+}
+
+export function configOf(state: GameState): Config {
+  return 'journal' in state ? state.journal.config : state.config;
 }
 
 export function fixingOf({ stage }: Keeping): v.InferOutput<typeof FIXING> {
-  return stage.type === 'turn' || stage.type === 'offers' ? stage.fixing : undefined;
+  return stage.type === 'turn' ? stage.fixing : undefined;
 }
 
-export function moveTo(state: Keeping, stage: Stage, say: readonly Line[] = []): Result {
+export function moveTo(state: Keeping, stage: Stage, say: readonly Line[] = []): Outcome<Keeping> {
   return { state: { ...state, stage }, say };
-}
-
-export function refuse(state: GameState, problem: string): Result {
-  return { state, say: [error(problem)], keepLine: true };
 }
 
 /** Stores an entry, and returns to asking for a turn. */
 export function commit(
-  state: Keeping,
-  entry: Entry,
-  context: Context,
-  say: (journal: Journal) => readonly Line[],
-): Result {
-  return commitThen(state, entry, context, (after) => ({ state: after, say: say(after.journal) }));
-}
-
-/** Stores an entry together with whatever `next` goes on to store. */
-export function commitThen(state: Keeping, entry: Entry, context: Context, next: (state: Keeping) => Result): Result {
-  const { journal, append } = extend(state.journal, entry, context.nowMs());
-  const result = next({ journal, stage: TURN });
-  const later = result.append ?? { ...append, events: [] };
-  return { ...result, append: { ...later, after: append.after, events: [...append.events, ...later.events] } };
+  { journal }: Keeping,
+  entry: JournalEntry,
+  { nowMs }: Pick<Context, 'nowMs'>,
+  say: readonly Line[] = [],
+): Outcome<Keeping> {
+  const { document, append } = extendDocument(JOURNAL, journal, [stamped(journal, entry, nowMs())]);
+  return { state: { journal: document, stage: TURN }, append, say };
 }

@@ -14,14 +14,26 @@ describe('with the board', () => {
     expect(scores(table)).toBe('▶North 12, South 26');
   });
 
-  test.each(['k8 zones', 'K8 .ONES', 'zones k8', 'k 8 zones', '8k zones down', ' k9  ones '])(
-    '%j is the same play',
-    async (line) => {
-      const table = await startTable();
-      await table.enter('8H QUIZ', line);
-      expect(table.screen()).toContain('South: ZONES 28');
-    },
-  );
+  test.each([
+    'k8 zones',
+    'K8 .ONES',
+    'zones k8',
+    'k 8 zones',
+    '8k zones down',
+    ' k9  ones ',
+    'k-8 zones',
+    'zones k 8',
+    'k8zones',
+    'k8 zones.',
+    'k8 “zones”',
+    'k8 zones 28',
+    'k8 (z)ones',
+    'Ｋ８ ｚｏｎｅｓ',
+  ])('%j is the same play', async (line) => {
+    const table = await startTable();
+    await table.enter('8H QUIZ', line);
+    expect(table.screen()).toContain('South: ZONES 28');
+  });
 
   test('a tap chooses a square, another turns, and tiles on the way may be skipped', async () => {
     const table = await startTable('North South', [], { cols: 40, rows: 20, display: { touch: true } });
@@ -31,6 +43,33 @@ describe('with the board', () => {
     await table.tap(square(table, 'J7'));
     await table.enter('tn');
     expect(table.screen()).toContain('South: TIN 3');
+  });
+
+  test('a number is that many points', async () => {
+    const table = await startTable();
+    await table.enter('8hquiz', '24');
+    expect(scores(table)).toBe('▶North 44, South 24');
+  });
+
+  test('a wrong score after a play is queried, and nothing is stored meanwhile', async () => {
+    const table = await startTable();
+    await table.enter('8h quiz 46');
+    expect(table.screen()).toContain('8H QUIZ scores 44, not 46.');
+    await table.enter('no');
+    expect(scores(table)).toBe('▶North 0, South 0');
+    await table.enter('8h quiz 46', 'yes');
+    expect(scores(table)).toBe('North 44, ▶South 0');
+  });
+
+  test('letters that can be read with or without the tile they cross are shown both ways, and asked about', async () => {
+    const table = await startTable('North South', [], { cols: 40, rows: 20, display: { touch: true } });
+    await table.enter('8h ten');
+    await table.tap(square(table, 'I7'));
+    await table.tap(square(table, 'I7'));
+    await table.type('fet');
+    expect(table.screen()).toContain('FET 11 or FEET 12?');
+    await table.enter('', '2');
+    expect(table.screen()).toContain('South: FEET 12');
   });
 
   test('Tab and the arrows choose a square too', async () => {
@@ -64,7 +103,6 @@ describe('with the board', () => {
     ['K8 Z.NE', 'K9 is empty'],
     ['K8 z2one', 'Premium squares are worked out for you'],
     ['K8 *zone', 'Put * after the letter'],
-    ['24', '/score 24'],
     ['Z30', 'Z30 is off the board'],
   ])('%j is refused, and handed back', async (line, message) => {
     const table = await startTable();

@@ -2,56 +2,69 @@
 import type { SeatRequest } from '../../services/tables/contract.ts';
 import { viewFrom, type TableUpdate } from '../../services/tables/updates.ts';
 import { error } from '../../terminal/text.ts';
-import { listDesigns } from '../design/library.ts';
+import { DEFAULT_LIST, findWordList } from '../../words/catalogue.ts';
+import { playableDesigns } from '../setup/settings.ts';
 import type { Context } from '../shell/environment.ts';
-import { adopt } from './table/sync.ts';
-import { optionsOf, refreshed, UNNAMED, type Form } from './setup/form.ts';
+import { refuse, type Outcome } from '../shell/program.ts';
+import { designOf, optionsOf, UNNAMED, withDesign, type Form } from './setup/form.ts';
 import { readCode } from './setup/seating.ts';
+import { USUAL, type PlayState, type SetupState, type SetupStep, type TableOutcome, type TableVisit } from './state.ts';
 import { heardOf } from './table/news.ts';
-import { USUAL, type PlayState, type Result, type SetupState, type Sitting, type Step } from './state.ts';
+import { adopt } from './table/sync.ts';
 
 export const NO_SUCH_TABLE = 'No table has that code. Check the link, or ask for a new one.';
 
-export async function openSetup(form: Form, context: Context, step: Step = { type: 'home' }): Promise<SetupState> {
+export async function openSetup(form: Form, context: Context, step: SetupStep = { type: 'home' }): Promise<SetupState> {
   const [designs, tables] = await Promise.all([
-    listDesigns(context),
+    playableDesigns(context),
     context.services.call('tables.list', null),
     context.services.call('tables.leave', null),
   ]);
   const unfinished = tables
     .filter(({ phase }) => phase !== 'over')
     .toSorted((a, b) => Number(b.waitingOnMe) - Number(a.waitingOnMe));
-  return { screen: 'setup', form: refreshed(form, designs), step, designs, unfinished };
+  const { id: list } = findWordList(context.list ?? form.list) ?? DEFAULT_LIST;
+  return { screen: 'setup', form: { ...withDesign(form, designOf(form, designs)), list }, step, designs, unfinished };
 }
 
-/** With the `sitting` that was stored for this table, its half-made play is as it was left. */
-export async function arrive(form: Form, whole: TableUpdate, context: Context, sitting?: Sitting): Promise<Result> {
+/** With the `visit` that was stored for this table, its half-made play is as it was left. */
+export async function arrive(
+  form: Form,
+  whole: TableUpdate,
+  context: Context,
+  visit?: TableVisit,
+): Promise<TableOutcome> {
   const table = viewFrom(whole);
-  const fresh: Sitting = { code: table.code, mode: USUAL, desks: [], heard: heardOf(table) };
-  const state = await adopt({ screen: 'table', form, table, ...(sitting ?? fresh) }, table, context);
+  const fresh: TableVisit = { code: table.code, mode: USUAL, desks: [], heard: heardOf(table) };
+  const state = await adopt({ screen: 'table', form, table, ...(visit ?? fresh) }, table, context);
   return { state };
 }
 
-export async function sitAt(state: PlayState, code: string, context: Context): Promise<Result> {
+export async function sitAt(state: PlayState, code: string, context: Context): Promise<Outcome<PlayState>> {
   const table = await context.services.call('tables.view', { code });
-  return table ? arrive(state.form, table, context) : { state, say: [error(NO_SUCH_TABLE)], keepLine: true };
+  return table ? arrive(state.form, table, context) : refuse(state, NO_SUCH_TABLE);
 }
 
-export async function joinByCode(state: PlayState, text: string, context: Context): Promise<Result> {
+export async function joinByCode(state: PlayState, text: string, context: Context): Promise<Outcome<PlayState>> {
   const code = readCode(text);
-  if (code) return sitAt(state, code, context);
-  return { state, say: [error('A code is the 12 letters and digits at the end of the link.')], keepLine: true };
+  return code
+    ? sitAt(state, code, context)
+    : refuse(state, 'A code is the 12 letters and digits at the end of the link.');
 }
 
-export async function startGame(state: SetupState, seats: readonly SeatRequest[], context: Context): Promise<Result> {
+export async function startGame(
+  state: SetupState,
+  seats: readonly SeatRequest[],
+  context: Context,
+): Promise<Outcome<PlayState>> {
   const inCompany = seats.filter(({ kind }) => kind !== 'computer').length > 1;
-  if (inCompany && seats.some((seat) => seat.kind === 'person' && seat.name === UNNAMED)) {
-    const index = seats.findIndex((seat) => seat.kind === 'person' && seat.name === UNNAMED);
+  const index = seats.findIndex((seat) => seat.kind === 'person' && seat.name === UNNAMED);
+  if (inCompany && index >= 0) {
     return {
       state: { ...state, step: { type: 'seat', index } },
       say: [error('Type your name first, for the others to see.')],
     };
   }
-  const table = await context.services.call('tables.create', { seats, options: optionsOf(state.form, state.designs) });
-  return arrive(state.form, table, context);
+  const request = { seats, options: optionsOf(state.form, state.designs), attempt: context.attempt };
+  return arrive(state.form, await context.services.call('tables.create', request), context);
 }

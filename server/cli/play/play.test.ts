@@ -43,6 +43,7 @@ describe('setting up', () => {
     await screen.stop();
     await screen.services.call('saves.save', { place: { program: 'play', state } });
     await screen.start();
+    await screen.enter('');
     await sees(screen, '8H AA 40');
     await screen.enter('/new');
     await sees(screen, 'Play the computer (club)');
@@ -89,7 +90,9 @@ describe('making a play', () => {
     await screen.tap(tile(screen, 2));
     await screen.tap(square(screen, 'H9'));
     await screen.sleepAndWake();
+    await sees(screen, 'H8 AA 40');
     await screen.reload();
+    await screen.enter('');
     await sees(screen, 'H8 AA 40');
     await screen.enter('');
     expect((await game()).sheet[0]?.label).toBe('H8 AA');
@@ -120,7 +123,7 @@ describe('making a play', () => {
   test('an exchange ignores letters that are not on the rack, and says so', async () => {
     const { screen, game } = await roundOneScreen();
     await screen.enter('/swap a z A');
-    await sees(screen, 'Z ignored: not on your rack.');
+    await sees(screen, 'Letters not on the rack were ignored.');
     await screen.enter('');
     await screen.drag(tile(screen, 3), 'tray');
     await screen.tap(tile(screen, 0));

@@ -1,15 +1,18 @@
 import * as v from 'valibot';
 import { BLANK_LINE, error, info, menu, type Line } from '../../terminal/text.ts';
 import { quoted } from '../../text/prose.ts';
+import { nearestWordList } from '../../words/catalogue.ts';
 import type { Context } from '../shell/environment.ts';
-import type { Opening, Program } from '../shell/legacy.ts';
+import type { Opening, Outcome, Program } from '../shell/program.ts';
 import { arrive, NO_SUCH_TABLE, openSetup } from './arriving.ts';
 import { defaultForm } from './setup/form.ts';
+import { setupQuestion } from './setup/pages.ts';
 import { readCode } from './setup/seating.ts';
+import { placeOf, PLAY_PLACE, type PlayState } from './state.ts';
+import { PLAY_COMMANDS } from './table/commands.ts';
 import { tell } from './table/news.ts';
-import { setupView, updateSetup } from './setup.ts';
-import { placeOf, PLAY_PLACE, type PlayState, type Result } from './state.ts';
-import { tableView, updateTable } from './table/table.ts';
+import { handOf } from './table/seats.ts';
+import { tableQuestion } from './table/table.ts';
 
 const HELP: readonly Line[] = [
   menu('Making a play'),
@@ -25,18 +28,26 @@ const HELP: readonly Line[] = [
   info('Every game is saved as you play. /history lists them.'),
 ];
 
-async function open({ place, args }: Opening, context: Context): Promise<Result> {
+async function open({ place, args, onScreen }: Opening, context: Context): Promise<Outcome<PlayState>> {
   const parsed = v.safeParse(PLAY_PLACE, place);
   const saved = parsed.success ? parsed.output : undefined;
-  const form = saved?.form ?? defaultForm(context.options.list);
+  const form = saved?.form ?? defaultForm();
   const resumes = args === '';
   const code = resumes ? saved?.sitting?.code : readCode(args.replace(/^join\b/i, ''));
   const table = code === undefined ? null : await context.services.call('tables.view', { code });
   if (table) {
-    const arrival = await arrive(form, table, context, table.code === saved?.sitting?.code ? saved.sitting : undefined);
+    const visit = table.code === saved?.sitting?.code ? saved.sitting : undefined;
+    // Whoever opens the page may not be whoever left it, so racks round one screen are face down.
+    const arrival = await arrive(
+      form,
+      table,
+      context,
+      visit && { ...visit, shown: onScreen ? visit.shown : undefined },
+    );
     // A session that is woken shows nothing of this outcome, but its task still runs, and tells what happened meanwhile.
     return {
       ...arrival,
+      setLine: visit?.mode.type === 'places' && handOf(arrival.state) ? visit.mode.word : undefined,
       task: Promise.resolve((state, { frame }) => (state.screen === 'table' ? tell(state, frame) : { state })),
     };
   }
@@ -46,27 +57,13 @@ async function open({ place, args }: Opening, context: Context): Promise<Result>
   return { state, say: [error(wantsTable ? NO_SUCH_TABLE : `${quoted(args)} is not a table's link or code.`)] };
 }
 
-const DURING_A_GAME = /^\/(pass|swap|exchange|hint|challenge|shuffle|sort|rack|shop|lay|end|resign)$/;
-const AFTER_A_GAME = /^\/(export|review|rematch)$/;
-
-function explain(state: PlayState, name: string): string | undefined {
-  const table = state.screen === 'table' ? state.table : undefined;
-  if (AFTER_A_GAME.test(name) && table?.phase !== 'over') return `${name} is for when a game is over.`;
-  if (!DURING_A_GAME.test(name)) return undefined;
-  if (table?.phase !== 'playing') return `${name} is for a game under way.`;
-  if (!table.game?.mine.length) return 'You are only watching this game.';
-  if ((name === '/shop' || name === '/lay') && !table.options.specials) return 'This game has no special tiles.';
-  return 'Finish here first, or go /back.';
-}
-
 /** Scrabble against the computer, round one screen, or with friends on their own devices. The services referee it. */
 export const play: Program<PlayState> = {
   open,
-  update: (state, event, context) =>
-    state.screen === 'setup' ? updateSetup(state, event, context) : updateTable(state, event, context),
-  view: (state, context) => (state.screen === 'setup' ? setupView(state, context) : tableView(state, context)),
+  ask: (state, context) => (state.screen === 'setup' ? setupQuestion(state, context) : tableQuestion(state, context)),
+  commands: PLAY_COMMANDS,
+  help: HELP,
   place: placeOf,
-  explain,
-  help: () => HELP,
+  list: (state) => nearestWordList(state.screen === 'setup' ? state.form.list : state.table.options.rules.list).id,
   close: ({ services }) => services.call('tables.leave', null),
 };

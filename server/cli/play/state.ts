@@ -1,15 +1,12 @@
 import * as v from 'valibot';
-import type { Square } from '../../scrabble/board.ts';
-import type { Design } from '../../scrabble/design.ts';
 import { SPECIAL_KINDS, type GameEvent } from '../../scrabble/events.ts';
 import type { Setup } from '../../scrabble/rules.ts';
 import type { ListedTable } from '../../services/tables/contract.ts';
 import type { TableView } from '../../services/tables/view-contract.ts';
-import type { View } from '../../terminal/screen.ts';
 import type { Line } from '../../terminal/text.ts';
-import type { Context } from '../shell/environment.ts';
-import { DESK } from '../composer/pieces.ts';
-import type { Outcome, ProgramEvent } from '../shell/legacy.ts';
+import { ARRANGEMENT, type Arrangement } from '../composer/arrangement.ts';
+import type { DesignChoice } from '../setup/settings.ts';
+import type { Outcome, Question, Reply } from '../shell/program.ts';
 import { FORM, type Form } from './setup/form.ts';
 
 const STEP = v.variant('type', [
@@ -25,14 +22,16 @@ const MODE = v.variant('type', [
   v.object({ type: v.literal('lay'), kind: v.picklist(SPECIAL_KINDS) }),
   /** The line that was being typed comes back afterwards. */
   v.object({ type: v.literal('chat'), parked: v.string() }),
-  /** A word's places as a list, where the board cannot be seen. */
+  /** A word's places were being listed. It opens as that word, typed. */
   v.object({ type: v.literal('places'), word: v.string() }),
 ]);
 
-const SITTING = v.object({
+/** The visitor's side of a table: what the services do not know of it. */
+const VISIT = v.object({
   code: v.string(),
   mode: MODE,
-  desks: v.array(DESK),
+  /** Each of the visitor's seats has its own. */
+  desks: v.array(v.object({ seat: v.number(), ...ARRANGEMENT.entries })),
   /** Of several people at this screen, the one who has said that they are ready to see their rack. */
   shown: v.optional(v.number()),
   /** What the visitor has been told already: sheet rows, the last chat line's id, and whether they were awaited. */
@@ -44,34 +43,32 @@ export const PLAY_PLACE = v.object({
   version: v.literal(1),
   form: FORM,
   step: v.optional(STEP),
-  sitting: v.optional(SITTING),
+  sitting: v.optional(VISIT),
 });
 
-export type Step = v.InferOutput<typeof STEP>;
+export type SetupStep = v.InferOutput<typeof STEP>;
 export type Mode = v.InferOutput<typeof MODE>;
-export type Sitting = v.InferOutput<typeof SITTING>;
+export type TableVisit = v.InferOutput<typeof VISIT>;
 
 export const USUAL: Mode = { type: 'usual' };
 
 export interface SetupState {
   readonly screen: 'setup';
   readonly form: Form;
-  readonly step: Step;
-  readonly designs: readonly Design[];
+  readonly step: SetupStep;
+  readonly designs: readonly DesignChoice[];
   readonly unfinished: readonly ListedTable[];
 }
 
-export interface TableState extends Sitting {
+export interface TableState extends TableVisit {
   readonly screen: 'table';
   readonly form: Form;
   readonly table: TableView;
+  readonly desks: (Arrangement & { readonly seat: number })[];
   /** Once the game is over, for those who played. */
   readonly record?: { readonly setup: Setup; readonly events: readonly GameEvent[] } | undefined;
   /** The link as a code to scan, while the table waits for players. */
   readonly qr?: readonly Line[] | undefined;
-  readonly hover?: Square | undefined;
-  /** The targets where a drag began, and where it is now. */
-  readonly drag?: { readonly from: string; readonly over: string | undefined } | undefined;
   /** A message about the visitor's own move, which the computer's instant reply must not wipe. */
   readonly aside?: Line | undefined;
   /** The table has changed, and could not be read. */
@@ -79,16 +76,17 @@ export interface TableState extends Sitting {
 }
 
 export type PlayState = SetupState | TableState;
-export type Result = Outcome<PlayState>;
+export type PlayReply = Reply<PlayState>;
+export type PlayQuestion = Question<PlayState>;
+export type TableOutcome = Outcome<PlayState> & { readonly state: TableState };
 
-/** One of the screens at a table. An event that it leaves unanswered goes to the table's commands. */
-export interface Scene {
-  view(state: TableState, context: Context): View;
-  update(state: TableState, event: ProgramEvent, context: Context): Result | Promise<Result> | undefined;
+export function inMode(state: TableState, mode: Mode = USUAL): TableOutcome {
+  return { state: { ...state, mode } };
 }
 
 export function placeOf(state: PlayState): v.InferOutput<typeof PLAY_PLACE> {
   if (state.screen === 'setup') return { version: 1, form: state.form, step: state.step };
-  const { form, code, mode, desks, shown, heard } = state;
+  const { form, code, mode, shown, heard } = state;
+  const desks = state.desks.map((each) => ({ ...each, hover: undefined, drag: undefined }));
   return { version: 1, form, sitting: { code, mode, desks, shown, heard } };
 }

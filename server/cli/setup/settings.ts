@@ -1,93 +1,89 @@
-/** The rules that a new game can be given, as the menus offer them. */
-import type { Design } from '../../scrabble/design.ts';
-import { TOURNAMENT_CLOCK_MINUTES } from '../../scrabble/rules.ts';
-import type { TableOptions } from '../../services/tables/view-contract.ts';
+/** What can be chosen about a game, in the words that the scorekeeper and play both use. */
+import { whyUnplayable } from '../../scrabble/design-check.ts';
+import { STANDARD_DESIGN, type Design } from '../../scrabble/design.ts';
+import type { ChallengeRule, Rulebook } from '../../scrabble/rules.ts';
+import { info } from '../../terminal/text.ts';
+import { nearestWordList, wordLists } from '../../words/catalogue.ts';
+import { savedDesigns } from '../design/library.ts';
+import type { Context } from '../shell/environment.ts';
+import type { MenuEntry } from '../shell/menu.ts';
 
-import { findWordList, wordLists } from '../../words/catalogue.ts';
-import { LEVEL_NOTES, LEVELS, type Form } from '../play/setup/form.ts';
-
-type Key = 'level' | 'rackSize' | 'style' | 'list' | 'rulebook' | 'challenge' | 'specials' | 'design' | 'clockMinutes';
-
-export interface Setting {
-  readonly key: Key;
+/** One thing to choose. Its `label` and `note` also describe a value that is not on offer, such as an imported one. */
+export interface Choices<Value> {
   readonly name: string;
-  readonly options: readonly { readonly value: Form[Key]; readonly label: string; readonly note: string }[];
+  readonly values: readonly Value[];
+  label(value: Value): string;
+  note(value: Value): string;
 }
 
-function setting<K extends Key>(
-  key: K,
-  name: string,
-  options: readonly (readonly [Form[K], string, string])[],
-): Setting {
-  return { key, name, options: options.map(([value, label, note]) => ({ value, label, note })) };
+/** A design that a game can use. The standard one has no document, so no id. */
+export interface DesignChoice {
+  readonly id?: string | undefined;
+  readonly design: Design;
 }
 
-const CHALLENGES = setting('challenge', 'Challenges', [
-  ['void', 'None', 'A bad word is simply refused'],
+export function choices<Value>(name: string, rows: readonly (readonly [Value, string, string])[]): Choices<Value> {
+  const rowOf = (value: Value): readonly [Value, string, string] | undefined => rows.find(([each]) => each === value);
+  return {
+    name,
+    values: rows.map(([value]) => value),
+    label: (value) => rowOf(value)?.[1] ?? String(value),
+    note: (value) => rowOf(value)?.[2] ?? '',
+  };
+}
+
+export const RULEBOOK = choices<Rulebook>('Rules', [
+  ['box', 'Box', 'Tiles left count against you'],
+  ['tournament', 'Tournament', 'Going out earns double the rest'],
+]);
+
+export const CHALLENGES = choices<ChallengeRule>('Challenges', [
+  ['void', 'None', 'A bad word is refused: play again'],
   ['single', 'Free', 'A challenged bad word comes off'],
   ['double', 'Lose a turn', 'A wrong challenge costs your turn'],
   ['five', '5 points', 'A wrong challenge gives away 5'],
   ['ten', '10 points', 'A wrong challenge gives away 10'],
 ]);
 
-export function settingsFor(designs: readonly Design[]): Setting[] {
-  return [
-    setting(
-      'level',
-      'Computer',
-      LEVELS.map((level) => [level, level.charAt(0).toUpperCase() + level.slice(1), LEVEL_NOTES[level]]),
-    ),
-    setting('rackSize', 'Rack', [
-      [7, 'Normal', '7 tiles each'],
-      [9, 'Quick', '9 tiles each, for a faster game'],
-    ]),
-    setting('style', 'Style', [
-      ['casual', 'Casual', 'Places for your word light up'],
-      ['classic', 'Classic', 'You find the place yourself'],
-    ]),
-    setting(
-      'list',
-      'Word list',
-      wordLists().map(({ id, label, wordCount }) => [
-        id,
-        label,
-        `${String(wordCount).replaceAll(/\B(?=(\d{3})+$)/g, ',')} words`,
-      ]),
-    ),
-    setting('rulebook', 'Rules', [
-      ['box', 'Box', 'Tiles left count against you'],
-      ['tournament', 'Tournament', 'Going out earns double the rest'],
-    ]),
-    CHALLENGES,
-    setting('specials', 'Special tiles', [
-      [false, 'Off', 'Plain Scrabble'],
-      [true, 'On', 'Spend points on hidden traps'],
-    ]),
-    setting(
-      'design',
-      'Board, tiles',
-      designs.map(({ name, premiums }) => [name, name, `${premiums.length} by ${premiums.length}`]),
-    ),
-    setting('clockMinutes', 'Clock', [
-      [0, 'None', 'Take days if you like'],
-      ...[5, 10, 15, TOURNAMENT_CLOCK_MINUTES, 45].map(
-        (minutes) => [minutes, `${minutes} minutes each`, 'Each minute over costs 10 points'] as const,
-      ),
-    ]),
-  ];
+export function listChoices(): Choices<string> {
+  return {
+    name: 'Word list',
+    values: wordLists().map(({ id }) => id),
+    label: (id) => nearestWordList(id).label,
+    note: (id) => `${String(nearestWordList(id).wordCount).replaceAll(/\B(?=(\d{3})+$)/g, ',')} words`,
+  };
 }
 
-/** A table's rules in a line. */
-export function describeOptions({ rules, style, specials, design, clockMinutes }: TableOptions): string {
-  const challenge = CHALLENGES.options.find(({ value }) => value === rules.challenge)?.label.toLowerCase();
-  return [
-    style === 'casual' ? 'Casual' : 'Classic',
-    `${rules.rackSize} tiles`,
-    findWordList(rules.list)?.name ?? rules.list,
-    `${rules.rulebook} rules`,
-    rules.challenge === 'void' ? 'no challenges' : `challenges (${challenge})`,
-    ...(specials ? ['special tiles'] : []),
-    `${design.name} board`,
-    ...(clockMinutes ? [`${clockMinutes} minutes each`] : []),
-  ].join(', ');
+/** Each program's released menu fixes the order of its own `minutes`. */
+export function clockChoices(minutes: readonly number[]): Choices<number> {
+  return {
+    name: 'Clock',
+    values: [0, ...minutes],
+    label: (each) => (each === 0 ? 'None' : `${each} minutes each`),
+    note: (each) => (each === 0 ? 'Take as long as you like' : 'Each minute over costs 10 points'),
+  };
+}
+
+export const STANDARD_CHOICE: DesignChoice = { design: STANDARD_DESIGN };
+
+/** The standard design, then the visitor's own that are named and playable. */
+export async function playableDesigns(context: Pick<Context, 'services'>): Promise<DesignChoice[]> {
+  const own = await savedDesigns(context);
+  return [STANDARD_CHOICE, ...own.filter(({ design }) => design.name !== '' && whyUnplayable(design) === undefined)];
+}
+
+export function designChoices(values: readonly DesignChoice[]): Choices<DesignChoice> {
+  return {
+    name: 'Board, tiles',
+    values,
+    label: ({ design }) => design.name,
+    note: ({ design: { premiums } }) => `${premiums.length} by ${premiums.length}`,
+  };
+}
+
+export const MORE_DESIGNS = info('/design makes a board and tiles of your own.');
+
+/** A setting's row in a menu. Settings are many, so their buttons are in the key bar's menu. */
+export function settingEntry<Value>(setting: Choices<Value>, value: Value): MenuEntry {
+  return { label: setting.name, value: setting.label(value), note: setting.note(value), group: 'more' };
 }

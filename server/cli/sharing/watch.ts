@@ -9,9 +9,10 @@ import { info } from '../../terminal/text.ts';
 import { boardPage } from '../board/pages.ts';
 import { clockTickMs, spokenScores } from '../board/panels.ts';
 import { resultLines } from '../board/result.ts';
-import { readJournal, type Journal } from '../game/journal.ts';
+import { JOURNAL, type Journal } from '../game/journal.ts';
+import { drawGame } from '../game/layout.ts';
 import { keptSheet, keptUnseen } from '../game/pages.ts';
-import { drawScene } from '../game/layout.ts';
+import { readDocument } from '../shell/document.ts';
 import type { Context } from '../shell/environment.ts';
 import type { Command, Opening, Outcome, Program, Question } from '../shell/program.ts';
 
@@ -25,7 +26,7 @@ const PLACE = v.object({ version: v.literal(1), code: v.string() });
 
 async function read(code: string, { services }: Context): Promise<Watching> {
   const document = await services.call('share.read', { code });
-  return { code, journal: document?.kind === GAME_KIND ? readJournal(code, document.events) : undefined };
+  return { code, journal: document?.kind === GAME_KIND ? readDocument(JOURNAL, code, document.events) : undefined };
 }
 
 async function open({ place, args }: Opening, context: Context): Promise<Outcome<Watching>> {
@@ -78,7 +79,7 @@ function ask(state: Watching, context: Context): Question<Watching> {
     ...following,
     prompt: `Live: ${nameOf(game, game.turn)} to play`,
     draw: () => ({
-      body: drawScene(scene, context.frame),
+      body: drawGame(scene, context.frame),
       spoken: [...writtenRows(game, -1).map(({ text }) => info(text)), spokenScores(game)],
     }),
     keepAwake: true,

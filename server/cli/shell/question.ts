@@ -2,12 +2,12 @@
 import { ServiceFailure } from '../../services/failure.ts';
 import { command, commandName, type Action } from '../../terminal/actions.ts';
 import type { ScreenEvent, View } from '../../terminal/screen.ts';
-import { error } from '../../terminal/text.ts';
+import { BLANK_LINE, error, heading, type Line } from '../../terminal/text.ts';
 import { tidied } from '../../text/typed.ts';
 import { GLOBAL_ACTIONS, parseCommand, refuseCommand, type TypedCommand } from './commands.ts';
 import type { Context } from './environment.ts';
 import { choicePrompt, chosen, menuActions, menuLines, refuseChoice } from './menu.ts';
-import type { Command, Outcome, Program, Question, Reply } from './program.ts';
+import type { Command, Option, Outcome, Program, Question, Reply } from './program.ts';
 
 export type ProgramEvent = Exclude<ScreenEvent, { type: 'leave' }>;
 
@@ -123,4 +123,25 @@ export class Asking<State> {
       return { state, say: [error(failure.message)] };
     }
   }
+}
+
+export interface MenuPage<State> {
+  readonly title: string;
+  readonly options?: readonly Option<State>[];
+  /** Shown under the options. */
+  readonly notes?: readonly Line[];
+  readonly back?: (() => Reply<State>) | undefined;
+}
+
+/** The usual full-screen menu. */
+export function menuQuestion<State>({ title, options = [], notes = [], back }: MenuPage<State>): Question<State> {
+  return {
+    prompt: back && 'Number (Enter goes back):',
+    options,
+    ownsBar: true,
+    back: back && { run: back },
+    draw: (lines) => ({
+      body: [heading(title), BLANK_LINE, ...lines, ...(lines.length > 0 ? [BLANK_LINE] : []), ...notes],
+    }),
+  };
 }

@@ -23,6 +23,7 @@ export function beyondGcg({ setup, events }: Pick<GameRecord, 'setup' | 'events'
   }
   if (setup.rules.rackSize !== 7) return `racks of ${setup.rules.rackSize} tiles`;
   if (events.some(({ type }) => type === 'tally')) return 'turns scored without the board';
+  if (events.some((event) => event.type === 'leftover' && event.tiles === '')) return 'leftovers given as points';
   return events.every(({ type }) => GCG_EVENTS.has(type)) ? undefined : 'special tiles';
 }
 

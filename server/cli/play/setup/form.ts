@@ -1,19 +1,25 @@
 /** The players and rules chosen for the next game. It is part of the stored place. */
 import * as v from 'valibot';
-import type { ComputerLevel } from '../../../scrabble/computer-levels.ts';
-import { STANDARD_DESIGN, type Design } from '../../../scrabble/design.ts';
+import { COMPUTER_LEVELS, type ComputerLevel } from '../../../scrabble/computer-levels.ts';
+import { STANDARD_DESIGN } from '../../../scrabble/design.ts';
 import { CHALLENGE_RULES, RULEBOOKS } from '../../../scrabble/rules.ts';
 import type { SeatRequest } from '../../../services/tables/contract.ts';
 import type { TableOptions } from '../../../services/tables/view-contract.ts';
 import { DEFAULT_LIST, findWordList } from '../../../words/catalogue.ts';
+import { CHALLENGES, STANDARD_CHOICE, type Choices, type DesignChoice } from '../../setup/settings.ts';
 
-export const LEVELS = ['beginner', 'casual', 'club', 'expert'] as const satisfies readonly ComputerLevel[];
-
-export const LEVEL_NOTES: Readonly<Record<ComputerLevel, string>> = {
+const LEVEL_NOTES: Readonly<Record<ComputerLevel, string>> = {
   beginner: 'Short, easy words',
   casual: 'Everyday words',
   club: 'Knows every word',
   expert: 'Also looks ahead',
+};
+
+export const LEVEL: Choices<ComputerLevel> = {
+  name: 'Computer',
+  values: COMPUTER_LEVELS,
+  label: (level) => level.charAt(0).toUpperCase() + level.slice(1),
+  note: (level) => LEVEL_NOTES[level],
 };
 
 /** The name of someone who has not needed to give one. */
@@ -22,7 +28,7 @@ export const UNNAMED = 'You';
 const SEAT = v.variant('kind', [
   v.object({ kind: v.literal('person'), name: v.string() }),
   v.object({ kind: v.literal('open') }),
-  v.object({ kind: v.literal('computer'), level: v.picklist(LEVELS) }),
+  v.object({ kind: v.literal('computer'), level: v.picklist(COMPUTER_LEVELS) }),
 ]);
 
 export const FORM = v.object({
@@ -30,15 +36,16 @@ export const FORM = v.object({
   /** What this visitor last called themselves, or empty. */
   name: v.string(),
   /** For a game started with one key. */
-  level: v.picklist(LEVELS),
+  level: v.picklist(COMPUTER_LEVELS),
   rackSize: v.number(),
   style: v.picklist(['casual', 'classic']),
   list: v.string(),
   rulebook: v.picklist(RULEBOOKS),
   challenge: v.picklist(CHALLENGE_RULES),
   specials: v.boolean(),
-  /** By name. */
+  /** By name, unless it is known by its id, which outlasts a renaming. */
   design: v.string(),
+  designId: v.optional(v.string()),
   /** 0 for no clock. */
   clockMinutes: v.number(),
 });
@@ -52,14 +59,14 @@ export function againstComputer({ name, level }: Pick<Form, 'name' | 'level'>): 
   ];
 }
 
-export function defaultForm(list: string | undefined): Form {
+export function defaultForm(): Form {
   return {
     seats: againstComputer({ name: '', level: 'casual' }),
     name: '',
     level: 'casual',
     rackSize: 7,
     style: 'casual',
-    list: list ?? DEFAULT_LIST.id,
+    list: DEFAULT_LIST.id,
     rulebook: 'box',
     challenge: 'void',
     specials: false,
@@ -68,19 +75,22 @@ export function defaultForm(list: string | undefined): Form {
   };
 }
 
-/** A list or a design that has gone since the form was saved gives way to the standard one. */
-export function refreshed(form: Form, designs: readonly Design[]): Form {
-  const design = designs.some(({ name }) => name === form.design) ? form.design : STANDARD_DESIGN.name;
-  return { ...form, design, list: (findWordList(form.list) ?? DEFAULT_LIST).id };
+/** A design that has gone since the form was saved gives way to the standard one. */
+export function designOf({ design: name, designId }: Form, designs: readonly DesignChoice[]): DesignChoice {
+  return designs.find(({ id, design }) => (designId ? id === designId : design.name === name)) ?? STANDARD_CHOICE;
 }
 
-export function optionsOf(form: Form, designs: readonly Design[]): TableOptions {
+export function withDesign(form: Form, { id, design }: DesignChoice): Form {
+  return { ...form, design: design.name, designId: id };
+}
+
+export function optionsOf(form: Form, designs: readonly DesignChoice[]): TableOptions {
   const { rulebook, challenge, rackSize, list, style, specials, clockMinutes } = form;
   return {
     rules: { rulebook, challenge, rackSize, list },
     style,
     specials,
-    design: designs.find(({ name }) => name === form.design) ?? STANDARD_DESIGN,
+    design: designOf(form, designs).design,
     clockMinutes: clockMinutes > 0 ? clockMinutes : undefined,
   };
 }
@@ -88,4 +98,19 @@ export function optionsOf(form: Form, designs: readonly Design[]): TableOptions 
 export function describeSeat(seat: SeatRequest): string {
   if (seat.kind === 'computer') return `Computer (${seat.level})`;
   return seat.kind === 'open' ? 'A friend, by link' : seat.name;
+}
+
+/** A table's rules in a line. */
+export function describeOptions({ rules, style, specials, design, clockMinutes }: TableOptions): string {
+  const challenge = CHALLENGES.label(rules.challenge).toLowerCase();
+  return [
+    style === 'casual' ? 'Casual' : 'Classic',
+    `${rules.rackSize} tiles`,
+    findWordList(rules.list)?.name ?? rules.list,
+    `${rules.rulebook} rules`,
+    rules.challenge === 'void' ? 'no challenges' : `challenges (${challenge})`,
+    ...(specials ? ['special tiles'] : []),
+    `${design.name} board`,
+    ...(clockMinutes ? [`${clockMinutes} minutes each`] : []),
+  ].join(', ');
 }

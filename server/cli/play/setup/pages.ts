@@ -1,199 +1,265 @@
-/** The pages that lead to a new game. Each is a question with its options. */
-import { MAX_PLAYERS } from '../../../scrabble/rules.ts';
+/** The questions that lead to a new game. */
+import type { ComputerLevel } from '../../../scrabble/computer-levels.ts';
+import { readName } from '../../../scrabble/players.ts';
+import { MAX_PLAYERS, TOURNAMENT_CLOCK_MINUTES } from '../../../scrabble/rules.ts';
 import type { SeatRequest } from '../../../services/tables/contract.ts';
-import { error, info, muted, type Line } from '../../../terminal/text.ts';
+import { command } from '../../../terminal/actions.ts';
+import { info, muted } from '../../../terminal/text.ts';
+import { wholeNumber } from '../../../text/typed.ts';
+import { takeNames } from '../../setup/names.ts';
+import {
+  CHALLENGES,
+  choices,
+  clockChoices,
+  designChoices,
+  listChoices,
+  MORE_DESIGNS,
+  RULEBOOK,
+  settingEntry,
+  type Choices,
+} from '../../setup/settings.ts';
 import type { Context } from '../../shell/environment.ts';
+import type { MenuEntry } from '../../shell/menu.ts';
+import { refuse, type Option } from '../../shell/program.ts';
+import { menuQuestion, type MenuPage } from '../../shell/question.ts';
 import { joinByCode, sitAt, startGame } from '../arriving.ts';
-import { againstComputer, describeSeat, LEVEL_NOTES, LEVELS, optionsOf, UNNAMED, type Form } from './form.ts';
-import type { Option } from '../menu.ts';
-import { readCode, readSeats, seatsProblem } from './seating.ts';
-import { describeOptions, settingsFor, type Setting } from '../../setup/settings.ts';
-import type { Result, SetupState, Step } from '../state.ts';
-
-export interface SetupPage {
-  readonly title: string;
-  readonly options: readonly Option[];
-  /** Shown under the options. */
-  readonly notes?: readonly Line[];
-  readonly prompt?: string;
-  readonly back?: Step;
-  /** What Enter alone does, and its button. */
-  readonly onEnter?: Pick<Option, 'label' | 'choose'>;
-  /** Takes a line that is not an option. */
-  readonly read?: (text: string) => Result | Promise<Result> | undefined;
-}
+import type { PlayQuestion, PlayReply, PlayState, SetupState, SetupStep } from '../state.ts';
+import {
+  againstComputer,
+  describeOptions,
+  describeSeat,
+  designOf,
+  LEVEL,
+  optionsOf,
+  UNNAMED,
+  withDesign,
+  type Form,
+} from './form.ts';
+import { isLevelOf, readCode, seatNamed, seatsProblem } from './seating.ts';
 
 /** More would push the menu off a phone; /history has the rest. */
 const MAX_UNFINISHED_SHOWN = 3;
 
-function goTo(state: SetupState, step: Step, change: Partial<Form> = {}): Result {
+const RACK = choices('Rack', [
+  [7, 'Normal', '7 tiles each'],
+  [9, 'Quick', '9 tiles each, for a faster game'],
+]);
+const STYLE = choices<Form['style']>('Style', [
+  ['casual', 'Casual', 'Places for your word light up'],
+  ['classic', 'Classic', 'You find the place yourself'],
+]);
+const SPECIAL_TILES = choices('Special tiles', [
+  [false, 'Off', 'Plain Scrabble'],
+  [true, 'On', 'Spend points on hidden traps'],
+]);
+const CLOCK = clockChoices([5, 10, 15, TOURNAMENT_CLOCK_MINUTES, 45]);
+
+interface Setting {
+  readonly key: keyof Form;
+  readonly entry: MenuEntry;
+  readonly options: readonly Option<PlayState>[];
+}
+
+function goTo(state: SetupState, step: SetupStep, change: Partial<Form> = {}): PlayReply {
   return { state: { ...state, step, form: { ...state.form, ...change } } };
 }
 
-function withSeats(state: SetupState, seats: SeatRequest[], next: Step, change: Partial<Form> = {}): Result {
+function withSeats(state: SetupState, seats: SeatRequest[], next: SetupStep, change: Partial<Form> = {}): PlayReply {
   const problem = seatsProblem(seats);
-  return problem ? { state, say: [error(problem)], keepLine: true } : goTo(state, next, { ...change, seats });
+  return problem ? refuse(state, problem) : goTo(state, next, { ...change, seats });
+}
+
+function withNames(state: SetupState, line: string): PlayReply {
+  const seat = (names: string[]): PlayReply =>
+    withSeats(
+      state,
+      names.map((name) => seatNamed(name, state.form.level)),
+      { type: 'rules' },
+    );
+  return takeNames(state, line, seat, isLevelOf);
 }
 
 function hasComputer({ seats }: Form): boolean {
   return seats.some(({ kind }) => kind === 'computer');
 }
 
-function home(state: SetupState, context: Context): SetupPage {
+/** What Enter alone does, with a button for it. */
+function onEnter(label: string, run: () => PlayReply): Pick<PlayQuestion, 'enter' | 'commands'> {
+  return { enter: run, commands: [{ action: command('/ok', label, label, { group: 'key', shortcut: 'enter' }), run }] };
+}
+
+function home(state: SetupState, context: Context): PlayQuestion {
   const { form, designs, unfinished } = state;
-  const quick = (): Promise<Result> => startGame(state, againstComputer(form), context);
-  const leads = (label: string, button: string | undefined, step: Step, change?: Partial<Form>): Option => ({
-    label,
-    button,
-    choose: () => goTo(state, step, change),
-  });
-  const options: Option[] = [
+  const quick = (): PlayReply => startGame(state, againstComputer(form), context);
+  const seats = hasComputer(form) ? form.seats : againstComputer(form);
+  const options: Option<PlayState>[] = [
     { label: `Play the computer (${form.level})`, button: 'Computer', choose: quick },
-    leads('Play friends round this screen', 'Friends here', { type: 'names' }),
-    leads('Play friends on their own devices', 'Online', { type: 'host' }),
-    leads(
-      'Choose the level and rules',
-      'Rules',
-      { type: 'rules' },
-      hasComputer(form) ? {} : { seats: againstComputer(form) },
-    ),
-    leads("Join a friend's table", undefined, { type: 'code' }),
-    ...unfinished.slice(0, MAX_UNFINISHED_SHOWN).map(({ code, title, detail }) => ({
+    { label: 'Play friends round this screen', button: 'Friends here', choose: () => goTo(state, { type: 'names' }) },
+    { label: 'Play friends on their own devices', button: 'Online', choose: () => goTo(state, { type: 'host' }) },
+    { label: 'Choose the level and rules', button: 'Rules', choose: () => goTo(state, { type: 'rules' }, { seats }) },
+    { label: "Join a friend's table", group: 'more', choose: () => goTo(state, { type: 'code' }) },
+    ...unfinished.slice(0, MAX_UNFINISHED_SHOWN).map(({ code, title, detail }): Option<PlayState> => ({
       label: 'Carry on',
       note: `${title} · ${detail}`,
+      group: 'more',
       choose: () => sitAt(state, code, context),
     })),
   ];
+  const notes = [info('Press Enter to play the computer now.'), muted(`${describeOptions(optionsOf(form, designs))}.`)];
   return {
-    title: 'Play Scrabble',
-    options,
-    notes: [info('Press Enter to play the computer now.'), muted(`${describeOptions(optionsOf(form, designs))}.`)],
+    ...menuQuestion({ title: 'Play Scrabble', options, notes }),
     prompt: `Enter, or 1-${options.length}:`,
-    onEnter: { label: '', choose: quick },
-    read: (text) => (readCode(text) ? joinByCode(state, text, context) : undefined),
+    enter: quick,
+    line: (text) => (readCode(text) ? joinByCode(state, text, context) : undefined),
   };
 }
 
-function withSetting(state: SetupState, { key }: Setting, value: Setting['options'][number]['value']): Result {
-  const form: Form = { ...state.form, [key]: value };
-  const seats = form.seats.map((seat) =>
-    key === 'level' && seat.kind === 'computer' ? { ...seat, level: form.level } : seat,
-  );
-  return goTo(state, { type: 'rules' }, { ...form, seats });
+function settingsOf(state: SetupState): Setting[] {
+  const { form, designs } = state;
+  const setting = <Value>(
+    key: keyof Form,
+    from: Choices<Value>,
+    now: Value,
+    into: (value: Value) => Partial<Form>,
+  ): Setting => ({
+    key,
+    entry: settingEntry(from, now),
+    options: from.values.map((value) => ({
+      label: from.label(value),
+      note: from.note(value),
+      current: from.label(value) === from.label(now),
+      choose: () => goTo(state, { type: 'rules' }, into(value)),
+    })),
+  });
+  const atLevel = (level: ComputerLevel): Partial<Form> => ({
+    level,
+    seats: form.seats.map((seat) => (seat.kind === 'computer' ? { ...seat, level } : seat)),
+  });
+  return [
+    ...(hasComputer(form) ? [setting('level', LEVEL, form.level, atLevel)] : []),
+    setting('rackSize', RACK, form.rackSize, (rackSize) => ({ rackSize })),
+    setting('style', STYLE, form.style, (style) => ({ style })),
+    setting('list', listChoices(), form.list, (list) => ({ list })),
+    setting('rulebook', RULEBOOK, form.rulebook, (rulebook) => ({ rulebook })),
+    setting('challenge', CHALLENGES, form.challenge, (challenge) => ({ challenge })),
+    setting('specials', SPECIAL_TILES, form.specials, (specials) => ({ specials })),
+    setting('design', designChoices(designs), designOf(form, designs), (choice) => withDesign(form, choice)),
+    setting('clockMinutes', CLOCK, form.clockMinutes, (clockMinutes) => ({ clockMinutes })),
+  ];
 }
 
-function rules(state: SetupState, context: Context): SetupPage {
+function rules(state: SetupState, context: Context): PlayQuestion {
   const { form } = state;
-  const relevant = settingsFor(state.designs).filter(({ key }) => key !== 'level' || hasComputer(form));
-  const settings = relevant.map((setting): Option => {
-    const current = setting.options.find(({ value }) => value === form[setting.key]);
-    const choose = (): Result => goTo(state, { type: 'setting', key: setting.key });
-    return { label: setting.name, value: current?.label, note: current?.note, choose };
-  });
-  const players = form.seats
-    .map((seat) => (seat.kind === 'open' ? 'a friend' : describeSeat(seat).replace(` (${form.level})`, '')))
-    .join(', ');
+  const names = form.seats.map((seat) =>
+    seat.kind === 'open' ? 'a friend' : describeSeat(seat).replace(` (${form.level})`, ''),
+  );
   const online = form.seats.some(({ kind }) => kind === 'open');
   return {
-    title: 'New game',
-    options: [{ label: 'Players', value: players, choose: () => goTo(state, { type: 'players' }) }, ...settings],
-    notes: [info(online ? 'Press Enter to get the link for your friends.' : 'Press Enter to start.')],
+    ...menuQuestion({
+      title: 'New game',
+      options: [
+        { label: 'Players', value: names.join(', '), group: 'more', choose: () => goTo(state, { type: 'players' }) },
+        ...settingsOf(state).map(({ key, entry }) => ({
+          ...entry,
+          choose: () => goTo(state, { type: 'setting', key }),
+        })),
+      ],
+      notes: [info(online ? 'Press Enter to get the link for your friends.' : 'Press Enter to start.')],
+      back: () => goTo(state, { type: 'home' }),
+    }),
     prompt: 'Number, or Enter to start:',
-    back: { type: 'home' },
-    onEnter: { label: online ? 'Open the table' : 'Start', choose: () => startGame(state, form.seats, context) },
+    ...onEnter(online ? 'Open the table' : 'Start', () => startGame(state, form.seats, context)),
   };
 }
 
-function oneSetting(state: SetupState, key: string, context: Context): SetupPage {
-  const setting = settingsFor(state.designs).find((each) => each.key === key);
-  if (!setting) return rules(state, context);
-  const options = setting.options.map(({ value, label, note }) => ({
-    label,
-    current: value === state.form[setting.key],
-    note,
-    button: label,
-    choose: () => withSetting(state, setting, value),
-  }));
-  const notes = key === 'design' ? [info('/design makes a board and tiles of your own.')] : [];
-  return { title: setting.name, options, notes, back: { type: 'rules' } };
+function oneSetting(state: SetupState, { key, entry, options }: Setting): PlayQuestion {
+  const notes = key === 'design' ? [MORE_DESIGNS] : [];
+  const page = menuQuestion({ title: entry.label, options, notes, back: () => goTo(state, { type: 'rules' }) });
+  return { ...page, prompt: undefined };
 }
 
-function players(state: SetupState): SetupPage {
-  const { seats, level } = state.form;
-  const labels = [...seats.map(describeSeat), ...(seats.length < MAX_PLAYERS ? ['Add a player'] : [])];
-  return {
-    title: 'Players',
-    options: labels.map((label, index) => ({ label, choose: () => goTo(state, { type: 'seat', index }) })),
-    notes: [info('Choose a seat to change it, or type all the players, as in: North, South, computer')],
-    prompt: 'Number, names, or Enter:',
-    back: { type: 'rules' },
-    read: (text) => (/^\d+$/.test(text) ? undefined : withSeats(state, readSeats(text, level), { type: 'rules' })),
-  };
+/** A question that is answered by typing, as well as by any options. */
+function typed(page: MenuPage<PlayState>, prompt: string, read: (text: string) => PlayReply): PlayQuestion {
+  const line = (text: string): PlayReply | undefined =>
+    page.options && wholeNumber(text) !== undefined ? undefined : read(text);
+  return { ...menuQuestion(page), prompt, verbatim: true, line };
 }
 
-function oneSeat(state: SetupState, index: number): SetupPage {
+function players(state: SetupState): PlayQuestion {
   const { seats } = state.form;
-  const put = (...seat: SeatRequest[]): Result =>
+  const labels = [...seats.map(describeSeat), ...(seats.length < MAX_PLAYERS ? ['Add a player'] : [])];
+  const page: MenuPage<PlayState> = {
+    title: 'Players',
+    options: labels.map((label, index) => ({
+      label,
+      group: 'more',
+      choose: () => goTo(state, { type: 'seat', index }),
+    })),
+    notes: [info('Choose a seat to change it, or type all the players, as in: North, South, computer')],
+    back: () => goTo(state, { type: 'rules' }),
+  };
+  return typed(page, 'Number, names, or Enter:', (text) => withNames(state, text));
+}
+
+function oneSeat(state: SetupState, index: number): PlayQuestion {
+  const { seats, level: usual } = state.form;
+  const put = (...seat: SeatRequest[]): PlayReply =>
     withSeats(state, seats.toSpliced(index, 1, ...seat), { type: 'players' });
-  return {
+  const page: MenuPage<PlayState> = {
     title: `Player ${index + 1}`,
     options: [
       { label: describeSeat({ kind: 'open' }), button: 'By link', choose: () => put({ kind: 'open' }) },
-      ...LEVELS.map((level) => ({
+      ...LEVEL.values.map((level): Option<PlayState> => ({
         label: describeSeat({ kind: 'computer', level }),
-        note: LEVEL_NOTES[level],
+        note: LEVEL.note(level),
+        group: 'more',
         choose: () => put({ kind: 'computer', level }),
       })),
       ...(index < seats.length ? [{ label: 'Nobody', button: 'Remove', choose: () => put() }] : []),
     ],
     notes: [info('For someone at this screen, type their name.')],
-    prompt: 'Name, or number:',
-    back: { type: 'players' },
-    read: (name) => (/^\d+$/.test(name) ? undefined : put({ kind: 'person', name })),
+    back: () => goTo(state, { type: 'players' }),
   };
+  return typed(page, 'Name, or number:', (name) => put(seatNamed(readName(name), usual)));
 }
 
-function question(title: string, note: string, prompt: string, read: SetupPage['read']): SetupPage {
-  return { title, options: [], notes: [info(note)], prompt, back: { type: 'home' }, ...(read && { read }) };
-}
-
-function host(state: SetupState): SetupPage {
-  const seat = (name: string): Result =>
-    withSeats(state, [{ kind: 'person', name }, { kind: 'open' }], { type: 'rules' }, { name });
-  const { name } = state.form;
-  const note = 'You get a link to send. Friends open it and sit down, with no account.';
-  const page = question('Play friends on their own devices', note, name ? `Your name (${name}):` : 'Your name:', seat);
-  return name && name !== UNNAMED ? { ...page, onEnter: { label: name, choose: () => seat(name) } } : page;
-}
-
-export function setupPage(state: SetupState, context: Context): SetupPage {
+export function setupQuestion(state: SetupState, context: Context): PlayQuestion {
   const { step, form } = state;
+  const page = (title: string, note: string): MenuPage<PlayState> => ({
+    title,
+    notes: [info(note)],
+    back: () => goTo(state, { type: 'home' }),
+  });
   switch (step.type) {
     case 'home':
       return home(state, context);
     case 'rules':
       return rules(state, context);
-    case 'setting':
-      return oneSetting(state, step.key, context);
+    case 'setting': {
+      const setting = settingsOf(state).find(({ key }) => key === step.key);
+      return setting ? oneSetting(state, setting) : rules(state, context);
+    }
     case 'players':
       return players(state);
     case 'seat':
       return oneSeat(state, step.index);
-    case 'host':
-      return host(state);
-    case 'names':
-      return question(
-        'Play friends round this screen',
-        'Type two to six names, as in: North, South, computer',
-        'Names:',
-        (text) => withSeats(state, readSeats(text, form.level), { type: 'rules' }),
-      );
-    case 'code':
-      return question(
-        "Join a friend's table",
-        'Paste their link, or type the code at its end.',
-        'Link or code:',
-        (text) => joinByCode(state, text, context),
-      );
+    case 'host': {
+      const host = (name: string): PlayReply =>
+        withSeats(state, [{ kind: 'person', name }, { kind: 'open' }], { type: 'rules' }, { name });
+      const note = 'You get a link to send. Friends open it and sit down, with no account.';
+      const prompt = form.name ? `Your name (${form.name}):` : 'Your name:';
+      return {
+        ...typed(page('Play friends on their own devices', note), prompt, (text) => host(readName(text))),
+        ...(form.name && form.name !== UNNAMED && onEnter(form.name, () => host(form.name))),
+      };
+    }
+    case 'names': {
+      const note = 'Type two to six names, as in: North, South, computer';
+      return typed(page('Play friends round this screen', note), 'Names:', (text) => withNames(state, text));
+    }
+    case 'code': {
+      const note = 'Paste their link, or type the code at its end.';
+      return typed(page("Join a friend's table", note), 'Link or code:', (text) => joinByCode(state, text, context));
+    }
   }
 }

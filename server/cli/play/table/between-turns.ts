@@ -1,109 +1,82 @@
 /** The moments of a game at which nobody here is making a play: the board stays in sight above a question. */
 import type { GameView } from '../../../services/tables/view-contract.ts';
-import { choice, command, press, type Action } from '../../../terminal/actions.ts';
+import { command } from '../../../terminal/actions.ts';
+import { spaces } from '../../../terminal/layout.ts';
 import type { View } from '../../../terminal/screen.ts';
-import { error, heading, info, menu, muted, strong, type Line } from '../../../terminal/text.ts';
-import { chosenIndex, yesOrNo } from '../../menus.ts';
+import { heading, info, menu, muted, strong, type Line } from '../../../terminal/text.ts';
+import { tapering } from '../../board/panels.ts';
+import { cleared } from '../../composer/arrangement.ts';
 import type { Context } from '../../shell/environment.ts';
-import { boardBody, type Scenery } from '../view/layout.ts';
-import { gameActions } from './commands.ts';
-import { agreeToEnd, challenge, declineToEnd } from './consent.ts';
-import { send } from './sync.ts';
+import { menuItem, NO, YES } from '../../shell/menu.ts';
+import { refuse, type Option } from '../../shell/program.ts';
+import type { PlayQuestion, PlayState, TableState } from '../state.ts';
+import { boardBody, type TableLayout } from '../view/layout.ts';
 import { slotsOf, type Slot } from '../view/rack.ts';
-import { handOf, seatName, seatsThatMay } from './seats.ts';
-import type { Result, Scene, TableState } from '../state.ts';
-import { newsStatus, tapering, waitingText } from '../view/status.ts';
+import { agreeToEnd, challenge, declineToEnd } from './consent.ts';
+import { newsStatus } from './news.ts';
+import { handOf, seatName, seatsThatMay, waitingText } from './seats.ts';
+import { send } from './sync.ts';
 
-interface Moment extends Pick<Scenery, 'status' | 'detail'> {
-  readonly spoken: readonly Line[];
-  readonly prompt: string;
-  readonly actions: readonly Action[];
-  readonly slots?: readonly Slot[];
-}
-
-function momentView(state: TableState, game: GameView, moment: Moment, context: Context): View {
-  const { spoken, prompt, actions } = moment;
-  const desk = handOf(state)?.desk;
-  const slots =
-    moment.slots ?? (desk ? slotsOf({ ...desk, pieces: desk.pieces.map(({ tile }) => ({ tile })) }, '') : []);
-  const body = boardBody(state, game, { ...moment, slots }, context);
-  return {
-    layout: 'full',
-    body,
-    spoken,
-    prompt,
-    actions: [
-      ...actions,
-      ...gameActions(
-        state,
-        context,
-        actions.some(({ group }) => group === 'choice'),
-      ),
-    ],
-  };
+function aboveBoard(
+  state: TableState,
+  game: GameView,
+  { spoken, ...layout }: Partial<TableLayout> & Pick<TableLayout, 'status'> & { spoken: readonly Line[] },
+  context: Context,
+): Pick<View, 'body' | 'spoken'> {
+  const hand = handOf(state);
+  const slots = hand ? slotsOf(cleared(hand.arrangement), '') : [];
+  return { body: boardBody(state, game, { slots, ...layout }, context), spoken };
 }
 
 /** Between two people at one screen. */
-export function curtainScene(game: GameView, seat: number): Scene {
+export function handOverQuestion(state: TableState, game: GameView, seat: number, context: Context): PlayQuestion {
+  const name = seatName(state.table, seat);
+  const ready = { state: { ...state, shown: seat } };
   return {
-    view(state, context) {
-      const name = seatName(state.table, seat);
+    prompt: `Ready, ${name}? Press Enter:`,
+    commands: [
+      {
+        action: command('/ready', 'Show my tiles', 'Turn your tiles face up', { group: 'key', shortcut: 'enter' }),
+        run: () => ready,
+      },
+    ],
+    line: (text) => ({ ...ready, setLine: text }),
+    point: ({ phase, target }) => (phase === 'tap' && target === 'hidden' ? ready : { state }),
+    draw() {
       const call = strong(`Pass the screen to ${name}.`);
       const [, news = [], short = []] = newsStatus(game, [], []);
       const lead = (line: Line): Line => (line.length > 0 ? [...line, ...info(' ')] : []);
-      const moment: Moment = {
-        slots: Array.from({ length: game.rackCounts[seat] ?? 0 }, () => ({
-          tile: '',
-          look: 'hidden',
-          target: 'hidden',
-        })),
-        status: [[...lead(news), ...call], [...lead(short), ...strong(`· ${name} next`)], call, strong(`${name} next`)],
-        spoken: [info(`Pass to ${name}, whose rack will be read out next.`)],
-        prompt: `Ready, ${name}? Press Enter:`,
-        actions: [
-          command('/ready', 'Show my tiles', 'Turn your tiles face up', { group: 'key', shortcut: 'enter' }),
-          // Otherwise it would bring back the last player's lines, such as where they laid a special tile.
-          press('up', 'Up', 'Nothing, until the tiles are showing', 'hidden'),
-        ],
-      };
-      return momentView(state, game, moment, context);
-    },
-    update(state, event) {
-      const tapped = event.type === 'pointer' && event.phase === 'tap' && event.target === 'hidden';
-      if (event.type === 'line') return { state: { ...state, shown: seat }, setLine: event.text };
-      return tapped || (event.type === 'command' && event.name === '/ready')
-        ? { state: { ...state, shown: seat } }
-        : undefined;
+      const status = [
+        [...lead(news), ...call],
+        [...lead(short), ...strong(`· ${name} next`)],
+        call,
+        strong(`${name} next`),
+      ];
+      const faceDown: Slot = { tile: '', look: 'hidden', target: 'hidden' };
+      const slots = Array.from({ length: game.rackCounts[seat] ?? 0 }, () => faceDown);
+      const spoken = [info(`Pass to ${name}, whose rack will be read out next.`)];
+      return aboveBoard(state, game, { slots, status, spoken }, context);
     },
   };
 }
 
 /** For a watcher, someone who has resigned, or friends at one screen while another seat has the turn. */
-export function watchingScene(game: GameView): Scene {
+export function watchingQuestion(state: TableState, game: GameView, context: Context): PlayQuestion {
+  const waiting = waitingText(state.table, game);
+  const [absent] = seatsThatMay(state.table, 'reclaim');
+  const isWatcher = game.mine.length === 0;
   return {
-    view(state, context) {
-      const waiting = waitingText(state.table, game);
-      const [absent] = seatsThatMay(state.table, 'reclaim');
-      const role = absent ? 'The computer has your seat.' : game.mine.length === 0 ? 'You are watching.' : '';
-      const moment: Moment = {
-        status: absent
-          ? tapering(menu(role), menu(' /reclaim takes it back.'))
-          : newsStatus(game, muted(waiting), [muted(waiting)]),
-        spoken: [info(`${role} ${waiting}`.trim())],
-        prompt: absent ? 'Enter to take it back:' : game.mine.length === 0 ? 'Watching:' : 'Waiting:',
-        actions: [],
-      };
-      return momentView(state, game, moment, context);
-    },
-    update(state, event, context) {
-      if (event.type !== 'line') return undefined;
-      const [absent] = seatsThatMay(state.table, 'reclaim');
-      if (absent) return send(state, absent, { type: 'reclaim' }, context);
-      return {
-        state,
-        say: [error(game.mine.length === 0 ? 'You are watching. /new starts a game.' : waitingText(state.table, game))],
-        keepLine: true,
-      };
+    prompt: absent ? 'Enter to take it back:' : isWatcher ? 'Watching:' : 'Waiting:',
+    line: () =>
+      absent
+        ? send(state, absent, { type: 'reclaim' }, context)
+        : refuse(state, isWatcher ? 'You are watching. /new starts a game.' : waiting),
+    draw() {
+      const role = absent ? 'The computer has your seat.' : isWatcher ? 'You are watching.' : '';
+      const status = absent
+        ? tapering(menu(role), menu(' /reclaim takes it back.'))
+        : newsStatus(game, muted(waiting), [muted(waiting)]);
+      return aboveBoard(state, game, { status, spoken: [info(`${role} ${waiting}`.trim())] }, context);
     },
   };
 }
@@ -112,58 +85,54 @@ interface Decision {
   readonly question: string;
   /** The same in a few words, to go before the answers on a phone. */
   readonly brief: string;
-  readonly answers: readonly [string, string];
-
-  decide(isFirst: boolean, state: TableState, context: Context): Result | Promise<Result>;
+  readonly yes: Option<PlayState>;
+  readonly no: Option<PlayState>;
 }
 
-function decisionScene(game: GameView, decision: Decision): Scene {
-  const { question, brief, answers } = decision;
-  const choices = answers.map((label, index) => choice(index + 1, label));
-  const buttons = choices.flatMap((action): Line => [
-    ...info('  '),
-    { text: `${action.text} - ${action.label}`, style: { fg: 'yellow' }, action },
-  ]);
+function decision(
+  state: TableState,
+  game: GameView,
+  { question, brief, yes, no }: Decision,
+  context: Context,
+): PlayQuestion {
+  const options = [
+    { ...yes, also: YES },
+    { ...no, also: NO },
+  ];
   return {
-    view(state, context) {
-      const moment: Moment = {
-        status: [[...strong(question), ...buttons], [...strong(brief), ...buttons], strong(brief)],
-        detail: () => [heading('Your answer is needed'), info(question)],
-        spoken: [info(question), ...choices.map(({ text, label }) => menu(`${text} - ${label}`))],
-        prompt: `1 ${answers[0]}, 2 ${answers[1]}:`,
-        actions: choices,
-      };
-      return momentView(state, game, moment, context);
-    },
-    update(state, event, context) {
-      if (event.type !== 'line') return undefined;
-      const index = chosenIndex(event.text, choices);
-      const isFirst = index < 0 ? yesOrNo(event.text) : index === 0;
-      if (isFirst !== undefined) return decision.decide(isFirst, state, context);
-      return { state, say: [error(`First choose: 1 ${answers[0]}, or 2 ${answers[1]}.`)], keepLine: true };
+    prompt: `1 ${yes.label}, 2 ${no.label}:`,
+    question,
+    options,
+    ownsBar: true,
+    line: () => refuse(state, `First choose: 1 ${yes.label}, or 2 ${no.label}.`),
+    draw(lines) {
+      const answers = options.flatMap((option, index) => [...spaces(2), ...menuItem(option, index)]);
+      const status = [[...strong(question), ...answers], [...strong(brief), ...answers], strong(brief)];
+      const detail = (): Line[] => [heading('Your answer is needed'), info(question)];
+      return aboveBoard(state, game, { status, detail, spoken: [info(question), ...lines] }, context);
     },
   };
 }
 
 /** A play that does not count until everyone has had the chance to challenge it. */
-export function heldScene(game: GameView): Scene {
+export function heldQuestion(state: TableState, game: GameView, context: Context): PlayQuestion {
   const play = game.sheet.findLast(({ type }) => type === 'play');
-  return decisionScene(game, {
+  const [own] = seatsThatMay(state.table, 'accept');
+  const held: Decision = {
     question: `${play?.text ?? ''}${game.held?.goesOut ? ' It ends the game.' : ''}`,
     brief: `${play?.label ?? ''}?`,
-    answers: ['Accept', 'Challenge'],
-    decide(accepts, state, context) {
-      const [own] = seatsThatMay(state.table, 'accept');
-      return accepts && own ? send(state, own, { type: 'accept' }, context) : challenge(state, context);
-    },
-  });
+    yes: { label: 'Accept', choose: () => (own ? send(state, own, { type: 'accept' }, context) : { state }) },
+    no: { label: 'Challenge', choose: () => challenge(state, context) },
+  };
+  return decision(state, game, held, context);
 }
 
-export function proposalScene(game: GameView, proposer: string): Scene {
-  return decisionScene(game, {
-    question: `${proposer} would like to end the game now.`,
+export function proposalQuestion(state: TableState, game: GameView, context: Context): PlayQuestion {
+  const proposal: Decision = {
+    question: `${seatName(state.table, game.endProposal?.by ?? 0)} would like to end the game now.`,
     brief: 'End the game?',
-    answers: ['End it', 'Play on'],
-    decide: (agrees, state, context) => (agrees ? agreeToEnd(state, context) : declineToEnd(state, context)),
-  });
+    yes: { label: 'End it', choose: () => agreeToEnd(state, context) },
+    no: { label: 'Play on', choose: () => declineToEnd(state, context) },
+  };
+  return decision(state, game, proposal, context);
 }

@@ -1,211 +1,200 @@
-/** The commands of a game under way. Each is always there to type, and comes within reach when it is of use. */
-import { laidTiles, placementName } from '../../../scrabble/placement.ts';
-import { sortTiles } from '../../../scrabble/rack.ts';
-import type { TableView } from '../../../services/tables/view-contract.ts';
-import { command, type Action } from '../../../terminal/actions.ts';
-import { error, info } from '../../../terminal/text.ts';
+/** Play's commands, in the order of their buttons. */
+import type { TableCommand } from '../../../services/tables/contract.ts';
+import type { Abilities, OwnSeat, TableView } from '../../../services/tables/view-contract.ts';
+import { command } from '../../../terminal/actions.ts';
+import { CHALLENGES } from '../../setup/settings.ts';
+import { needing } from '../../shell/commands.ts';
 import type { Context } from '../../shell/environment.ts';
-import { CHAT, SAY } from './chat.ts';
+import { confirmation } from '../../shell/overlay.ts';
+import type { Command } from '../../shell/program.ts';
+import { wordTools } from '../../words/tools.ts';
+import { openSetup } from '../arriving.ts';
+import type { PlayReply, PlayState, TableState } from '../state.ts';
+import { HAND_COMMANDS, type WithHand } from '../turn/commands.ts';
+import { openChat, say } from './chat.ts';
 import { agreeToEnd, challenge } from './consent.ts';
-import { arranged, cleared, laidOut, rackOf, shuffled, withTraded } from '../../composer/pieces.ts';
-import { exchange, whyNoExchange } from '../turn/exchange.ts';
-import { catchUp, send } from './sync.ts';
-import { inviteAction } from './invitation.ts';
-import { spokenTiles } from '../view/rack.ts';
-import { reportActions } from './reports.ts';
-import { handOf, ownSeats, seatName, seatsThatMay, sharesScreen, withDesk, type Hand } from './seats.ts';
-import { readyKinds, startLaying } from '../turn/shop.ts';
-import type { Result, TableState } from '../state.ts';
+import { COPY_LINK, copyLink } from './invitation.ts';
+import { REPORTS } from './reports.ts';
+import { download, rematch, review } from './result.ts';
+import { backToTurn, handOf, ownSeats, seatName, seatsThatMay, sharesScreen } from './seats.ts';
+import { send } from './sync.ts';
 
-export const NEW_GAME = command('/new', 'New game', 'Start or resume another game; this one is kept');
-export const LOOKUP_ACTIONS = [
-  command('/lookup', 'Look up', "Show a word's validity and meaning", { args: 'WORD' }),
-  command('/twos', 'Two-letter words', 'List the two-letter words'),
-];
+type AtTable = Command<TableState, PlayState>;
+
+const KEY = { group: 'key' } as const;
 
 /** The seat that has held the game up for long enough to be given to the computer. */
-export function overdueSeat({ game }: TableView, nowMs: number): number | undefined {
-  return game?.mine.length ? game.handOver.find(({ fromMs }) => fromMs <= nowMs)?.seat : undefined;
-}
-
-/** While `busy` with a play or a question, the bar is left to that. */
-export function gameActions(state: TableState, context: Context, busy: boolean): Action[] {
-  const { table } = state;
-  const { reader, touch } = context.frame.display;
-  const hand = handOf(state);
-  const may = hand?.own.may;
-  const anyMay = (ability: Parameters<typeof seatsThatMay>[1]): boolean => seatsThatMay(table, ability).length > 0;
-  const near = (useful: boolean | undefined, inReach = true): { group: Action['group'] } => ({
-    group: !useful ? 'hidden' : inReach && !busy ? 'key' : 'more',
-  });
-  const crowded = touch && (table.online || table.options.specials);
-  const seated = [
-    command('/reclaim', 'Take my seat back', 'Take your seat back from the computer', near(anyMay('reclaim'))),
-    command('/challenge', 'Challenge', 'Challenge the last play', near(anyMay('challenge'))),
-    ...(table.online
-      ? [
-          command(
-            '/replace',
-            'Let the computer play',
-            "Give an absent player's seat to the computer",
-            near(overdueSeat(table, context.nowMs()) !== undefined),
-          ),
-        ]
-      : []),
-    ...(table.options.specials
-      ? [
-          command(
-            '/lay',
-            'Lay special',
-            'Lay a special tile that you have bought',
-            near(hand && may?.lay && readyKinds(hand).length > 0),
-          ),
-          command('/shop', 'Shop', 'Spend points on a special tile', near(may?.buy)),
-        ]
-      : []),
-    command('/shuffle', 'Shuffle', 'Mix up your rack', { ...near(hand !== undefined), repeats: true }),
-    command('/swap', 'Swap', 'Exchange tiles with the bag, as your turn', {
-      args: '[TILES]',
-      ...near((may?.exchange ?? 0) > 0),
-    }),
-    command('/exchange', 'Exchange', 'The same as /swap', { args: '[TILES]', group: 'hidden' }),
-    command('/hint', 'Hint', 'Show a good move; the score sheet notes it', near(may?.move, !crowded)),
-    // A slip of the thumb must not cost a turn.
-    command('/pass', 'Pass', 'Give up this turn', near(may?.move, !touch)),
-    command('/sort', 'Sort rack', 'Put your rack in order', near(hand !== undefined, false)),
-    command('/rack', 'Read my rack', 'Read your rack, or put it in this order', { args: '[TILES]', ...near(reader) }),
-    command('/end', 'End the game', 'End the game, if everyone agrees', near(anyMay('proposeEnd'), false)),
-    command('/resign', 'Resign', 'Give up the game', near(anyMay('resign'), false)),
-  ];
-  return [
-    ...(table.online ? [{ ...CHAT, ...near(true) }, SAY] : []),
-    ...(ownSeats(table).length > 0 ? seated : []),
-    ...reportActions(reader),
-    // Under a challenge rule, knowing the words is the game.
-    ...(table.options.rules.challenge === 'void' ? LOOKUP_ACTIONS : []),
-    ...(table.online ? [{ ...inviteAction(context), group: 'more' as const }] : []),
-    NEW_GAME,
-  ];
-}
-
-async function hint(before: TableState, { own, desk, game }: Hand, context: Context): Promise<Result> {
-  const advice = await context.services.call('tables.hint', {
-    code: before.code,
-    seat: own.seat,
-    version: own.version,
-  });
-  const { state } = await catchUp(withDesk(before, cleared(desk)), context);
-  if (advice.type === 'pass') return { state, say: [info('Hint: there is nothing to do but /pass.')] };
-  if (advice.type === 'exchange') {
-    const filled = withDesk({ ...state, mode: { type: 'exchange' } }, withTraded(cleared(desk), advice.tiles).desk);
-    return { state: filled, setLine: '', say: [info(`Hint: exchange ${spokenTiles(advice.tiles)}.`)] };
-  }
-  const { placement, score } = advice;
-  const say = [
-    info(
-      `Hint: ${placementName(game.board, placement)} for ${score}.${context.frame.display.touch ? '' : ' Enter plays it.'}`,
-    ),
-  ];
-  return { state: withDesk(state, laidOut(desk, laidTiles(placement))), setLine: '', say };
-}
-
-function withRack(
-  name: string,
-  args: string,
-  state: TableState,
-  hand: Hand,
-  context: Context,
-): Result | Promise<Result> | undefined {
-  const { desk, own } = hand;
-  const showing = (next: Hand['desk'], aloud = context.frame.display.reader): Result => ({
-    state: withDesk(state, next),
-    say: aloud ? [info(`Rack: ${spokenTiles(rackOf(next))}.`)] : [],
-  });
-  const refuse = (reason: string): Result => ({ state, say: [error(reason)] });
-  switch (name) {
-    case '/shuffle':
-      return showing(shuffled(desk, () => context.random()));
-    case '/sort':
-      return showing(arranged(desk, sortTiles(own.rack)));
-    case '/rack':
-      return args === '' ? showing(desk, true) : showing(arranged(desk, args.toUpperCase()));
-    case '/pass':
-      return send(state, own, { type: 'pass' }, context);
-    case '/hint':
-      return hint(state, hand, context);
-    case '/swap':
-    case '/exchange': {
-      const obstacle = whyNoExchange(hand);
-      if (obstacle) return refuse(obstacle);
-      if (args !== '') return exchange(state, { ...hand, desk: cleared(desk) }, args, context);
-      return { state: { ...withDesk(state, cleared(desk)), mode: { type: 'exchange' } }, setLine: '' };
-    }
-    case '/shop':
-    case '/lay': {
-      if (!own.may.buy && !own.may.lay) return refuse('The shop is open on your own turn.');
-      const [kind, another] = readyKinds(hand);
-      if (name === '/lay' && !kind) return refuse('Buy one in the /shop, a turn before.');
-      return name === '/lay' && kind && !another
-        ? startLaying(state, hand, kind)
-        : { state: { ...state, mode: { type: 'shop' } }, setLine: '' };
-    }
-    default:
-      return undefined;
-  }
+function overdueSeat({ game }: TableView, nowMs: number): number | undefined {
+  return game?.handOver.find(({ fromMs }) => fromMs <= nowMs)?.seat;
 }
 
 /** Round one screen it is the player whose turn it is who resigns. */
-function resigning({ table }: TableState): ReturnType<typeof ownSeats>[number] | undefined {
+function resigning({ table }: TableState): OwnSeat | undefined {
   return seatsThatMay(table, 'resign').find(({ may }) => may.move || !sharesScreen(table));
 }
 
-export function runGameCommand(
-  name: string,
-  args: string,
-  state: TableState,
-  context: Context,
-): Result | Promise<Result> {
-  const { table } = state;
-  const [first] = ownSeats(table);
-  const ask = (question: string, yes: string): Result => ({
-    state,
-    confirm: { question, yes, no: 'No, play on', token: name },
-  });
-  const hand = handOf(state);
-  if (name === '/challenge') return challenge(state, context);
-  if (name === '/reclaim' && first)
-    return send(state, seatsThatMay(table, 'reclaim')[0] ?? first, { type: 'reclaim' }, context);
-  if (name === '/replace' && first) {
-    const target = overdueSeat(table, context.nowMs()) ?? table.game?.handOver[0]?.seat;
-    if (target === undefined) return { state, say: [error('Nobody is holding the game up.')] };
-    return send(state, seatsThatMay(table, 'resign')[0] ?? first, { type: 'handOver', target }, context);
-  }
-  if (name === '/end') {
-    if (seatsThatMay(table, 'proposeEnd').length === 0)
-      return { state, say: [error('You cannot propose that just now.')] };
-    const question = table.online
-      ? 'Ask the others to end the game now?'
-      : sharesScreen(table)
-        ? 'Does everyone agree to end the game now?'
-        : 'End the game now?';
-    return ask(`${question} Tiles left on racks count against their players.`, 'Yes, end it');
-  }
-  const resigner = name === '/resign' ? resigning(state) : undefined;
-  if (resigner)
-    return ask(
-      sharesScreen(table) ? `Does ${seatName(table, resigner.seat)} resign?` : 'Resign this game?',
-      'Yes, resign',
-    );
-  return (
-    (hand && withRack(name, args, state, hand, context)) ?? {
-      state,
-      say: [error('That is for your own turn, once your tiles are showing.')],
-    }
-  );
+function unless(ability: keyof Abilities, reason: string): (state: TableState) => string | undefined {
+  return ({ table }) => (seatsThatMay(table, ability).length > 0 ? undefined : reason);
 }
 
-export function runConfirmed(token: string, state: TableState, context: Context): Result | Promise<Result> {
-  if (token === '/end') return agreeToEnd(state, context);
-  const own = resigning(state);
-  return own ? send(state, own, { type: 'resign' }, context) : { state };
+function asking(
+  state: TableState,
+  question: string,
+  yes: string,
+  act: () => PlayReply,
+  onlyIfTapped = false,
+): PlayReply {
+  return { state, askFirst: { ...confirmation(question, yes, 'No, play on', act), onlyIfTapped } };
 }
+
+/** Sends a move from the first of this screen's seats that has the ability. */
+function sendAs(state: TableState, ability: keyof Abilities, move: TableCommand, context: Context): PlayReply {
+  const [own] = seatsThatMay(state.table, ability);
+  return own ? send(state, own, move, context) : { state };
+}
+
+const URGENT: readonly AtTable[] = [
+  {
+    action: command('/reclaim', 'Take my seat back', 'Take your seat back from the computer', KEY),
+    unavailable: unless('reclaim', 'You have your seat.'),
+    run: (state, _, context) => sendAs(state, 'reclaim', { type: 'reclaim' }, context),
+  },
+  {
+    action: command('/challenge', 'Challenge', 'Challenge the last play', KEY),
+    unavailable: (state) =>
+      state.table.options.rules.challenge === 'void'
+        ? 'Here every word is checked for you.'
+        : unless('challenge', 'There is no play to challenge.')(state),
+    run(state, _, context) {
+      const { game, options } = state.table;
+      const play = game?.sheet.findLast(({ type }) => type === 'play')?.label;
+      const question = `Challenge ${play}? ${CHALLENGES.note(options.rules.challenge)}.`;
+      return asking(state, question, 'Yes, challenge it', () => challenge(state, context), true);
+    },
+  },
+  {
+    action: command('/replace', 'Let the computer play', "Give an absent player's seat to the computer"),
+    button: ({ table }, { nowMs }) => ({ group: overdueSeat(table, nowMs()) === undefined ? 'hidden' : 'key' }),
+    unavailable: ({ table }) => (table.game?.handOver.length ? undefined : 'Nobody is holding the game up.'),
+    run(state, _, context) {
+      const { table } = state;
+      const target = overdueSeat(table, context.nowMs()) ?? table.game?.handOver[0]?.seat ?? 0;
+      const question = `Let the computer play for ${seatName(table, target)}, starting with this turn?`;
+      const act = (): PlayReply => sendAs(state, 'resign', { type: 'handOver', target }, context);
+      return asking(state, question, 'Yes, let it play', act, true);
+    },
+  },
+];
+
+const ENDINGS: readonly AtTable[] = [
+  {
+    action: command('/end', 'End the game', 'End the game, if everyone agrees'),
+    unavailable: unless('proposeEnd', 'You cannot propose that just now.'),
+    run(state, _, context) {
+      const { table } = state;
+      const here = sharesScreen(table) ? 'Does everyone agree to end the game now?' : 'End the game now?';
+      const question = `${table.online ? 'Ask the others to end the game now?' : here} Tiles left on racks count against their players.`;
+      return asking(state, question, 'Yes, end it', () => agreeToEnd(state, context));
+    },
+  },
+  {
+    action: command('/resign', 'Resign', 'Give up the game'),
+    unavailable: (state) => (resigning(state) ? undefined : 'That is for your own turn.'),
+    run(state, _, context) {
+      const own = resigning(state);
+      if (!own) return { state };
+      const question = sharesScreen(state.table)
+        ? `Does ${seatName(state.table, own.seat)} resign?`
+        : 'Resign this game?';
+      return asking(state, question, 'Yes, resign', () => send(state, own, { type: 'resign' }, context));
+    },
+  },
+];
+
+const AFTERWARDS: readonly AtTable[] = [
+  {
+    action: command('/rematch', 'Rematch', 'Play the same people again', { group: 'hidden' }),
+    run: (state, _, context) => rematch(state, context),
+  },
+  { action: command('/review', 'Review', 'Go through the game, with better plays', { group: 'hidden' }), run: review },
+  {
+    action: command('/export', 'Export', 'Save the game as a GCG or CSV file', { args: '[gcg|csv]' }),
+    verbatim: true,
+    run: download,
+  },
+];
+
+function whyNoChat({ table }: TableState): string | undefined {
+  return table.online ? undefined : 'Chat is for friends on their own devices.';
+}
+
+const CHAT: readonly AtTable[] = [
+  {
+    action: command('/chat', 'Chat', 'Read and write messages', KEY),
+    verbatim: true,
+    button: ({ table, mode }) => (table.game && mode.type !== 'chat' ? {} : { group: 'hidden' }),
+    unavailable: whyNoChat,
+    run: (state, text, context) => (text === '' ? openChat(state, context) : say(state, text, context)),
+  },
+  {
+    action: command('/say', 'Say', 'Send a message to the table', { args: 'MESSAGE', group: 'hidden' }),
+    verbatim: true,
+    unavailable: whyNoChat,
+    run: say,
+  },
+];
+
+const LEAVING: readonly AtTable[] = [
+  {
+    action: COPY_LINK,
+    button: ({ table }, { origin }) =>
+      origin === undefined ? { group: 'hidden' } : table.game || table.mayJoin ? {} : KEY,
+    unavailable: ({ table }) =>
+      table.online ? undefined : 'Only a table for friends on their own devices has a link.',
+    run: copyLink,
+  },
+  {
+    action: command('/new', 'New game', 'Start or resume another game; this one is kept'),
+    run: async (state, _, context) => ({ state: await openSetup(state.form, context) }),
+  },
+];
+
+/** Any of these commands first backs out of an exchange, the shop or the laying of a special tile. */
+function inGame(state: PlayState, name: string): TableState | string {
+  if (state.screen !== 'table') return `${name} is for a game under way.`;
+  const hand = ['exchange', 'shop', 'lay'].includes(state.mode.type) ? handOf(state) : undefined;
+  return hand ? backToTurn(state, hand).state : state;
+}
+
+function seated(whole: PlayState, name: string): TableState | string {
+  if (whole.screen !== 'table' || whole.table.phase !== 'playing') return `${name} is for a game under way.`;
+  return ownSeats(whole.table).length > 0 ? inGame(whole, name) : 'You are only watching this game.';
+}
+
+function withHand(whole: PlayState, name: string): WithHand | string {
+  const state = seated(whole, name);
+  if (typeof state === 'string') return state;
+  const hand = handOf(state);
+  return hand ? { state, hand } : 'That is for your own turn, once your tiles are showing.';
+}
+
+function finished(state: PlayState, name: string): TableState | string {
+  return state.screen === 'table' && state.record ? state : `${name} is for when a game is over.`;
+}
+
+function mayLookUp(whole: PlayState, name: string): PlayState | string {
+  const table = whole.screen === 'table' ? whole.table : undefined;
+  const isTest = table?.phase === 'playing' && table.options.rules.challenge !== 'void';
+  return isTest ? `Under a challenge rule, knowing the words is the game. ${name} is for afterwards.` : whole;
+}
+
+export const PLAY_COMMANDS: readonly Command<PlayState>[] = [
+  ...needing(inGame, CHAT),
+  ...needing(seated, URGENT),
+  ...needing(withHand, HAND_COMMANDS),
+  ...needing(seated, ENDINGS),
+  ...needing(finished, AFTERWARDS),
+  ...needing(inGame, REPORTS),
+  ...needing(mayLookUp, wordTools<PlayState>(['lookup', 'twos'])),
+  ...needing(inGame, LEAVING),
+];

@@ -1,19 +1,17 @@
 /** A table's link, in each form that can be handed to a friend. */
-import { command, type Action } from '../../../terminal/actions.ts';
+import { command } from '../../../terminal/actions.ts';
 import { info, strong, type Line } from '../../../terminal/text.ts';
 import type { Context } from '../../shell/environment.ts';
-import type { Result, TableState } from '../state.ts';
+import type { PlayReply, TableState } from '../state.ts';
 
 /** A real terminal has no address to give, only the code. */
 export function linkOf(code: string, { origin }: Context): string {
   return origin === undefined ? `/play join ${code}` : `${origin}/t/${code}`;
 }
 
-export function inviteAction({ origin }: Context): Action {
-  return command('/copy', 'Copy link', "Copy this table's link", { group: origin === undefined ? 'hidden' : 'key' });
-}
+export const COPY_LINK = command('/copy', 'Copy link', "Copy this table's link");
 
-export function copyLink(state: TableState, context: Context): Result {
+export function copyLink(state: TableState, _: string, context: Context): PlayReply {
   const link = linkOf(state.code, context);
   return context.origin === undefined
     ? { state, say: [strong(link)] }
@@ -28,7 +26,7 @@ export function invitationLines(code: string, context: Context, note?: string): 
       {
         text: linkOf(code, context),
         style: { fg: 'cyan', bold: true, underline: true },
-        action: inviteAction(context),
+        action: COPY_LINK,
       },
     ],
   ];

@@ -1,44 +1,41 @@
 /** A table before its game: the link, the seats, and the host's controls. */
+import { readName } from '../../../scrabble/players.ts';
 import { MAX_PLAYERS } from '../../../scrabble/rules.ts';
 import type { LobbyAction } from '../../../services/tables/contract.ts';
 import type { SeatView, TableView } from '../../../services/tables/view-contract.ts';
-import { command, type Action } from '../../../terminal/actions.ts';
-import { beside, fit, flow, truncate, wrapAll } from '../../../terminal/layout.ts';
+import { command } from '../../../terminal/actions.ts';
+import { beside, fit, flow, wrapAll } from '../../../terminal/layout.ts';
 import type { View } from '../../../terminal/screen.ts';
 import { BLANK_LINE, error, heading, info, menu, muted, type Line } from '../../../terminal/text.ts';
 import { lineWidth } from '../../../terminal/width.ts';
 import { PLAYER_COLOURS } from '../../board/palette.ts';
-import { refuseChoice } from '../../menus.ts';
 import type { Context } from '../../shell/environment.ts';
-import { say, SAY } from './chat.ts';
-import { NEW_GAME } from './commands.ts';
-import { atTable, receive } from './sync.ts';
-import { LEVEL_NOTES, LEVELS } from '../setup/form.ts';
-import { invitationLines, inviteAction } from './invitation.ts';
-import { BACK, menuScene } from '../menu-scene.ts';
-import { optionActions, optionLines, runOption, type Option } from '../menu.ts';
+import { menuLines, type MenuEntry } from '../../shell/menu.ts';
+import type { Option } from '../../shell/program.ts';
+import { menuQuestion } from '../../shell/question.ts';
+import { describeOptions, describeSeat, LEVEL } from '../setup/form.ts';
+import { inMode, type PlayQuestion, type PlayReply, type PlayState, type TableState } from '../state.ts';
+import { say } from './chat.ts';
+import { invitationLines } from './invitation.ts';
 import { chatLine } from './news.ts';
-import { describeOptions } from '../../setup/settings.ts';
-import { USUAL, type Mode, type Result, type Scene, type TableState } from '../state.ts';
+import { atTable, written } from './sync.ts';
 
 /** Room for a seat's row and the menu, beside the QR code. */
 const MIN_TEXT_WIDTH = 38;
 
 const REMATCH_NOTE = 'Rematch offered. It starts once everyone accepts, or comes by this link:';
 
-async function act(state: TableState, action: LobbyAction, context: Context): Promise<Result> {
-  const table = await context.services.call('tables.lobby', { ...atTable(state), action });
-  return receive({ ...state, mode: USUAL }, table, context);
+function act(state: TableState, action: LobbyAction, context: Context): PlayReply {
+  const reply = context.services.call('tables.lobby', { ...atTable(state), action, attempt: context.attempt });
+  return written(inMode(state).state, reply, context);
 }
 
-function hostOptions(state: TableState, context: Context): Option[] {
-  const leadsTo = (mode: Mode) => (): Result => ({ state: { ...state, mode } });
-  if (!state.table.hosting) return [];
+function hostOptions(state: TableState, context: Context): Option<PlayState>[] {
   return [
     { label: 'Start the game', button: 'Start', choose: () => act(state, { type: 'start' }, context) },
-    { label: 'Add the computer', choose: leadsTo({ type: 'level' }) },
-    { label: 'Add a seat', choose: () => act(state, { type: 'addSeat' }, context) },
-    { label: 'Remove someone', choose: leadsTo({ type: 'remove' }) },
+    { label: 'Add the computer', group: 'more', choose: () => inMode(state, { type: 'level' }) },
+    { label: 'Add a seat', group: 'more', choose: () => act(state, { type: 'addSeat' }, context) },
+    { label: 'Remove someone', group: 'more', choose: () => inMode(state, { type: 'remove' }) },
   ];
 }
 
@@ -55,24 +52,9 @@ function guestNote(table: TableView): Line {
   return menu(`You are in. Waiting for ${table.isRematch ? 'the others' : `${host} to start`}.`);
 }
 
-function lobbyActions({ table, qr }: TableState, options: readonly Option[], context: Context): Action[] {
-  const seated = table.seats.some(({ mine }) => mine);
-  return [
-    ...optionActions(options),
-    ...(table.mayJoin ? [] : [inviteAction(context)]),
-    ...(qr
-      ? [command('/qr', 'QR code', 'Show the link as a code to scan', { group: table.mayJoin ? 'more' : 'key' })]
-      : []),
-    ...(seated ? [SAY] : []),
-    ...(seated && !table.hosting ? [command('/leave', 'Leave', 'Give up your seat')] : []),
-    NEW_GAME,
-  ];
-}
-
-function view(state: TableState, context: Context): View {
-  const { table, form, qr = [] } = state;
+function draw(state: TableState, options: readonly MenuEntry[], context: Context): Pick<View, 'body' | 'spoken'> {
+  const { table, qr = [] } = state;
   const { frame } = context;
-  const options = hostOptions(state, context);
   const qrWidth = lineWidth(qr[0] ?? []);
   const showsQr =
     table.hosting && qr.length > 0 && frame.cols >= MIN_TEXT_WIDTH + 2 + qrWidth && frame.rows >= qr.length + 2;
@@ -90,7 +72,7 @@ function view(state: TableState, context: Context): View {
           0,
         )
       : seats;
-  const menuPart = table.hosting ? optionLines(options, { ...frame, cols: width }) : [guestNote(table)];
+  const menuPart = table.hosting ? menuLines(options, { ...frame, cols: width }) : [guestNote(table)];
   const main = wrapAll([BLANK_LINE, ...packed, BLANK_LINE, ...menuPart], width);
   const rules = wrapAll([BLANK_LINE, muted(`${describeOptions(table.options)}.`)], width);
   const room = frame.rows - wrapAll(top, frame.cols).length - main.length;
@@ -102,101 +84,84 @@ function view(state: TableState, context: Context): View {
   const notes = room - rules.length > (chat.length > 0 ? 2 : -1) ? rules : [];
   const chatRoom = room - notes.length - 1;
   const text = [...main, ...notes, ...(chatRoom > 0 && chat.length > 0 ? [BLANK_LINE, ...chat.slice(-chatRoom)] : [])];
-  const seated = table.seats.some(({ mine }) => mine);
   const qrBelow = table.hosting && !showsQr && qrWidth <= frame.cols && room > qr.length;
   const withQr = [...main, BLANK_LINE, ...qr, ...chat.slice(Math.max(0, chat.length - (room - qr.length - 1)))];
+  const fitted = text.map((line) => fit(line, width));
+  const below = showsQr ? beside(fitted, qr, 2) : qrBelow ? withQr : text;
+  return { body: [...top, ...below], spoken: [...top, ...seats, ...menuPart] };
+}
+
+function join(state: TableState, name: string, context: Context): PlayReply {
+  if (name === '') return { state, say: [error('Type the name that the others will see.')] };
+  const reply = context.services.call('tables.join', { ...atTable(state), name });
+  return written({ ...state, form: { ...state.form, name } }, reply, context);
+}
+
+function promptOf({ table, form }: TableState): string {
+  if (table.mayJoin) return form.name ? `Your name (${form.name}):` : 'Your name:';
+  if (table.hosting) return 'Number, or a message:';
+  return table.seats.some(({ mine }) => mine) ? 'Message:' : 'Watching:';
+}
+
+export function lobbyQuestion(state: TableState, context: Context): PlayQuestion {
+  const { table, form, qr } = state;
+  const seat = table.seats.findIndex(({ mine }) => mine);
+  const options = table.hosting ? hostOptions(state, context) : [];
   return {
-    layout: 'full',
-    body: [
-      ...top,
-      ...(showsQr
-        ? beside(
-            text.map((line) => fit(truncate(line, width), width)),
-            qr,
-            2,
-          )
-        : qrBelow
-          ? withQr
-          : text),
+    prompt: promptOf(state),
+    verbatim: true,
+    options,
+    commands: [
+      {
+        action: command('/qr', 'QR code', 'Show the link as a code to scan', { group: table.mayJoin ? 'more' : 'key' }),
+        unavailable: () => (qr ? undefined : 'There is no QR code here. /copy gives the link.'),
+        run: () => inMode(state, { type: 'qr' }),
+      },
+      {
+        action: command('/leave', 'Leave', 'Give up your seat'),
+        unavailable: () => (seat >= 0 && !table.hosting ? undefined : 'Only a seated guest can /leave.'),
+        run: () => act(state, { type: 'remove', seat }, context),
+      },
     ],
-    spoken: [...top, ...seats, ...menuPart],
-    prompt: table.mayJoin
-      ? form.name
-        ? `Your name (${form.name}):`
-        : 'Your name:'
-      : table.hosting
-        ? 'Number, or a message:'
-        : seated
-          ? 'Message:'
-          : 'Watching:',
-    actions: lobbyActions(state, options, context),
+    line(text) {
+      if (table.mayJoin) return join(state, readName(text) || form.name, context);
+      if (table.hosting && /^\d*$/.test(text)) return undefined;
+      return text === '' ? { state } : say(state, text, context);
+    },
+    draw: () => draw(state, options, context),
   };
 }
 
-async function join(state: TableState, name: string, context: Context): Promise<Result> {
-  if (name === '') return { state, say: [error('Type the name that the others will see.')] };
-  const table = await context.services.call('tables.join', { ...atTable(state), name });
-  return receive({ ...state, form: { ...state.form, name } }, table, context);
+export function qrQuestion(state: TableState, context: Context): PlayQuestion {
+  const { qr = [], code } = state;
+  const spoken = invitationLines(code, context);
+  return {
+    prompt: 'Enter to go back:',
+    back: { run: () => inMode(state) },
+    line: () => inMode(state),
+    draw: () => ({ body: [...qr, ...spoken.slice(1)].slice(0, Math.max(qr.length, context.frame.rows)), spoken }),
+  };
 }
 
-export const lobbyScene: Scene = {
-  view,
-  update(state, event, context) {
-    const { table } = state;
-    if (event.type === 'command' && event.name === '/qr') return { state: { ...state, mode: { type: 'qr' } } };
-    if (event.type === 'command' && event.name === '/leave')
-      return act(state, { type: 'remove', seat: table.seats.findIndex(({ mine }) => mine) }, context);
-    if (event.type !== 'line') return undefined;
-    if (table.mayJoin) return join(state, event.text || state.form.name, context);
-    const options = hostOptions(state, context);
-    const chosen = runOption(state, event.text, options);
-    if (chosen) return chosen;
-    if (table.hosting && /^\d*$/.test(event.text)) return { state, say: [refuseChoice(event.text, options.length)] };
-    return event.text === '' ? { state } : say(state, event.text, context);
-  },
-};
+export function levelQuestion(state: TableState, context: Context): PlayQuestion {
+  const hasOpenSeat = state.table.seats.some(({ kind }) => kind === 'open');
+  return menuQuestion({
+    title: 'Add the computer',
+    notes: [info(hasOpenSeat ? 'It takes the first open seat.' : `A table has up to ${MAX_PLAYERS} seats.`)],
+    options: LEVEL.values.map((level) => ({
+      label: describeSeat({ kind: 'computer', level }),
+      note: LEVEL.note(level),
+      button: level,
+      choose: () => act(state, { type: 'addComputer', level }, context),
+    })),
+    back: () => inMode(state),
+  });
+}
 
-export const qrScene: Scene = {
-  view: ({ qr = [], code }, context) => ({
-    layout: 'full',
-    body: [...qr, ...invitationLines(code, context).slice(1)].slice(0, Math.max(qr.length, context.frame.rows)),
-    spoken: invitationLines(code, context),
-    prompt: 'Enter to go back:',
-    actions: [{ ...BACK, help: 'Go back to the table' }, inviteAction(context)],
-  }),
-  update: (state, event) =>
-    event.type === 'line' || (event.type === 'command' && event.name === '/back')
-      ? { state: { ...state, mode: USUAL } }
-      : undefined,
-};
-
-export const levelScene: Scene = menuScene((state, context) => ({
-  title: 'Add the computer',
-  intro: [
-    info(
-      state.table.seats.some(({ kind }) => kind === 'open')
-        ? 'It takes the first open seat.'
-        : `A table has up to ${MAX_PLAYERS} seats.`,
-    ),
-  ],
-  options: LEVELS.map((level) => ({
-    label: `Computer (${level})`,
-    note: LEVEL_NOTES[level],
-    button: level,
-    choose: () => act(state, { type: 'addComputer', level }, context),
-  })),
-}));
-
-export const removeScene: Scene = menuScene((state, context) => ({
-  title: 'Remove someone',
-  options: state.table.seats.flatMap(({ kind, name, host }, seat) =>
-    host
-      ? []
-      : [
-          {
-            label: kind === 'open' ? 'An open seat' : name,
-            choose: () => act(state, { type: 'remove', seat }, context),
-          },
-        ],
-  ),
-}));
+export function removeQuestion(state: TableState, context: Context): PlayQuestion {
+  const options = state.table.seats.flatMap(({ kind, name, host }, seat): Option<PlayState>[] => {
+    const label = kind === 'open' ? 'An open seat' : name;
+    return host ? [] : [{ label, choose: () => act(state, { type: 'remove', seat }, context) }];
+  });
+  return menuQuestion({ title: 'Remove someone', options, back: () => inMode(state) });
+}

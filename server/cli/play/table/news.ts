@@ -1,18 +1,19 @@
 /** What has happened at a table, and how much of it the visitor has yet to be told. */
 import { TURN_TYPES } from '../../../scrabble/score-sheet.ts';
-import type { WrittenRow } from '../../../scrabble/wording.ts';
+import { signed, type WrittenRow } from '../../../scrabble/wording.ts';
 import type { ChatLine, GameView, TableView } from '../../../services/tables/view-contract.ts';
 import type { Frame } from '../../../terminal/screen.ts';
-import { BLANK_LINE, info, menu, muted, type Line } from '../../../terminal/text.ts';
+import { BLANK_LINE, info, menu, muted, strong, type Line } from '../../../terminal/text.ts';
 import { PLAYER_COLOURS } from '../../board/palette.ts';
-import { isAwaited, ownSeats, sharesScreen } from './seats.ts';
+import { playerName } from '../../board/panels.ts';
+import type { TableOutcome, TableState, TableVisit } from '../state.ts';
 import { roomFor } from '../view/room.ts';
-import type { Result, Sitting, TableState } from '../state.ts';
+import { isAwaited, ownSeats, sharesScreen } from './seats.ts';
 
 /** A round of six players, or one turn with a challenge and some special tiles. */
 const MAX_NEWS_ROWS = 6;
 
-export function heardOf(table: TableView): Sitting['heard'] {
+export function heardOf(table: TableView): TableVisit['heard'] {
   return { rows: table.game?.sheet.length ?? 0, chat: table.chat.at(-1)?.id ?? -1, awaited: isAwaited(table) };
 }
 
@@ -34,6 +35,16 @@ export function rowLine(row: WrittenRow): Line {
 /** The latest round's special tiles and verdicts. */
 export function latestUpsets(game: GameView): Line[] {
   return latestRows(game).filter(needsTelling).map(rowLine);
+}
+
+/** The last thing that happened, with `then` after it where there is room. */
+export function newsStatus(game: GameView, then: Line, opening: Line[]): Line[] {
+  const row = game.sheet.findLast(({ type }) => type !== 'buy');
+  if (!row) return opening;
+  const points = row.points === 0 ? [] : strong(` ${signed(row.points)}`);
+  const short = [...info(row.label), ...points];
+  const named = [...playerName(game, row.player), ...info(': '), ...short];
+  return [[...rowLine(row), ...info(' '), ...then], rowLine(row), named, short];
 }
 
 export function chatLine({ name, text }: ChatLine, { seats }: TableView): Line {
@@ -74,7 +85,7 @@ function summons({ table, heard }: TableState): string | undefined {
 }
 
 /** Says what the screen has no room to show, and calls a visitor who is looking elsewhere. */
-export function tell(state: TableState, frame: Frame): Result & { state: TableState } {
+export function tell(state: TableState, frame: Frame): TableOutcome {
   const text = summons(state);
   const heard = heardOf(state.table);
   return {

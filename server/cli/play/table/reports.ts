@@ -6,22 +6,12 @@ import { counted } from '../../../text/prose.ts';
 import { boardPage, sheetPage, unseenPage } from '../../board/pages.ts';
 import { spokenScores } from '../../board/panels.ts';
 import type { Context } from '../../shell/environment.ts';
-import type { Page } from '../../shell/program.ts';
+import type { Command, Page } from '../../shell/program.ts';
+import { describeOptions } from '../setup/form.ts';
+import type { PlayState, TableState } from '../state.ts';
+import { describeSpecials } from '../turn/shop.ts';
 import { seatNotes } from '../view/panels.ts';
 import { handOf, seatName } from './seats.ts';
-import { describeOptions } from '../../setup/settings.ts';
-import { describeSpecials } from '../turn/shop.ts';
-import type { TableState } from '../state.ts';
-
-export function reportActions(reader: boolean): Action[] {
-  const group = reader ? 'more' : 'hidden';
-  return [
-    command('/sheet', 'Score sheet', 'List every turn so far'),
-    command('/tiles', 'Unseen tiles', 'Count the tiles that you have not seen'),
-    command('/board', 'Read the board', 'List the words on the board, with their squares', { group }),
-    command('/scores', 'Read the scores', 'Give the scores, clocks and rules', { group }),
-  ];
-}
 
 function standings(state: TableState, game: GameView, context: Context): Line[] {
   const { table } = state;
@@ -39,19 +29,40 @@ function standings(state: TableState, game: GameView, context: Context): Line[] 
   ];
 }
 
-export function report(name: string, state: TableState, game: GameView, context: Context): Page | undefined {
-  switch (name) {
-    case '/board':
-      return boardPage(game.board);
-    case '/scores':
-      return { title: 'Scores', lines: standings(state, game, context) };
-    case '/tiles': {
-      const note = `${counted(game.bagCount, 'tile')} in the bag; the rest are on racks.`;
-      return unseenPage(handOf(state)?.own.unseen ?? game.unseen, note, context.frame);
-    }
-    case '/sheet':
-      return sheetPage({ game, rows: game.sheet, top: standings(state, game, context) }, context.frame);
-    default:
-      return undefined;
-  }
+/** Those that only repeat what can be seen are offered to a screen reader alone. */
+function report(
+  action: Action,
+  repeatsScreen: boolean,
+  page: (state: TableState, game: GameView, context: Context) => Page,
+): Command<TableState, PlayState> {
+  return {
+    action,
+    button: (_, { frame }) => (repeatsScreen && !frame.display.reader ? { group: 'hidden' } : {}),
+    unavailable: ({ table }) => (table.game ? undefined : `${action.text} is for a game under way.`),
+    run: (state, _, context) => ({
+      state,
+      page: state.table.game ? page(state, state.table.game, context) : undefined,
+    }),
+  };
 }
+
+export const REPORTS = [
+  report(command('/sheet', 'Score sheet', 'List every turn so far'), false, (state, game, context) =>
+    sheetPage({ game, rows: game.sheet, top: standings(state, game, context) }, context.frame),
+  ),
+  report(
+    command('/tiles', 'Unseen tiles', 'Count the tiles that you have not seen'),
+    false,
+    (state, game, { frame }) => {
+      const note = `${counted(game.bagCount, 'tile')} in the bag; the rest are on racks.`;
+      return unseenPage(handOf(state)?.own.unseen ?? game.unseen, note, frame);
+    },
+  ),
+  report(command('/board', 'Read the board', 'List the words on the board, with their squares'), true, (_, game) =>
+    boardPage(game.board),
+  ),
+  report(command('/scores', 'Read the scores', 'Give the scores, clocks and rules'), true, (state, game, context) => ({
+    title: 'Scores',
+    lines: standings(state, game, context),
+  })),
+];

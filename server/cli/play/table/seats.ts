@@ -1,15 +1,14 @@
 /** Who at this screen is acting, and what they may see. */
 import type { Abilities, GameView, OwnSeat, TableView } from '../../../services/tables/view-contract.ts';
-import { findWordList, loadGraph } from '../../../words/catalogue.ts';
-import type { Desk } from '../../composer/pieces.ts';
-import type { Position } from '../../composer/places.ts';
-import type { TableState } from '../state.ts';
+import { listed } from '../../../text/prose.ts';
+import { cleared, type Arrangement } from '../../composer/arrangement.ts';
+import { inMode, USUAL, type Mode, type TableOutcome, type TableState } from '../state.ts';
 
 /** The seat whose rack is on show. */
 export interface Hand {
   readonly game: GameView;
   readonly own: OwnSeat;
-  readonly desk: Desk;
+  readonly arrangement: Arrangement;
 }
 
 export function ownSeats({ game }: TableView): readonly OwnSeat[] {
@@ -46,16 +45,26 @@ export function awaitsOnlyComputers({ game, seats }: TableView): boolean {
 export function handOf({ table, desks, shown }: TableState): Hand | undefined {
   const { game } = table;
   const own = sharesScreen(table) ? seatsThatMay(table, 'move').find(({ seat }) => seat === shown) : game?.mine[0];
-  const desk = desks.find(({ seat }) => seat === own?.seat);
+  const arrangement = desks.find(({ seat }) => seat === own?.seat);
   const isPlaying = game && own && !own.may.reclaim && !game.resigned[own.seat];
-  return isPlaying && desk ? { game, own, desk } : undefined;
+  return isPlaying && arrangement ? { game, own, arrangement } : undefined;
 }
 
-export function withDesk(state: TableState, desk: Desk): TableState {
-  return { ...state, desks: state.desks.map((other) => (other.seat === desk.seat ? desk : other)) };
+export function withArrangement(state: TableState, { seat }: OwnSeat, arrangement: Arrangement): TableState {
+  return { ...state, desks: state.desks.map((other) => (other.seat === seat ? { ...arrangement, seat } : other)) };
 }
 
-export function positionOf({ options }: TableView, { game, own }: Hand): Position {
-  const list = options.style === 'casual' ? findWordList(options.rules.list) : undefined;
-  return { setup: game.setup, board: game.board, rack: own.rack, words: list && loadGraph(list.id) };
+/** Back to the turn, with every tile on the rack. */
+export function backToTurn(state: TableState, { own, arrangement }: Hand, mode: Mode = USUAL): TableOutcome {
+  return inMode(withArrangement(state, own, cleared(arrangement)), mode);
+}
+
+/** Who the game is waiting for, as a sentence. */
+export function waitingText(table: TableView, game: GameView): string {
+  if (game.result) return game.result.text;
+  const names = listed(game.waitingOn.map((seat) => seatName(table, seat)));
+  if (game.held) return `Waiting for ${names} to accept or challenge.`;
+  const seat = table.seats[game.turn];
+  if (seat?.kind === 'computer' || seat?.handedOver) return `${seatName(table, game.turn)} is thinking…`;
+  return `Waiting for ${names}.`;
 }

@@ -1,15 +1,16 @@
 /** Keeps the screen's state in step with the referee's, and sends it the visitor's moves. */
+import { TURN_TYPES } from '../../../scrabble/score-sheet.ts';
 import { ServiceFailure } from '../../../services/failure.ts';
 import type { TableCommand } from '../../../services/tables/contract.ts';
 import { knownOf, viewFrom, type Known, type TableUpdate } from '../../../services/tables/updates.ts';
 import type { OwnSeat, TableView } from '../../../services/tables/view-contract.ts';
 import { error } from '../../../terminal/text.ts';
-import { cleared, reconciled } from '../../composer/pieces.ts';
+import { cleared, reconciled } from '../../composer/arrangement.ts';
 import type { Context } from '../../shell/environment.ts';
+import { USUAL, type Mode, type TableOutcome, type TableState } from '../state.ts';
 import { qrOf } from './invitation.ts';
 import { tell } from './news.ts';
 import { handOf, ownSeats, seatsThatMay } from './seats.ts';
-import { USUAL, type Mode, type Result, type TableState } from '../state.ts';
 
 function modeStillFits(state: TableState): boolean {
   const { mode, table } = state;
@@ -20,7 +21,7 @@ function modeStillFits(state: TableState): boolean {
     exchange: (may?.exchange ?? 0) > 0,
     shop: may?.buy === true || may?.lay === true,
     lay: may?.lay === true,
-    places: may?.move === true,
+    places: false,
     challenger: seatsThatMay(table, 'challenge').length > 1,
     board: table.phase === 'over',
     qr: table.phase === 'lobby',
@@ -33,14 +34,10 @@ function modeStillFits(state: TableState): boolean {
 /** Takes a new view of the table, keeping whatever of a half-made play still makes sense. */
 export async function adopt(before: TableState, table: TableView, context: Context): Promise<TableState> {
   const { services } = context;
-  const desks = ownSeats(table).map(({ seat, rack }) =>
-    reconciled(
-      before.desks.find((desk) => desk.seat === seat),
-      seat,
-      rack,
-      table.game?.board ?? [],
-    ),
-  );
+  const desks = ownSeats(table).map(({ seat, rack }) => {
+    const held = before.desks.find((each) => each.seat === seat);
+    return { ...reconciled(held, rack, table.game?.board ?? []), seat };
+  });
   const shown = seatsThatMay(table, 'move').find(({ seat }) => seat === before.shown)?.seat;
   const wantsRecord = table.phase === 'over' && desks.length > 0 && !before.record;
   // Without the record the result is still shown, on the board.
@@ -60,20 +57,26 @@ export function atTable({ code, table }: TableState): { code: string; known: Kno
   return { code, known: knownOf(table) };
 }
 
-export async function receive(
-  state: TableState,
-  update: TableUpdate,
-  context: Context,
-): Promise<Result & { state: TableState }> {
+async function receive(state: TableState, update: TableUpdate, context: Context): Promise<TableOutcome> {
   return tell(await adopt(state, viewFrom(update, state.table), context), context.frame);
 }
 
+/** For the reply to a request that changed the table. */
+export async function written(state: TableState, reply: Promise<TableUpdate>, context: Context): Promise<TableOutcome> {
+  return { ...(await receive(state, await reply, context)), stored: true };
+}
+
 /** Reads the table again. While that fails the state is `stale`, and is tried again on each tick. */
-export async function catchUp(state: TableState, context: Context): Promise<Result & { state: TableState }> {
+export async function catchUp(state: TableState, context: Context): Promise<TableOutcome> {
   const table = await context.services.call('tables.view', atTable(state)).catch(outage);
   if (table === null)
     return { state: { ...state, stale: false }, say: [error('This table has closed. /new starts another game.')] };
-  return table ? receive(state, table, context) : { state: { ...state, stale: true } };
+  if (!table) return { state: { ...state, stale: true } };
+  const outcome = await receive(state, table, context);
+  // A move that was handed back as unsaved has turned out to be saved, and must not be made again.
+  const rows = outcome.state.table.game?.sheet.slice(state.table.game?.sheet.length) ?? [];
+  const hasMoved = rows.some(({ type, player }) => TURN_TYPES.has(type) && table.seats[player]?.mine);
+  return hasMoved && context.frame.draftRefused ? { ...outcome, setLine: '', stored: true } : outcome;
 }
 
 /** A move that came too late changes nothing: the visitor sees why, and has their line back. */
@@ -82,15 +85,14 @@ export async function send(
   own: OwnSeat,
   command: TableCommand,
   context: Context,
-): Promise<Result & { state: TableState }> {
-  const request = { ...atTable(state), seat: own.seat, version: own.version, command };
+): Promise<TableOutcome> {
+  const request = { ...atTable(state), seat: own.seat, version: own.version, command, attempt: context.attempt };
   try {
-    const table = await context.services.call('tables.command', request);
+    const reply = context.services.call('tables.command', request);
     if (command.type !== 'play' && command.type !== 'exchange' && command.type !== 'pass')
-      return await receive(state, table, context);
-    const desks = state.desks.map((desk) => (desk.seat === own.seat ? cleared(desk) : desk));
-    const done: TableState = { ...state, desks, mode: USUAL, shown: undefined, hover: undefined };
-    return { ...(await receive(done, table, context)), setLine: '' };
+      return await written(state, reply, context);
+    const desks = state.desks.map((each) => (each.seat === own.seat ? { ...cleared(each), seat: own.seat } : each));
+    return { ...(await written({ ...state, desks, mode: USUAL, shown: undefined }, reply, context)), setLine: '' };
   } catch (failure) {
     if (!(failure instanceof ServiceFailure) || failure.code !== 'conflict') throw failure;
     return { ...(await catchUp(state, context)), say: [error(failure.message)], keepLine: true };

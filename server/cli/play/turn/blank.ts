@@ -1,11 +1,12 @@
 /** A blank has been put on the board, and needs its letter. */
 import { ALPHABET } from '../../../scrabble/tiles.ts';
-import { choice, command } from '../../../terminal/actions.ts';
+import { choice } from '../../../terminal/actions.ts';
 import { error, info, menu, type Line } from '../../../terminal/text.ts';
+import { changed, takenBack, triedTiles } from '../../composer/arrangement.ts';
+import type { Context } from '../../shell/environment.ts';
+import type { PlayQuestion, TableState } from '../state.ts';
+import { withArrangement, type Hand } from '../table/seats.ts';
 import { boardBody } from '../view/layout.ts';
-import { changed, takenBack, triedTiles } from '../../composer/pieces.ts';
-import { withDesk, type Hand } from '../table/seats.ts';
-import type { Scene } from '../state.ts';
 
 /** Thirteen letters of three columns fill a phone's row, each wide enough for a finger. */
 const LETTERS_A_ROW = 13;
@@ -16,30 +17,21 @@ function alphabet(): Line[] {
   );
 }
 
-export function blankScene({ game, desk }: Hand, piece: number): Scene {
+export function blankQuestion(state: TableState, hand: Hand, piece: number, context: Context): PlayQuestion {
+  const { game, own, arrangement } = hand;
+  const layout = { picture: { pending: triedTiles(arrangement) }, slots: [], status: [] };
   return {
-    view: (state, context) => ({
-      layout: 'full',
-      body: boardBody(
-        state,
-        game,
-        { picture: { pending: triedTiles(desk) }, slots: [], status: [], instead: alphabet() },
-        context,
-      ),
-      spoken: [info('The blank needs a letter.')],
-      prompt: 'Letter for the blank:',
-      actions: [command('/back', 'Cancel', 'Take the blank back', { group: 'key', shortcut: 'escape' })],
-    }),
-    update(state, event) {
-      if (event.type === 'command') return { state: withDesk(state, takenBack(desk, piece)) };
-      if (event.type !== 'line') return undefined;
-      if (!/^[a-z]$/i.test(event.text)) return { state, say: [error('Type one letter, from A to Z.')] };
-      return {
-        state: withDesk(
-          state,
-          changed(desk, piece, (blank) => ({ ...blank, letter: event.text.toLowerCase() })),
-        ),
-      };
+    prompt: 'Letter for the blank:',
+    ownsBar: true,
+    back: { label: 'Cancel', run: () => ({ state: withArrangement(state, own, takenBack(arrangement, piece)) }) },
+    line(text) {
+      if (!/^[a-z]$/i.test(text)) return { state, say: [error('Type one letter, from A to Z.')] };
+      const named = changed(arrangement, piece, (blank) => ({ ...blank, letter: text.toLowerCase() }));
+      return { state: withArrangement(state, own, named) };
     },
+    draw: () => ({
+      body: boardBody(state, game, { ...layout, instead: alphabet() }, context),
+      spoken: [info('The blank needs a letter.')],
+    }),
   };
 }

@@ -1,32 +1,30 @@
 /** Choosing tiles to exchange, by typing them or by moving them to the tray. */
 import { BLANK } from '../../../scrabble/tiles.ts';
 import { command } from '../../../terminal/actions.ts';
-import type { PointerEvent, View } from '../../../terminal/screen.ts';
-import { error, heading, info, menu, muted, strong, type Line } from '../../../terminal/text.ts';
+import { heading, info, menu, muted, strong, type Line } from '../../../terminal/text.ts';
 import { counted, listed } from '../../../text/prose.ts';
+import { isCommand, tidied } from '../../../text/typed.ts';
 import { paletteFor } from '../../board/palette.ts';
+import { changed, rackOf, withTraded, type Arrangement } from '../../composer/arrangement.ts';
+import { pieceOfTarget, TRAY_TARGET } from '../../composer/gestures.ts';
 import type { Context } from '../../shell/environment.ts';
-import { boardBody } from '../view/layout.ts';
-import { changed, cleared, rackOf, withTraded, type Desk } from '../../composer/pieces.ts';
+import { refuse } from '../../shell/program.ts';
+import type { PlayQuestion, PlayReply, TableOutcome, TableState } from '../state.ts';
+import { backToTurn, sharesScreen, withArrangement, type Hand } from '../table/seats.ts';
 import { send } from '../table/sync.ts';
-import { BACK } from '../menu-scene.ts';
-import { pieceOfTarget, slotsOf, spokenTiles, TRAY_TARGET } from '../view/rack.ts';
-import { withDesk, type Hand } from '../table/seats.ts';
-import { USUAL, type Result, type Scene, type TableState } from '../state.ts';
+import { boardBody } from '../view/layout.ts';
+import { slotsOf, spokenTiles } from '../view/rack.ts';
 
-/** Commas and spaces only separate, and `*` is as good as `?` for a blank. */
 function typedTiles(text: string): string {
-  return /^\s*[/／]/.test(text)
-    ? ''
-    : text.normalize('NFKC').toUpperCase().replaceAll('*', BLANK).replaceAll(/[\s,]/g, '');
+  return isCommand(text) ? '' : tidied(text).toUpperCase().replaceAll(/[*_]/g, BLANK).replaceAll(/[\s,]/g, '');
 }
 
-function trayOf(desk: Desk): string {
-  return rackOf({ ...desk, pieces: desk.pieces.filter(({ traded }) => traded) });
+function trayOf({ pieces }: Arrangement): string {
+  return rackOf({ pieces: pieces.filter(({ traded }) => traded) });
 }
 
 function describeIgnored(ignored: string): string {
-  return `${listed([...new Set(ignored)].slice(0, 8), 'and')} ignored: not on your rack.`;
+  return `${listed([...new Set(ignored)].slice(0, 8))} ignored: not on your rack.`;
 }
 
 export function whyNoExchange({ game, own }: Hand): string | undefined {
@@ -37,28 +35,18 @@ export function whyNoExchange({ game, own }: Hand): string | undefined {
     : 'An exchange needs 7 tiles in the bag. You can /pass.';
 }
 
-export async function exchange(
-  state: TableState,
-  { desk, own }: Hand,
-  text: string,
-  context: Context,
-): Promise<Result> {
-  const { desk: chosen, ignored } = withTraded(desk, typedTiles(text));
-  const tiles = trayOf(chosen);
-
-  if (tiles === '')
-    return {
-      state,
-      say: [error(ignored === '' ? 'Choose at least one tile.' : describeIgnored(ignored))],
-      keepLine: true,
-    };
-  const result = await send(state, own, { type: 'exchange', tiles }, context);
-  if (ignored === '' || result.keepLine) return result;
-  const aside = menu(describeIgnored(ignored));
-  return { ...result, state: { ...result.state, aside }, say: [aside, ...(result.say ?? [])] };
+export async function exchange(state: TableState, hand: Hand, text: string, context: Context): Promise<TableOutcome> {
+  const { arrangement, ignored } = withTraded(hand.arrangement, typedTiles(text));
+  const tiles = trayOf(arrangement);
+  if (tiles === '') return refuse(state, ignored === '' ? 'Choose at least one tile.' : describeIgnored(ignored));
+  const outcome = await send(state, hand.own, { type: 'exchange', tiles }, context);
+  if (ignored === '' || outcome.keepLine) return outcome;
+  // Round one screen, the next player would learn what the rack does not hold.
+  const aside = menu(sharesScreen(state.table) ? 'Letters not on the rack were ignored.' : describeIgnored(ignored));
+  return { ...outcome, state: { ...outcome.state, aside }, say: [aside, ...(outcome.say ?? [])] };
 }
 
-function trayLine({ pieces }: Desk, { frame }: Context): Line {
+function trayLine({ pieces }: Arrangement, { frame }: Context): Line {
   const style = paletteFor(frame.display).pending[0];
   const tiles = pieces.flatMap(({ tile, traded }, index): Line => {
     const target = `tray ${index}`;
@@ -69,61 +57,59 @@ function trayLine({ pieces }: Desk, { frame }: Context): Line {
   return [...strong('Tray '), ...tiles, { text: rest, style: { bg: '#33291a' }, target: TRAY_TARGET }];
 }
 
-function view(state: TableState, { game, own, desk: held }: Hand, context: Context): View {
-  const { desk, ignored } = withTraded(held, typedTiles(context.frame.draft));
-  const count = trayOf(desk).length;
-  const tray = trayLine(desk, context);
-  const advice =
-    ignored === '' ? muted(' Type, click or drag tiles. Enter exchanges them.') : menu(` ${describeIgnored(ignored)}`);
-  const limit = own.may.exchange < own.rack.length ? ` The bag can replace ${counted(own.may.exchange, 'tile')}.` : '';
-  const detail = (): Line[] => [
-    heading('Exchange'),
-    info(`The tiles in the tray go into the bag for new ones. That is your turn.${limit}`),
-  ];
-  const status = [...(context.frame.display.touch ? [] : [[...tray, ...advice]]), tray, info(`Tray: ${trayOf(desk)}`)];
+export function exchangeQuestion(state: TableState, hand: Hand, context: Context): PlayQuestion {
+  const { game, own } = hand;
+  const { draft, display } = context.frame;
+  const { arrangement, ignored } = withTraded(hand.arrangement, typedTiles(draft));
+  const count = trayOf(arrangement).length;
+  const showing = (next: Arrangement): PlayReply => ({ state: withArrangement(state, own, next), setLine: '' });
+  const back = (): PlayReply => ({ ...backToTurn(state, hand), setLine: '' });
   return {
-    layout: 'full',
-    body: boardBody(state, game, { slots: slotsOf(desk, ''), status, detail }, context),
-    spoken: [info(`Rack: ${spokenTiles(rackOf(desk))}. Type ? for a blank, or Enter alone to go back.${limit}`)],
     prompt: 'Tiles to exchange:',
-    actions: [
-      command('/ok', `Exchange ${count}`, 'Exchange the tiles in the tray', {
-        group: count > 0 ? 'key' : 'hidden',
-        shortcut: 'enter',
-      }),
-      command('/all', 'All', 'Put every tile in the tray', { group: 'key' }),
-      { ...BACK, label: 'Cancel', help: 'Keep your tiles' },
-    ],
     live: true,
-  };
-}
-
-function point(state: TableState, held: Desk, event: PointerEvent, context: Context): Result {
-  const piece = pieceOfTarget(event.phase === 'drop' ? event.from : event.target);
-  if (piece === undefined || event.phase === 'drag') return { state };
-  const { desk } = withTraded(held, typedTiles(context.frame.draft));
-  const traded = event.phase === 'drop' ? event.target?.startsWith(TRAY_TARGET) === true : !desk.pieces[piece]?.traded;
-  return {
-    state: withDesk(
-      state,
-      changed(desk, piece, ({ tile }) => ({ tile, traded })),
-    ),
-    setLine: '',
-  };
-}
-
-export function exchangeScene(hand: Hand): Scene {
-  const { desk } = hand;
-  return {
-    view: (state, context) => view(state, hand, context),
-    update(state, event, context) {
-      const back = { state: { ...withDesk(state, cleared(desk)), mode: USUAL }, setLine: '' };
-      if (event.type === 'pointer') return point(state, desk, event, context);
-      if (event.type === 'line')
-        return event.text === '' && trayOf(desk) === '' ? back : exchange(state, hand, event.text, context);
-      if (event.type !== 'command') return undefined;
-      if (event.name === '/all') return { state: withDesk(state, withTraded(desk, rackOf(desk)).desk), setLine: '' };
-      return event.name === '/ok' ? exchange(state, hand, context.frame.draft, context) : back;
+    ownsBar: true,
+    commands: [
+      {
+        action: command('/ok', `Exchange ${count}`, 'Exchange the tiles in the tray', {
+          group: count > 0 ? 'key' : 'hidden',
+          shortcut: 'enter',
+        }),
+        run: () => exchange(state, hand, draft, context),
+      },
+      {
+        action: command('/all', 'All', 'Put every tile in the tray', { group: 'key' }),
+        run: () => showing(withTraded(arrangement, rackOf(arrangement)).arrangement),
+      },
+    ],
+    back: { label: 'Cancel', run: back },
+    enter: () => (count === 0 ? back() : exchange(state, hand, '', context)),
+    line: (text) => exchange(state, hand, text, context),
+    point({ phase, target, from }) {
+      const piece = pieceOfTarget(phase === 'drop' ? from : target);
+      if (piece === undefined || phase === 'drag') return { state };
+      const traded = phase === 'drop' ? target?.startsWith(TRAY_TARGET) === true : !arrangement.pieces[piece]?.traded;
+      return showing(changed(arrangement, piece, ({ tile }) => ({ tile, traded })));
+    },
+    draw() {
+      const tray = trayLine(arrangement, context);
+      const advice =
+        ignored === ''
+          ? muted(' Type, click or drag tiles. Enter exchanges them.')
+          : menu(` ${describeIgnored(ignored)}`);
+      const limit =
+        own.may.exchange < own.rack.length ? ` The bag can replace ${counted(own.may.exchange, 'tile')}.` : '';
+      const detail = (): Line[] => [
+        heading('Exchange'),
+        info(`The tiles in the tray go into the bag for new ones. That is your turn.${limit}`),
+      ];
+      const lengths = [...(display.touch ? [] : [[...tray, ...advice]]), tray, info(`Tray: ${trayOf(arrangement)}`)];
+      const status = display.touch && count === 0 ? [info('Tap the tiles to exchange.'), info('Tap tiles.')] : lengths;
+      return {
+        body: boardBody(state, game, { slots: slotsOf(arrangement, ''), status, detail }, context),
+        spoken: [
+          info(`Rack: ${spokenTiles(rackOf(arrangement))}. Type ? for a blank, or Enter alone to go back.${limit}`),
+        ],
+      };
     },
   };
 }

@@ -1,32 +1,44 @@
 /** Buying special tiles, and laying them. */
-import { isOnBoard, parseStart, sameSquare, squareName, type Square } from '../../../scrabble/board.ts';
+import { isOnBoard, sameSquare, squareName, type Square, type Start } from '../../../scrabble/board.ts';
 import { SPECIAL_KINDS } from '../../../scrabble/events.ts';
 import { SPECIALS, type SpecialKind } from '../../../scrabble/specials.ts';
+import type { TableCommand } from '../../../services/tables/contract.ts';
 import { command, press } from '../../../terminal/actions.ts';
-import { error, heading, info, muted, strong, type Line } from '../../../terminal/text.ts';
+import { heading, info, muted, strong, type Line } from '../../../terminal/text.ts';
 import { counted, listed } from '../../../text/prose.ts';
+import { tapering } from '../../board/panels.ts';
 import { squareOfTarget } from '../../board/picture.ts';
-import type { Context } from '../../shell/environment.ts';
-import { boardBody } from '../view/layout.ts';
-import { cleared } from '../../composer/pieces.ts';
-import { send } from '../table/sync.ts';
 import { ARROWS, movedCursor } from '../../composer/gestures.ts';
-import { BACK, menuScene } from '../menu-scene.ts';
-import type { Option } from '../menu.ts';
+import { parseTypedPlay } from '../../composer/typed-play.ts';
+import type { Context } from '../../shell/environment.ts';
+import { confirmation } from '../../shell/overlay.ts';
+import { refuse, type Option } from '../../shell/program.ts';
+import { menuQuestion } from '../../shell/question.ts';
+import {
+  inMode,
+  type PlayQuestion,
+  type PlayReply,
+  type PlayState,
+  type TableOutcome,
+  type TableState,
+} from '../state.ts';
+import { backToTurn, withArrangement, type Hand } from '../table/seats.ts';
+import { send } from '../table/sync.ts';
+import { boardBody } from '../view/layout.ts';
 import { slotsOf } from '../view/rack.ts';
-import { withDesk, type Hand } from '../table/seats.ts';
-import { USUAL, type Result, type Scene, type TableState } from '../state.ts';
-import { tapering } from '../view/status.ts';
 
-async function buy(state: TableState, { own }: Hand, kind: SpecialKind, context: Context): Promise<Result> {
-  const result = await send(state, own, { type: 'buy', kind }, context);
-  if (result.keepLine) return result;
-  const say = [info(`${SPECIALS[kind].name} bought. Lay it next turn.`)];
-  return { ...result, state: { ...result.state, mode: USUAL }, say };
-}
-
-export function startLaying(state: TableState, { desk }: Hand, kind: SpecialKind): Result {
-  return { state: { ...withDesk(state, cleared(desk)), mode: { type: 'lay', kind } }, setLine: '' };
+/** Neither uses up the turn, so the player returns to it. */
+async function sendAside(
+  state: TableState,
+  hand: Hand,
+  move: TableCommand,
+  news: string,
+  context: Context,
+): Promise<TableOutcome> {
+  const outcome = await send(state, hand.own, move, context);
+  return outcome.keepLine
+    ? outcome
+    : { ...outcome, ...backToTurn(outcome.state, hand), say: [info(news)], setLine: '' };
 }
 
 export function readyKinds({ own }: Hand): SpecialKind[] {
@@ -37,103 +49,102 @@ export function readyKinds({ own }: Hand): SpecialKind[] {
 export function describeSpecials({ own }: Hand): string {
   const held = own.specialsInHand.map(({ kind, ready }) => SPECIALS[kind].name + (ready ? '' : ' (next turn)'));
   const laid = own.specialsLaid.map((tile) => `${SPECIALS[tile.kind].name} on ${squareName(tile)}`);
-  return [
-    held.length > 0 ? `To lay: ${listed(held, 'and')}.` : '',
-    laid.length > 0 ? `Laid: ${listed(laid, 'and')}.` : '',
-  ]
+  return [held.length > 0 ? `To lay: ${listed(held)}.` : '', laid.length > 0 ? `Laid: ${listed(laid)}.` : '']
     .join(' ')
     .trim();
 }
 
-export function shopScene(hand: Hand): Scene {
-  return menuScene((state, context) => {
-    const goods = SPECIAL_KINDS.map((kind): Option => {
-      const { name, price, effect } = SPECIALS[kind];
-      return {
-        label: `${name}, ${price} points`,
-        button: `${name} ${price}`,
-        note: effect,
-        choose: () => buy(state, hand, kind, context),
-      };
-    });
-    const owned = readyKinds(hand).map((kind): Option => ({
-      label: `Lay your ${SPECIALS[kind].name}`,
-      button: `Lay ${SPECIALS[kind].name}`,
-      choose: () => startLaying(state, hand, kind),
-    }));
-    const points = counted(hand.game.scores[hand.own.seat] ?? 0, 'point');
+export function shopQuestion(state: TableState, hand: Hand, context: Context): PlayQuestion {
+  const goods = SPECIAL_KINDS.map((kind): Option<PlayState> => {
+    const { name, price, effect } = SPECIALS[kind];
+    const buy = (): PlayReply =>
+      sendAside(state, hand, { type: 'buy', kind }, `${name} bought. Lay it next turn.`, context);
+    const query = confirmation(`Buy a ${name} for ${price} points?`, 'Yes, buy it', 'No, keep the points', buy);
     return {
-      title: `Shop: you have ${points}`,
-      intro: [muted('Only you see where you lay one. It fires when any letter covers it.')],
-      options: [...goods, ...owned],
+      label: `${name}, ${price} points`,
+      button: `${name} ${price}`,
+      also: [name],
+      note: effect,
+      choose: () => ({ state, askFirst: { ...query, onlyIfTapped: true } }),
     };
+  });
+  const owned = readyKinds(hand).map((kind) => ({
+    label: `Lay your ${SPECIALS[kind].name}`,
+    button: `Lay ${SPECIALS[kind].name}`,
+    choose: () => backToTurn(state, hand, { type: 'lay', kind }),
+  }));
+  return menuQuestion({
+    title: `Shop: you have ${counted(hand.game.scores[hand.own.seat] ?? 0, 'point')}`,
+    notes: [muted('Only you see where you lay one. It fires when any letter covers it.')],
+    options: [...goods, ...owned],
+    back: () => inMode(state),
   });
 }
 
-async function lay(
-  state: TableState,
-  { own, desk }: Hand,
-  kind: SpecialKind,
-  square: Square,
-  context: Context,
-): Promise<Result> {
-  const { row, col } = square;
-  const result = await send(withDesk(state, cleared(desk)), own, { type: 'lay', kind, square: { row, col } }, context);
-  if (result.keepLine) return result;
-  const say = [info(`${SPECIALS[kind].name} laid on ${squareName(square)}. Now your word.`)];
-  return { ...result, state: { ...result.state, mode: USUAL }, say, setLine: '' };
-}
-
-export function layScene(hand: Hand, kind: SpecialKind): Scene {
-  const { game, desk } = hand;
+export function layQuestion(state: TableState, hand: Hand, kind: SpecialKind, context: Context): PlayQuestion {
+  const { game, own, arrangement } = hand;
+  const { draft, display } = context.frame;
   const { name, effect } = SPECIALS[kind];
   const aimed = (text: string): Square | undefined => {
-    const square = text.trim() === '' ? desk.cursor : parseStart(text.replaceAll(' ', ''));
-    return square && isOnBoard(game.board, square) ? square : undefined;
+    const typed = parseTypedPlay(text);
+    if ('problem' in typed || typed.letters !== '') return undefined;
+    const square = typed.start ?? (typed.claimed === undefined ? arrangement.cursor : undefined);
+    return square && isOnBoard(game.board, square) ? { row: square.row, col: square.col } : undefined;
   };
+  const lay = (square: Square | undefined): PlayReply =>
+    square
+      ? sendAside(
+          state,
+          hand,
+          { type: 'lay', kind, square },
+          `${name} laid on ${squareName(square)}. Now your word.`,
+          context,
+        )
+      : refuse(state, 'Type a square on the board, such as H8.');
+  const aim = (cursor: Start): PlayReply => ({
+    state: withArrangement(state, own, { ...arrangement, cursor }),
+    setLine: '',
+  });
+  const back = (): PlayReply => ({ ...backToTurn(state, hand), setLine: '' });
+  const shown = aimed(draft);
   return {
-    view(state, context) {
-      const square = aimed(context.frame.draft);
-      const status = square
+    prompt: `Square for ${name}:`,
+    live: true,
+    ownsBar: true,
+    commands: [
+      {
+        action: command('/ok', 'Lay it', 'Lay it on the square shown', {
+          group: shown ? 'key' : 'hidden',
+          shortcut: 'enter',
+        }),
+        run: () => lay(shown),
+      },
+      ...Object.keys(ARROWS).map((key) => ({
+        action: press(key, key, 'Move the tile', 'hidden'),
+        run: () => aim(movedCursor(shown && { ...shown, across: true }, game.board, key)),
+      })),
+    ],
+    back: { label: 'Cancel', run: back },
+    enter: () => (shown ? lay(shown) : back()),
+    line: (text) => lay(aimed(text)),
+    point({ phase, target }) {
+      const square = phase === 'tap' ? squareOfTarget(target) : undefined;
+      if (!square) return { state };
+      return shown && sameSquare(shown, square) ? lay(square) : aim({ ...square, across: true });
+    },
+    draw() {
+      const status = shown
         ? tapering(
-            strong(`${name} on ${squareName(square)}`),
-            muted(context.frame.display.touch ? ' · tap it again' : ' · Enter lays it'),
+            strong(`${name} on ${squareName(shown)}`),
+            muted(display.touch ? ' · tap it again' : ' · Enter lays it'),
           )
         : tapering(info('Choose an empty square'), info(` for ${name}`));
-      const picture = { pending: square && [{ ...square, tile: '!' }] };
+      const picture = { pending: shown && [{ ...shown, tile: '!' }] };
       const detail = (): Line[] => [heading(name), info(effect)];
       return {
-        layout: 'full',
-        body: boardBody(state, game, { picture, slots: slotsOf(desk, ''), status, detail }, context),
+        body: boardBody(state, game, { picture, slots: slotsOf(arrangement, ''), status, detail }, context),
         spoken: [info(`Type an empty square for ${name}, such as H8, or Enter alone to go back.`)],
-        prompt: `Square for ${name}:`,
-        actions: [
-          command('/ok', 'Lay it', 'Lay it on the square shown', {
-            group: square ? 'key' : 'hidden',
-            shortcut: 'enter',
-          }),
-          { ...BACK, label: 'Cancel' },
-          ...Object.keys(ARROWS).map((key) => press(key, key, 'Move the tile', 'hidden')),
-        ],
-        live: true,
       };
-    },
-    update(state, event, context) {
-      const back = { state: { ...withDesk(state, cleared(desk)), mode: USUAL }, setLine: '' };
-      if (event.type === 'key')
-        return { state: withDesk(state, { ...desk, cursor: movedCursor(desk.cursor, game.board, event.key) }) };
-      if (event.type === 'pointer') {
-        const square = event.phase === 'tap' ? squareOfTarget(event.target) : undefined;
-        if (!square) return { state };
-        if (desk.cursor && sameSquare(desk.cursor, square)) return lay(state, hand, kind, square, context);
-        return { state: withDesk(state, { ...desk, cursor: { ...square, across: true } }), setLine: '' };
-      }
-      if (event.type === 'command' && event.name !== '/ok') return back;
-      if (event.type !== 'line' && event.type !== 'command') return undefined;
-      const text = event.type === 'line' ? event.text : context.frame.draft;
-      const square = aimed(text);
-      if (square) return lay(state, hand, kind, square, context);
-      return text === '' ? back : { state, say: [error('Type a square on the board, such as H8.')], keepLine: true };
     },
   };
 }

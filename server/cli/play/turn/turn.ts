@@ -1,159 +1,123 @@
-/** Making a play: by typing, by pointing, or both. */
-import { centreOf, sameSquare } from '../../../scrabble/board.ts';
-import type { PointerEvent } from '../../../terminal/screen.ts';
-import { error, info } from '../../../terminal/text.ts';
-import { squareOfTarget } from '../../board/picture.ts';
-import { parseTypedPlay } from '../../composer/typed-play.ts';
+/** The screen on which a play is made, or prepared while it is someone else's turn. */
+import type { GameView, TableView } from '../../../services/tables/view-contract.ts';
+import type { Frame } from '../../../terminal/screen.ts';
+import { heading, info, menu, muted, strong, type Line } from '../../../terminal/text.ts';
+import { isCommand } from '../../../text/typed.ts';
+import { findWordList, loadGraph } from '../../../words/catalogue.ts';
+import { tapering } from '../../board/panels.ts';
+import { changed, cleared, rackOf } from '../../composer/arrangement.ts';
+import { Composer, type Workbench } from '../../composer/composer.ts';
+import type { Position } from '../../composer/places.ts';
+import { marksOf } from '../../composer/preview.ts';
 import type { Context } from '../../shell/environment.ts';
-import { changed, cleared, type Desk } from '../../composer/pieces.ts';
-import type { ProgramEvent } from '../../shell/legacy.ts';
+import { refuse } from '../../shell/program.ts';
+import { inMode, type PlayQuestion, type PlayReply, type PlayState, type TableState } from '../state.ts';
+import { newsStatus } from '../table/news.ts';
+import { seatName, sharesScreen, waitingText, withArrangement, type Hand } from '../table/seats.ts';
 import { send } from '../table/sync.ts';
-import {
-  draggedPiece,
-  dropped,
-  picking,
-  pressed,
-  tappedForWord,
-  tappedPiece,
-  tappedSquare,
-} from '../../composer/gestures.ts';
-import { pieceOfTarget, TRAY_TARGET } from '../view/rack.ts';
-import { positionOf, withDesk, type Hand } from '../table/seats.ts';
-import type { Result, Scene, TableState } from '../state.ts';
-import { waitingText } from '../view/status.ts';
-import { lineOf, trialOf, type Trial } from '../../composer/composition.ts';
-import { placeTarget, turnView } from '../turn-view.ts';
+import { boardBody, type TableLayout } from '../view/layout.ts';
+import { slotsOf, spokenTiles } from '../view/rack.ts';
 
-/** Commands that a newcomer types without their slash. They are words too, so they are only ever suggested. */
-const BARE_COMMAND = /^(pass|swap|exchange|hint|shuffle|challenge|resign|help|quit)$/i;
+const PASS_WARNING = 'If you pass, the game ends.';
 
-function refuse(state: TableState, problem: string): Result {
-  return { state, say: [error(problem)], keepLine: true };
+function positionOf({ options }: TableView, { game, own }: Hand): Position {
+  const list = options.style === 'casual' ? findWordList(options.rules.list) : undefined;
+  const words = list && loadGraph(list.id);
+  return { setup: game.setup, board: game.board, rack: own.rack, words, places: words ? 'lit' : 'hidden' };
 }
 
-function commit(state: TableState, hand: Hand, { play, problem }: Trial, context: Context): Result | Promise<Result> {
-  if (!hand.own.may.move) return refuse(state, `Not your turn yet. ${waitingText(state.table, hand.game)}`);
-  if (play) return send(state, hand.own, { type: 'play', placement: play.placement }, context);
-  return refuse(state, problem ?? 'Type a word, or put tiles on the board.');
+function guide({ options }: TableView, game: GameView, { display }: Frame): Line[] {
+  if (game.sheet.length > game.scores.length) return [];
+  const tap = display.touch ? 'tap' : 'click';
+  const typing =
+    options.style === 'casual'
+      ? 'Type a word: every place where it fits lights up with its score.'
+      : `Type a word, then ${tap} its first square.`;
+  return [heading('To play'), info(typing), muted(`Or drag tiles to the board, or ${tap} a tile and then a square.`)];
 }
 
-function enter(state: TableState, hand: Hand, text: string, context: Context): Result | Promise<Result> {
-  const { desk, game } = hand;
-  const position = positionOf(state.table, hand);
-  const trial = trialOf(position, desk, text, state.hover);
-  const typed = parseTypedPlay(text);
-  // A bare number is a second press on the answer to a question that has gone.
-  if (/^\d+$/.test(text)) return { state, say: [error('Type a word, or a play such as 8H QUIZ.')] };
-  if ('problem' in typed) return refuse(state, typed.problem);
-  if (typed.start && typed.letters === '' && trial.cursor) {
-    const say = context.frame.display.reader ? [info(`Now type the word that starts there.`)] : [];
-    return { state: withDesk(state, { ...cleared(desk), cursor: trial.cursor }), say };
+/** What has just happened, or what is awaited, while nothing is being composed. */
+function restingStatus(table: TableView, { game, own }: Hand): Line[] {
+  if (!own.may.move) {
+    const waiting = muted(waitingText(table, game));
+    const news = newsStatus(game, waiting, [waiting]);
+    // Short of room, a player needs no reminder of their own move.
+    return game.sheet.at(-1)?.player === own.seat
+      ? [...news.slice(0, 1), waiting, muted(game.held ? 'Waiting for it to be accepted.' : 'Waiting…')]
+      : news;
   }
-  // In Classic a word with no square yet may still be meant as a play.
-  if (trial.problem && (position.words || desk.cursor) && BARE_COMMAND.test(text))
-    return refuse(state, `${trial.problem} Did you mean /${text.toLowerCase()}?`);
-  const unplaced = trial.word !== '' && !desk.cursor;
-  if (unplaced && context.frame.display.reader) {
-    if (trial.places.length > 0 && hand.own.may.move)
-      return { state: { ...state, mode: { type: 'places', word: trial.word } } };
-    if (!position.words)
-      return refuse(state, `Add its first square, as in 8H ${trial.word} for across or H8 for down.`);
-  } else if (unplaced && !position.words && !trial.play) {
-    return {
-      state: withDesk(state, { ...desk, cursor: { ...centreOf(game.board), across: true } }),
-      setLine: text,
-      say: [info(context.frame.display.touch ? 'Tap its first square.' : 'Click its first square, or use the arrows.')],
-    };
+  if (game.passEnds) {
+    const warning = menu(PASS_WARNING);
+    return [...newsStatus(game, warning, []).slice(0, 1), warning, menu('Pass ends it')];
   }
-  return commit(state, hand, trial, context);
+  const openings = [
+    'You start. Type a word, or drag tiles onto the board.',
+    'Type a word, or drag tiles up.',
+    'You start.',
+  ];
+  return newsStatus(game, strong('Your turn.'), openings.map(info));
 }
 
-/** Tiles moved by hand take over from a typed word. */
-function byHand(state: TableState, desk: Desk): Result {
-  return { state: { ...withDesk(state, { ...desk, picked: undefined }), drag: undefined }, setLine: '' };
+function spokenTurn(table: TableView, { game, own, arrangement }: Hand, name: string): Line[] {
+  if (!own.may.move) return [info(waitingText(table, game))];
+  const ways =
+    table.options.style === 'casual'
+      ? 'Type a word to hear where it fits, or a play such as 8H QUIZ.'
+      : 'Type a play such as 8H QUIZ.';
+  return [
+    info(`${name} turn. Rack: ${spokenTiles(rackOf(arrangement))}.`),
+    ...(game.passEnds ? [info(PASS_WARNING)] : []),
+    ...(game.sheet.length < game.scores.length ? [info(`${ways} /board reads the board, and /help the rest.`)] : []),
+  ];
 }
 
-function drop(state: TableState, { desk, game, own }: Hand, { from, target }: PointerEvent): Result {
-  const piece = draggedPiece(desk, from);
-  const ended = { ...state, drag: undefined };
-  if (piece === undefined) return { state: ended };
-  if (target === TRAY_TARGET && own.may.exchange > 0) {
-    const traded = changed(cleared(desk), piece, ({ tile }) => ({ tile, traded: true }));
-    return byHand({ ...state, mode: { type: 'exchange' } }, traded);
-  }
-  const after = dropped(desk, game.board, piece, target);
-  return squareOfTarget(target) ? byHand(state, after) : { state: withDesk(ended, after) };
-}
-
-function tap(
-  state: TableState,
-  hand: Hand,
-  trial: Trial,
-  target: string | undefined,
-  context: Context,
-): Result | Promise<Result> {
-  const { desk, game } = hand;
-  const square = squareOfTarget(target);
-  const piece = pieceOfTarget(target);
-  const place = trial.places.find((_, index) => placeTarget(index) === target);
-  if (place) return { state: withDesk(state, picking(desk, place)) };
-  if (piece !== undefined)
-    return byHand(state, tappedPiece(trial.word === '' ? desk : cleared(desk), game.board, piece));
-  if (target === TRAY_TARGET && hand.own.may.exchange > 0) {
-    const { lifted = -1 } = desk;
-    return byHand(
-      { ...state, mode: { type: 'exchange' } },
-      changed(cleared(desk), lifted, ({ tile }) => ({ tile, traded: true })),
-    );
-  }
-  if (!square) return { state };
-  if (trial.word === '') {
-    const typed = parseTypedPlay(context.frame.draft);
-    // A square that was typed gives way to the one tapped, and the word stays.
-    if ('problem' in typed || !typed.start) return { state: withDesk(state, tappedSquare(desk, game.board, square)) };
-    const across = sameSquare(typed.start, square) ? !typed.start.across : typed.start.across;
-    return { state: withDesk(state, { ...desk, cursor: { ...square, across } }), setLine: lineOf(typed.letters) };
-  }
-  const after = tappedForWord(desk, positionOf(state.table, hand), trial, square);
-  return after === 'play' ? commit(state, hand, trial, context) : { state: withDesk(state, after) };
-}
-
-function update(
-  state: TableState,
-  hand: Hand,
-  event: ProgramEvent,
-  context: Context,
-): Result | Promise<Result> | undefined {
-  const { desk, game } = hand;
-  const trial = (): Trial => trialOf(positionOf(state.table, hand), desk, context.frame.draft, state.hover);
-  switch (event.type) {
-    case 'line':
-      return enter(state, hand, event.text, context);
-    case 'edit':
-      return {
-        state: {
-          ...withDesk(state, { ...desk, picked: undefined, lifted: undefined }),
-          hover: undefined,
-          drag: undefined,
-        },
-      };
-    case 'key':
-      return { state: { ...withDesk(state, pressed(desk, game.board, trial(), event.key)), hover: undefined } };
-    case 'pointer':
-      if (event.phase === 'hover') return { state: { ...state, hover: squareOfTarget(event.target) } };
-      if (event.phase === 'drag') return { state: { ...state, drag: { from: event.from ?? '', over: event.target } } };
-      return event.phase === 'drop' ? drop(state, hand, event) : tap(state, hand, trial(), event.target, context);
-    case 'command':
-      if (event.name === '/ok') return commit(state, hand, trial(), context);
-      return event.name === '/clear' ? byHand(state, cleared(desk)) : undefined;
-    default:
-      return undefined;
-  }
-}
-
-export function turnScene(hand: Hand): Scene {
+function layoutOf({ table }: TableState, hand: Hand, composer: Composer<PlayState>, frame: Frame): TableLayout {
+  const { game, own } = hand;
+  const { drawn, shown } = composer;
+  const isTyped = !drawn.drag && !isCommand(frame.draft) && /[a-z]/i.test(frame.draft);
+  const byHand = !isTyped && !drawn.offers;
+  const carrying = drawn.drag
+    ? [muted('Drop it on a square.')]
+    : tapering(info(`Now ${frame.display.touch ? 'tap' : 'click'} a square`), muted(', or a tile to move it there'));
+  const isCarrying = drawn.lifted !== undefined && shown.tiles.length === 0;
   return {
-    view: (state, context) => turnView(state, hand, context),
-    update: (state, event, context) => update(state, hand, event, context),
+    picture: {
+      ...marksOf(shown, game.board),
+      refused: !shown.play || shown.play.doubtful.length > 0,
+      draggable: byHand ? 'pending' : undefined,
+    },
+    slots: slotsOf(drawn, byHand ? '' : shown.tiles.map(({ tile }) => tile).join('') || shown.word),
+    tray: own.may.exchange > 0,
+    status: isCarrying ? carrying : (composer.status ?? restingStatus(table, hand)),
+    detail: (width, height) => (shown.play ? composer.detail(width, height) : guide(table, game, frame)),
+  };
+}
+
+export function turnQuestion(state: TableState, hand: Hand, context: Context): PlayQuestion {
+  const { table } = state;
+  const { game, own, arrangement } = hand;
+  const toTray = (piece = -1): PlayReply => {
+    const traded = changed(cleared(arrangement), piece, ({ tile }) => ({ tile, traded: true }));
+    return inMode(withArrangement(state, own, traded), { type: 'exchange' });
+  };
+  const bench: Workbench<PlayState> = {
+    position: positionOf(table, hand),
+    arrangement,
+    arrange: (next) => withArrangement(state, own, next),
+    play: ({ placement }) => send(state, own, { type: 'play', placement }, context),
+    notYet: own.may.move ? undefined : `Not your turn yet. ${waitingText(table, game)}`,
+    idle: () => refuse(state, 'Type a word, or put tiles on the board.'),
+    toTray: own.may.exchange > 0 ? toTray : undefined,
+  };
+  const composer = new Composer(bench, context.frame);
+  const name = sharesScreen(table) ? `${seatName(table, own.seat)}, your` : 'Your';
+  return {
+    prompt: own.may.move ? `${name} word:` : 'Try a word while you wait:',
+    question: 'word',
+    ...composer.question,
+    draw: () => ({
+      body: boardBody(state, game, layoutOf(state, hand, composer, context.frame), context),
+      spoken: composer.spoken ?? spokenTurn(table, hand, name),
+    }),
   };
 }

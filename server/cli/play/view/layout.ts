@@ -1,20 +1,22 @@
 /** The screen that every moment of a game shares: the board, the scores, a rack and a line that says what to do. */
 import { SPECIALS } from '../../../scrabble/specials.ts';
 import type { GameView } from '../../../services/tables/view-contract.ts';
-import { beside, spaces, truncate, wrap } from '../../../terminal/layout.ts';
+import { beside, spaces } from '../../../terminal/layout.ts';
 import type { Frame } from '../../../terminal/screen.ts';
 import { BLANK_LINE, type Line } from '../../../terminal/text.ts';
 import { lineWidth } from '../../../terminal/width.ts';
 import { arrange, hasSide } from '../../board/arrange.ts';
+import { fittingStatus, scoreStrip } from '../../board/panels.ts';
 import { MARGIN_WIDTH, type Label, type Picture, type Scale } from '../../board/picture.ts';
+import { TRAY_TARGET } from '../../composer/gestures.ts';
 import type { Context } from '../../shell/environment.ts';
-import { bagLine, newsPanel, scoresAbove, scoresBeside, seatNotes } from './panels.ts';
-import { rackLines, TRAY_TARGET, type Slot } from './rack.ts';
-import { roomFor } from './room.ts';
-import { handOf } from '../table/seats.ts';
 import type { TableState } from '../state.ts';
+import { handOf } from '../table/seats.ts';
+import { bagLine, newsPanel, scoresBeside, seatNotes, turnOf } from './panels.ts';
+import { rackLines, type Slot } from './rack.ts';
+import { roomFor } from './room.ts';
 
-export interface Scenery {
+export interface TableLayout {
   readonly picture?: Partial<Picture> | undefined;
   /** Empty for someone with no rack to show. */
   readonly slots: readonly Slot[];
@@ -25,7 +27,7 @@ export interface Scenery {
   /** Takes the place of the rack and the status. */
   readonly instead?: readonly Line[] | undefined;
   /** For the panel, on a screen that has one. */
-  detail?(width: number): Line[];
+  detail?(width: number, height: number): Line[];
 }
 
 const TRAY_STYLE = { fg: '#d9c9a3', bg: '#33291a' } as const;
@@ -35,18 +37,13 @@ function trayLines(height: number): Line[] {
   return rows.slice(0, height).map((text) => [{ text, style: TRAY_STYLE, target: TRAY_TARGET }]);
 }
 
-function statusLines({ status }: Scenery, width: number, maxRows: number): Line[] {
-  const wrapped = status.map((line) => wrap(line, width));
-  return wrapped.find((rows) => rows.length <= maxRows) ?? [truncate(status.at(-1) ?? BLANK_LINE, width)];
-}
-
-function rackBlock(game: GameView, scenery: Scenery, width: number, height: number, frame: Frame): Line[] {
+function rackBlock(game: GameView, layout: TableLayout, width: number, height: number, frame: Frame): Line[] {
   const { design, rules } = game.setup;
   const indent = width >= MARGIN_WIDTH + rules.rackSize * 4 ? MARGIN_WIDTH : 0;
-  const rack = rackLines(scenery.slots, design, { width: width - indent, height, count: rules.rackSize }, frame);
+  const rack = rackLines(layout.slots, design, { width: width - indent, height, count: rules.rackSize }, frame);
   const tray = trayLines(height);
   const fits = indent + lineWidth(rack[0] ?? []) + 1 + lineWidth(tray[0] ?? []) <= width;
-  return (scenery.tray && fits ? beside(rack, tray, 1) : rack).map((line) => [...spaces(indent), ...line]);
+  return (layout.tray && fits ? beside(rack, tray, 1) : rack).map((line) => [...spaces(indent), ...line]);
 }
 
 interface Space {
@@ -57,22 +54,22 @@ interface Space {
 }
 
 /** The status comes last, where a message will cover it and nothing else. */
-function underBoard(game: GameView, scenery: Scenery, space: Space, frame: Frame): Line[] {
+function underBoard(game: GameView, layout: TableLayout, space: Space, frame: Frame): Line[] {
   const { width, rows, tileHeight } = space;
-  if (scenery.slots.length === 0) {
-    const lines = scenery.instead ?? statusLines(scenery, width, Math.min(2, rows));
+  if (layout.slots.length === 0) {
+    const lines = layout.instead ?? fittingStatus(layout.status, width, Math.min(2, rows));
     // As tall as a rack would be, so that the board keeps its scale.
     const padding = Array.from({ length: Math.min(rows, MIN_ROWS_UNDER_LARGE_BOARD) - lines.length }, () => BLANK_LINE);
     return rows > 3 ? [BLANK_LINE, ...lines, ...padding] : [...lines, ...padding];
   }
   if (rows < 2) {
-    const [rack = BLANK_LINE] = rackBlock(game, { ...scenery, tray: false }, game.setup.rules.rackSize * 3, 1, frame);
-    return [[...rack, ...(statusLines(scenery, width - lineWidth(rack), 1)[0] ?? [])]];
+    const [rack = BLANK_LINE] = rackBlock(game, { ...layout, tray: false }, game.setup.rules.rackSize * 3, 1, frame);
+    return [[...rack, ...(fittingStatus(layout.status, width - lineWidth(rack), 1)[0] ?? [])]];
   }
   const height = rows < 3 ? 1 : Math.min(rows - 1, Math.max(2, tileHeight));
-  const rack = rackBlock(game, scenery, width, height, frame);
+  const rack = rackBlock(game, layout, width, height, frame);
   const statusRows = rows > 6 && width < 70 ? 2 : 1;
-  const status = statusLines(scenery, width, statusRows);
+  const status = fittingStatus(layout.status, width, statusRows);
   const padding = status.length < statusRows ? [BLANK_LINE] : [];
   return [
     ...(rows > height + 1 ? [BLANK_LINE] : []),
@@ -92,28 +89,28 @@ function specialLabels(state: TableState): Label[] {
 /** A board of the larger scales is worth having only with a rack of full-size tiles under it. */
 const MIN_ROWS_UNDER_LARGE_BOARD = 3;
 
-export function boardBody(state: TableState, game: GameView, scenery: Scenery, context: Context): Line[] {
+export function boardBody(state: TableState, game: GameView, layout: TableLayout, context: Context): Line[] {
   const { frame } = context;
   const { table } = state;
   const size = game.board.length;
   const notes = seatNotes(table, game, context.nowMs());
   const { spareRows, hasPanel } = roomFor(game, frame);
   const wide = hasSide(size, frame.cols);
-  const scores = wide ? [] : scoresAbove(game, notes, frame.cols, spareRows < 6);
+  const scores = wide ? [] : scoreStrip(game, turnOf(game), frame.cols, notes, spareRows < 6);
   // A board taller than the screen scrolls, and would take a rack beneath it out of sight.
   const rackFirst = spareRows - scores.length < 1;
   const rack = (width: number, rows: number, tileHeight = 1): Line[] =>
-    underBoard(game, scenery, { width, rows, tileHeight }, frame);
+    underBoard(game, layout, { width, rows, tileHeight }, frame);
   const rowsUnder = ({ height }: Scale): number =>
     Math.max(height > 1 ? MIN_ROWS_UNDER_LARGE_BOARD : 1, frame.rows - size * height - scores.length);
   const panel = (width: number, height: number): Line[] =>
-    newsPanel(table, game, scenery.detail?.(width) ?? [], width, height);
+    newsPanel(table, game, layout.detail?.(width, height - 1) ?? [], width, height);
   const picture: Picture = {
     design: game.setup.design,
     board: game.board,
     last: game.lastPlay,
-    ...scenery.picture,
-    labels: [...specialLabels(state), ...(scenery.picture?.labels ?? [])],
+    ...layout.picture,
+    labels: [...specialLabels(state), ...(layout.picture?.labels ?? [])],
   };
   return arrange(
     picture,

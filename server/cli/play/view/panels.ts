@@ -5,7 +5,7 @@ import { command } from '../../../terminal/actions.ts';
 import { truncate, wrapAll } from '../../../terminal/layout.ts';
 import { BLANK_LINE, type Line } from '../../../terminal/text.ts';
 import { counted } from '../../../text/prose.ts';
-import { latestTurns, scoreRows, scoreStrip, type Notes } from '../../board/panels.ts';
+import { latestTurns, scoreRows, type Notes } from '../../board/panels.ts';
 import { chatLine, latestUpsets } from '../table/news.ts';
 
 /** Enough of the chat to follow it, while the turns still have room. */
@@ -21,12 +21,8 @@ export function seatNotes(table: TableView, game: GameView, nowMs: number): Note
   });
 }
 
-function turnOf({ result, turn }: GameView): number | undefined {
+export function turnOf({ result, turn }: GameView): number | undefined {
   return result ? undefined : turn;
-}
-
-export function scoresAbove(game: GameView, notes: Notes, width: number, oneRow: boolean): Line[] {
-  return scoreStrip(game, turnOf(game), width, notes, oneRow);
 }
 
 export function bagLine(game: GameView, width: number): Line {

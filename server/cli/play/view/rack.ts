@@ -6,7 +6,7 @@ import type { Frame } from '../../../terminal/screen.ts';
 import type { Line, Span, Style } from '../../../terminal/text.ts';
 import { paletteFor } from '../../board/palette.ts';
 import { subscript, tileSpans, type Scale } from '../../board/picture.ts';
-import type { Desk } from '../../composer/pieces.ts';
+import type { Arrangement } from '../../composer/arrangement.ts';
 
 /** `used` is spoken for by the typed word, `away` is on the board or in the tray, and `hidden` lies face down. */
 export type Look = 'plain' | 'lifted' | 'used' | 'away' | 'hidden';
@@ -20,16 +20,8 @@ export interface Slot {
 const GAP: Style = { fg: '#8a7a5c', bg: '#33291a' };
 const BACK: Style = { fg: '#7a5a2a', bg: '#b98f4e' };
 
-export const TRAY_TARGET = 'tray';
-
-/** The piece that a pointer event's target names, on the rack or in the tray. */
-export function pieceOfTarget(target: string | undefined): number | undefined {
-  const index = /^(?:rack|tray) (\d)$/.exec(target ?? '')?.[1];
-  return index === undefined ? undefined : Number(index);
-}
-
 /** `typed` holds the letters that the typed word lays, small ones for blanks. */
-export function slotsOf({ pieces, lifted }: Desk, typed: string): Slot[] {
+export function slotsOf({ pieces, lifted }: Arrangement, typed: string): Slot[] {
   let wanted = asRackTiles(typed);
   return pieces.map(({ tile, at, traded }, index): Slot => {
     const target = `rack ${index}`;

@@ -1,0 +1,204 @@
+/** Entering a turn. The board is real, so whatever looks wrong is only warned of. */
+import { EMPTY, tilesOnBoard } from '../../scrabble/board.ts';
+import { timesLeft } from '../../scrabble/clock.ts';
+import { endDue, finisherOf } from '../../scrabble/ending.ts';
+import type { GameEvent } from '../../scrabble/events.ts';
+import type { Game } from '../../scrabble/game.ts';
+import type { Config } from '../../scrabble/journal.ts';
+import { asRackTiles } from '../../scrabble/rack.ts';
+import { BLANK, excessTiles } from '../../scrabble/tiles.ts';
+import { describeRow, describeScore, nameOf } from '../../scrabble/wording.ts';
+import { choice, insertion } from '../../terminal/actions.ts';
+import type { Frame } from '../../terminal/screen.ts';
+import { error, heading, info, menu, muted, strong, type Line } from '../../terminal/text.ts';
+import { isCommand } from '../../text/typed.ts';
+import { isListed } from '../../words/lookup.ts';
+import { breakdownRows, spokenScores, tapering } from '../board/panels.ts';
+import { BARE_COMMAND, Composer, type Workbench } from '../composer/composer.ts';
+import type { Candidate, Position } from '../composer/places.ts';
+import { describeAim, marksOf } from '../composer/preview.ts';
+import type { Context } from '../shell/environment.ts';
+import { refuse } from '../shell/program.ts';
+import { describeUnlisted, unlisted } from './challenge.ts';
+import { amend, turnNumber } from './correction.ts';
+import { beginEnding } from './ending.ts';
+import { gameBefore, listOf } from './journal.ts';
+import { drawGame, type GameLayout } from './layout.ts';
+import {
+  commit,
+  fixingOf,
+  type GameQuestion,
+  type GameReply,
+  type GameState,
+  type Keeping,
+  type StageOf,
+} from './state.ts';
+import { isSum, readTally, type Tally } from './tally.ts';
+
+const BLANK_MARK = insertion('*', 'Blank *', 'The letter before it is a blank');
+const PREMIUM_MARKS = [
+  insertion('2', 'DL 2', 'A double letter'),
+  insertion('3', 'TL 3', 'A triple letter'),
+  insertion('×2', 'DW', 'A double word'),
+  insertion('×3', 'TW', 'A triple word'),
+];
+
+/** The game that the next turn is entered into: as it was then, if an earlier turn is being corrected. */
+export function baseGame(state: Keeping): Game {
+  const fixing = fixingOf(state);
+  if (fixing === undefined) return state.journal.game;
+  const player = state.journal.game.sheet.find(({ index }) => index === fixing.index)?.player ?? 0;
+  return { ...gameBefore(state.journal, fixing.index), turn: player };
+}
+
+/** Records the next turn, or the earlier one that is being corrected or was missed. */
+export function takeTurn(state: Keeping, turn: GameEvent, say: readonly Line[], context: Context): GameReply {
+  const fixing = fixingOf(state);
+  if (fixing)
+    return amend(state, { type: fixing.missed ? 'insert' : 'replace', index: fixing.index, turn }, say, context);
+  return commit(state, { type: 'change', from: state.journal.events.length, events: [turn] }, context, say);
+}
+
+function scoredLines(game: Game, summary: string, doubtful: readonly string[], warnings: readonly string[]): Line[] {
+  const all = [...(doubtful.length > 0 ? [describeUnlisted(game, doubtful)] : []), ...warnings];
+  return [info(`${nameOf(game, game.turn)}: ${summary}`), ...all.map((warning) => error(`Warning: ${warning}`))];
+}
+
+function tileWarnings(game: Game, tiles: string, already = ''): string[] {
+  return excessTiles(already + tiles, game.setup.design.tiles)
+    .filter(({ tile }) => asRackTiles(tiles).includes(tile))
+    .map(({ tile, used, available }) =>
+      tile === BLANK
+        ? `That makes ${used} blanks; the set has ${available}.`
+        : `That makes ${used} ${tile}s; the set has ${available}. A blank takes a *.`,
+    );
+}
+
+function takePlay(state: Keeping, game: Game, { placement, score, doubtful }: Candidate, context: Context): GameReply {
+  const { rackSize } = game.setup.rules;
+  const laid = placement.tiles.replaceAll(EMPTY, '');
+  const say = scoredLines(game, describeScore(score), doubtful, [
+    ...(laid.length > rackSize ? [`That lays ${laid.length} tiles; a rack holds ${rackSize}.`] : []),
+    ...tileWarnings(game, laid, tilesOnBoard(game.board)),
+  ]);
+  return takeTurn(state, { type: 'play', player: game.turn, placement, score: score.total }, say, context);
+}
+
+function doubtsOf({ journal }: Keeping, { words }: Tally): string[] {
+  return journal.config.hideVerdicts
+    ? []
+    : unlisted(
+        journal.game,
+        words.map(({ word }) => word),
+      );
+}
+
+/** Nothing for a line with no words in it. */
+export function takeTally(state: Keeping, line: string, context: Context): GameReply | undefined {
+  const game = baseGame(state);
+  const tally = readTally(game, line);
+  if (!tally || 'problem' in tally) return tally && refuse(state, tally.problem);
+  const say = scoredLines(game, tally.summary, doubtsOf(state, tally), [
+    ...(BARE_COMMAND.test(line) ? [`Scored as a word. If you meant /${line.toLowerCase()}, /undo this first.`] : []),
+    ...tally.words.flatMap(({ tiles }) => tileWarnings(game, tiles.map(({ tile }) => tile).join(''))),
+  ]);
+  return takeTurn(state, tally.event, say, context);
+}
+
+function tallyStatus(state: Keeping, game: Game, { draft, draftRefused }: Frame): Line[] | undefined {
+  const tally = isCommand(draft) ? undefined : readTally(game, draft);
+  if (!tally || 'problem' in tally) return tally && !draftRefused ? [muted(tally.problem)] : undefined;
+  const { event, summary } = tally;
+  if (state.journal.config.board) return tapering(strong(summary), muted(', or go on: 8H QUIZ'));
+  const doubts = doubtsOf(state, tally).flatMap((word) => error(`${word}? `));
+  // On a narrow screen the end of a long sum is cut off, so its total also stands first.
+  return [[...doubts, ...(summary.includes('=') ? heading(`${event.score}: `) : []), ...strong(summary)]];
+}
+
+function hint({ board }: Config): string {
+  return board ? 'Tap a square and type, or type 8H QUIZ.' : 'Type the score, or words: qu2iz x2 za';
+}
+
+function restingStatus(state: Keeping, game: Game): Line | undefined {
+  const { journal } = state;
+  const fixing = fixingOf(state);
+  const row = journal.game.sheet.find(({ index }) => index === fixing?.index);
+  if (row && fixing?.missed) return menu(`What came before ${describeRow(row, game)}?`);
+  if (row) {
+    const was = row.event.type === 'tally' && row.event.words.length === 0 ? row.points : describeRow(row, game);
+    return menu(`Turn ${turnNumber(journal.game, row.index)} was ${was}. Retype it.`);
+  }
+  const due = endDue(game);
+  if (due === 'out') return menu(`${nameOf(game, finisherOf(game) ?? 0)} is out. Enter finishes the game.`);
+  if (due) return menu('Stalemate. Enter finishes the game.');
+  if (journal.config.clockMinutes > 0 && journal.paused) return menu('The clock is paused. /clock resumes it.');
+  return game.sheet.length === 0 || !journal.config.board ? muted(hint(journal.config)) : undefined;
+}
+
+function promptOf({ cursor, fixing }: StageOf<'turn'>, game: Game): string {
+  const name = nameOf(game, game.turn);
+  const aim = cursor ? ` ${describeAim(cursor)}` : '';
+  if (fixing && !fixing.missed) return `Correct ${name}${aim}:`;
+  if (cursor) return `${name}${aim}:`;
+  if (fixing) return `${name}'s missed turn:`;
+  return endDue(game) ? 'Enter to finish:' : `${name}'s turn:`;
+}
+
+function positionOf(game: Game, { hideVerdicts }: Config): Position {
+  const { id } = listOf(game);
+  const words = hideVerdicts ? undefined : { has: (word: string) => isListed(id, word) };
+  return { setup: game.setup, board: game.board, words, places: 'offered' };
+}
+
+export function turnQuestion(state: Keeping, stage: StageOf<'turn'>, context: Context): GameQuestion {
+  const { frame } = context;
+  const { config, clock } = state.journal;
+  const game = baseGame(state);
+  const isDue = !stage.fixing && endDue(game) !== undefined;
+  const idle = (): GameReply => (isDue ? beginEnding(state, context) : { state, say: [info(hint(config))] });
+  const bench: Workbench<GameState> = {
+    position: positionOf(game, config),
+    arrangement: stage,
+    arrange: (arrangement) => ({ ...state, stage: { ...arrangement, type: 'turn', fixing: stage.fixing } }),
+    play: (candidate) => takePlay(state, game, candidate, context),
+    idle,
+  };
+  const composer = config.board ? new Composer(bench, frame) : undefined;
+  const composing = composer?.question;
+  const isTally = (line: string): boolean => !composer || (!stage.offers && isSum(line));
+  return {
+    prompt: promptOf(stage, game),
+    question: `turn ${game.turn} ${stage.fixing?.index ?? ''}`,
+    live: true,
+    ...composing,
+    buttons: [
+      ...(isDue ? [choice('/end', 'Finish the game')] : []),
+      ...(stage.offers ? [] : [BLANK_MARK, ...(composer ? [] : PREMIUM_MARKS)]),
+    ],
+    line: (text) => (isTally(text) ? (takeTally(state, text, context) ?? idle()) : composing?.line(text)),
+    draw() {
+      const resting = restingStatus(state, game);
+      const status = isTally(frame.draft) ? tallyStatus(state, game, frame) : composer?.status;
+      const last = game.open?.row.play?.computed;
+      const isComposing = composer?.shown.play ?? stage.offers;
+      // As the turn began: a time that moved on would have the question read out again.
+      const time = timesLeft(clock, clock.atMs)[game.turn];
+      const spoken = [
+        ...(time ? [info(`${nameOf(game, game.turn)}'s clock: ${time}.`)] : []),
+        ...(resting ? [resting] : []),
+      ];
+      const layout: GameLayout = {
+        game,
+        turn: game.turn,
+        clocks: timesLeft(clock, context.nowMs()),
+        withBoard: config.board,
+        marks: composer && marksOf(composer.shown, game.board),
+        status: status ?? (resting && [resting]),
+        detail: (width, height) =>
+          composer && isComposing ? composer.detail(width, height) : last && !status ? breakdownRows(last, width) : [],
+        detailFills: stage.offers !== undefined,
+      };
+      return { body: drawGame(layout, frame), spoken: composer?.spoken ?? [spokenScores(game), ...spoken] };
+    },
+  };
+}

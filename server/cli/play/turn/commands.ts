@@ -1,0 +1,128 @@
+/** The commands of a player whose rack is showing. */
+import { laidTiles, placementName } from '../../../scrabble/placement.ts';
+import { sortTiles } from '../../../scrabble/rack.ts';
+import { command } from '../../../terminal/actions.ts';
+import { info } from '../../../terminal/text.ts';
+import {
+  cleared,
+  inOrder,
+  laidOut,
+  rackOf,
+  shuffled,
+  withTraded,
+  type Arrangement,
+} from '../../composer/arrangement.ts';
+import type { Context } from '../../shell/environment.ts';
+import { confirmation } from '../../shell/overlay.ts';
+import type { Command } from '../../shell/program.ts';
+import { inMode, type PlayReply, type PlayState, type TableOutcome, type TableState } from '../state.ts';
+import { backToTurn, sharesScreen, withArrangement, type Hand } from '../table/seats.ts';
+import { catchUp, send } from '../table/sync.ts';
+import { spokenTiles } from '../view/rack.ts';
+import { exchange, whyNoExchange } from './exchange.ts';
+import { readyKinds } from './shop.ts';
+
+export interface WithHand {
+  readonly state: TableState;
+  readonly hand: Hand;
+}
+
+const KEY = { group: 'key' } as const;
+
+async function hint({ state: before, hand }: WithHand, _: string, context: Context): Promise<TableOutcome> {
+  const { own, arrangement, game } = hand;
+  const advice = await context.services.call('tables.hint', {
+    code: before.code,
+    seat: own.seat,
+    version: own.version,
+  });
+  const { state } = await catchUp(backToTurn(before, hand).state, context);
+  if (advice.type === 'pass') return { state, say: [info('Hint: there is nothing to do but /pass.')] };
+  if (advice.type === 'exchange') {
+    const filled = withArrangement(state, own, withTraded(cleared(arrangement), advice.tiles).arrangement);
+    return { ...inMode(filled, { type: 'exchange' }), say: [info(`Hint: exchange ${spokenTiles(advice.tiles)}.`)] };
+  }
+  const { placement, score } = advice;
+  const next = context.frame.display.touch ? '' : ' Enter plays it.';
+  const say = [info(`Hint: ${placementName(game.board, placement)} for ${score}.${next}`)];
+  return { state: withArrangement(state, own, laidOut(arrangement, laidTiles(placement))), setLine: '', say };
+}
+
+function reordered({ state, hand }: WithHand, arrangement: Arrangement, aloud: boolean): PlayReply {
+  const say = aloud ? [info(`Rack: ${spokenTiles(rackOf(arrangement))}.`)] : [];
+  return { state: withArrangement(state, hand.own, arrangement), say };
+}
+
+function onOwnTurn({ hand }: WithHand): string | undefined {
+  return hand.own.may.move ? undefined : 'That is for your own turn.';
+}
+
+function whyNoShop({ state, hand }: WithHand): string | undefined {
+  if (!state.table.options.specials) return 'This game has no special tiles.';
+  return hand.own.may.buy || hand.own.may.lay ? undefined : 'The shop is open on your own turn.';
+}
+
+export const HAND_COMMANDS: readonly Command<WithHand, PlayState>[] = [
+  {
+    action: command('/lay', 'Lay special', 'Lay a special tile that you have bought', KEY),
+    unavailable: (at) =>
+      whyNoShop(at) ?? (readyKinds(at.hand).length > 0 ? undefined : 'Buy one in the /shop, a turn before.'),
+    run({ state, hand }) {
+      const [kind, another] = readyKinds(hand);
+      return backToTurn(state, hand, kind && !another ? { type: 'lay', kind } : { type: 'shop' });
+    },
+  },
+  {
+    action: command('/shop', 'Shop', 'Spend points on a special tile', KEY),
+    unavailable: whyNoShop,
+    run: ({ state }) => inMode(state, { type: 'shop' }),
+  },
+  {
+    action: command('/shuffle', 'Shuffle', 'Mix up your rack', { ...KEY, repeats: true }),
+    run: (at, _, { random, frame }) => reordered(at, shuffled(at.hand.arrangement, random), frame.display.reader),
+  },
+  {
+    action: command('/swap', 'Swap', 'Exchange tiles with the bag, as your turn', { ...KEY, args: '[TILES]' }),
+    aliases: ['/exchange'],
+    unavailable: ({ hand }) => whyNoExchange(hand),
+    run: ({ state, hand }, tiles, context) =>
+      tiles === ''
+        ? backToTurn(state, hand, { type: 'exchange' })
+        : exchange(state, { ...hand, arrangement: cleared(hand.arrangement) }, tiles, context),
+  },
+  {
+    action: command('/hint', 'Hint', 'Show a good move; the score sheet notes it'),
+    button: ({ state: { table } }, { frame }) =>
+      frame.display.touch && (table.online || table.options.specials) ? {} : KEY,
+    unavailable: onOwnTurn,
+    run: hint,
+  },
+  {
+    action: command('/hide', 'Hide tiles', 'Turn your tiles face down again', KEY),
+    unavailable: ({ state }) => (sharesScreen(state.table) ? undefined : 'Only your screen shows your tiles.'),
+    run: ({ state }) => ({ state: { ...state, shown: undefined } }),
+  },
+  {
+    action: command('/pass', 'Pass', 'Give up this turn'),
+    button: (_, { frame }) => (frame.display.touch ? {} : KEY),
+    unavailable: onOwnTurn,
+    run({ state, hand: { game, own } }, _, context) {
+      const question = game.passEnds ? 'Pass, and so end the game?' : 'Pass, and give up this turn?';
+      const query = confirmation(question, 'Yes, pass', 'No, play on', () =>
+        send(state, own, { type: 'pass' }, context),
+      );
+      return { state, askFirst: { ...query, onlyIfTapped: true } };
+    },
+  },
+  {
+    action: command('/sort', 'Sort rack', 'Put your rack in order'),
+    run: (at, _, { frame }) =>
+      reordered(at, inOrder(at.hand.arrangement, sortTiles(at.hand.own.rack)), frame.display.reader),
+  },
+  {
+    action: command('/rack', 'Read my rack', 'Read your rack, or put it in this order', { args: '[TILES]' }),
+    button: (_, { frame }) => ({ group: frame.display.reader ? 'key' : 'hidden' }),
+    run: (at, order, { frame }) =>
+      reordered(at, inOrder(at.hand.arrangement, order.toUpperCase()), order === '' || frame.display.reader),
+  },
+];

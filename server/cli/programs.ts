@@ -10,9 +10,9 @@ export const LOADERS: Readonly<Record<ProgramName, () => Promise<Program<unknown
 
   play: async () => (await import('./play/play.ts')).play,
 
-  twist: async () => adapted((await import('./twist/twist.ts')).twist),
+  twist: async () => (await import('./twist/twist.ts')).twist,
 
-  bee: async () => adapted((await import('./bee/bee.ts')).bee),
+  bee: async () => (await import('./bee/bee.ts')).bee,
 
   words: async () => (await import('./words/words.ts')).words,
 

@@ -17,6 +17,13 @@ test("yesterday's puzzle mends a streak, and an older one does not count", () =>
   expect(['2027-01-01', '2027-01-02'].map((date) => isOnTime(date, '2027-01-03'))).toEqual([false, true]);
 });
 
+test("tomorrow's puzzle adds nothing until tomorrow", () => {
+  const days = play(['2027-01-02', '2027-01-03', '2027-01-01']);
+  expect(streaksOn('2026-12-31', days)).toEqual({ current: 0, longest: 0 });
+  expect(streaksOn('2027-01-01', days)).toEqual({ current: 1, longest: 1 });
+  expect(streaksOn('2027-01-03', days)).toEqual({ current: 3, longest: 3 });
+});
+
 test('streaks are the runs of days played, even when all but the last puzzle is deleted', () => {
   fc.assert(
     fc.property(fc.array(fc.boolean(), { maxLength: 40 }), (before) => {

@@ -30,8 +30,9 @@ function runsByDay(days: readonly StreakDay[]): Map<number, number> {
   return runs;
 }
 
-/** A streak stays alive through today, until a whole day has been missed. */
-export function streaksOn(today: string, days: readonly StreakDay[]): Streaks {
+/** A streak stays alive through today, until a whole day has been missed. A puzzle played early waits for its day. */
+export function streaksOn(today: string, played: readonly StreakDay[]): Streaks {
+  const days = played.filter(({ date }) => date <= today);
   const runs = runsByDay(days);
   const alive = [...runs].filter(([day]) => day >= dayOf(today) - 1).map(([, run]) => run);
   return {

@@ -3,12 +3,13 @@ import { TOP_LEVEL } from '../../puzzles/ranks.ts';
 import { command } from '../../terminal/actions.ts';
 import { info, type Line } from '../../terminal/text.ts';
 import { counted } from '../../text/prose.ts';
-import { newDayLine } from '../puzzle/furniture.ts';
-import type { Game, PuzzleState, Scene } from '../puzzle/game.ts';
+import { newDayLine } from '../puzzle/controls.ts';
+import { askToReveal } from '../puzzle/moves.ts';
 import { puzzleProgram } from '../puzzle/program.ts';
 import { wordCount } from '../puzzle/report.ts';
+import type { PuzzleGame, PuzzleState, Snapshot } from '../puzzle/state.ts';
 import type { Tally } from '../puzzle/tally.ts';
-import type { Outcome } from '../shell/legacy.ts';
+import type { Outcome } from '../shell/program.ts';
 import { hintLines, HINTS } from './hints.ts';
 import { distance, ranking } from './progress.ts';
 import { beeBody, sideHints } from './view.ts';
@@ -26,7 +27,7 @@ const HELP = [
 /** By the lowest rank that earns it, best first. */
 const VERDICTS: readonly (readonly [number, string])[] = [
   [TOP_LEVEL, 'Queen Bee! You found every word.'],
-  [8, 'Genius! That is nearly the whole hive.'],
+  [8, 'Genius! The hive is buzzing.'],
   [6, 'A fine haul of honey.'],
   [3, 'A solid effort.'],
   [1, 'A start. The hints can help next time.'],
@@ -37,29 +38,31 @@ function standing(tally: Tally): string {
   return `${ranking(tally).rank.name}, ${counted(tally.score, 'point')}`;
 }
 
-function spoken(scene: Scene): Line[] {
-  const { order, tally } = scene;
-  const newDay = newDayLine(scene);
+function spoken(snapshot: Snapshot): Line[] {
+  const { order, tally } = snapshot;
+  const newDay = newDayLine(snapshot);
   return [
     ...(newDay ? [newDay] : []),
     info(`Centre letter: ${order.charAt(0)}. Outer letters: ${Array.from(order.slice(1)).join(', ')}.`),
-    info(`${standing(tally)}; ${distance(tally)}. Found ${wordCount(scene)}.`),
+    info(`${standing(tally)}; ${distance(tally)}. Found ${wordCount(snapshot)}.`),
   ];
 }
 
-function picture({ tally }: Scene): string[] {
+function picture({ tally }: Snapshot): string[] {
   const { level } = ranking(tally).rank;
   const pangrams = tally.fullWords > 0 ? ` ${counted(tally.fullWords, 'pangram')}` : '';
   return ['🟨'.repeat(level) + '⬜'.repeat(TOP_LEVEL - level) + pangrams];
 }
 
 /** Beside the honeycomb where there is room, so that they stay in sight during play. */
-function showHints(state: PuzzleState, scene: Scene): Outcome<PuzzleState> {
-  if (!scene.frame.display.reader && sideHints(scene)) return { state: { ...state, showsHints: !state.showsHints } };
-  return { state, page: { title: 'Hints', lines: hintLines(scene, scene.frame.cols) } };
+function showHints(snapshot: Snapshot): Outcome<PuzzleState> {
+  const { state } = snapshot;
+  if (!snapshot.frame.display.reader && sideHints(snapshot))
+    return { state: { ...state, showsHints: !state.showsHints } };
+  return { state, page: { title: 'Hints', lines: hintLines(snapshot, snapshot.frame.cols) } };
 }
 
-const game: Game = {
+const game: PuzzleGame = {
   rules: BEE,
   title: 'Spelling Bee',
   fixedLetters: 1,
@@ -68,8 +71,10 @@ const game: Game = {
   primer:
     'Make words of four letters or more that use the centre letter. Commands: /hints, /found, /answers, /new, /help.',
   help: HELP,
-  actions: () => [HINTS, ANSWERS],
-  command: (state, name, scene) => (name === HINTS.text ? showHints(state, scene) : undefined),
+  commands: [
+    { action: HINTS, run: showHints },
+    { action: ANSWERS, run: askToReveal },
+  ],
   body: beeBody,
   spoken,
   standing,

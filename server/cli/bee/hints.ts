@@ -4,7 +4,7 @@ import { command } from '../../terminal/actions.ts';
 import { flow } from '../../terminal/layout.ts';
 import { BLANK_LINE, heading, info, muted, strong, type Line } from '../../terminal/text.ts';
 import { counted } from '../../text/prose.ts';
-import type { Scene } from '../puzzle/game.ts';
+import type { Snapshot } from '../puzzle/state.ts';
 
 export const HINTS = command('/hints', 'Hints', 'Count the words left by first letter and length');
 
@@ -42,9 +42,9 @@ function spokenGrid(words: readonly string[]): Line[] {
   });
 }
 
-export function hintLines({ tally, game, sitting, frame }: Scene, width: number): Line[] {
+export function hintLines({ tally, game, document, frame }: Snapshot, width: number): Line[] {
   const { missed } = tally;
-  const pangrams = missed.filter((word) => game.rules.usesAll(word, sitting.round.letters)).length;
+  const pangrams = missed.filter((word) => game.rules.usesAll(word, document.round.letters)).length;
   const pairs = hintsFor(missed).pairs.map(({ start, count }) => [...strong(start), ...info(`-${count}`)]);
   return [
     info(`Left: ${counted(missed.length, 'word')}, ${counted(pangrams, 'pangram')}.`),

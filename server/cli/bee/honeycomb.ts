@@ -1,7 +1,7 @@
 import type { Line, Span } from '../../terminal/text.ts';
-import { TILE_TARGET } from '../puzzle/actions.ts';
+import { TILE_TARGET } from '../puzzle/controls.ts';
 import type { Paint, Piece } from '../puzzle/drawing.ts';
-import type { Scene } from '../puzzle/game.ts';
+import type { Snapshot } from '../puzzle/state.ts';
 
 export interface Honeycomb {
   readonly width: number;
@@ -68,38 +68,38 @@ const EDGES = {
   plain: ['/\\', '<>', '\\/'],
 } as const;
 
-function paintOf(isCentre: boolean, { frame }: Scene): Paint {
+function paintOf(isCentre: boolean, { frame }: Snapshot): Paint {
   if (isCentre) return CENTRE;
   return frame.display.palette === 'colourblind' ? COLOURBLIND_OUTER : OUTER;
 }
 
 /** `offset` counts rows from the cell's middle one. */
-function cellRow(tile: number, offset: number, comb: Honeycomb, scene: Scene): Line {
-  const { coloured } = scene.frame;
+function cellRow(tile: number, offset: number, comb: Honeycomb, snapshot: Snapshot): Line {
+  const { coloured } = snapshot.frame;
   const inner = comb.cellWidth - 2 - 2 * Math.abs(offset);
   const [left = '', right = ''] =
-    EDGES[coloured ? (scene.onPage ? 'page' : 'terminal') : 'plain'][Math.sign(offset) + 1]!;
-  const letter = scene.order.charAt(tile);
+    EDGES[coloured ? (snapshot.onPage ? 'page' : 'terminal') : 'plain'][Math.sign(offset) + 1]!;
+  const letter = snapshot.order.charAt(tile);
   const label = tile === 0 && !coloured ? `[${letter}]` : letter;
   const isRim = !coloured && Math.abs(offset) * 2 + 1 === comb.cellHeight;
   const text =
     offset === 0
       ? label.padStart((inner + label.length) / 2).padEnd(inner)
       : (isRim ? (offset < 0 ? '¯' : '_') : ' ').repeat(inner);
-  const { face, ink } = paintOf(tile === 0, scene);
+  const { face, ink } = paintOf(tile === 0, snapshot);
   const target = `${TILE_TARGET}${tile}`;
   const edge = (glyph: string): Span => ({ text: glyph, style: { fg: face }, target, repeats: true });
   return [edge(left), { text, style: { fg: ink, bg: face, bold: true }, target, repeats: true }, edge(right)];
 }
 
 /** A piece for each row of each cell, since one cell's point reaches in between its neighbours. */
-export function honeycombPieces(comb: Honeycomb, left: number, scene: Scene): Piece[] {
+export function honeycombPieces(comb: Honeycomb, left: number, snapshot: Snapshot): Piece[] {
   const reach = (comb.cellHeight - 1) / 2;
   return comb.cells.flatMap(([row, col], tile) =>
     Array.from({ length: comb.cellHeight }, (_, line) => ({
       row: row + line,
       col: left + col + Math.abs(line - reach),
-      lines: [cellRow(tile, line - reach, comb, scene)],
+      lines: [cellRow(tile, line - reach, comb, snapshot)],
     })),
   );
 }

@@ -3,10 +3,10 @@ import { rankOf, TOP_LEVEL } from '../../puzzles/ranks.ts';
 import { flow, spaces, wrapAll } from '../../terminal/layout.ts';
 import { BLANK_LINE, info, menu, muted, type Line } from '../../terminal/text.ts';
 import { counted } from '../../text/prose.ts';
-import { FOUND } from '../puzzle/actions.ts';
+import { FOUND } from '../puzzle/controls.ts';
 import { spread } from '../puzzle/drawing.ts';
-import type { Scene } from '../puzzle/game.ts';
 import { wordCount } from '../puzzle/report.ts';
+import type { Snapshot } from '../puzzle/state.ts';
 import { wordsOf, type Tally } from '../puzzle/tally.ts';
 import { findSpan } from '../puzzle/word-list.ts';
 
@@ -27,7 +27,7 @@ export function distance(tally: Tally): string {
   return `${gap} to ${next.name}`;
 }
 
-export function rankRow({ tally }: Scene, width: number): Line {
+export function rankRow({ tally }: Snapshot, width: number): Line {
   const name: Line = [{ text: ranking(tally).rank.name, style: { fg: 'yellow', bold: true } }];
   const [long, short] = [counted(tally.score, 'point'), `${tally.score} pts`];
   const right = distance(tally);
@@ -36,7 +36,7 @@ export function rankRow({ tally }: Scene, width: number): Line {
 }
 
 /** A stop for each rank. */
-export function ladderRow({ tally }: Scene, width: number): Line {
+export function ladderRow({ tally }: Snapshot, width: number): Line {
   const reached = ranking(tally).rank.level;
   const columnOf = (level: number): number => Math.round((level * (width - 1)) / TOP_LEVEL);
   return Array.from({ length: TOP_LEVEL + 1 }, (_, level) => {
@@ -46,26 +46,26 @@ export function ladderRow({ tally }: Scene, width: number): Line {
 }
 
 /** As many of the latest words as fit, with a way to the rest. */
-function latest(scene: Scene, lead: readonly Line[], width: number, height: number): Line[] {
-  const items = wordsOf(scene.sitting.round)
+function latest(snapshot: Snapshot, lead: readonly Line[], width: number, height: number): Line[] {
+  const items = wordsOf(snapshot.document.round)
     .toReversed()
-    .map((word): Line => [findSpan(word, scene)]);
+    .map((word): Line => [findSpan(word, snapshot)]);
   const more: Line = [{ text: 'more…', style: { fg: 'yellow' }, action: FOUND }];
   let rows = flow([...lead, ...items], width);
   while (rows.length > height && items.pop()) rows = flow([...lead, ...items, more], width);
   return rows;
 }
 
-export function foundLines(scene: Scene, width: number, height: number): Line[] {
-  const { tally, sitting } = scene;
+export function foundLines(snapshot: Snapshot, width: number, height: number): Line[] {
+  const { tally, document } = snapshot;
   if (height < 1) return [];
   if (height < 3) {
-    const count = `${tally.found.length}/${sitting.round.answers.length}${tally.score === 0 ? ' words' : ''}`;
-    return latest(scene, [muted(count)], width, height);
+    const count = `${tally.found.length}/${document.round.answers.length}${tally.score === 0 ? ' words' : ''}`;
+    return latest(snapshot, [muted(count)], width, height);
   }
   const pangrams = tally.fullWords > 0 ? [...spaces(1), ...menu(counted(tally.fullWords, 'pangram'))] : [];
-  const count = muted(wordCount(scene).replace(', and ', ' + '));
+  const count = muted(wordCount(snapshot).replace(', and ', ' + '));
   const primer = wrapAll(PRIMER, width);
-  const words = tally.score === 0 && primer.length < height ? primer : latest(scene, [], width, height - 1);
+  const words = tally.score === 0 && primer.length < height ? primer : latest(snapshot, [], width, height - 1);
   return [spread(count, pangrams, width), ...words];
 }

@@ -1,7 +1,6 @@
 /** The playing screen, from a phone on its side to a large window. */
 import type { Frame } from '../../terminal/screen.ts';
 import { BLANK_LINE, muted, type Line, type Style } from '../../terminal/text.ts';
-import { assemble, blankLines, centred, filled, placed, type KeySize } from '../puzzle/drawing.ts';
 import {
   button,
   buttonRow,
@@ -12,8 +11,9 @@ import {
   SHUFFLE_BUTTON,
   titleRow,
   type Button,
-} from '../puzzle/furniture.ts';
-import type { Scene } from '../puzzle/game.ts';
+} from '../puzzle/controls.ts';
+import { assemble, blankLines, centred, filled, placed, type KeySize } from '../puzzle/drawing.ts';
+import type { Snapshot } from '../puzzle/state.ts';
 import { hintLines, HINTS } from './hints.ts';
 import { BROAD, honeycombPieces, LARGE, MEDIUM, SQUAT, TINY, type Honeycomb } from './honeycomb.ts';
 import { foundLines, ladderRow, rankRow } from './progress.ts';
@@ -53,76 +53,76 @@ function panelWidth({ cols }: Frame): number | undefined {
   return spare < PANEL_WIDTHS.least ? undefined : Math.min(spare, PANEL_WIDTHS.most);
 }
 
-function combWithCorners(comb: Honeycomb, scene: Scene): Line[] {
+function combWithCorners(comb: Honeycomb, snapshot: Snapshot): Line[] {
   const size: KeySize = { width: 9, shape: comb === TINY ? 'slim' : 'square' };
   const [bottom, right] = [comb.height - (comb === TINY ? 1 : 3), PAD_WIDTH - size.width];
   return assemble([
-    ...honeycombPieces(comb, (PAD_WIDTH - comb.width) / 2, scene),
-    { row: 0, col: 0, lines: button(SHUFFLE_BUTTON, size, scene) },
-    { row: 0, col: right, lines: button(HINTS_BUTTON, size, scene) },
-    { row: bottom, col: 0, lines: button(DELETE_BUTTON, size, scene) },
-    { row: bottom, col: right, lines: button(ENTER, size, scene) },
+    ...honeycombPieces(comb, (PAD_WIDTH - comb.width) / 2, snapshot),
+    { row: 0, col: 0, lines: button(SHUFFLE_BUTTON, size, snapshot) },
+    { row: 0, col: right, lines: button(HINTS_BUTTON, size, snapshot) },
+    { row: bottom, col: 0, lines: button(DELETE_BUTTON, size, snapshot) },
+    { row: bottom, col: right, lines: button(ENTER, size, snapshot) },
   ]);
 }
 
 /** The word being made, the honeycomb and the buttons. */
-function pad({ comb, buttons, air }: Plan, scene: Scene): Line[] {
-  const { order, tally } = scene;
-  const word = draftWord(scene);
+function pad({ comb, buttons, air }: Plan, snapshot: Snapshot): Line[] {
+  const { order, tally } = snapshot;
+  const word = draftWord(snapshot);
   const styleOf = (index: number): Style => {
     const letter = word.charAt(index);
     if (!order.includes(letter)) return { fg: 'red', underline: true };
     return { fg: order.startsWith(letter) ? 'yellow' : 'white', bold: true };
   };
   const hint = tally.score === 0 ? `Make words of 4+ letters that use ${order.charAt(0)}` : 'Type or tap a word';
-  const top = [entryRow(scene, PAD_WIDTH, hint, styleOf), ...blankLines(air)];
-  if (buttons === 'corners') return [...top, ...combWithCorners(comb, scene)];
+  const top = [entryRow(snapshot, PAD_WIDTH, hint, styleOf), ...blankLines(air)];
+  if (buttons === 'corners') return [...top, ...combWithCorners(comb, snapshot)];
   return [
     ...top,
-    ...assemble(honeycombPieces(comb, (PAD_WIDTH - comb.width) / 2, scene)),
+    ...assemble(honeycombPieces(comb, (PAD_WIDTH - comb.width) / 2, snapshot)),
     ...blankLines(air),
-    ...centred(buttonRow({ width: 11, shape: buttons }, scene), PAD_WIDTH),
+    ...centred(buttonRow({ width: 11, shape: buttons }, snapshot), PAD_WIDTH),
   ];
 }
 
 /** As rows run short, the ladder goes, then the title, then the words. */
-function header(scene: Scene, width: number, height: number): Line[] {
-  const [title, rank, ladder] = [titleRow(scene, width), rankRow(scene, width), ladderRow(scene, width)];
+function header(snapshot: Snapshot, width: number, height: number): Line[] {
+  const [title, rank, ladder] = [titleRow(snapshot, width), rankRow(snapshot, width), ladderRow(snapshot, width)];
   if (height >= 10) return [title, BLANK_LINE, rank, ladder, BLANK_LINE];
   if (height >= 5) return [title, rank, ladder];
   return height >= 3 ? [title, rank] : [rank];
 }
 
 /** The hints as they would stand beside the honeycomb, if they fit there. */
-export function sideHints(scene: Scene): Line[] | undefined {
-  const width = panelWidth(scene.frame);
+export function sideHints(snapshot: Snapshot): Line[] | undefined {
+  const width = panelWidth(snapshot.frame);
   if (width === undefined) return undefined;
-  const lines = [titleRow(scene, width), rankRow(scene, width), BLANK_LINE, ...hintLines(scene, width)];
-  return lines.length < scene.frame.rows ? [...lines, muted('/hints goes back to your words.')] : undefined;
+  const lines = [titleRow(snapshot, width), rankRow(snapshot, width), BLANK_LINE, ...hintLines(snapshot, width)];
+  return lines.length < snapshot.frame.rows ? [...lines, muted('/hints goes back to your words.')] : undefined;
 }
 
-function panel(scene: Scene, width: number, height: number, margin: number): Line[] {
-  const top = header(scene, width, height);
-  return filled([...top, ...foundLines(scene, width, height - top.length - margin)], height);
+function panel(snapshot: Snapshot, width: number, height: number, margin: number): Line[] {
+  const top = header(snapshot, width, height);
+  return filled([...top, ...foundLines(snapshot, width, height - top.length - margin)], height);
 }
 
-export function beeBody(scene: Scene): Line[] {
-  const { frame } = scene;
+export function beeBody(snapshot: Snapshot): Line[] {
+  const { frame } = snapshot;
   const sideWidth = panelWidth(frame);
   const fits = (plan: Plan): boolean => frame.rows >= (sideWidth === undefined ? plan.rowsIfNarrow : plan.rowsIfWide);
-  const left = pad(PLANS.find(fits) ?? LAST_RESORT, scene);
+  const left = pad(PLANS.find(fits) ?? LAST_RESORT, snapshot);
   if (sideWidth === undefined) {
     const width = Math.min(frame.cols - 1, MAX_COLUMN_WIDTH);
     const height = Math.max(1, frame.rows - left.length);
     const inset = Math.floor((width - PAD_WIDTH) / 2);
     const body = assemble([
-      { row: 0, col: 0, lines: panel(scene, width, height, height >= 8 ? 1 : 0) },
+      { row: 0, col: 0, lines: panel(snapshot, width, height, height >= 8 ? 1 : 0) },
       { row: height, col: Math.max(0, inset), lines: left },
     ]);
     return placed(body, width, frame);
   }
-  const hints = scene.showsHints ? sideHints(scene) : undefined;
-  const right = hints ?? panel(scene, sideWidth, left.length, 0);
+  const hints = snapshot.showsHints ? sideHints(snapshot) : undefined;
+  const right = hints ?? panel(snapshot, sideWidth, left.length, 0);
   const body = assemble([
     { row: 0, col: 0, lines: left },
     { row: 0, col: PAD_WIDTH + PANEL_GAP, lines: right },

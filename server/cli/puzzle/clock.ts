@@ -2,35 +2,35 @@ import { secondsShown, untilFaceChangesMs } from '../../scrabble/clock.ts';
 import type { Effects } from '../../terminal/screen.ts';
 import { info } from '../../terminal/text.ts';
 import { counted } from '../../text/prose.ts';
-import type { Scene } from './game.ts';
+import type { Snapshot } from './state.ts';
 import { wordGroups } from './word-list.ts';
 
 const SECOND_MS = 1000;
 /** The seconds left at which linear text speaks of the clock; a screen shows every one. */
 const SPOKEN_SECONDS = [60, 30, 10, 0];
 
-export function leftMs({ sitting, nowMs }: Scene): number {
-  return Math.max(0, (sitting.round.endsAtMs ?? 0) - nowMs);
+export function leftMs({ document, nowMs }: Snapshot): number {
+  return Math.max(0, (document.round.endsAtMs ?? 0) - nowMs);
 }
 
-export function secondsLeft(scene: Scene): number {
-  return secondsShown(leftMs(scene));
+export function secondsLeft(snapshot: Snapshot): number {
+  return secondsShown(leftMs(snapshot));
 }
 
-export function nextTickMs(scene: Scene): number | undefined {
-  if (!scene.sitting.timed || scene.phase !== 'playing') return undefined;
-  if (!scene.frame.display.reader) return untilFaceChangesMs(leftMs(scene));
-  const next = SPOKEN_SECONDS.find((seconds) => seconds < secondsLeft(scene)) ?? 0;
-  return leftMs(scene) - next * SECOND_MS;
+export function nextTickMs(snapshot: Snapshot): number | undefined {
+  if (!snapshot.document.timed || snapshot.phase !== 'playing') return undefined;
+  if (!snapshot.frame.display.reader) return untilFaceChangesMs(leftMs(snapshot));
+  const next = SPOKEN_SECONDS.find((seconds) => seconds < secondsLeft(snapshot)) ?? 0;
+  return leftMs(snapshot) - next * SECOND_MS;
 }
 
-export function clockNews(scene: Scene): Effects {
-  const { draft, display, cols } = scene.frame;
-  const isOver = scene.phase === 'over';
+export function clockNews(snapshot: Snapshot): Effects {
+  const { draft, display, cols } = snapshot.frame;
+  const isOver = snapshot.phase === 'over';
   // Half a word left on the line would spoil the choice that comes next.
   if (!display.reader) return isOver && !draft.startsWith('/') ? { setLine: '' } : {};
-  if (isOver) return { say: [info('Time is up.'), ...wordGroups(scene, cols)] };
-  return SPOKEN_SECONDS.includes(secondsLeft(scene))
-    ? { say: [info(`${counted(secondsLeft(scene), 'second')} left.`)] }
+  if (isOver) return { say: [info('Time is up.'), ...wordGroups(snapshot, cols)] };
+  return SPOKEN_SECONDS.includes(secondsLeft(snapshot))
+    ? { say: [info(`${counted(secondsLeft(snapshot), 'second')} left.`)] }
     : {};
 }

@@ -5,7 +5,7 @@
 import * as v from 'valibot';
 import type { Puzzle } from '../../puzzles/puzzle.ts';
 import type { StreakDay } from '../../puzzles/streaks.ts';
-import { ServiceFailure } from '../../services/failure.ts';
+import type { Document } from '../shell/document.ts';
 
 export const FORMAT_VERSION = 1;
 
@@ -39,34 +39,33 @@ export interface Round extends Puzzle {
 }
 
 /** One puzzle or, against the clock, a run of them. */
-export interface Sitting {
-  readonly id: string;
+export interface Rounds {
   readonly date: string | undefined;
   readonly timed: boolean;
   readonly ownList: boolean;
   readonly round: Round;
   readonly earlierRounds: readonly Round[];
   readonly streakDay: StreakDay | undefined;
-  readonly storedEvents: number;
-  /** A puzzle that has only been looked at is no document yet: these wait in the place until it is played. */
-  readonly unstored: readonly PuzzleEvent[];
 }
 
-function applyEvent(sitting: Sitting, event: PuzzleEvent): Sitting {
-  const { round } = sitting;
+/** One that has only been looked at is not stored yet: its first events wait in the place until it is played. */
+export type PuzzleDocument = Document<PuzzleEvent, Rounds>;
+
+function applyEvent(before: Rounds, event: PuzzleEvent): Rounds {
+  const { round } = before;
   switch (event.type) {
     case 'puzzle':
-      return sitting;
+      return before;
     case 'round':
-      return { ...sitting, round: newRound(event), earlierRounds: [...sitting.earlierRounds, round] };
+      return { ...before, round: newRound(event), earlierRounds: [...before.earlierRounds, round] };
     case 'clock':
-      return { ...sitting, round: { ...round, endsAtMs: event.endsAtMs } };
+      return { ...before, round: { ...round, endsAtMs: event.endsAtMs } };
     case 'word':
-      return { ...sitting, round: { ...round, finds: [...round.finds, event] } };
+      return { ...before, round: { ...round, finds: [...round.finds, event] } };
     case 'streak':
-      return { ...sitting, streakDay: event.day };
+      return { ...before, streakDay: event.day };
     case 'reveal':
-      return { ...sitting, round: { ...round, revealed: true } };
+      return { ...before, round: { ...round, revealed: true } };
   }
 }
 
@@ -74,27 +73,10 @@ function newRound({ letters, answers, target }: Extract<PuzzleEvent, { type: 'ro
   return { letters, answers, target, finds: [], revealed: false };
 }
 
-export function readSitting(id: string, stored: readonly unknown[], unstored: readonly PuzzleEvent[] = []): Sitting {
-  const parsed = v.safeParse(v.array(PUZZLE_EVENT), [...stored, ...unstored]);
-  const [header, first, ...rest] = parsed.success ? parsed.output : [];
-  if (header?.type !== 'puzzle' || first?.type !== 'round') {
-    throw new ServiceFailure('refused', 'That puzzle was saved by a newer version of ScorePAD.');
-  }
-  return rest.reduce(applyEvent, {
-    id,
-    date: header.date,
-    timed: header.timed,
-    ownList: header.ownList,
-    round: newRound(first),
-    earlierRounds: [],
-    streakDay: undefined,
-    storedEvents: stored.length,
-    unstored,
-  });
-}
-
-/** The sitting as it will be once these events, and any that were waiting, are stored. */
-export function extended(before: Sitting, events: readonly PuzzleEvent[]): Sitting {
-  const storedEvents = before.storedEvents + before.unstored.length + events.length;
-  return { ...events.reduce(applyEvent, before), storedEvents, unstored: [] };
+export function foldPuzzle(before: Rounds | undefined, events: readonly PuzzleEvent[]): Rounds | undefined {
+  if (before) return events.reduce(applyEvent, before);
+  const [header, first, ...rest] = events;
+  if (header?.type !== 'puzzle' || first?.type !== 'round') return undefined;
+  const { date, timed, ownList } = header;
+  return foldPuzzle({ date, timed, ownList, round: newRound(first), earlierRounds: [], streakDay: undefined }, rest);
 }

@@ -5,32 +5,40 @@ import { isOnTime, streakDay, streaksOn } from '../../puzzles/streaks.ts';
 import { ROUND_MS } from '../../puzzles/twist.ts';
 import { error, prompt } from '../../terminal/text.ts';
 import { counted, quoted } from '../../text/prose.ts';
+import { tidied, unaccented } from '../../text/typed.ts';
 import { DEFAULT_LIST, loadGraph } from '../../words/catalogue.ts';
 import { upperCaseLetters } from '../../words/upper-case.ts';
+import { extendDocument } from '../shell/document.ts';
 import type { Context } from '../shell/environment.ts';
-import type { Outcome } from '../shell/legacy.ts';
-import { nextRound } from './deal.ts';
-import { extended, type PuzzleEvent } from './document.ts';
-import { sceneOf, todayOf, type Game, type Note, type PuzzleState } from './game.ts';
+import { confirmation } from '../shell/overlay.ts';
+import type { Outcome } from '../shell/program.ts';
+import { kindOf, nextRound } from './deal.ts';
+import type { PuzzleEvent } from './document.ts';
 import { factsOf, streakDays } from './records.ts';
-import { summaryOf } from './report.ts';
+import {
+  hasEarnedRound,
+  snapshotOf,
+  todayOf,
+  type PuzzleGame,
+  type Note,
+  type PuzzleState,
+  type Snapshot,
+} from './state.ts';
 import { wordsOf } from './tally.ts';
 import { wordGroups } from './word-list.ts';
 
-function record(game: Game, before: PuzzleState, events: PuzzleEvent[], context: Context): Outcome<PuzzleState> {
-  const { id, storedEvents, unstored } = before.sitting;
-  const sitting = extended(before.sitting, events);
-  const facts = factsOf(game.rules, sitting);
-  const records = facts ? new Map(before.records).set(id, facts) : before.records;
+function record(game: PuzzleGame, before: PuzzleState, events: PuzzleEvent[], context: Context): Outcome<PuzzleState> {
+  const { document: document, append } = extendDocument(kindOf(game), before.document, events);
+  const facts = factsOf(game.rules, document);
+  const records = facts ? new Map(before.records).set(document.id, facts) : before.records;
   const streak = streaksOn(todayOf(context), streakDays(records)).current;
-  const state = { ...before, sitting, records, streak, activeAtMs: context.nowMs() };
-  const scene = sceneOf(game, state, context);
-  const summary = { ...summaryOf(scene), facts };
+  const state = { ...before, document, records, streak, activeAtMs: context.nowMs() };
+  const snapshot = snapshotOf(game, state, context);
   return {
     state,
-    append: { id, kind: game.rules.name, after: storedEvents, events: [...unstored, ...events], summary },
+    append,
     // A screen shows the words in its result; linear text would repeat them at every later question.
-    say: scene.phase === 'over' && context.frame.display.reader ? wordGroups(scene, context.frame.cols) : [],
+    say: snapshot.phase === 'over' && context.frame.display.reader ? wordGroups(snapshot, context.frame.cols) : [],
   };
 }
 
@@ -66,49 +74,58 @@ function praiseFor(word: string): string {
   return ['Good!', 'Nice!', 'Great!'][word.length - MIN_WORD_LETTERS] ?? 'Superb!';
 }
 
-export function guess(game: Game, before: PuzzleState, typed: string, context: Context): Outcome<PuzzleState> {
+/** A puzzle has no blanks, so a question mark after a word is only punctuation. */
+export function wordIn(typed: string): string {
+  return upperCaseLetters(unaccented(tidied(typed))).replaceAll(/ |(?<=[A-Z])\?+$/g, '');
+}
+
+export function guess({ game, state: before }: Snapshot, typed: string, context: Context): Outcome<PuzzleState> {
   const state = { ...before, tapped: [] };
-  const { sitting } = state;
-  const word = upperCaseLetters(typed.normalize('NFKC')).replaceAll(/\s/g, '');
+  const { document } = state;
+  const word = wordIn(typed);
   if (word === '') return { state };
   if (/[^A-Z]/.test(word)) return withNote({ state }, refusalNote(quoted(typed), 'use only letters'), context);
 
   // A player's own list is the whole dictionary, unless they name a Scrabble list as well.
-  const list = context.options.list ?? (sitting.ownList ? undefined : DEFAULT_LIST.id);
+  const list = context.options.list ?? (document.ownList ? undefined : DEFAULT_LIST.id);
   const isExtra = (candidate: string): boolean => list !== undefined && loadGraph(list).has(candidate);
-  const verdict = judge(game.rules, word, { puzzle: sitting.round, found: wordsOf(sitting.round), isExtra });
+  const verdict = judge(game.rules, word, { puzzle: document.round, found: wordsOf(document.round), isExtra });
   if (verdict.type !== 'answer' && verdict.type !== 'extra') {
     return withNote({ state }, refusalNote(word, reasonFor(verdict)), context);
   }
 
-  const points = game.rules.points(word, sitting.round.letters);
+  const points = game.rules.points(word, document.round.letters);
   const events: PuzzleEvent[] = [{ type: 'word', word, points }];
-  if (sitting.date !== undefined && !sitting.streakDay && isOnTime(sitting.date, todayOf(context))) {
-    events.push({ type: 'streak', day: streakDay(sitting.date, streakDays(state.records)) });
+  if (document.date !== undefined && !document.streakDay && isOnTime(document.date, todayOf(context))) {
+    events.push({ type: 'streak', day: streakDay(document.date, streakDays(state.records)) });
   }
-  const isFull = game.rules.usesAll(word, sitting.round.letters);
+  const isFull = game.rules.usesAll(word, document.round.letters);
   const remark = isFull ? game.cheer : verdict.type === 'extra' ? 'An extra word!' : praiseFor(word);
   const gain = context.frame.display.reader ? `scores ${counted(points, 'point')}.` : `+${points} `;
   const note = { good: true, text: `${word} ${gain} ${remark}`, brief: `${gain} ${remark}` };
   return withNote(record(game, state, events, context), note, context);
 }
 
-export function reveal(game: Game, state: PuzzleState, context: Context): Outcome<PuzzleState> {
-  return { ...record(game, state, [{ type: 'reveal' }], context), setLine: '' };
+/** Ends the round. Where the next has been earned nothing is given up, so only a tap is asked about. */
+export function askToReveal(snapshot: Snapshot, _: string, context: Context): Outcome<PuzzleState> {
+  const { game, state, document, tally } = snapshot;
+  const ends = !document.timed ? 'puzzle' : hasEarnedRound(snapshot) ? 'round' : 'run';
+  const question = `Show the ${counted(tally.missed.length, 'word')} left? That ends this ${ends}.`;
+  const reveal = (): Outcome<PuzzleState> => record(game, state, [{ type: 'reveal' }], context);
+  const query = confirmation(question, 'Yes, show them', 'No, keep playing', reveal);
+  return { state, askFirst: { ...query, onlyIfTapped: hasEarnedRound(snapshot) } };
 }
 
-export function shuffle(game: Game, state: PuzzleState, context: Context): PuzzleState {
-  const order = rearranged(state.order, game.fixedLetters, state.sitting.round.answers, () => context.random());
+export function shuffle(game: PuzzleGame, state: PuzzleState, context: Context): PuzzleState {
+  const order = rearranged(state.order, game.fixedLetters, state.document.round.answers, () => context.random());
   return { ...state, order, tapped: [] };
 }
 
-export function startClock(game: Game, state: PuzzleState, context: Context): Outcome<PuzzleState> {
-  return record(game, state, [{ type: 'clock', endsAtMs: context.nowMs() + ROUND_MS }], context);
-}
-
-export function startNextRound(game: Game, before: PuzzleState, context: Context): Outcome<PuzzleState> {
+/** Starts the clock of the round that is ready or, after a round, of the next. */
+export function startRound({ game, state, phase }: Snapshot, context: Context): Outcome<PuzzleState> {
   const clock: PuzzleEvent = { type: 'clock', endsAtMs: context.nowMs() + ROUND_MS };
-  const outcome = record(game, before, [nextRound(game.rules, before.sitting, context), clock], context);
-  const state = { ...outcome.state, order: outcome.state.sitting.round.letters, note: undefined };
-  return { ...outcome, state: shuffle(game, state, context) };
+  if (phase === 'ready') return record(game, state, [clock], context);
+  const outcome = record(game, state, [nextRound(game.rules, state.document, context), clock], context);
+  const dealt = { ...outcome.state, order: outcome.state.document.round.letters, note: undefined };
+  return { ...outcome, state: shuffle(game, dealt, context) };
 }

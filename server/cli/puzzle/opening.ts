@@ -6,15 +6,15 @@ import { streaksOn } from '../../puzzles/streaks.ts';
 import { error, heading, info, type Line } from '../../terminal/text.ts';
 import { counted } from '../../text/prose.ts';
 import { localDate } from '../dates.ts';
+import { beginDocument, loadDocument } from '../shell/document.ts';
 import type { Context } from '../shell/environment.ts';
-import type { Opening, Outcome } from '../shell/legacy.ts';
-import { deal } from './deal.ts';
-import { FORMAT_VERSION, PUZZLE_EVENT, readSitting, type Sitting } from './document.ts';
-import { sceneOf, todayOf, type Game, type PuzzleState } from './game.ts';
+import type { Opening, Outcome } from '../shell/program.ts';
+import { ANY_PUZZLE, deal, kindOf, readRequest, type Refusal, type PuzzleRequest } from './deal.ts';
+import { FORMAT_VERSION, PUZZLE_EVENT, type PuzzleDocument } from './document.ts';
 import { loadRecords, streakDays, type Records } from './records.ts';
 import { labelOf } from './report.ts';
+import { snapshotOf, todayOf, type PuzzleGame, type PuzzleState } from './state.ts';
 import { phaseOf } from './tally.ts';
-import { ANY_PUZZLE, parseWish, type Refusal, type Wish } from './wish.ts';
 
 const PLACE = v.object({
   version: v.literal(FORMAT_VERSION),
@@ -28,18 +28,18 @@ const PLACE = v.object({
 
 type Place = v.InferOutput<typeof PLACE>;
 
-/** Someone who was here less than this long before midnight is still in the same sitting. */
+/** Someone who was here less than this long before midnight has not been away. */
 const ABSENCE_MS = 3 * 60 * 60_000;
 
-export function placeOf({ sitting, order, showsHints, activeAtMs, wordsPath }: PuzzleState): Place {
-  const { id, unstored } = sitting;
+export function placeOf({ document, order, showsHints, activeAtMs, wordsPath }: PuzzleState): Place {
+  const { id, unstored } = document;
   return { version: FORMAT_VERSION, id, order, showsHints, activeAtMs, unstored: [...unstored], wordsPath };
 }
 
-export function stateOf(game: Game, sitting: Sitting, records: Records, context: Context): PuzzleState {
-  const { letters, answers } = sitting.round;
+function stateOf(game: PuzzleGame, document: PuzzleDocument, records: Records, context: Context): PuzzleState {
+  const { letters, answers } = document.round;
   return {
-    sitting,
+    document,
     order: rearranged(letters, game.fixedLetters, answers, () => context.random()),
     tapped: [],
     note: undefined,
@@ -52,20 +52,20 @@ export function stateOf(game: Game, sitting: Sitting, records: Records, context:
 }
 
 /** Linear text has no title row, so it is told where it is. */
-function greeting(game: Game, state: PuzzleState, context: Context): Line[] {
-  const scene = sceneOf(game, state, context);
-  if (!context.frame.display.reader || scene.phase !== 'playing') return [];
-  return [heading(`${game.title}: ${labelOf(scene)}`), info(game.primer)];
+function greeting(game: PuzzleGame, state: PuzzleState, context: Context): Line[] {
+  const snapshot = snapshotOf(game, state, context);
+  if (!context.frame.display.reader || snapshot.phase !== 'playing') return [];
+  return [heading(`${game.title}: ${labelOf(snapshot)}`), info(game.primer)];
 }
 
-/** Opens the puzzle wished for, or says why not. */
-export async function grant(
-  game: Game,
-  wish: Wish | Refusal,
+/** Opens the puzzle asked for, or says why not. */
+export async function openRequested(
+  game: PuzzleGame,
+  request: PuzzleRequest | Refusal,
   records: Records,
   context: Context,
 ): Promise<Outcome<PuzzleState> | Refusal> {
-  const dealt = wish.type === 'refusal' ? wish : await deal(game.rules, wish, records, context);
+  const dealt = 'reason' in request ? request : await deal(game, request, records, context);
   if ('reason' in dealt) return dealt;
   const { minAnswers, maxAnswers } = game.rules;
   const size = counted(dealt.round.answers.length, 'answer');
@@ -78,15 +78,15 @@ export async function grant(
 }
 
 /** A puzzle under way is never taken away. One that is over, or was never begun, gives way to a new day's. */
-function hasLapsed(sitting: Sitting, { activeAtMs }: Place, context: Context): boolean {
+function hasLapsed(document: PuzzleDocument, { activeAtMs }: Place, context: Context): boolean {
   const nowMs = context.nowMs();
   const isNewDay = localDate(activeAtMs, context.utcOffsetMinutes) !== todayOf(context);
-  const isIdle = sitting.storedEvents === 0 || phaseOf(sitting, nowMs) === 'over';
+  const isIdle = document.storedEvents === 0 || phaseOf(document, nowMs) === 'over';
   return isNewDay && isIdle && nowMs - activeAtMs > ABSENCE_MS;
 }
 
 async function resume(
-  game: Game,
+  game: PuzzleGame,
   opening: Opening,
   records: Records,
   context: Context,
@@ -97,30 +97,32 @@ async function resume(
   const place = applies ? parsed.output : undefined;
   const id = opening.documentId ?? place?.id;
   if (id === undefined) return undefined;
-  const stored = (await context.services.call('saves.read', { id }))?.events;
+  const begun = place?.unstored.length ? beginDocument(kindOf(game), id, place.unstored) : undefined;
+  const document = (await loadDocument(kindOf(game), id, context.services)) ?? begun;
   // With neither, it has been deleted from the history.
-  if (!stored && !place?.unstored.length) return undefined;
-  const sitting = stored ? readSitting(id, stored) : readSitting(id, [], place?.unstored);
-  const state = stateOf(game, sitting, records, context);
+  if (!document) return undefined;
+  const state = stateOf(game, document, records, context);
   if (!place) return state;
-  if (hasLapsed(sitting, place, context)) return undefined;
+  if (hasLapsed(document, place, context)) return undefined;
   // Another tab may have gone on to the next round.
   const order = sortLetters(place.order) === sortLetters(state.order) ? place.order : state.order;
   return { ...state, order, showsHints: place.showsHints, activeAtMs: place.activeAtMs };
 }
 
-export async function open(game: Game, opening: Opening, context: Context): Promise<Outcome<PuzzleState>> {
+export async function open(game: PuzzleGame, opening: Opening, context: Context): Promise<Outcome<PuzzleState>> {
   const records = await loadRecords(game.rules, context.services);
   const today = todayOf(context);
   const asked =
-    opening.args.trim() === '' ? undefined : await grant(game, parseWish(opening.args, game, today), records, context);
+    opening.args.trim() === ''
+      ? undefined
+      : await openRequested(game, readRequest(opening.args, game, today), records, context);
   if (asked && 'state' in asked) return asked;
   const say = asked ? [error(asked.reason)] : [];
 
   const state = await resume(game, opening, records, context);
   if (state) return { state, say: [...say, ...greeting(game, state, context)] };
-  const usual: Wish = context.options.words === undefined ? { type: 'daily', date: today } : ANY_PUZZLE;
-  const granted = await grant(game, usual, records, context);
-  if ('reason' in granted) throw new Error(`The usual puzzle was refused: ${granted.reason}`);
-  return { ...granted, say: [...say, ...(granted.say ?? [])] };
+  const usual: PuzzleRequest = context.options.words === undefined ? { type: 'daily', date: today } : ANY_PUZZLE;
+  const opened = await openRequested(game, usual, records, context);
+  if ('reason' in opened) throw new Error(`The usual puzzle was refused: ${opened.reason}`);
+  return { ...opened, say: [...say, ...(opened.say ?? [])] };
 }

@@ -36,6 +36,22 @@ describe.each([
     expect(lettersOn(player.screen())).toEqual(spots);
   });
 
+  test.each(['$.', '“$”', '$?', '$!'])('takes a word typed as %j', async (form) => {
+    const player = await sitAt(name);
+    await player.enter(form.replace('$', word.charAt(0) + word.slice(1).toLowerCase()));
+    expect(player.screen()).toContain(`✓ ${word}`);
+  });
+
+  test('stores nothing for a question that is cancelled', async () => {
+    const player = await sitAt(name);
+    await player.enter(word);
+    const stored = () => player.services.call('saves.read', { id: `${name}:2026-12-25` });
+    const before = await stored();
+    for (const answer of ['2', 'No.', '/cancel']) await player.enter('/answers', answer);
+    expect(await stored()).toEqual(before);
+    expect(player.cursorRow()).toBe('Word:');
+  });
+
   test('fits every height without scrolling', async () => {
     const player = await sitAt(name);
     await player.enter(word);
@@ -114,7 +130,7 @@ test('keeps streaks and bests', async () => {
   clock.nowMs -= 24 * HOUR_MS;
   const player = await sit('bee');
   await player.enter('/daily 2026-12-25', 'doughnut', '/daily', '/answers', '1', '/stats');
-  expect(player.screen()).toMatch(/Daily streak: +1 day\n/);
+  expect(player.screen()).toMatch(/Daily streak: +0 days\nLongest streak: +0 days/);
   clock.nowMs += 48 * HOUR_MS;
   await player.enter('/daily', 'diet', '/stats');
   expect(player.screen()).toMatch(/Daily streak: +2 days[^]*Puzzles played: +3[^]*Best score: +15/);

@@ -2,38 +2,34 @@
 import type { PointerEvent } from '../../terminal/screen.ts';
 import { error, info, type Line } from '../../terminal/text.ts';
 import { counted, quoted } from '../../text/prose.ts';
-import { chosenIndex, refuseChoice } from '../menus.ts';
+import { isCommand } from '../../text/typed.ts';
+import { needing } from '../shell/commands.ts';
 import type { Context } from '../shell/environment.ts';
-import type { Outcome, Program, ProgramEvent } from '../shell/legacy.ts';
-import { ENTER_TARGET, optionsOf, TILE_TARGET } from './actions.ts';
-import { clockNews } from './clock.ts';
-import { runCommand, type Result } from './commands.ts';
-import { sceneOf, type Game, type PuzzleState, type Scene } from './game.ts';
-import { guess, reveal, shuffle } from './moves.ts';
+import type { Outcome, Program, Question } from '../shell/program.ts';
+import { clockNews, nextTickMs } from './clock.ts';
+import { INTERLUDE_COMMANDS, interludeOptions, sharedCommands, SHUFFLE_COMMAND } from './commands.ts';
+import { DELETE, ENTER_TARGET, TILE_TARGET } from './controls.ts';
+import { interlude } from './interlude.ts';
+import { guess, shuffle, startRound, wordIn } from './moves.ts';
 import { open, placeOf } from './opening.ts';
-import { tallyOf } from './tally.ts';
-import { viewOf } from './view.ts';
+import { snapshotOf, type PuzzleGame, type PuzzleCommand, type PuzzleState, type Snapshot } from './state.ts';
+import { roundNumber, tallyOf } from './tally.ts';
 import { briefMeaning, WORD_TARGET } from './word-list.ts';
 
 /** Far longer than any answer; past it a tap adds nothing. */
 const MAX_TAPPED_LETTERS = 30;
+/** A phone's key bar holds three buttons and Help. A desktop's footer takes as many as fit. */
+const BAR_KEYS = 3;
+/** On a screen lower than this the drawn buttons shrink, and the key bar's are easier to hit. */
+const LOW_ROWS = 12;
 
-function choose(state: PuzzleState, text: string, scene: Scene, context: Context): Result {
-  const options = optionsOf(scene);
-  const choices = options.map(({ action }) => action);
-  // Under a result, Enter alone does nothing: it may be the last of a flurry against the clock.
-  const option = options[text === '' && scene.phase === 'ready' ? 0 : chosenIndex(text, choices)];
-  if (option) return runCommand(state, option.name, '', scene, context);
-  if (scene.phase === 'ready' || !/^[a-z]+$/i.test(text)) return { state, say: [refuseChoice(text, options.length)] };
-  const what = state.sitting.timed ? 'round' : 'puzzle';
-  return { state, say: [error(`Too late for ${quoted(text)}: this ${what} is over.`)] };
-}
-
-function tap(state: PuzzleState, { target = '' }: PointerEvent, scene: Scene, context: Context): Outcome<PuzzleState> {
+function tap(snapshot: Snapshot, { phase, target = '' }: PointerEvent, context: Context): Outcome<PuzzleState> {
+  const { state, frame } = snapshot;
+  if (phase !== 'tap') return { state };
   if (target.startsWith(WORD_TARGET)) return { state, say: [briefMeaning(target.slice(WORD_TARGET.length))] };
-  if (scene.phase !== 'playing') return { state };
-  const draft = context.frame.draft.trimStart().startsWith('/') ? '' : context.frame.draft;
-  if (target === ENTER_TARGET) return { ...guess(scene.game, state, draft, context), setLine: '' };
+  if (snapshot.phase !== 'playing') return { state };
+  const draft = isCommand(frame.draft) ? '' : frame.draft;
+  if (target === ENTER_TARGET) return { ...guess(snapshot, draft, context), setLine: '' };
   if (!target.startsWith(TILE_TARGET) || draft.length >= MAX_TAPPED_LETTERS) return { state };
   const tile = Number(target.slice(TILE_TARGET.length));
   const tapped = [...Array.from(draft, (_, index) => state.tapped[index]), tile];
@@ -41,55 +37,85 @@ function tap(state: PuzzleState, { target = '' }: PointerEvent, scene: Scene, co
 }
 
 /** A space in the middle of a word shuffles too, and leaves the word as it was. */
-function edit(before: PuzzleState, text: string, scene: Scene, context: Context): Outcome<PuzzleState> {
-  if (text === '' || text.trimStart().startsWith('/')) return { state: before };
+function edit({ game, state: before }: Snapshot, text: string, context: Context): Outcome<PuzzleState> {
+  if (text === '' || isCommand(text)) return { state: before };
   const state = { ...before, note: undefined };
   if (!text.includes(' ')) return { state };
-  return { state: shuffle(scene.game, state, context), setLine: text.replaceAll(' ', '') };
+  return { state: shuffle(game, state, context), setLine: text.replaceAll(' ', '') };
 }
 
-/** A button can be pressed in the middle of a word, which would then stand as the answer to the next question. */
-async function clearingForOverlay(result: Result): Promise<Outcome<PuzzleState>> {
-  const outcome = await result;
-  return outcome.page || outcome.confirm ? { ...outcome, setLine: '' } : outcome;
+/** The most wanted commands go on the key bar. A thumb has a drawn Shuffle and Delete, unless they have shrunk. */
+function playingKeys(snapshot: Snapshot, context: Context): Pick<Question<PuzzleState>, 'buttons' | 'commands'> {
+  const { touch, reader } = snapshot.frame.display;
+  const needsBar = touch && (reader || snapshot.frame.rows < LOW_ROWS);
+  const first = needsBar || !touch ? [SHUFFLE_COMMAND] : [];
+  const all = [...first, ...snapshot.game.commands, ...sharedCommands(snapshot)];
+  const room = touch ? BAR_KEYS - Number(needsBar) : all.length;
+  // Against the clock, nothing that leaves the run is in reach.
+  const inReach = all
+    .filter((each) => each.action.group !== 'hidden' && each.unavailable?.(snapshot, context) === undefined)
+    .slice(0, snapshot.document.timed ? first.length + 1 : room);
+  const onBar = (each: PuzzleCommand): PuzzleCommand => ({ ...each, action: { ...each.action, group: 'key' } });
+  const commands = [...all.map((each) => (inReach.includes(each) ? onBar(each) : each)), SHUFFLE_COMMAND];
+  return { buttons: [needsBar ? { ...DELETE, group: 'key' } : DELETE], commands: needing(() => snapshot, commands) };
 }
 
-function update(game: Game, state: PuzzleState, event: ProgramEvent, context: Context): Result {
-  const scene = sceneOf(game, state, context);
-  const isPlaying = scene.phase === 'playing';
-  switch (event.type) {
-    case 'line':
-      return isPlaying ? guess(game, state, event.text, context) : choose(state, event.text, scene, context);
-    case 'command':
-      return clearingForOverlay(runCommand(state, event.name, event.args, scene, context));
-    case 'confirmed':
-      return isPlaying && event.token === state.sitting.id ? reveal(game, state, context) : { state };
-    case 'pointer':
-      return event.phase === 'tap' ? tap(state, event, scene, context) : { state };
-    case 'edit':
-      return isPlaying ? edit(state, event.text, scene, context) : { state };
-    case 'tick':
-      return { state, ...clockNews(scene) };
-    default:
-      return { state };
-  }
+function askWord(snapshot: Snapshot, context: Context): Question<PuzzleState> {
+  const { game, document, frame } = snapshot;
+  return {
+    ...playingKeys(snapshot, context),
+    prompt: 'Word:',
+    question: `word ${document.id} ${roundNumber(document)}`,
+    draw: () => (frame.display.reader ? { body: [], spoken: game.spoken(snapshot) } : { body: game.body(snapshot) }),
+    line: (text) => guess(snapshot, text, context),
+    live: true,
+    edit: (text) => edit(snapshot, text, context),
+    tickMs: nextTickMs(snapshot),
+    keepAwake: document.timed,
+  };
 }
 
-function parting(game: Game, { sitting }: PuzzleState): Line[] {
-  const tally = tallyOf(game.rules, sitting.round);
-  const isOpen = !sitting.timed && !sitting.round.revealed && tally.missed.length > 0;
+function askWhatNext(snapshot: Snapshot, context: Context): Question<PuzzleState> {
+  const { state, document } = snapshot;
+  const options = interludeOptions(snapshot, context);
+  const common: Question<PuzzleState> = {
+    options,
+    commands: needing(() => snapshot, [...sharedCommands(snapshot), ...INTERLUDE_COMMANDS]),
+    draw: (menu) => interlude(snapshot, options, menu),
+  };
+  // Under a result, Enter alone does nothing: it may be the last of a flurry against the clock.
+  if (snapshot.phase === 'ready') return { ...common, enter: () => startRound(snapshot, context) };
+  return {
+    ...common,
+    line(text) {
+      const late = `Too late for ${quoted(text)}: this ${document.timed ? 'round' : 'puzzle'} is over.`;
+      return /^[A-Z]+$/.test(wordIn(text)) ? { state, say: [error(late)] } : undefined;
+    },
+  };
+}
+
+function parting(game: PuzzleGame, { document }: PuzzleState): Line[] {
+  const tally = tallyOf(game.rules, document.round);
+  const isOpen = !document.timed && !document.round.revealed && tally.missed.length > 0;
   const left = `${counted(tally.missed.length, 'word')} left. Come back to carry on, or to see them with /answers.`;
   return [info(`${game.title}: ${game.standing(tally)}. ${game.verdict(tally)}`), ...(isOpen ? [info(left)] : [])];
 }
 
-export function puzzleProgram(game: Game): Program<PuzzleState> {
+export function puzzleProgram(game: PuzzleGame): Program<PuzzleState> {
   return {
     open: (opening, context) => open(game, opening, context),
-    update: (state, event, context) => update(game, state, event, context),
-    view: (state, context) => viewOf(sceneOf(game, state, context)),
+    ask(state, context) {
+      const snapshot = snapshotOf(game, state, context);
+      return {
+        ...(snapshot.phase === 'playing' ? askWord : askWhatNext)(snapshot, context),
+        title: game.title,
+        point: (event) => tap(snapshot, event, context),
+        tick: () => ({ state, ...clockNews(snapshot) }),
+      };
+    },
+    help: game.help,
     place: placeOf,
-    document: (state) => state.sitting.id,
-    help: () => game.help,
+    document: (state) => state.document.id,
     parting: (state) => parting(game, state),
     retriesConflicts: true,
   };

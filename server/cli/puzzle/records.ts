@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import type { Rules } from '../../puzzles/puzzle.ts';
 import { streaksOn, type StreakDay, type Streaks } from '../../puzzles/streaks.ts';
 import type { Services } from '../../services/contract.ts';
-import { FORMAT_VERSION, STREAK_DAY, type Sitting } from './document.ts';
+import { FORMAT_VERSION, STREAK_DAY, type Rounds } from './document.ts';
 import { roundNumber, tallyOf, totalScore } from './tally.ts';
 
 /** Kept short: a listing must hold many years of them. */
@@ -32,15 +32,15 @@ export interface Bests extends Streaks {
 }
 
 /** Nothing for a puzzle from a player's own list, whose scores compare with no other. */
-export function factsOf(rules: Rules, sitting: Sitting): Facts | undefined {
-  if (sitting.ownList) return undefined;
+export function factsOf(rules: Rules, played: Rounds): Facts | undefined {
+  if (played.ownList) return undefined;
   return {
     version: FORMAT_VERSION,
-    score: totalScore(sitting),
-    found: tallyOf(rules, sitting.round).found.length,
-    answers: sitting.round.answers.length,
-    ...(sitting.timed && { rounds: roundNumber(sitting) }),
-    ...(sitting.streakDay && { day: sitting.streakDay }),
+    score: totalScore(played),
+    found: tallyOf(rules, played.round).found.length,
+    answers: played.round.answers.length,
+    ...(played.timed && { rounds: roundNumber(played) }),
+    ...(played.streakDay && { day: played.streakDay }),
   };
 }
 

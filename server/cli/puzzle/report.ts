@@ -5,10 +5,10 @@ import { fit } from '../../terminal/layout.ts';
 import { BLANK_LINE, info, muted, strong, type Line } from '../../terminal/text.ts';
 import { counted } from '../../text/prose.ts';
 import type { Page } from '../shell/program.ts';
-import type { Scene } from './game.ts';
-import { bestsOf } from './records.ts';
-import { roundNumber, totalScore } from './tally.ts';
-import { codeOf } from './wish.ts';
+import type { Rounds } from './document.ts';
+import { bestsOf, factsOf } from './records.ts';
+import type { PuzzleGame, Snapshot } from './state.ts';
+import { roundNumber, tallyOf, totalScore } from './tally.ts';
 
 /** "9 Mar 2026". */
 export function longDate(date: string): string {
@@ -16,51 +16,65 @@ export function longDate(date: string): string {
 }
 
 /** Which puzzle this is, in a word or two. */
-export function labelOf({ sitting, today }: Scene): string {
-  if (sitting.timed) return `Round ${roundNumber(sitting)}`;
-  if (sitting.date === undefined) return sitting.ownList ? 'Your list' : 'Random';
-  return ['Today', 'Yesterday'][dayOf(today) - dayOf(sitting.date)] ?? longDate(sitting.date);
+export function labelOf({ document, today }: Snapshot): string {
+  if (document.timed) return `Round ${roundNumber(document)}`;
+  if (document.date === undefined) return document.ownList ? 'Your list' : 'Random';
+  return ['Today', 'Yesterday'][dayOf(today) - dayOf(document.date)] ?? longDate(document.date);
 }
 
-function nameOf({ game, sitting }: Scene): string {
-  const which = sitting.timed ? 'timed' : sitting.date === undefined ? sitting.round.letters : longDate(sitting.date);
+function nameOf(game: PuzzleGame, { timed, date, round }: Rounds): string {
+  const which = timed ? 'timed' : date === undefined ? round.letters : longDate(date);
   return `${game.title}, ${which}`;
 }
 
 /** "12 of 41 words, and 2 extra". */
-export function wordCount({ tally, sitting }: Scene): string {
+export function wordCount({ tally, document }: Snapshot): string {
   const extras = tally.extras.length > 0 ? `, and ${tally.extras.length} extra` : '';
-  return `${tally.found.length} of ${counted(sitting.round.answers.length, 'word')}${extras}`;
+  return `${tally.found.length} of ${counted(document.round.answers.length, 'word')}${extras}`;
 }
 
-export function runSoFar({ sitting }: Scene): string {
-  return `${counted(totalScore(sitting), 'point')} in ${counted(roundNumber(sitting), 'round')}`;
+export function runSoFar(rounds: Rounds): string {
+  return `${counted(totalScore(rounds), 'point')} in ${counted(roundNumber(rounds), 'round')}`;
 }
 
-export function summaryOf(scene: Scene): Summary {
-  const { game, tally, sitting } = scene;
-  const detail = `${game.standing(tally)}, ${tally.found.length}/${sitting.round.answers.length}`;
-  return { title: nameOf(scene), detail: sitting.timed ? runSoFar(scene) : detail };
+export function summaryOf(game: PuzzleGame, rounds: Rounds): Summary {
+  const tally = tallyOf(game.rules, rounds.round);
+  const detail = rounds.timed
+    ? runSoFar(rounds)
+    : `${game.standing(tally)}, ${tally.found.length}/${rounds.round.answers.length}`;
+  return { title: nameOf(game, rounds), detail, facts: factsOf(game.rules, rounds) };
+}
+
+/** What gives a friend this very puzzle. */
+function codeOf({ date, timed, round, earlierRounds }: Rounds): string {
+  return date ?? (timed ? 'timed-' : '') + (earlierRounds[0] ?? round).letters;
 }
 
 /** A link or, in a real terminal, the command that opens the same puzzle. */
-export function invitation({ game, sitting }: Scene, origin: string | undefined): string {
+export function invitation({ game, document }: Snapshot, origin: string | undefined): string {
   const { name } = game.rules;
-  if (origin === undefined) return `In Scrabble ScorePAD: /${name} ${codeOf(sitting)}`;
-  return `${origin}/?run=${name}&with=${codeOf(sitting)}`;
+  if (origin === undefined) return `In Scrabble ScorePAD: /${name} ${codeOf(document)}`;
+  return `${origin}/?run=${name}&with=${codeOf(document)}`;
 }
 
 /** It names no word, so it can go to someone who has yet to play. */
-export function sharedResult(scene: Scene, origin: string | undefined): string {
-  const { game, sitting, tally, streak } = scene;
-  const figures = sitting.timed ? [runSoFar(scene)] : [game.standing(tally), wordCount(scene), ...game.picture(scene)];
-  const streakLine = sitting.streakDay && streak > 1 ? [`Streak: ${streak} days`] : [];
-  return [nameOf(scene), ...figures, ...streakLine, ...(sitting.ownList ? [] : [invitation(scene, origin)])].join('\n');
+export function sharedResult(snapshot: Snapshot, origin: string | undefined): string {
+  const { game, document, tally, streak } = snapshot;
+  const figures = document.timed
+    ? [runSoFar(document)]
+    : [game.standing(tally), wordCount(snapshot), ...game.picture(snapshot)];
+  const streakLine = document.streakDay && streak > 1 ? [`Streak: ${streak} days`] : [];
+  return [
+    nameOf(game, document),
+    ...figures,
+    ...streakLine,
+    ...(document.ownList ? [] : [invitation(snapshot, origin)]),
+  ].join('\n');
 }
 
 const LABEL_WIDTH = 24;
 
-export function recordsPage({ game, records, today }: Scene): Page {
+export function recordsPage({ game, records, today }: Snapshot): Page {
   const bests = bestsOf(records, today);
   const row = (label: string, value: string | number): Line => [
     ...fit(info(`${label}:`), LABEL_WIDTH),

@@ -1,5 +1,5 @@
 import type { Rules } from '../../puzzles/puzzle.ts';
-import type { Round, Sitting } from './document.ts';
+import type { Round, Rounds } from './document.ts';
 
 /** How a round stands. Words are in the order found, and the missed ones in alphabetical order. */
 export interface Tally {
@@ -38,16 +38,16 @@ export function tallyOf(rules: Rules, round: Round): Tally {
   };
 }
 
-export function totalScore({ round, earlierRounds }: Sitting): number {
+export function totalScore({ round, earlierRounds }: Rounds): number {
   return pointsOf([...earlierRounds, round].flatMap(({ finds }) => finds));
 }
 
-export function roundNumber({ earlierRounds }: Sitting): number {
+export function roundNumber({ earlierRounds }: Rounds): number {
   return earlierRounds.length + 1;
 }
 
 /** The clock is a moment, not a count, so a reload neither stops nor resets it. */
-export function phaseOf({ round, timed }: Sitting, nowMs: number): Phase {
+export function phaseOf({ round, timed }: Rounds, nowMs: number): Phase {
   const words = wordsOf(round);
   if (round.revealed || round.answers.every((answer) => words.includes(answer))) return 'over';
   if (round.endsAtMs === undefined) return timed ? 'ready' : 'playing';

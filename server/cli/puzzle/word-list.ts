@@ -4,51 +4,51 @@ import { flow, spaces } from '../../terminal/layout.ts';
 import { BLANK_LINE, heading, info, muted, strong, type Line, type Span, type Style } from '../../terminal/text.ts';
 import { define, defineBriefly, NO_DEFINITION } from '../../words/definitions.ts';
 import type { Page } from '../shell/program.ts';
-import type { Scene } from './game.ts';
+import type { Snapshot } from './state.ts';
 
 export const WORD_TARGET = 'word:';
 
 /** A word that uses every letter is in capitals; the rest are in lower case. */
-export function wordSpan(word: string, { game, sitting }: Scene, style: Style = { fg: 'white' }): Span {
+export function wordSpan(word: string, { game, document }: Snapshot, style: Style = { fg: 'white' }): Span {
   const target = WORD_TARGET + word;
-  if (!game.rules.usesAll(word, sitting.round.letters)) return { text: word.toLowerCase(), style, target };
+  if (!game.rules.usesAll(word, document.round.letters)) return { text: word.toLowerCase(), style, target };
   return { text: word, style: { fg: 'yellow', bold: true }, target };
 }
 
 /** Extras are marked with a plus. */
-export function findSpan(word: string, scene: Scene): Span {
-  if (!scene.tally.extras.includes(word)) return wordSpan(word, scene);
-  const span = wordSpan(word, scene, { fg: 'cyan' });
+export function findSpan(word: string, snapshot: Snapshot): Span {
+  if (!snapshot.tally.extras.includes(word)) return wordSpan(word, snapshot);
+  const span = wordSpan(word, snapshot, { fg: 'cyan' });
   return { ...span, text: `+${span.text}` };
 }
 
 /** The words found, and once the puzzle is over those missed, longest first. */
-export function wordGroups(scene: Scene, width: number): Line[] {
-  const { missed, found, extras } = scene.tally;
+export function wordGroups(snapshot: Snapshot, width: number): Line[] {
+  const { missed, found, extras } = snapshot.tally;
   const groups: [string, readonly string[]][] = [
-    ['Missed', scene.phase === 'over' ? missed.toSorted((a, b) => b.length - a.length) : []],
+    ['Missed', snapshot.phase === 'over' ? missed.toSorted((a, b) => b.length - a.length) : []],
     ['Found', found.toSorted()],
     ['Extra words', extras.toSorted()],
   ];
   return groups
     .filter(([, words]) => words.length > 0)
     .flatMap(([title, words]) => {
-      const items = words.map((word): Line => [wordSpan(word, scene)]);
+      const items = words.map((word): Line => [wordSpan(word, snapshot)]);
       return [BLANK_LINE, heading(`${title} (${words.length})`), ...flow(items, width)];
     });
 }
 
-export function tapHint({ frame }: Scene): Line {
+export function tapHint({ frame }: Snapshot): Line {
   if (frame.display.reader) return muted('/define WORD gives a meaning.');
   return muted(`${frame.display.touch ? 'Tap' : 'Click'} a word for its meaning.`);
 }
 
-export function foundPage(scene: Scene): Page {
+export function foundPage(snapshot: Snapshot): Page {
   // A page passes no taps to the program, so here each word is a command.
   const asCommand = ({ target, ...span }: Span): Span =>
     target === undefined ? span : { ...span, action: command(`/define ${target.slice(WORD_TARGET.length)}`, '', '') };
-  const groups = wordGroups(scene, scene.frame.cols).map((line) => line.map(asCommand));
-  return { title: 'Your words', lines: groups.length > 0 ? [tapHint(scene), ...groups] : [info('None yet.')] };
+  const groups = wordGroups(snapshot, snapshot.frame.cols).map((line) => line.map(asCommand));
+  return { title: 'Your words', lines: groups.length > 0 ? [tapHint(snapshot), ...groups] : [info('None yet.')] };
 }
 
 export function briefMeaning(word: string): Line {

@@ -1,8 +1,8 @@
 /** A slot for each answer, by length and then in alphabetical order, so that a gap hints at what is missing. */
 import { flow, spaces, truncate } from '../../terminal/layout.ts';
 import { BLANK_LINE, heading, muted, type Line, type Style } from '../../terminal/text.ts';
-import { FOUND } from '../puzzle/actions.ts';
-import type { Scene } from '../puzzle/game.ts';
+import { FOUND } from '../puzzle/controls.ts';
+import type { Snapshot } from '../puzzle/state.ts';
 import { findSpan, WORD_TARGET } from '../puzzle/word-list.ts';
 
 const FILLED: Style = { fg: '#f0d9a8', bold: true };
@@ -14,8 +14,8 @@ export interface Group {
   readonly found: readonly string[];
 }
 
-export function groupsOf({ sitting, tally }: Scene): Group[] {
-  const { answers } = sitting.round;
+export function groupsOf({ document, tally }: Snapshot): Group[] {
+  const { answers } = document.round;
   const lengths = [...new Set(answers.map((word) => word.length))].sort((a, b) => a - b);
   return lengths.map((length) => ({
     length,
@@ -24,7 +24,7 @@ export function groupsOf({ sitting, tally }: Scene): Group[] {
   }));
 }
 
-function slot(word: string, { tally }: Scene): Line {
+function slot(word: string, { tally }: Snapshot): Line {
   if (!tally.found.includes(word)) return muted('□'.repeat(word.length));
   return [{ text: word, style: word === tally.found.at(-1) ? LATEST : FILLED, target: WORD_TARGET + word }];
 }
@@ -37,12 +37,12 @@ function labelled(label: string, items: readonly Line[], width: number, gap: num
   ]);
 }
 
-function everySlot(scene: Scene, width: number, gap: number, isAiry: boolean): Line[] {
-  return groupsOf(scene).flatMap(({ length, answers }, index) => [
+function everySlot(snapshot: Snapshot, width: number, gap: number, isAiry: boolean): Line[] {
+  return groupsOf(snapshot).flatMap(({ length, answers }, index) => [
     ...(isAiry && index > 0 ? [BLANK_LINE] : []),
     ...labelled(
       String(length),
-      answers.map((word) => slot(word, scene)),
+      answers.map((word) => slot(word, snapshot)),
       width,
       gap,
     ),
@@ -54,28 +54,28 @@ function counter({ length, answers, found }: Group): Line {
 }
 
 /** A row for each length, with its latest words. */
-function rowPerLength(scene: Scene, width: number): Line[] {
-  return groupsOf(scene).map((group) => {
-    const words = group.found.toReversed().map((word) => slot(word, scene));
+function rowPerLength(snapshot: Snapshot, width: number): Line[] {
+  return groupsOf(snapshot).map((group) => {
+    const words = group.found.toReversed().map((word) => slot(word, snapshot));
     return flow([counter(group), ...words], width, 1)[0] ?? [];
   });
 }
 
-function counters(scene: Scene, width: number): Line[] {
-  const row = flow(groupsOf(scene).map(counter), Infinity)[0] ?? [];
+function counters(snapshot: Snapshot, width: number): Line[] {
+  const row = flow(groupsOf(snapshot).map(counter), Infinity)[0] ?? [];
   return [truncate(row, width).map((span) => ({ ...span, action: FOUND }))];
 }
 
 /** The fullest form that fits. Which one that is depends on the puzzle alone, so it never changes during play. */
-export function slotLines(scene: Scene, width: number, height: number): Line[] {
+export function slotLines(snapshot: Snapshot, width: number, height: number): Line[] {
   const forms = [
-    (): Line[] => [...everySlot(scene, width, 2, true), BLANK_LINE],
-    (): Line[] => [...everySlot(scene, width, 1, true), BLANK_LINE],
-    (): Line[] => everySlot(scene, width, 2, false),
-    (): Line[] => everySlot(scene, width, 1, false),
-    (): Line[] => rowPerLength(scene, width),
+    (): Line[] => [...everySlot(snapshot, width, 2, true), BLANK_LINE],
+    (): Line[] => [...everySlot(snapshot, width, 1, true), BLANK_LINE],
+    (): Line[] => everySlot(snapshot, width, 2, false),
+    (): Line[] => everySlot(snapshot, width, 1, false),
+    (): Line[] => rowPerLength(snapshot, width),
   ];
-  const lines = forms.find((form) => form().length <= height)?.() ?? counters(scene, width);
-  const extras = scene.tally.extras.toReversed().map((word): Line => [findSpan(word, scene)]);
+  const lines = forms.find((form) => form().length <= height)?.() ?? counters(snapshot, width);
+  const extras = snapshot.tally.extras.toReversed().map((word): Line => [findSpan(word, snapshot)]);
   return [...lines, ...flow(extras, width, 1)];
 }

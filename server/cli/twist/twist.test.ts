@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { TWIST } from '../../puzzles/twist.ts';
+import { loadGraph } from '../../words/catalogue.ts';
 import { loadEverydayGraph } from '../../words/everyday.ts';
 import { lettersOn, openTable, orderOn, sitAt, TWIST_ANSWERS } from '../puzzle/testing/table.ts';
 
@@ -51,6 +52,27 @@ test.each([
   expect(player.screen()).toContain(message);
   expect(player.screen()).toContain(`Missed (${25 - count})`);
   expect(player.screen()).toContain('yelp');
+});
+
+test('extras earn no praise for the answers', async () => {
+  const player = await sitAt('twist');
+  const extras = TWIST.solve('CHEAPLY', loadGraph('sowpods')).filter((word) => !TWIST_ANSWERS.includes(word));
+  await player.enter(...extras, '/giveup', '1');
+  expect(player.screen()).toMatch(/A start\.[^]*0 of 25 words/);
+});
+
+test('a tap on New asks before it leaves a timed run, and the typed command does not', async () => {
+  const player = await sitAt('twist timed-cheaply');
+  await player.enter('1', 'each');
+  await player.tap('New');
+  expect(player.screen()).toContain('Leave this run, at 160 points in 1 round?');
+  await player.enter('2');
+  expect(player.screen()).toContain('Total 160');
+  await player.tap('New');
+  await player.enter('1');
+  expect(player.screen()).toContain('Random');
+  await player.enter('/timed', '1', '/new');
+  expect(player.screen()).toContain('Random');
 });
 
 test('ends when no word is left', async () => {

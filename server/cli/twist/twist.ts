@@ -1,18 +1,29 @@
 import { TWIST } from '../../puzzles/twist.ts';
-import { command, type Action } from '../../terminal/actions.ts';
+import { command } from '../../terminal/actions.ts';
 import { info, type Line } from '../../terminal/text.ts';
 import { counted } from '../../text/prose.ts';
-import { hasEarnedRound } from '../puzzle/actions.ts';
-import { newDayLine } from '../puzzle/furniture.ts';
-import type { Game, Scene } from '../puzzle/game.ts';
+import { newDayLine } from '../puzzle/controls.ts';
+import { askToReveal } from '../puzzle/moves.ts';
 import { puzzleProgram } from '../puzzle/program.ts';
+import { hasEarnedRound, type PuzzleGame, type PuzzleCommand, type Snapshot } from '../puzzle/state.ts';
 import type { Tally } from '../puzzle/tally.ts';
 import { groupsOf } from './slots.ts';
 import { twistBody } from './view.ts';
 
-const GIVE_UP = command('/giveup', 'Give up', 'End the puzzle and show the words you missed');
-const ANSWERS = command('/answers', 'Answers', 'The same as /giveup', { group: 'hidden' });
-const NEXT = command('/next', 'End round', 'End this round early; you have earned the next');
+const COMMANDS: readonly PuzzleCommand[] = [
+  {
+    action: command('/next', 'End round', 'End this round early; you have earned the next'),
+    unavailable: (snapshot) =>
+      hasEarnedRound(snapshot) ? undefined : 'Against the clock, a seven-letter word earns the next round.',
+    run: askToReveal,
+  },
+  {
+    action: command('/giveup', 'Give up', 'End the puzzle and show the words you missed'),
+    aliases: ['/answers'],
+    button: (snapshot) => (hasEarnedRound(snapshot) ? { group: 'hidden' } : {}),
+    run: askToReveal,
+  },
+];
 
 const HELP = [
   info('Make words of four to seven letters, using each tile once. One word at least uses all seven.'),
@@ -20,21 +31,21 @@ const HELP = [
   info('The slots hold everyday words, in alphabetical order. Any other Scrabble word scores too, as an extra (+).'),
 ];
 
-/** By the least share of the best possible score that earns it, best first. */
+/** By the least share of the answers' points that earns it, best first. */
 const VERDICTS: readonly (readonly [number, string])[] = [
   [0.75, 'Outstanding! Hardly a word got past you.'],
   [0.5, 'Well played: over half way to perfect.'],
   [0.25, 'A good effort.'],
-  [Number.MIN_VALUE, 'A start. Shuffling helps to shake words loose.'],
-  [0, 'Better luck with the next one.'],
+  [0, 'A start. Shuffling helps to shake words loose.'],
 ];
 
 /** Squares in the longest row of a shared result. */
 const PICTURE_WIDTH = 10;
 
-function verdict({ score, target, missed }: Tally): string {
+function verdict({ score, extraScore, target, missed }: Tally): string {
   if (missed.length === 0) return 'Perfect! You found every word.';
-  return VERDICTS.find(([share]) => score / target >= share)?.[1] ?? '';
+  if (score === 0) return 'Better luck with the next one.';
+  return VERDICTS.find(([share]) => (score - extraScore) / target >= share)?.[1] ?? '';
 }
 
 function standing({ score, extraScore, target }: Tally): string {
@@ -42,33 +53,29 @@ function standing({ score, extraScore, target }: Tally): string {
   return `${score - extraScore} of ${target} points${extra}`;
 }
 
-function actions(scene: Scene): Action[] {
-  return hasEarnedRound(scene) ? [NEXT, { ...GIVE_UP, group: 'hidden' }, ANSWERS] : [GIVE_UP, ANSWERS];
-}
-
-function spoken(scene: Scene): Line[] {
-  const { order, tally } = scene;
-  const left = groupsOf(scene)
+function spoken(snapshot: Snapshot): Line[] {
+  const { order, tally } = snapshot;
+  const left = groupsOf(snapshot)
     .filter(({ answers, found }) => found.length < answers.length)
     .map(({ length, answers, found }) => `${answers.length - found.length} of ${length} letters`);
-  const newDay = newDayLine(scene);
+  const newDay = newDayLine(snapshot);
   return [
     ...(newDay ? [newDay] : []),
-    ...(hasEarnedRound(scene) ? [info('You have earned the next round; /next ends this one.')] : []),
+    ...(hasEarnedRound(snapshot) ? [info('You have earned the next round; /next ends this one.')] : []),
     info(`Letters: ${[...order].join(', ')}.`),
     info(`Score: ${standing(tally)}. ${counted(tally.missed.length, 'word')} left: ${left.join(', ')}.`),
   ];
 }
 
-function picture(scene: Scene): string[] {
-  return groupsOf(scene).map(({ length, answers, found }) => {
+function picture(snapshot: Snapshot): string[] {
+  return groupsOf(snapshot).map(({ length, answers, found }) => {
     const squares = Math.min(answers.length, PICTURE_WIDTH);
     const lit = Math.floor((found.length * squares) / answers.length);
     return `${length} ${'🟩'.repeat(lit)}${'⬜'.repeat(squares - lit)} ${found.length}/${answers.length}`;
   });
 }
 
-const game: Game = {
+const game: PuzzleGame = {
   rules: TWIST,
   title: 'Text Twist',
   fixedLetters: 0,
@@ -77,7 +84,7 @@ const game: Game = {
   primer:
     'Make words of four to seven letters, using each letter once. Commands: /shuffle, /giveup, /new, /timed, /help.',
   help: HELP,
-  actions,
+  commands: COMMANDS,
   body: twistBody,
   spoken,
   standing,

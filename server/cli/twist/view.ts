@@ -1,8 +1,8 @@
 /** The playing screen, from a phone on its side to a large window. */
 import { clockFace } from '../../scrabble/clock.ts';
 import { error, info, muted, prompt, strong, type Line, type Style } from '../../terminal/text.ts';
-import { hasEarnedRound, TILE_TARGET } from '../puzzle/actions.ts';
 import { leftMs, secondsLeft } from '../puzzle/clock.ts';
+import { buttonRow, draftWord, entryRow, TILE_TARGET, titleRow } from '../puzzle/controls.ts';
 import {
   assemble,
   blankLines,
@@ -15,8 +15,7 @@ import {
   type KeySize,
   type Paint,
 } from '../puzzle/drawing.ts';
-import { buttonRow, draftWord, entryRow, titleRow } from '../puzzle/furniture.ts';
-import type { Scene } from '../puzzle/game.ts';
+import { hasEarnedRound, type Snapshot } from '../puzzle/state.ts';
 import { totalScore } from '../puzzle/tally.ts';
 import { slotLines } from './slots.ts';
 
@@ -32,7 +31,7 @@ const MAX_SLOT_ROWS = 14;
 const SIDEWAYS = { maxRows: 14, minCols: 76 };
 
 /** The tile that each letter of the word stands on, or -1. One that was tapped comes before its twin. */
-function tilesUsed(word: string, { order, tapped }: Scene): number[] {
+function tilesUsed(word: string, { order, tapped }: Snapshot): number[] {
   const used: number[] = [];
   for (const [index, letter] of [...word].entries()) {
     const candidates = [tapped[index] ?? -1, ...Array.from(order, (_, tile) => tile)];
@@ -42,9 +41,9 @@ function tilesUsed(word: string, { order, tapped }: Scene): number[] {
 }
 
 /** The word being made, the tiles and the buttons. */
-function pad(scene: Scene, width: number, rows: number): Line[] {
-  const { order, frame, tally } = scene;
-  const used = tilesUsed(draftWord(scene), scene);
+function pad(snapshot: Snapshot, width: number, rows: number): Line[] {
+  const { order, frame, tally } = snapshot;
+  const used = tilesUsed(draftWord(snapshot), snapshot);
   const isLarge = rows >= 20 && width >= 49;
   const size: KeySize = isLarge ? { width: 7, shape: 'tall' } : { width: 5, shape: rows >= 7 ? 'square' : 'slim' };
   const tiles = Array.from(order, (letter, tile) =>
@@ -55,10 +54,10 @@ function pad(scene: Scene, width: number, rows: number): Line[] {
   const styleOf = (index: number): Style =>
     used[index] === -1 ? { fg: 'red', underline: true } : { fg: 'white', bold: true };
   const hint = tally.score === 0 ? 'Make words of 4 to 7 of these letters' : 'Type or tap a word';
-  const buttons = buttonRow({ width: 11, shape: rows >= 16 ? 'square' : 'slim' }, scene);
+  const buttons = buttonRow({ width: 11, shape: rows >= 16 ? 'square' : 'slim' }, snapshot);
   const air = blankLines(rows >= 20 ? 1 : 0);
   return [
-    entryRow(scene, width, hint, styleOf),
+    entryRow(snapshot, width, hint, styleOf),
     ...air,
     ...centred(sideBySide(tiles), width),
     ...air,
@@ -66,40 +65,40 @@ function pad(scene: Scene, width: number, rows: number): Line[] {
   ];
 }
 
-function clockRow(scene: Scene, width: number): Line {
-  const face = (secondsLeft(scene) <= HURRY_SECONDS ? error : strong)(clockFace(leftMs(scene)));
-  const goal = hasEarnedRound(scene) ? prompt('✓ Round won: /next') : muted('Need a 7-letter word');
-  return spread([...face, ...info(`  Total ${totalScore(scene.sitting)}`)], goal, width);
+function clockRow(snapshot: Snapshot, width: number): Line {
+  const face = (secondsLeft(snapshot) <= HURRY_SECONDS ? error : strong)(clockFace(leftMs(snapshot)));
+  const goal = hasEarnedRound(snapshot) ? prompt('✓ Round won: /next') : muted('Need a 7-letter word');
+  return spread([...face, ...info(`  Total ${totalScore(snapshot.document)}`)], goal, width);
 }
 
-function scoreRow({ tally }: Scene, width: number): Line {
+function scoreRow({ tally }: Snapshot, width: number): Line {
   const extra = tally.extraScore > 0 ? [{ text: ` +${tally.extraScore}`, style: { fg: 'cyan' } as const }] : [];
   const score = [...info('Score '), ...strong(String(tally.score - tally.extraScore)), ...muted(` of ${tally.target}`)];
   const left = [...strong(String(tally.missed.length)), ...info(width > 48 ? ' words left' : ' left')];
   return spread([...score, ...extra], left, width);
 }
 
-function panel(scene: Scene, width: number, height: number): Line[] {
-  const figures = [...(scene.sitting.timed ? [clockRow(scene, width)] : []), scoreRow(scene, width)];
-  const title = height >= figures.length + 2 ? [titleRow(scene, width)] : [];
+function panel(snapshot: Snapshot, width: number, height: number): Line[] {
+  const figures = [...(snapshot.document.timed ? [clockRow(snapshot, width)] : []), scoreRow(snapshot, width)];
+  const title = height >= figures.length + 2 ? [titleRow(snapshot, width)] : [];
   const air = blankLines(height >= 13 ? 1 : 0);
   const top = [...title, ...air, ...figures, ...air];
   const slotRows = Math.min(height - top.length, MAX_SLOT_ROWS);
-  return [...top, ...filled(slotLines(scene, width, slotRows), Math.max(0, slotRows))];
+  return [...top, ...filled(slotLines(snapshot, width, slotRows), Math.max(0, slotRows))];
 }
 
-export function twistBody(scene: Scene): Line[] {
-  const { frame } = scene;
+export function twistBody(snapshot: Snapshot): Line[] {
+  const { frame } = snapshot;
   if (frame.rows <= SIDEWAYS.maxRows && frame.cols >= SIDEWAYS.minCols) {
     const width = Math.min(frame.cols - PAD_WIDTH - 4, MAX_WIDTH);
-    const tiles = pad(scene, PAD_WIDTH, frame.rows >= 7 ? 16 : frame.rows);
+    const tiles = pad(snapshot, PAD_WIDTH, frame.rows >= 7 ? 16 : frame.rows);
     const body = assemble([
       { row: Math.max(0, Math.floor((frame.rows - tiles.length) / 2)), col: 0, lines: tiles },
-      { row: 0, col: PAD_WIDTH + 2, lines: panel(scene, width, frame.rows) },
+      { row: 0, col: PAD_WIDTH + 2, lines: panel(snapshot, width, frame.rows) },
     ]);
     return placed(body, PAD_WIDTH + 2 + width, frame);
   }
   const width = Math.min(frame.cols - 2, MAX_WIDTH);
-  const tiles = pad(scene, width, frame.rows);
-  return placed([...panel(scene, width, frame.rows - tiles.length), ...tiles], width, frame);
+  const tiles = pad(snapshot, width, frame.rows);
+  return placed([...panel(snapshot, width, frame.rows - tiles.length), ...tiles], width, frame);
 }

@@ -1,12 +1,11 @@
-/** The seam between the program that both puzzles share and what each draws for itself. */
+/** A puzzle in play, and the seam between the program that both games share and what each does for itself. */
 import type { Rules } from '../../puzzles/puzzle.ts';
-import type { Action } from '../../terminal/actions.ts';
 import type { Frame } from '../../terminal/screen.ts';
 import type { Line } from '../../terminal/text.ts';
 import { localDate } from '../dates.ts';
 import type { Context } from '../shell/environment.ts';
-import type { Outcome } from '../shell/legacy.ts';
-import type { Sitting } from './document.ts';
+import type { Command } from '../shell/program.ts';
+import type { PuzzleDocument } from './document.ts';
 import type { Records } from './records.ts';
 import { phaseOf, tallyOf, type Phase, type Tally } from './tally.ts';
 
@@ -19,7 +18,7 @@ export interface Note {
 }
 
 export interface PuzzleState {
-  readonly sitting: Sitting;
+  readonly document: PuzzleDocument;
   /** The letters as they lie on screen. */
   readonly order: string;
   /** The tile tapped for each letter typed, to tell two alike apart. */
@@ -35,9 +34,11 @@ export interface PuzzleState {
   readonly wordsPath: string | undefined;
 }
 
-/** Everything that a screen is drawn from. */
-export interface Scene extends PuzzleState {
-  readonly game: Game;
+/** The state at one moment, with all that follows from it. Screens are drawn from it, and commands given it. */
+export interface Snapshot extends PuzzleState {
+  /** Only this goes back in an outcome. */
+  readonly state: PuzzleState;
+  readonly game: PuzzleGame;
   readonly tally: Tally;
   readonly phase: Phase;
   readonly frame: Frame;
@@ -47,7 +48,9 @@ export interface Scene extends PuzzleState {
   readonly onPage: boolean;
 }
 
-export interface Game {
+export type PuzzleCommand = Command<Snapshot, PuzzleState>;
+
+export interface PuzzleGame {
   readonly rules: Rules;
   readonly title: string;
   /** How many of the first letters stay put in a shuffle. */
@@ -59,33 +62,36 @@ export interface Game {
   readonly primer: string;
   readonly help: readonly Line[];
   /** While playing, ahead of those that the games share. */
-  actions(scene: Scene): Action[];
-  /** Carries out a command among its own actions. */
-  command?(state: PuzzleState, name: string, scene: Scene): Outcome<PuzzleState> | undefined;
-  body(scene: Scene): Line[];
-  spoken(scene: Scene): Line[];
+  readonly commands: readonly PuzzleCommand[];
+  body(snapshot: Snapshot): Line[];
+  spoken(snapshot: Snapshot): Line[];
   /** A few words on a score, such as "Genius, 112 points". */
   standing(tally: Tally): string;
   /** The closing message. */
   verdict(tally: Tally): string;
   /** A picture of the result that gives no word away. */
-  picture(scene: Scene): string[];
+  picture(snapshot: Snapshot): string[];
 }
 
 export function todayOf(context: Context): string {
   return localDate(context.nowMs(), context.utcOffsetMinutes);
 }
 
-export function sceneOf(game: Game, state: PuzzleState, context: Context): Scene {
+export function snapshotOf(game: PuzzleGame, state: PuzzleState, context: Context): Snapshot {
   const nowMs = context.nowMs();
   return {
     ...state,
+    state,
     game,
-    tally: tallyOf(game.rules, state.sitting.round),
-    phase: phaseOf(state.sitting, nowMs),
+    tally: tallyOf(game.rules, state.document.round),
+    phase: phaseOf(state.document, nowMs),
     frame: context.frame,
     today: todayOf(context),
     nowMs,
     onPage: context.origin !== undefined,
   };
+}
+
+export function hasEarnedRound({ document, tally }: Snapshot): boolean {
+  return document.timed && tally.fullWords > 0;
 }

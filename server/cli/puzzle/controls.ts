@@ -1,12 +1,23 @@
 /** The parts of the playing screen that both games have: the title, the word being made, and the buttons. */
+import { command, press } from '../../terminal/actions.ts';
 import { truncate } from '../../terminal/layout.ts';
 import { error, heading, menu, muted, prompt, type Line, type Span, type Style } from '../../terminal/text.ts';
 import { lineWidth } from '../../terminal/width.ts';
-import { upperCaseLetters } from '../../words/upper-case.ts';
-import { DAILY, DELETE, ENTER_TARGET, isDailyWaiting, NEW, SHUFFLE } from './actions.ts';
+import { isCommand } from '../../text/typed.ts';
+import { documentId } from './deal.ts';
 import { centred, key, sideBySide, spread, type KeySize, type Paint, type Touch } from './drawing.ts';
-import type { Scene } from './game.ts';
+import { wordIn } from './moves.ts';
 import { labelOf } from './report.ts';
+import type { Snapshot } from './state.ts';
+
+export const SHUFFLE = command('/shuffle', 'Shuffle', 'Shuffle the letters', { shortcut: ' ', repeats: true });
+export const DELETE = press('backspace', 'Delete', 'Take back the last letter', 'more');
+export const NEW = command('/new', '⚡ New', 'Start a new puzzle at random');
+export const DAILY = command('/daily', 'Daily', "Play the day's puzzle, the same for everyone", { args: '[DATE]' });
+export const FOUND = command('/found', 'My words', 'List the words you have found');
+
+export const ENTER_TARGET = 'enter';
+export const TILE_TARGET = 'tile:';
 
 const PLAIN_BUTTON: Paint = { face: '#4a6b66', ink: '#ffffff' };
 const ENTER_BUTTON: Paint = { face: '#7fdc8f', ink: '#0e1a18' };
@@ -21,7 +32,7 @@ export const DELETE_BUTTON: Button = { label: 'Delete', touch: { action: DELETE 
 export const SHUFFLE_BUTTON: Button = { label: 'Shuffle', touch: { action: SHUFFLE } };
 export const ENTER: Button = { label: 'Enter', touch: { target: ENTER_TARGET } };
 
-export function button(which: Button, size: KeySize, { frame }: Scene): Line[] {
+export function button(which: Button, size: KeySize, { frame }: Snapshot): Line[] {
   const enter = frame.display.palette === 'colourblind' ? COLOURBLIND_ENTER_BUTTON : ENTER_BUTTON;
   const paint = which === ENTER ? enter : PLAIN_BUTTON;
   // A column more keeps a label of even length in the middle.
@@ -29,36 +40,41 @@ export function button(which: Button, size: KeySize, { frame }: Scene): Line[] {
   return key(which.label, { ...size, width }, frame.coloured ? paint : undefined, which.touch);
 }
 
-export function buttonRow(size: KeySize, scene: Scene): Line[] {
-  return sideBySide([DELETE_BUTTON, SHUFFLE_BUTTON, ENTER].map((which) => button(which, size, scene)));
+export function buttonRow(size: KeySize, snapshot: Snapshot): Line[] {
+  return sideBySide([DELETE_BUTTON, SHUFFLE_BUTTON, ENTER].map((which) => button(which, size, snapshot)));
 }
 
-export function titleRow(scene: Scene, width: number): Line {
+export function titleRow(snapshot: Snapshot, width: number): Line {
   // Terminals disagree on the bolt's width; in a span of its own it moves nothing else.
   const lightning = ['⚡', 'New'].map((text): Span => ({ text, style: { fg: 'green', bold: true }, action: NEW }));
-  const name = [...heading(scene.game.title), ...muted(`  ${labelOf(scene)}`)];
-  const withStreak = [...name, ...muted(` · streak ${scene.streak}`)];
-  const showsStreak = scene.streak > 0 && !scene.sitting.timed && lineWidth([...withStreak, ...lightning]) < width;
+  const name = [...heading(snapshot.game.title), ...muted(`  ${labelOf(snapshot)}`)];
+  const withStreak = [...name, ...muted(` · streak ${snapshot.streak}`)];
+  const showsStreak =
+    snapshot.streak > 0 && !snapshot.document.timed && lineWidth([...withStreak, ...lightning]) < width;
   return spread(showsStreak ? withStreak : name, lightning, width);
 }
 
 /** The word being made, in capitals. A command is no word. */
-export function draftWord({ frame }: Scene): string {
-  return frame.draft.trimStart().startsWith('/') ? '' : upperCaseLetters(frame.draft).replaceAll(/[^A-Z]/g, '?');
+export function draftWord({ frame }: Snapshot): string {
+  return isCommand(frame.draft) ? '' : wordIn(frame.draft).replaceAll(/[^A-Z]/g, '?');
+}
+
+export function isDailyWaiting({ game, document, records, today }: Snapshot): boolean {
+  return document.date !== today && !document.ownList && !records.has(documentId(game.rules, today));
 }
 
 /** Only someone left with an old daily puzzle is told; anyone else has chosen to play something different. */
-export function newDayLine(scene: Scene): Line | undefined {
-  const { date } = scene.sitting;
-  if (date === undefined || date > scene.today || !isDailyWaiting(scene)) return undefined;
+export function newDayLine(snapshot: Snapshot): Line | undefined {
+  const { date } = snapshot.document;
+  if (date === undefined || date > snapshot.today || !isDailyWaiting(snapshot)) return undefined;
   return menu("Today's puzzle is ready: /daily").map((span) => ({ ...span, action: DAILY }));
 }
 
 /** One row: the word being made, or else the answer to the last one, or else what to do. */
-export function entryRow(scene: Scene, width: number, hint: string, styleOf: (index: number) => Style): Line {
-  const { note } = scene;
-  const letters = [...draftWord(scene)];
-  let line = newDayLine(scene) ?? muted(hint);
+export function entryRow(snapshot: Snapshot, width: number, hint: string, styleOf: (index: number) => Style): Line {
+  const { note } = snapshot;
+  const letters = [...draftWord(snapshot)];
+  let line = newDayLine(snapshot) ?? muted(hint);
   if (letters.length > 0) {
     const gap = letters.length * 2 <= width ? ' ' : '';
     line = letters.flatMap((letter, index) => [

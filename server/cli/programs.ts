@@ -1,5 +1,4 @@
 import type { ProgramName } from './shell/catalogue.ts';
-import { adapted } from './shell/legacy.ts';
 import type { Program } from './shell/program.ts';
 
 /** Each is imported when chosen, so that a visitor pays only for what they use. */
@@ -16,7 +15,7 @@ export const LOADERS: Readonly<Record<ProgramName, () => Promise<Program<unknown
 
   words: async () => (await import('./words/words.ts')).words,
 
-  design: async () => adapted((await import('./design/design.ts')).designer),
+  design: async () => (await import('./design/design.ts')).designer,
 
   history: async () => (await import('./history/history.ts')).history,
 

@@ -50,6 +50,12 @@ test('Space shuffles the outer letters, in the middle of a word too, and Backspa
   expect(player.screen()).toContain('✓ HOOD +1');
 });
 
+test('a double tap on a letter types it twice', async () => {
+  const player = await sitAt('bee');
+  await player.doubleTap(lettersOn(player.screen())[3]);
+  expect(player.cursorRow()).toBe('Word: OO');
+});
+
 test('hints count the words left: beside the honeycomb, or on a page where that is too narrow', async () => {
   const player = await sitAt('bee');
   await player.enter('/hints', 'gong');

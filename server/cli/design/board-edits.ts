@@ -1,11 +1,13 @@
 /** Changes to the board, by typing, keys and pointer. */
 import { centreOf, squareName, type Square } from '../../scrabble/board.ts';
-import { sizeFault } from '../../scrabble/design-check.ts';
-import { premiumAt, type Premium } from '../../scrabble/design.ts';
+import { MIN_BOARD_SIZE, sizeFault } from '../../scrabble/design-check.ts';
+import { MAX_BOARD_SIZE, premiumAt, type Premium } from '../../scrabble/design.ts';
 import type { PointerEvent } from '../../terminal/screen.ts';
 import { error, info } from '../../terminal/text.ts';
 import { counted, listed } from '../../text/prose.ts';
+import { wholeNumber } from '../../text/typed.ts';
 import { squareOfTarget } from '../board/picture.ts';
+import { ARROWS } from '../composer/gestures.ts';
 import {
   between,
   BRUSH_NAMES,
@@ -18,13 +20,6 @@ import {
   symmetryName,
 } from './painting.ts';
 import { cursorOf, record, withTools, type DesignOutcome, type DesignState } from './state.ts';
-
-export const ARROWS: ReadonlyMap<string, Square> = new Map([
-  ['up', { row: -1, col: 0 }],
-  ['down', { row: 1, col: 0 }],
-  ['left', { row: 0, col: -1 }],
-  ['right', { row: 0, col: 1 }],
-]);
 
 export function brushTarget(brush: Premium): string {
   return `brush ${brush}`;
@@ -60,10 +55,9 @@ export function paintTyped(before: DesignState, squares: readonly Square[], name
 
 export function pressOnBoard(state: DesignState, key: string): DesignOutcome {
   const { premiums } = state.draft.design;
-  if (key === 'tab') return { state: withTools(state, { brush: nextOf(BRUSHES, state.tools.brush) }) };
   const cursor = cursorOf(state);
   if (!cursor) return { state: withTools(state, { cursor: centreOf(premiums) }) };
-  const step = ARROWS.get(key);
+  const step = ARROWS[key];
   if (!step) return key === ' ' ? touch(state, cursor) : paint(state, [cursor], '.');
   const within = (line: number): number => Math.max(0, Math.min(premiums.length - 1, line));
   return {
@@ -90,10 +84,17 @@ export function pointOnBoard(before: DesignState, { phase, target, from }: Point
   return phase === 'drop' ? paint(state, crossed, state.tools.brush) : { state: { ...state, stroke: crossed } };
 }
 
+/** `+` and `-` step in twos, so that a board keeps a middle square. */
+function sizeAskedFor(args: string, size: number): number | undefined {
+  if (args === '+') return Math.min(MAX_BOARD_SIZE, size + 2);
+  if (args === '-') return Math.max(MIN_BOARD_SIZE, size - 2);
+  return wholeNumber(args.replace(/^(\d+) ?[x×] ?\1$/i, '$1'));
+}
+
 export function setSize(before: DesignState, args: string): DesignOutcome {
-  const typed = /^(\d{1,6})(?: ?[x×] ?\1)?$/i.exec(args.normalize('NFKC'))?.[1];
-  const size = Number(typed);
-  const fault = typed === undefined ? 'Give the squares a side, as in /size 11.' : sizeFault(size);
+  const size = sizeAskedFor(args, before.draft.design.premiums.length);
+  if (size === undefined) return { state: before, say: [error('Give the squares a side, as in /size 11.')] };
+  const fault = sizeFault(size);
   if (fault) return { state: before, say: [error(fault)] };
   const state = withTools(before, { screen: 'board' });
   const { premiums } = state.draft.design;

@@ -1,17 +1,14 @@
 /** The screen where the board is painted. */
 import { emptyBoard, sameSquare, squareName } from '../../scrabble/board.ts';
-import { MIN_BOARD_SIZE } from '../../scrabble/design-check.ts';
-import { MAX_BOARD_SIZE, premiumAt, type Premium } from '../../scrabble/design.ts';
-import { choice } from '../../terminal/actions.ts';
+import { premiumAt, type Premium } from '../../scrabble/design.ts';
 import { beside, fit, flow, wrapAll } from '../../terminal/layout.ts';
 import type { Frame } from '../../terminal/screen.ts';
 import { BLANK_LINE, info, muted, type Line, type Span } from '../../terminal/text.ts';
 import { paletteFor } from '../board/palette.ts';
 import { drawBoard, MARGIN_WIDTH, SCALES, squareOfTarget, type Scale } from '../board/picture.ts';
-import { MIRROR } from './actions.ts';
 import { brushTarget } from './board-edits.ts';
+import { button, MIRROR, standing, stepping, titleRow } from './controls.ts';
 import { BRUSH_NAMES, BRUSHES, mirrored, painted, squaresWith, symmetryName } from './painting.ts';
-import { button, standing, titleRow } from './parts.ts';
 import { cursorOf, type DesignState } from './state.ts';
 
 const GAP = 2;
@@ -68,11 +65,9 @@ function brushButton(brush: Premium, { tools }: DesignState, frame: Frame, label
 
 function settings({ draft, tools }: DesignState): Line[] {
   const size = draft.design.premiums.length;
-  // In twos, so that a board keeps a middle square.
-  const resize = (label: string, to: number): Span =>
-    button(label, choice(`/size ${Math.max(MIN_BOARD_SIZE, Math.min(MAX_BOARD_SIZE, to))}`, 'Size'));
+  const resize = (sign: string): Span => button(sign, stepping(`/size ${sign}`, 'Size'));
   return [
-    [...info('Size '), resize('-', size - 2), ...fit(info(String(size)), 4, 'centre'), resize('+', size + 2)],
+    [...info('Size '), resize('-'), ...fit(info(String(size)), 4, 'centre'), resize('+')],
     [...info('Mirror '), button(symmetryName(tools.symmetry), MIRROR)],
   ];
 }

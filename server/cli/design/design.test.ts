@@ -112,7 +112,7 @@ test('work, tools and undo survive a reload, and /history reopens a design', asy
   await visitor.enter('/undo', 'e5');
   expect(await board(visitor)).toBe('T.... ..... ..... ..... ....T');
   await visitor.enter('/save Corners', '/new');
-  expect(await visitor.enter('/history').then(() => visitor.screen())).toMatch(/1 - Design: Corners\n.*5×5, 100 tiles/);
+  expect(await visitor.enter('/history').then(() => visitor.screen())).toMatch(/1 - Design: Corners\s.*5×5, 100 tiles/);
   await visitor.enter('1');
   expect(visitor.screen()).toMatch(/^Corners/);
 });
@@ -131,6 +131,23 @@ test('games are offered only named, playable designs, and names are unique', asy
   expect(visitor.screen()).toContain('Opened "Family".');
   await visitor.enter('/open', '1');
   expect(visitor.screen()).toContain('Opened "Family 2".');
+});
+
+test.each([['/open cafe'], ['/open “Café”.'], ['/design CAFE'], ['/open', 'cafe'], ['/open', '2.']])(
+  'a design is opened by %j %j',
+  async (...lines) => {
+    const visitor = await designer();
+    await visitor.enter('/save Café', '/new', '/save Other', ...lines);
+    expect(visitor.screen()).toContain('Opened "Café".');
+  },
+);
+
+test('a double tap on a stepper counts twice, and on a square once', async () => {
+  const visitor = await emptyFive();
+  await visitor.doubleTap(cellOf(visitor, 'A1'));
+  expect(await board(visitor)).toBe('d.... ..... ..... ..... .....');
+  await visitor.doubleTap('[+]');
+  expect((await stored(visitor)).premiums).toHaveLength(9);
 });
 
 test('an exported design imports, and a bad file changes nothing', async () => {
@@ -198,8 +215,8 @@ test('opens version 1 of what is stored', async () => {
 
 test('/game scores on a design, and keeps its own copy', async () => {
   const visitor = await emptyFive();
-  await visitor.enter('c3 tw', 'q points 20', '/save Pocket', '/game', '/settings');
-  await visitor.tap('Design');
+  await visitor.enter('c3 tw', 'q points 20', '/save Pocket', '/game');
+  await visitor.tap('Board, tiles');
   expect(visitor.screen()).toContain('Pocket');
   await visitor.enter('', '3C QI');
   expect(visitor.screen()).toMatch(/Player 1 +63/);

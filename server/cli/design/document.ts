@@ -3,9 +3,8 @@ import * as v from 'valibot';
 import { tileTotal, whyUnplayable } from '../../scrabble/design-check.ts';
 import { STANDARD_DESIGN, type Design } from '../../scrabble/design.ts';
 import { DESIGN } from '../../scrabble/events.ts';
-import { ServiceFailure } from '../../services/failure.ts';
-import type { Append, Summary } from '../../services/saves/contract.ts';
 import { counted } from '../../text/prose.ts';
+import { beginDocument, type Document, type DocumentKind } from '../shell/document.ts';
 import { DESIGN_KIND, type DesignFacts } from './library.ts';
 import { BRUSHES, painted } from './painting.ts';
 
@@ -35,26 +34,19 @@ export type DesignEvent =
   | { readonly type: 'board'; readonly premiums: Design['premiums'] }
   | { readonly type: 'tiles'; readonly tiles: Design['tiles'] };
 
-/** A design being worked on. */
-export interface Draft {
-  readonly id: string;
-  readonly eventCount: number;
+interface Versions {
   readonly design: Design;
   /** What undo and redo lead to, the nearest last. */
   readonly earlier: readonly Design[];
   readonly later: readonly Design[];
 }
 
-/** Nothing is stored until its first event. */
-export function newDraft(id: string, design: Design = STANDARD_DESIGN): Draft {
-  return { id, eventCount: 0, design: { ...design, name: '' }, earlier: [], later: [] };
-}
+/** A design being worked on. */
+export type Draft = Document<DesignEvent, Versions>;
 
-function applyEvent(before: Draft, event: DesignEvent): Draft {
-  const draft = { ...before, eventCount: before.eventCount + 1 };
+function applyEvent(draft: Versions, event: DesignEvent): Versions {
   const { design, earlier, later } = draft;
-  const change = (part: Partial<Design>): Draft => ({
-    ...draft,
+  const change = (part: Partial<Design>): Versions => ({
     design: { ...design, ...part },
     earlier: [...earlier, design].slice(-MAX_UNDO_STEPS),
     later: [],
@@ -75,16 +67,10 @@ function applyEvent(before: Draft, event: DesignEvent): Draft {
     case 'tiles':
       return change({ tiles: event.tiles });
     case 'undo':
-      return { ...draft, design: nearest(earlier), earlier: earlier.slice(0, -1), later: [...later, design] };
+      return { design: nearest(earlier), earlier: earlier.slice(0, -1), later: [...later, design] };
     case 'redo':
-      return { ...draft, design: nearest(later), earlier: [...earlier, design], later: later.slice(0, -1) };
+      return { design: nearest(later), earlier: [...earlier, design], later: later.slice(0, -1) };
   }
-}
-
-export function readDraft(id: string, events: readonly unknown[]): Draft {
-  const parsed = v.safeParse(v.array(DESIGN_EVENT), events);
-  if (!parsed.success) throw new ServiceFailure('refused', 'That design was saved by a newer version of ScorePAD.');
-  return parsed.output.reduce(applyEvent, newDraft(id));
 }
 
 export function titleOf({ name }: Design): string {
@@ -98,16 +84,17 @@ export function outlineOf(design: Design): string {
   return `${size}×${size}, ${counted(tileTotal(design.tiles), 'tile')}${warning}`;
 }
 
-function summaryOf(design: Design): Summary {
-  const facts: DesignFacts = { version: 1, design };
-  return { title: `Design: ${titleOf(design)}`, detail: outlineOf(design), facts };
-}
+export const DRAFT: DocumentKind<DesignEvent, Versions> = {
+  kind: DESIGN_KIND,
+  noun: 'design',
+  event: DESIGN_EVENT,
+  fold: (before, events) => events.reduce(applyEvent, before ?? { design: STANDARD_DESIGN, earlier: [], later: [] }),
+  summarise({ design }) {
+    const facts: DesignFacts = { version: 1, design };
+    return { title: `Design: ${titleOf(design)}`, detail: outlineOf(design), facts };
+  },
+};
 
-/** The draft with one more event, and what to store for it. */
-export function extend(before: Draft, event: DesignEvent): { draft: Draft; append: Append } {
-  const first: DesignEvent = { type: 'design', version: FORMAT_VERSION, design: before.design };
-  const events = before.eventCount === 0 ? [first, event] : [event];
-  const draft = events.reduce(applyEvent, before);
-  const summary = summaryOf(draft.design);
-  return { draft, append: { id: draft.id, kind: DESIGN_KIND, after: before.eventCount, events, summary } };
+export function newDraft(id: string, design: Design = STANDARD_DESIGN): Draft {
+  return beginDocument(DRAFT, id, [{ type: 'design', version: FORMAT_VERSION, design: { ...design, name: '' } }]);
 }

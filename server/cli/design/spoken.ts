@@ -2,9 +2,9 @@
 import { centreOf, squareName } from '../../scrabble/board.ts';
 import { BLANK_LINE, info, menu, type Line } from '../../terminal/text.ts';
 import type { Page } from '../shell/program.ts';
+import { standing } from './controls.ts';
 import { outlineOf, titleOf } from './document.ts';
 import { BRUSH_NAMES, BRUSHES, squaresWith, symmetryName } from './painting.ts';
-import { standing } from './parts.ts';
 import { BLANK_INDEX, type DesignState } from './state.ts';
 import { describeTile } from './tile-edits.ts';
 

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import type { Square } from '../../scrabble/board.ts';
 import type { Line } from '../../terminal/text.ts';
-import type { Outcome } from '../shell/legacy.ts';
-import { extend, type DesignEvent, type Draft } from './document.ts';
+import { extendDocument } from '../shell/document.ts';
+import type { Outcome } from '../shell/program.ts';
+import { DRAFT, type DesignEvent, type Draft } from './document.ts';
 import { BRUSHES, SYMMETRIES } from './painting.ts';
 
 /** The blank comes after Z. */
@@ -42,7 +43,7 @@ export function withTools(state: DesignState, tools: Partial<Tools>): DesignStat
 
 /** Stores one change. */
 export function record(state: DesignState, event: DesignEvent, say: readonly Line[] = []): DesignOutcome {
-  const { draft, append } = extend(state.draft, event);
+  const { document: draft, append } = extendDocument(DRAFT, state.draft, [event]);
   return { state: { draft, tools: state.tools }, append, say };
 }
 

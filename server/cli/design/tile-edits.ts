@@ -3,7 +3,7 @@ import { figureFault } from '../../scrabble/design-check.ts';
 import { ALPHABET, type TileSet } from '../../scrabble/tiles.ts';
 import { error, info } from '../../terminal/text.ts';
 import { counted } from '../../text/prose.ts';
-import { ARROWS } from './board-edits.ts';
+import { ARROWS } from '../composer/gestures.ts';
 import { BLANK_INDEX, record, withTools, type DesignOutcome, type DesignState } from './state.ts';
 import type { TileChange } from './typed.ts';
 
@@ -58,7 +58,7 @@ export function pressOnTiles(state: DesignState, key: string, columns: number): 
   const { letter } = state.tools;
   const wanted = nudged(state, key);
   if (wanted) return change(state, wanted);
-  const step = ARROWS.get(key);
+  const step = ARROWS[key];
   const next = step ? letter + step.row * columns + step.col : letter;
   return { state: next < 0 || next > BLANK_INDEX ? state : withTools(state, { letter: next }) };
 }

@@ -7,8 +7,7 @@ import type { Frame } from '../../terminal/screen.ts';
 import { BLANK_LINE, info, muted, strong, type Line } from '../../terminal/text.ts';
 import { counted } from '../../text/prose.ts';
 import { paletteFor } from '../board/palette.ts';
-import { FEWER_POINTS, FEWER_TILES, MORE_POINTS, MORE_TILES } from './actions.ts';
-import { button, standing, titleRow } from './parts.ts';
+import { button, FEWER_POINTS, FEWER_TILES, MORE_POINTS, MORE_TILES, standing, titleRow } from './controls.ts';
 import { BLANK_INDEX, type DesignState } from './state.ts';
 import { figuresOf, tileTarget } from './tile-edits.ts';
 

@@ -11,6 +11,10 @@ test.each([
   ['h8 3l', 'H8', 't'],
   ['3l dw', 'L3', 'D'],
   ['H8', 'H8', undefined],
+  ['h8 .', 'H8', '.'],
+  ['H8 tw.', 'H8', 'T'],
+  ['“Ｈ８ ＴＷ”', 'H8', 'T'],
+  ['a1–b1 dl', 'A1 B1', 'd'],
   ['triple-word', '', 'T'],
 ])('%s paints', (line, names, brush) => {
   const typed = readTyped(line, 15);
@@ -20,6 +24,7 @@ test.each([
 
 test.each([
   ['Q 8 2', 16, 8, 2],
+  ['Q 8 2.', 16, 8, 2],
   ['q: 8 x2', 16, 8, 2],
   ['q count 2 points 8', 16, 8, 2],
   ['Q 8 points, 2 tiles', 16, 8, 2],

@@ -2,6 +2,7 @@
 import { columnName, parseStart, type Square } from '../../scrabble/board.ts';
 import type { Premium } from '../../scrabble/design.ts';
 import { quoted } from '../../text/prose.ts';
+import { tidied, unquoted } from '../../text/typed.ts';
 import { BLANK_INDEX } from './state.ts';
 
 export interface TileChange {
@@ -10,7 +11,7 @@ export interface TileChange {
   readonly count?: number | undefined;
 }
 
-export type Typed =
+export type TypedEdit =
   | { readonly type: 'paint'; readonly squares: readonly Square[]; readonly brush: Premium | undefined }
   | ({ readonly type: 'tile' } & TileChange)
   | { readonly type: 'fault'; readonly message: string };
@@ -29,11 +30,11 @@ const BRUSHES_OR_SQUARES: ReadonlyMap<string, Premium> = new Map([
   ['3l', 't'],
 ]);
 
-function fault(message: string): Typed {
+function fault(message: string): TypedEdit {
   return { type: 'fault', message };
 }
 
-function readTile(name: string, figures: string): Typed {
+function readTile(name: string, figures: string): TypedEdit {
   if (name === '?' || name.length > 1) {
     const count = /^(?:count |[x×] ?)?(\d{1,6})$/.exec(figures)?.[1];
     if (figures !== '' && count === undefined) return fault('A blank is worth 0. Give a count, as in BLANKS 4.');
@@ -65,10 +66,10 @@ function block(from: Square, to: Square): Square[] {
   return span(from.row, to.row).flatMap((row) => span(from.col, to.col).map((col) => ({ row, col })));
 }
 
-function readPainting(text: string, size: number): Typed {
+function readPainting(text: string, size: number): TypedEdit {
   const words = text
     .replaceAll(/\b([dt])(?:ouble|riple)[ -]?([lw])(?:etter|ord)(?: score)?\b/g, '$1$2')
-    .replaceAll(/ ?[-–] ?| to /g, '-')
+    .replaceAll(/ ?- ?| to /g, '-')
     .split(' ');
   const squares: Square[] = [];
   let brush: Premium | undefined;
@@ -93,9 +94,9 @@ function readPainting(text: string, size: number): Typed {
 }
 
 /** `line` is not empty. `size` is the board's. */
-export function readTyped(line: string, size: number): Typed {
-  const text = line
-    .normalize('NFKC')
+export function readTyped(line: string, size: number): TypedEdit {
+  // A dot that stands alone is the plain brush.
+  const text = (/\s\.$/.test(line) ? unquoted(line) : tidied(line))
     .toLowerCase()
     .replaceAll(/[\s,;:=]+/g, ' ')
     .trim();

@@ -235,6 +235,8 @@ test.each([
 });
 
 test.each([
+  [['quiz×2']],
+  [['qu×2iz']],
   [['quiz x 2']],
   [['Quiz x2.']],
   [['ｑｕｉｚ　ｘ２']],

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { bytesOfKey } from '../../terminal/input/decoder.ts';
 import { HOUR_MS, lettersOn, openTable, orderOn, sitAt } from './testing/table.ts';
 
 const sorted = (player) => [...orderOn(player.screen())].sort().join('');
@@ -50,6 +51,15 @@ describe.each([
     for (const answer of ['2', 'No.', '/cancel']) await player.enter('/answers', answer);
     expect(await stored()).toEqual(before);
     expect(player.cursorRow()).toBe('Word:');
+  });
+
+  test('a double tap on the way to the answers leaves the question up, and a half-typed word comes back', async () => {
+    const player = await sitAt(name, { cols: 40, rows: 30, ...phone });
+    await player.type('hal');
+    await player.doublePress(name === 'bee' ? 'Answers' : 'Give up');
+    expect(player.cursorRow()).toBe('Choose 1-2:');
+    await player.type(bytesOfKey('escape'));
+    expect(player.cursorRow()).toBe('Word: hal');
   });
 
   test('fits every height without scrolling', async () => {

@@ -126,6 +126,12 @@ test.each([
   expect(seen).toHaveLength(expected.length);
 });
 
+test('a double tap on Next turns two pages', async () => {
+  const tab = await visit({ run: 'words qu*', cols: 40, rows: 20 });
+  await tab.doubleTap('Next');
+  expect(tab.screen()).toContain('Page 3 of');
+});
+
 test('a tapped word is looked up, and the results are a tap away', async () => {
   const tab = await visit({ run: 'words', cols: 40, rows: 20 });
   await tab.tap('3 - Anagram');

@@ -2,27 +2,29 @@
 import { MAX_NAME_LENGTH, whyUnplayable } from '../../scrabble/design-check.ts';
 import { readDesign, writeDesign } from '../../scrabble/design-file.ts';
 import { STANDARD_DESIGN, type Design } from '../../scrabble/design.ts';
-import { choice } from '../../terminal/actions.ts';
-import { error, info, muted, type Line } from '../../terminal/text.ts';
+import { error, info } from '../../terminal/text.ts';
 import { plainLine } from '../../text/printable.ts';
 import { quoted } from '../../text/prose.ts';
+import { likeness, looseLikeness, tidied, wholeNumber } from '../../text/typed.ts';
+import { loadDocument } from '../shell/document.ts';
 import { newId, type Context } from '../shell/environment.ts';
-import { newDraft, outlineOf, readDraft, titleOf, type Draft } from './document.ts';
+import { refuse, type Upload } from '../shell/program.ts';
+import { DRAFT, newDraft, outlineOf, titleOf, type Draft } from './document.ts';
 import { savedDesigns } from './library.ts';
 import { record, withTools, type DesignOutcome, type DesignState } from './state.ts';
 
 export async function loadDraft(id: string, { services }: Context): Promise<Draft> {
-  return readDraft(id, (await services.call('saves.read', { id }))?.events ?? []);
+  return (await loadDocument(DRAFT, id, services)) ?? newDraft(id);
 }
 
 function switchTo(state: DesignState, draft: Draft): DesignState {
   return withTools({ ...state, draft }, { screen: 'board', cursor: null });
 }
 
-/** In lower case. Games offer designs by name, so no two may share one. */
+/** Each as its `looseLikeness`. Games offer designs by name, so no two may share one. */
 async function takenNames(context: Context, exceptId?: string): Promise<Set<string>> {
   const others = (await savedDesigns(context)).filter(({ id }) => id !== exceptId).map(({ design }) => design);
-  return new Set([STANDARD_DESIGN, ...others].map(({ name }) => name.toLowerCase()));
+  return new Set([STANDARD_DESIGN, ...others].map(({ name }) => looseLikeness(name)));
 }
 
 function shortened(name: string, length: number): string {
@@ -33,7 +35,7 @@ function shortened(name: string, length: number): string {
 async function adopt(state: DesignState, design: Design, verb: string, context: Context): Promise<DesignOutcome> {
   const taken = await takenNames(context);
   let name = shortened(titleOf(design), MAX_NAME_LENGTH);
-  for (let number = 2; taken.has(name.toLowerCase()); number++) {
+  for (let number = 2; taken.has(looseLikeness(name)); number++) {
     name = `${shortened(titleOf(design), MAX_NAME_LENGTH - ` ${number}`.length)} ${number}`;
   }
   const fresh = switchTo(state, newDraft(newId(context), design));
@@ -41,17 +43,17 @@ async function adopt(state: DesignState, design: Design, verb: string, context: 
 }
 
 function typedName(args: string): string {
-  return plainLine(plainLine(args).replace(/^["“](.*)["”]$/, '$1'));
+  return plainLine(tidied(args));
 }
 
 export async function save(state: DesignState, args: string, context: Context): Promise<DesignOutcome> {
   const { id, design } = state.draft;
   const name = typedName(args) || design.name;
-  const refuse = (reason: string): DesignOutcome => ({ state, say: [error(reason)], keepLine: args !== '' });
-  if (name === '') return refuse('Give it a name, as in /save Family.');
-  if ([...name].length > MAX_NAME_LENGTH) return refuse(`A name can have ${MAX_NAME_LENGTH} characters at most.`);
-  if ((await takenNames(context, id)).has(name.toLowerCase()))
-    return refuse(`Another design is called ${quoted(name)}. Choose a different name.`);
+  if (name === '') return { state, say: [error('Give it a name, as in /save Family.')] };
+  if ([...name].length > MAX_NAME_LENGTH)
+    return refuse(state, `A name can have ${MAX_NAME_LENGTH} characters at most.`);
+  if (name !== design.name && (await takenNames(context, id)).has(looseLikeness(name)))
+    return refuse(state, `Another design is called ${quoted(name)}. Choose a different name.`);
   const fault = whyUnplayable(design);
   const verb = design.name === '' || design.name === name ? 'Saved as' : 'Renamed';
   const say = [
@@ -63,7 +65,7 @@ export async function save(state: DesignState, args: string, context: Context): 
 }
 
 export function startAnother(state: DesignState, context: Context): DesignOutcome {
-  const kept = state.draft.eventCount > 0 ? ' /open has the last.' : '';
+  const kept = state.draft.storedEvents > 0 ? ' /open has the last.' : '';
   return { state: switchTo(state, newDraft(newId(context))), say: [info(`A new design.${kept}`)] };
 }
 
@@ -76,22 +78,19 @@ export function copy(state: DesignState, args: string, context: Context): Promis
 export async function openSaved(state: DesignState, args: string, context: Context): Promise<DesignOutcome> {
   const saved = await savedDesigns(context);
   if (saved.length === 0) return { state, say: [info('You have no other designs yet.')] };
-  const wanted = typedName(args).toLowerCase();
-  if (wanted === '') {
-    const lines = saved.map(({ design }, index): Line => {
-      const action = choice(`/open #${index + 1}`, titleOf(design));
-      return [
-        { text: `${index + 1} - ${action.label}`, style: { fg: 'yellow' }, action },
-        ...muted(`  ${outlineOf(design)}`),
-      ];
-    });
-    return {
-      state,
-      page: { title: 'Your designs', lines: [...lines, [], info('Tap one, or type /open and its name or number.')] },
-    };
+  if (args === '') {
+    const options = saved.map(({ design }, index) => ({
+      label: titleOf(design),
+      note: outlineOf(design),
+      enters: `/open #${index + 1}`,
+    }));
+    return { state, page: { title: 'Your designs', lines: [], options } };
   }
+  // Two names that differ only in an accent may have been stored.
   const found =
-    saved.find(({ design }) => titleOf(design).toLowerCase() === wanted) ?? saved[Number(wanted.replace(/^#/, '')) - 1];
+    saved.find(({ design }) => likeness(titleOf(design)) === likeness(args)) ??
+    saved.find(({ design }) => looseLikeness(titleOf(design)) === looseLikeness(args)) ??
+    saved[(wholeNumber(args) ?? 0) - 1];
   if (!found) return { state, say: [error(`You have no design called ${quoted(args)}. /open lists them.`)] };
   const say = [info(`Opened ${quoted(titleOf(found.design))}.`)];
   return { state: switchTo(state, await loadDraft(found.id, context)), say };
@@ -103,15 +102,11 @@ export function exportDesign(state: DesignState, args: string): DesignOutcome {
   if (fault) return { state, say: [error(`It cannot be played, so it was not exported. ${fault}`)] };
   const words = design.name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
   const name = `${[...words, 'design'].join('-')}.json`;
-  const path = args.toLowerCase() === 'json' ? undefined : args;
+  const path = looseLikeness(args) === 'json' ? undefined : args;
   return { state, download: { name, mime: 'application/json', text: writeDesign(design), path } };
 }
 
-export async function importDesign(
-  state: DesignState,
-  file: { readonly name: string; readonly bytes: Uint8Array },
-  context: Context,
-): Promise<DesignOutcome> {
+export async function importDesign(state: DesignState, file: Upload, context: Context): Promise<DesignOutcome> {
   const fileName = plainLine(file.name.replace(/^.*[\\/]/s, ''));
   const read = readDesign(file.bytes);
   if ('fault' in read) return { state, say: [error(`${quoted(fileName)} was not imported. ${read.fault}`)] };

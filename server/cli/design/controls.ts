@@ -1,13 +1,26 @@
-/** What both of the designer's screens show. */
+/** The designer's buttons, and what both of its screens show. */
 import { whyUnplayable } from '../../scrabble/design-check.ts';
 import type { Design } from '../../scrabble/design.ts';
-import type { Action } from '../../terminal/actions.ts';
+import { choice, command, type Action } from '../../terminal/actions.ts';
 import { fit, spaces } from '../../terminal/layout.ts';
 import { error, heading, info, muted, type Line, type Span } from '../../terminal/text.ts';
 import { lineWidth } from '../../terminal/width.ts';
-import { SHOW_BOARD, SHOW_TILES } from './actions.ts';
 import { titleOf } from './document.ts';
 import type { DesignState } from './state.ts';
+
+export const SHOW_BOARD = command('/board', 'Board', 'Paint the premium squares');
+export const SHOW_TILES = command('/tiles', 'Tiles', "Set each letter's points and count");
+export const MIRROR = command('/mirror', 'Mirror', 'Paint mirror images too', { args: '[off|2|4|8]', repeats: true });
+
+/** Entered as a line, so that it works whatever has been typed meanwhile. */
+export function stepping(line: string, label: string): Action {
+  return { ...choice(line, label), repeats: true };
+}
+
+export const FEWER_POINTS = stepping('<', 'Points -');
+export const MORE_POINTS = stepping('>', 'Points +');
+export const FEWER_TILES = stepping('-', 'Count -');
+export const MORE_TILES = stepping('+', 'Count +');
 
 export function button(label: string, action: Action): Span {
   return { text: `[${label}]`, style: { fg: 'yellow' }, action };

@@ -1,9 +1,7 @@
 /** The word tools as commands, for any program that offers them without being left. */
 import { command, type Action } from '../../terminal/actions.ts';
-import type { Frame } from '../../terminal/screen.ts';
 import type { Command } from '../shell/program.ts';
 import { TOOLS, type Tool } from './query.ts';
-import { toolPage } from './report.ts';
 
 export const TOOL_ACTIONS: Readonly<Record<Tool, Action>> = {
   judge: command('/judge', 'Judge', 'Say whether a play is acceptable, but not which word fails', { args: 'WORDS' }),
@@ -20,20 +18,8 @@ export function wordTools<State>(tools: readonly Tool[] = TOOLS): Command<State>
     // A pattern may end in a dot.
     verbatim: true,
     async run(state, args, { list, frame }) {
-      const report = await import('./report.ts');
-      return { state, ...report.toolPage(tool, args, list, frame) };
+      const { toolPage } = await import('./report.ts');
+      return { state, ...toolPage(tool, args, list, frame) };
     },
   }));
-}
-
-export const WORD_TOOL_ACTIONS: readonly Action[] = Object.values(TOOL_ACTIONS);
-
-export function runWordTool(
-  name: string,
-  args: string,
-  list: string,
-  frame: Frame,
-): ReturnType<typeof toolPage> | undefined {
-  const tool = TOOLS.find((each) => `/${each}` === name);
-  return tool && toolPage(tool, args, list, frame);
 }

@@ -3,7 +3,7 @@ import type { Rate } from '../rate-limit.ts';
 const KIB = 1024;
 const MIB = 1024 * KIB;
 
-/** Every bound that the gateway keeps. docs/limits.md says what a visitor sees past each. */
+/** Every bound that the gateway keeps. docs/owners/limits.md says what a visitor sees past each. */
 export const LIMITS = {
   /** Four times the load that we measure. A sleeping session costs its socket and a memo. */
   maxSockets: 4000,

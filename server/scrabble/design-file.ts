@@ -1,4 +1,7 @@
-/** A design as a JSON file, described in docs/designs.md. People edit these by hand, so each refusal names its cause. */
+/**
+ * A design as a JSON file, described in docs/players/designs.md. People edit these by hand, so each refusal names its
+ * cause.
+ */
 import { decodeText } from '../text/decode.ts';
 import { plainLine, visibleText } from '../text/printable.ts';
 import { MAX_NAME_LENGTH, sizeFault, whyUnplayable } from './design-check.ts';

@@ -37,6 +37,11 @@ export interface View {
   readonly actions: readonly Action[];
   /** The body depends on `Frame.draft`: it is drawn again, and told with an `edit` event, as the line changes. */
   readonly live?: boolean | undefined;
+  /**
+   * The keys that the page offers on a touch screen in place of the system's keyboard, which is for names and chat.
+   * With `none`, the question is answered by taps, and the letters wait behind a button.
+   */
+  readonly keypad?: 'letters' | 'digits' | 'none' | undefined;
   /** Asks for `hover` events. */
   readonly hover?: boolean | undefined;
   /** Asks for a `tick` event this long from now. */

@@ -46,7 +46,8 @@ test('a screen reader hears the rack, the places, the reply and the board as pla
   await sitDown(screen, [person('Ann'), person('Ben')]);
   expect(await screen.enter('')).toContain('your turn. Rack: A, A, A, A, A, A, A.');
   expect(await screen.enter('aa')).toContain('2 - 8H across: AA 40');
-  expect(await screen.enter('2')).toContain('played 8H AA for 40.');
+  await screen.enter('2');
+  expect(screen.text()).toContain('played 8H AA for 40.');
   expect(await screen.enter('/board')).toContain('8H, across: AA');
   await sitDown(screen, [person('You'), COMPUTER], { design: STANDARD_DESIGN });
   await sees(screen, /Your word: ?$/);

@@ -7,8 +7,8 @@ export interface Notice {
   readonly stay: 'brief' | 'dismissible' | 'standing';
 }
 
-/** A topic shows one notice at a time. */
-type Topic = 'connection' | 'entries' | 'transfer';
+/** A topic shows one notice at a time. A passing remark has its own, so that it cannot replace a warning. */
+type Topic = 'connection' | 'entries' | 'remark' | 'transfer';
 
 const BRIEF_MS = 4_000;
 /** Enough to look back over a game with a screen reader. */
@@ -22,7 +22,7 @@ export function withdrawNotice(topic: Topic): void {
   shown.delete(topic);
 }
 
-/** Shows a message from the page itself, over the top of the terminal. */
+/** Shows a message outside the terminal, where drawing cannot wipe it. */
 export function showNotice(topic: Topic, { text, action, stay }: Notice): void {
   // Each retry would otherwise be read out again.
   if (stay === 'standing' && shown.get(topic)?.firstChild?.textContent === text) return;

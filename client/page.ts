@@ -162,7 +162,10 @@ export class Page {
       case 'received':
         return this.#typing.onReceived(message.serial, message.line);
       case 'notice':
-        return showNotice('entries', { text: message.text, stay: message.brief ? 'brief' : 'dismissible' });
+        return showNotice(message.brief ? 'remark' : 'entries', {
+          text: message.text,
+          stay: message.brief ? 'brief' : 'dismissible',
+        });
       case 'announce':
         return announce(message.text);
       case 'download':

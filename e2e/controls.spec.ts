@@ -41,6 +41,17 @@ test('the field and the key bar speak for a phone', async ({ visit }) => {
     await expect(field).toHaveValue('');
   });
 
+  await test.step('the field and the live region keep nothing past a hand-over', async () => {
+    const log = page.getByRole('log');
+    await program.show(page, { owner: '0' });
+    program.send({ type: 'announce', text: 'Rack: Q U I Z' });
+    await visitor.type('quiz');
+    await expect(log).toContainText('Rack');
+    await program.show(page, {});
+    await expect(log).toBeEmpty();
+    await expect(field).toHaveValue('');
+  });
+
   await test.step('a board gets 40 columns by 20 rows above the keyboard', async () => {
     await page.setViewportSize({ width: 390, height: 400 });
     await expect.poll(async () => (await visitor.grid()).rows).toBeLessThan(20);

@@ -138,7 +138,7 @@ export class Typing {
 
   /** A cell may hold something else by the time there is a connection, so a tap on one cannot be kept. */
   #refuseTap(): void {
-    showNotice('entries', { text: 'That tap was not counted: there is no connection.', stay: 'brief' });
+    showNotice('remark', { text: 'That tap was not counted: there is no connection.', stay: 'brief' });
     this.#connection.check();
   }
 
@@ -150,7 +150,7 @@ export class Typing {
   #typeInTerminal(keys: string): void {
     if (keys.length <= MAX_PASTE_LENGTH) return void this.#type(keys, this.#line.follow(keys));
     const text = `That paste is too long: the limit is ${MAX_PASTE_LENGTH} characters.`;
-    showNotice('entries', { text, stay: 'brief' });
+    showNotice('remark', { text, stay: 'brief' });
   }
 
   #pressKey(key: BarKey): void {

@@ -36,6 +36,10 @@ export class Server {
     return server;
   }
 
+  get pid() {
+    return this.#process!.pid!;
+  }
+
   async start() {
     const child = spawn(process.execPath, [packagePath('dist', 'scorepad.js'), 'serve'], { env: this.#environment });
     this.#process = child;

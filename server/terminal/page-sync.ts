@@ -90,9 +90,14 @@ export class PageSync {
     this.#send({ type: 'line', ...this.field, selected });
   }
 
+  /** By the page itself, as at an Enter. */
+  fieldWasEmptied(): void {
+    this.field = { ...this.field, text: '' };
+  }
+
   /** Empties the field even of what has been typed since we last heard. */
   clearLine(): void {
-    this.field = { ...this.field, text: '' };
+    this.fieldWasEmptied();
     this.#send({ type: 'line', ...this.field, forced: true });
   }
 

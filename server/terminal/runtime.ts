@@ -5,12 +5,12 @@ import type { Action } from './actions.ts';
 import { Surface, type SurfaceOptions } from './drawing/surface.ts';
 import { spanAt } from './drawing/targets.ts';
 import type { Input } from './input/decoder.ts';
-import { draftOf, EMPTY_EDITOR, insert, isCommand, remember, withText, type Editor } from './input/editor.ts';
+import { Draft } from './input/draft.ts';
+import { EMPTY_EDITOR, isCommand, type Editor } from './input/editor.ts';
 import { InputGuard } from './input/guard.ts';
 import { intentOf, offersEscape } from './input/intent.ts';
 import { Mailbox, type Job, type Mail, type TimedInput } from './input/mailbox.ts';
 import { PointerTracker } from './input/pointer.ts';
-import { SetAside } from './input/set-aside.ts';
 import { questionOf, type Shown } from './input/shown.ts';
 import { inDoubt, isEntry, isTap, linesOf, notReached, RESTARTED, TAP_TOO_LATE, tooLate } from './input/unentered.ts';
 import { writeCheckpoint, writeMemo, type Checkpoint, type Memo } from './memo.ts';
@@ -56,19 +56,16 @@ export class Runtime<State> {
   readonly #page: PageSync;
   readonly #guard: InputGuard;
   readonly #pointer = new PointerTracker();
-  readonly #aside = new SetAside();
+  readonly #draft = new Draft();
   // Both are set by the first step, before any input is looked at.
   #state!: State;
   #view!: View;
   /** What the line is an answer to. Empty until there has been one. */
   #question = '';
   #owner: string | undefined;
-  #editor: Editor = EMPTY_EDITOR;
-  /** The line as a live view last heard it. */
-  #reportedDraft = '';
   /** The line was typed for a question that had gone by the time it came. */
   #isStray = false;
-  #reported = { bytes: 0, isDue: true };
+  #progress = { bytes: 0, isDue: true };
   #ticker: NodeJS.Timeout | undefined;
   #tasks = 0;
   #ending: Ending | undefined;
@@ -139,7 +136,7 @@ export class Runtime<State> {
   sleep(inputBytes: number): void {
     this.after(inputBytes, async () => {
       const screen = await this.#screen.remember(this.#state);
-      this.#reported.isDue = true;
+      this.#progress.isDue = true;
       this.#reportProgress();
       const memo = writeMemo({ ...this.#checkpoint, screen, surface: this.#surface.memo });
       this.#ending = { type: 'asleep', memo, tickMs: this.#view.tickMs };
@@ -157,7 +154,7 @@ export class Runtime<State> {
   }
 
   get #checkpoint(): Checkpoint {
-    return { question: this.#question, owner: this.#owner, editor: this.#editor, field: this.#page.field };
+    return { question: this.#question, owner: this.#owner, editor: this.#draft.editor, field: this.#page.field };
   }
 
   async #start(memo: Memo | undefined, recovery: Recovery | undefined): Promise<void> {
@@ -166,38 +163,40 @@ export class Runtime<State> {
     if (before) {
       this.#question = before.question;
       this.#owner = before.owner;
-      this.#editor = before.editor;
+      this.#draft.editor = before.editor;
       this.#page.field = before.field;
     }
     this.#surface.open(memo?.surface);
-    this.#apply(await this.#screen.start(memo?.screen, this.#surface.frame(this.#editor)), BY_ITSELF);
+    this.#apply(await this.#screen.start(memo?.screen, this.#surface.frame(this.#draft.editor)), BY_ITSELF);
     if (recovery && !this.#ending) this.#recover(before, inherited, recovery.doubtful);
   }
 
   /** What a dead process left is carried on with if none of it can have been stored, and it still means the same. */
-  #recover(before: Checkpoint | undefined, inputs: readonly Input[], doubtful: boolean): void {
-    const hasEntries = inputs.some((input) => isEntry(input) || isTap(input));
-    const isSafe = before?.question === this.#question && !inputs.some(isTap) && !(doubtful && hasEntries);
-    const lines = isSafe ? [] : this.#discardInput(before?.editor ?? EMPTY_EDITOR, [], before?.owner);
-    if (isSafe || !hasEntries) this.#warn(RESTARTED, true);
-    else this.#warn(inDoubt(lines));
+  #recover(before: Checkpoint | undefined, inherited: readonly Input[], doubtful: boolean): void {
+    const isSafe =
+      before?.question === this.#question && !inherited.some(isTap) && !(doubtful && inherited.some(isEntry));
+    if (isSafe) return this.#warn(RESTARTED, true);
+    const inputs = this.#mailbox.takeInputs();
+    const lines = this.#discard(before?.editor ?? EMPTY_EDITOR, inputs, before?.owner);
+    if (inputs.some(isEntry) || inputs.some(isTap)) this.#warn(inDoubt(lines));
+    else this.#warn(RESTARTED, true);
   }
 
   async #handle(mail: Mail): Promise<void> {
     if (mail.type === 'job') return mail.run();
     if (mail.type === 'end') {
-      if (this.#terminal.kind === 'pipe' && draftOf(this.#editor) !== '') await this.#enter();
+      if (this.#terminal.kind === 'pipe' && this.#draft.text !== '') await this.#enter();
       if (!this.#ending) await this.#dispatch({ type: 'leave' });
       return;
     }
     if (mail.type === 'mouse') return this.#point(mail);
-    if (mail.type === 'key' || mail.type === 'submit' || this.#editor.after !== '') this.#reported.isDue = true;
+    if (mail.type === 'key' || mail.type === 'submit' || this.#draft.editor.after !== '') this.#progress.isDue = true;
     if (isEntry(mail)) return this.#admit(mail);
     if (mail.type === 'setLine') {
       this.#page.field = { text: mail.text.slice(0, MAX_LINE_LENGTH), edit: mail.edit };
       // The field comes whole before each Enter, whether or not anything has been typed.
-      if (mail.text === draftOf(this.#editor)) return;
-      this.#editor = withText(this.#editor, mail.text);
+      if (mail.text === this.#draft.text) return;
+      this.#draft.replace(mail.text);
     }
     this.#guard.reflexes.typed(mail);
     this.#isStray = this.#guard.shown.seenAt(mail.stamp) === undefined;
@@ -209,28 +208,30 @@ export class Runtime<State> {
   async #admit(mail: TimedInput): Promise<void> {
     const isButton = mail.type === 'submit';
     // The page empties its own field when Enter is pressed there.
-    if (!isButton) this.#page.field = { ...this.#page.field, text: '' };
+    if (!isButton) this.#page.fieldWasEmptied();
     const verdict = isButton
       ? this.#guard.button(mail.text, mail)
-      : this.#guard.enter(isCommand(this.#editor), this.#view.enterRepeats === true, mail);
+      : this.#guard.enter(isCommand(this.#draft.editor), this.#view.enterRepeats === true, mail);
     if (verdict === 'counts') await (isButton ? this.#choose(mail.text) : this.#enter());
-    if (verdict === 'late') this.#warn(tooLate(this.#discardInput(this.#editor, [mail], this.#owner)));
+    if (verdict !== 'late') return;
+    // Whatever was typed behind it could only answer the wrong question.
+    this.#warn(tooLate(this.#discard(this.#draft.editor, [mail, ...this.#mailbox.takeInputs()], this.#owner)));
   }
 
   async #type(text: string): Promise<void> {
     let rest = text;
     // Only the start of a line can be a key for the screen; the rest is typed in one piece.
-    while (rest !== '' && !this.#ending && draftOf(this.#editor) === '') {
+    while (rest !== '' && !this.#ending && this.#draft.text === '') {
       const [first = ''] = rest;
       rest = rest.slice(first.length);
       await this.#press(first);
     }
-    if (rest !== '') this.#editor = insert(this.#editor, rest);
+    if (rest !== '') this.#draft.type(rest);
   }
 
   async #press(key: string): Promise<void> {
-    if (key === 'escape' && offersEscape(this.#view)) this.#editor = withText(this.#editor, '');
-    const intent = intentOf(key, this.#view, this.#editor, this.#surface.pageHeight);
+    if (key === 'escape' && offersEscape(this.#view)) this.#draft.replace('');
+    const intent = intentOf(key, this.#view, this.#draft.editor, this.#surface.pageHeight);
     switch (intent.type) {
       case 'enter':
         return this.#enter();
@@ -243,7 +244,7 @@ export class Runtime<State> {
       case 'refresh':
         return this.#surface.refresh();
       case 'edit':
-        this.#editor = intent.editor;
+        this.#draft.editor = intent.editor;
         if (intent.candidates?.length) this.#draw([menu(intent.candidates.join('  '))]);
     }
   }
@@ -258,7 +259,7 @@ export class Runtime<State> {
     const { rows, actions } = (report !== 'hover' && shown.seenAt(mail.stamp)) || shown.now;
     const span = spanAt(rows, actions, row, col);
     const gesture = this.#pointer.track(report, row, col, span);
-    if (report === 'up') this.#reported.isDue = true;
+    if (report === 'up') this.#progress.isDue = true;
     if (!gesture) return;
     if (gesture.type === 'action' || gesture.phase === 'tap') {
       const verdict = this.#guard.tap(span, { row, col }, mail);
@@ -272,37 +273,34 @@ export class Runtime<State> {
   async #perform({ does, text }: Action): Promise<void> {
     if (does === 'submit') return this.#choose(text);
     if (does === 'press') return this.#press(text);
-    this.#editor = text.startsWith('/')
-      ? withText(this.#editor, text)
-      : insert({ ...this.#editor, selected: false }, text);
+    if (text.startsWith('/')) return this.#draft.replace(text);
+    this.#draft.editor = { ...this.#draft.editor, selected: false };
+    this.#draft.type(text);
   }
 
   /** A line entered by a tap or a button, over whatever is being typed. An empty one stands for Enter. */
   async #choose(text: string): Promise<void> {
-    const editor = this.#editor;
     if (text === '') return this.#enter();
+    const { editor, text: halfTyped } = this.#draft;
     const isAnswer = this.#view.actions.some((action) => action.group === 'choice' && action.text === text);
     await this.#submit(text, 'tapped');
-    if (!isAnswer || this.#ending || draftOf(editor) === '') return;
+    if (!isAnswer || this.#ending || halfTyped === '') return;
     // The question has its answer, so what was half typed for it is not wanted again.
-    this.#aside.drop();
-    if (this.#editor !== editor) return;
-    this.#setAside(undefined);
+    this.#draft.dropAside();
+    if (this.#draft.editor !== editor) return;
+    this.#draft.take();
     this.#draw();
   }
 
   async #enter(): Promise<void> {
     await this.#reportDraft();
-    const text = draftOf(this.#editor);
-    const { overflowed } = this.#editor;
-    this.#editor = withText(remember(this.#editor, text), '');
-    this.#reportedDraft = '';
+    const { overflowed } = this.#draft.editor;
     this.#isStray = false;
-    return this.#submit(text, 'typed', overflowed);
+    return this.#submit(this.#draft.take(), 'typed', overflowed);
   }
 
   async #submit(line: string, by: 'typed' | 'tapped', overflowed = line.length > MAX_LINE_LENGTH): Promise<void> {
-    if (line !== '') this.#aside.drop();
+    if (line !== '') this.#draft.dropAside();
     this.#surface.commit(this.#view.prompt, line.slice(0, MAX_LINE_LENGTH));
     if (!overflowed) return this.#dispatch({ type: 'line', text: line, tapped: by === 'tapped' }, { by, line });
     this.#draw([error(`That line is too long. The limit is ${MAX_LINE_LENGTH} characters.`)], true);
@@ -310,15 +308,15 @@ export class Runtime<State> {
 
   async #dispatch(event: ScreenEvent, cause = causeOf(event)): Promise<void> {
     if (event.type === 'leave')
-      this.#surface.commit(this.#view.prompt, this.#terminal.kind === 'pipe' ? '' : draftOf(this.#editor));
+      this.#surface.commit(this.#view.prompt, this.#terminal.kind === 'pipe' ? '' : this.#draft.text);
     if (event.type === 'key' || (event.type === 'pointer' && event.phase !== 'hover')) this.#surface.dismissMessage();
-    const step = await this.#screen.update(this.#state, event, this.#surface.frame(this.#editor));
+    const step = await this.#screen.update(this.#state, event, this.#surface.frame(this.#draft.editor));
     this.#apply(event.type === 'leave' ? { ...step, quit: true } : step, cause);
   }
 
   #apply(step: Step<State>, cause: Cause): void {
     this.#state = step.state;
-    if (cause.by !== 'preview') this.#reported.isDue = true;
+    if (cause.by !== 'preview') this.#progress.isDue = true;
     const say = [...(step.say ?? []), ...(step.holdTypeAhead ? this.#holdTypeAhead() : [])];
     if (step.quit) {
       this.#surface.close(say);
@@ -328,7 +326,7 @@ export class Runtime<State> {
       // A pipe could not see a line put before it, and would type on to the end of it.
       const view = this.#terminal.kind === 'pipe' ? this.#nextView() : this.#carryLine(step, cause);
       this.#draw(say, 'line' in cause, view);
-      this.#editor = this.#aside.giveBack(this.#editor, this.#question) ?? this.#editor;
+      this.#draft.giveBack(this.#question);
     }
     for (const message of step.toPage ?? []) this.#terminal.toPage(message);
     if (step.task) this.#follow(step.task);
@@ -336,43 +334,33 @@ export class Runtime<State> {
 
   /** Decides what the line holds after a step, and returns the view to draw with it. */
   #carryLine({ setLine, keepLine }: Step<State>, cause: Cause): View {
-    const isKept = keepLine === true && cause.by === 'typed' && draftOf(this.#editor) === '';
+    const draft = this.#draft;
+    const wasMidLine = draft.isAnswer;
+    const isKept = keepLine === true && cause.by === 'typed' && draft.text === '';
     const offered = setLine ?? (isKept ? cause.line : undefined);
-    const wasMidLine = draftOf(this.#editor) !== '' && !isCommand(this.#editor);
-    if (offered !== undefined) {
-      this.#editor = withText(this.#editor, offered, setLine === undefined);
-      // The screen needs no news of a line that it set itself, and its message about the line must stay.
-      this.#reportedDraft = draftOf(this.#editor);
-    }
+    if (offered !== undefined) draft.offer(offered, setLine === undefined);
     const view = this.#nextView();
-    const draft = draftOf(this.#editor);
     const hasMovedOn = this.#question !== '' && questionOf(this.#screen.name(this.#state), view) !== this.#question;
     if (!hasMovedOn || cause.by === 'preview') return view;
 
-    if (cause.by === 'itself') this.#guard.interrupt(wasMidLine);
-    const staysUseful = offered !== undefined || (cause.by === 'itself' && isCommand(this.#editor));
-    if (!staysUseful && draft !== '') this.#setAside(this.#question);
-    if (cause.by === 'itself' && draftOf(this.#editor) === '') this.#clearField();
+    const { text } = draft;
+    const isInterruption = cause.by === 'itself';
+    if (offered === undefined && (isInterruption ? draft.isAnswer : text !== '')) draft.setAside(this.#question);
+    if (isInterruption) this.#guard.interrupt(wasMidLine);
+    if (isInterruption && draft.text === '') this.#clearField();
     if (view.owner !== this.#owner) this.#changeHands(setLine ?? '');
-    return draftOf(this.#editor) === draft ? view : this.#nextView();
+    return draft.text === text ? view : this.#nextView();
   }
 
   /** Nothing of one player's reaches the next. */
   #changeHands(line: string): void {
-    this.#editor = { ...this.#editor, history: [], recall: undefined };
+    this.#draft.forgetHistory();
     if (this.#owner === undefined) return;
-    this.#editor = withText(EMPTY_EDITOR, line);
-    this.#reportedDraft = line;
-    this.#page.field = { ...this.#page.field, text: '' };
-    this.#aside.drop();
+    this.#draft.offer(line);
+    this.#draft.dropAside();
+    this.#page.fieldWasEmptied();
     this.#surface.forget();
     this.#guard.reflexes.handOver();
-  }
-
-  /** With a `question`, the line comes back if that question does. */
-  #setAside(question: string | undefined): void {
-    this.#editor = this.#aside.take(this.#editor, question);
-    this.#reportedDraft = '';
   }
 
   #clearField(): void {
@@ -392,19 +380,18 @@ export class Runtime<State> {
 
   #holdTypeAhead(): Line[] {
     const lines = linesOf(EMPTY_EDITOR, this.#mailbox.takeInputs());
-    this.#editor = lines.reduce(remember, this.#editor);
+    this.#draft.remember(lines);
     return lines.length === 0 ? [] : [info(notReached(lines))];
   }
 
   /**
-   * Drops the line, `first` and all input behind it, which could only answer the wrong question. Returns the lines to
-   * name, which Up brings back: none if they were typed on a private screen, since another player may be looking.
+   * Empties the line, and returns what `inputs` would have entered, to be named and for Up to bring back. What was
+   * typed on a private screen is neither, since another player may be looking.
    */
-  #discardInput(editor: Editor, first: readonly Input[], owner: string | undefined): string[] {
-    const typed = linesOf(editor, [...first, ...this.#mailbox.takeInputs()]);
-    const lines = owner === undefined ? typed : [];
-    this.#editor = withText(lines.reduce(remember, this.#editor), '');
-    this.#reportedDraft = '';
+  #discard(editor: Editor, inputs: readonly Input[], owner: string | undefined): string[] {
+    const lines = owner === undefined ? linesOf(editor, inputs) : [];
+    this.#draft.remember(lines);
+    this.#draft.offer('');
     this.#clearField();
     return lines;
   }
@@ -418,19 +405,19 @@ export class Runtime<State> {
   /** Tells the gateway and the page how far the input has been dealt with, so that neither need keep it. */
   #reportProgress(): void {
     const bytes = this.#mailbox.handledBytes;
-    const before = this.#reported;
+    const before = this.#progress;
     if (this.#terminal.kind !== 'page' || bytes === undefined) return;
     if (!before.isDue && bytes - before.bytes < CHECKPOINT_BYTES) return;
-    this.#reported = { bytes, isDue: false };
+    this.#progress = { bytes, isDue: false };
     this.#terminal.onCheckpoint?.(bytes, writeCheckpoint(this.#checkpoint));
     const { stamp } = this.#mailbox;
-    if (stamp) this.#page.received(stamp.serial, this.#editor.selected ? '' : draftOf(this.#editor));
+    if (stamp) this.#page.received(stamp.serial, this.#draft.editor.selected ? '' : this.#draft.text);
   }
 
   async #reportDraft(): Promise<boolean> {
-    const text = draftOf(this.#editor);
-    if (!this.#view.live || this.#surface.linear || text === this.#reportedDraft) return false;
-    this.#reportedDraft = text;
+    const { text } = this.#draft;
+    if (!this.#view.live || this.#surface.linear || text === this.#draft.reported) return false;
+    this.#draft.reported = text;
     this.#surface.dismissMessage();
     await this.#dispatch({ type: 'edit', text });
     return true;
@@ -438,42 +425,45 @@ export class Runtime<State> {
 
   /** Catches the screen up with the line, once the keys that came together have all been taken. */
   async #showTyping(): Promise<void> {
-    if (this.#isStray && !isCommand(this.#editor) && draftOf(this.#editor) !== '') {
-      this.#setAside(undefined);
+    if (this.#isStray && this.#draft.isAnswer) {
+      this.#draft.take();
       this.#clearField();
-      this.#reported.isDue = true;
+      this.#progress.isDue = true;
     }
     this.#isStray = false;
     if (await this.#reportDraft()) return;
-    this.#surface.draw(this.#view, this.#editor, []);
-    this.#flush();
-    this.#syncPage(this.#surface.isFull);
+    this.#surface.draw(this.#view, this.#draft.editor, []);
+    this.#present(this.#surface.isFull);
   }
 
   #nextView(): View {
-    return this.#screen.view(this.#state, this.#surface.frame(this.#editor));
+    return this.#screen.view(this.#state, this.#surface.frame(this.#draft.editor));
   }
 
   #draw(say: readonly Line[] = [], answered = false, view = this.#nextView()): void {
     this.#view = view;
     this.#question = questionOf(this.#screen.name(this.#state), view);
     this.#owner = view.owner;
-    this.#surface.draw(this.#view, this.#editor, say);
-    this.#flush();
-    this.#syncPage(true);
+    this.#surface.draw(this.#view, this.#draft.editor, say);
+    this.#present(true);
     if (this.#surface.display.reader) this.#page.announce(say, this.#view, answered);
     clearTimeout(this.#ticker);
     const { tickMs } = this.#view;
     if (tickMs !== undefined) this.#ticker = setTimeout(() => this.post({ type: 'tick' }), tickMs);
   }
 
-  #syncPage(withControls: boolean): void {
+  /** Writes what has been drawn, and brings the page into step. */
+  #present(withControls: boolean): void {
     const { shown } = this.#guard;
+    const before = shown.now.id;
     if (withControls) shown.show(this.#question, this.#view.actions, this.#surface.rows);
-    if (this.#terminal.kind !== 'page') return;
+    if (this.#terminal.kind !== 'page') return this.#flush();
+    // A new question's name goes ahead of its picture, so that a tap on the picture never carries the old name.
+    if (shown.now.id === before) this.#flush();
     if (withControls) this.#page.controls(this.#screen.name(this.#state), shown.now.id, this.#view, this.#surface);
+    this.#flush();
     const { touch, reader } = this.#surface.display;
-    if (touch || reader) this.#page.line(draftOf(this.#editor), this.#editor.selected);
+    if (touch || reader) this.#page.line(this.#draft.text, this.#draft.editor.selected);
   }
 
   #flush(): void {

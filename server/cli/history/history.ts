@@ -1,8 +1,9 @@
 import { command } from '../../terminal/actions.ts';
-import { BLANK_LINE, heading, info } from '../../terminal/text.ts';
+import { spaces, wrap } from '../../terminal/layout.ts';
+import { BLANK_LINE, heading, info, muted, type Line } from '../../terminal/text.ts';
 import { describeMoment } from '../dates.ts';
 import type { Context } from '../shell/environment.ts';
-import { chosen } from '../shell/menu.ts';
+import { chosen, menuItem } from '../shell/menu.ts';
 import { confirmation } from '../shell/overlay.ts';
 import { refuse, type Command, type Option, type Outcome, type Program, type Question } from '../shell/program.ts';
 import { loadHistory, type HistoryEntry } from './entries.ts';
@@ -11,6 +12,12 @@ interface HistoryState {
   readonly entries: readonly HistoryEntry[];
   readonly page: number;
 }
+
+type EntryOption = Option<HistoryState> & {
+  readonly entry: HistoryEntry;
+  readonly number: number;
+  readonly note: string;
+};
 
 /** At two rows each, a page fits above a phone's keyboard. */
 const PAGE_SIZE = 7;
@@ -22,12 +29,22 @@ async function load(page: number, { services }: Context): Promise<Outcome<Histor
 }
 
 /** Those of every page, since a number opens its entry from any of them. */
-function optionsOf(state: HistoryState, context: Context): (Option<HistoryState> & { entry: HistoryEntry })[] {
+function optionsOf(state: HistoryState, context: Context): EntryOption[] {
   return state.entries.map((entry, index) => {
     const when = describeMoment(entry.updatedAtMs, context.nowMs(), context.utcOffsetMinutes);
     const note = entry.detail === '' ? when : `${when} · ${entry.detail}`;
     return { entry, number: index + 1, label: entry.title, note, choose: () => ({ state, go: entry.go }) };
   });
+}
+
+/** The title has a line to itself, in linear text too, and is bold while the visitor is waited for. */
+function entryLines({ entry, number, label, note }: EntryOption, { frame }: Context): Line[] {
+  const indent = `  ${number} - `.length;
+  const details = wrap(muted(note), frame.display.reader ? Infinity : frame.cols - indent);
+  return [
+    [...spaces(2), ...menuItem({ label, current: entry.waiting }, number - 1)],
+    ...details.map((row) => [...spaces(indent), ...row]),
+  ];
 }
 
 const COMMANDS: readonly Command<HistoryState>[] = [
@@ -71,7 +88,7 @@ function ask(state: HistoryState, context: Context): Question<HistoryState> {
     ...common,
     prompt: 'Number to open:',
     options,
-    draw: (menu) => ({ body: [...top, ...menu, hint] }),
+    draw: () => ({ body: [...top, ...options.flatMap((option) => entryLines(option, context)), hint] }),
     line: (text) => chosen(text, all)?.choose(),
   };
 }

@@ -28,7 +28,7 @@ import { wordsOf } from './tally.ts';
 import { wordGroups } from './word-list.ts';
 
 function record(game: PuzzleGame, before: PuzzleState, events: PuzzleEvent[], context: Context): Outcome<PuzzleState> {
-  const { document: document, append } = extendDocument(kindOf(game), before.document, events);
+  const { document, append } = extendDocument(kindOf(game), before.document, events);
   const facts = factsOf(game.rules, document);
   const records = facts ? new Map(before.records).set(document.id, facts) : before.records;
   const streak = streaksOn(todayOf(context), streakDays(records)).current;

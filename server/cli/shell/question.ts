@@ -103,7 +103,11 @@ export class Asking<State> {
     const reasons = named.map((each) => each.unavailable?.(state, this.#context));
     const usable = named[reasons.indexOf(undefined)];
     if (usable) return usable.run(state, usable.verbatim ? args : tidied(args), this.#context);
-    return { state, say: [reasons[0] ? error(reasons[0]) : refuseCommand(name, [...this.actions, ...GLOBAL_ACTIONS])] };
+    return this.#refuse(reasons[0] ? error(reasons[0]) : refuseCommand(name, [...this.actions, ...GLOBAL_ACTIONS]));
+  }
+
+  #refuse(reason: Line): Outcome<State> {
+    return { state: this.#question.ifRefused ?? this.#state, say: [reason] };
   }
 
   async #read(line: string): Promise<Outcome<State>> {
@@ -113,7 +117,7 @@ export class Asking<State> {
     const option = chosen(line, options, numbersOnly);
     if (!option) {
       const alone = line === '' ? (question.enter?.() ?? question.back?.run()) : undefined;
-      return alone ?? question.line?.(verbatim ? line : tidied(line)) ?? { state, say: [refuseChoice(line, options)] };
+      return alone ?? question.line?.(verbatim ? line : tidied(line)) ?? this.#refuse(refuseChoice(line, options));
     }
     try {
       return await option.choose();

@@ -84,7 +84,7 @@ test.each([
   expect(tab.screen()).toMatch(answer);
 });
 
-test.each(['qi z4', 'q', '77', '/judge qi z4'])(
+test.each(['qi z4', 'q', '77', '/judge qi z4', '/jugde qi zq'])(
   'the last verdict does not stay above the error for %j',
   async (line) => {
     const tab = await visit({ run: 'words qi za' });
@@ -157,6 +157,14 @@ test('remembers the list and the way back through a reload', async () => {
   expect(tab.screen()).toMatch(/List: TWL06[^]*NOT ACCEPTABLE/);
   await tab.enter('/back');
   expect(tab.cursorRow()).toContain('Enter word:');
+});
+
+test("another program's list is kept by the link to the rest of an answer", async () => {
+  const tab = await visit({ run: 'game', rows: 80, cols: 40 });
+  await tab.enter('2', 'North, South', '/anagram retain?');
+  expect(tab.screen()).toContain('Word tools: TWL06');
+  await tab.tap('/words anagram');
+  expect(tab.screen()).toMatch(/List: TWL06[^]*1,444 words/);
 });
 
 test('takes the list from the command line', async () => {

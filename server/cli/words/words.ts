@@ -2,12 +2,19 @@ import * as v from 'valibot';
 import { command, insertion, type Action } from '../../terminal/actions.ts';
 import type { Frame } from '../../terminal/screen.ts';
 import { BLANK_LINE, info, menu } from '../../terminal/text.ts';
-import { quoted } from '../../text/prose.ts';
 import { likeness, wholeNumber } from '../../text/typed.ts';
 import type { WordList } from '../../words/catalogue.ts';
 import { DEFAULT_PROGRAM } from '../shell/catalogue.ts';
 import type { Context } from '../shell/environment.ts';
-import { refuse, type Command, type Opening, type Outcome, type Program, type Question } from '../shell/program.ts';
+import {
+  refuse,
+  type Command,
+  type Opening,
+  type Option,
+  type Outcome,
+  type Program,
+  type Question,
+} from '../shell/program.ts';
 import { findingsFor, listOrFirst } from './answer.ts';
 import { listCommand, listOptions } from './list-choice.ts';
 import { AMBIGUOUS, guessQuery, readQuery, TOOLS, type Reading, type Tool, type WordQuery } from './query.ts';
@@ -58,13 +65,14 @@ function answerTo(query: WordQuery, list: WordList, page = 0): Answer {
   return { query, findings: findingsFor(query, list), page };
 }
 
+/** A verdict left above an error would be read as the verdict on what was refused. */
+function withoutVerdict(state: WordsState): WordsState {
+  return state.answer?.findings.every((finding) => 'groups' in finding) ? state : { ...state, answer: undefined };
+}
+
 function show(state: WordsState, query: Reading): Outcome<WordsState> {
+  if ('problem' in query) return refuse(withoutVerdict(state), query.problem);
   const { answer } = state;
-  if ('problem' in query) {
-    // A verdict left above the error would be read as the verdict on what was refused.
-    const kept = answer?.findings.every((finding) => 'groups' in finding) ? answer : undefined;
-    return refuse({ ...state, answer: kept }, query.problem);
-  }
   const lastSearch = answer?.findings.some((finding) => 'groups' in finding) ? answer : state.search;
   const search = query.tool === 'lookup' ? lastSearch : undefined;
   return { state: { ...state, asking: 'anything', answer: answerTo(query, state.list), search } };
@@ -133,17 +141,22 @@ function ask(state: WordsState, { frame }: Context): Question<WordsState> {
     };
   }
   const common = {
-    options: MENU.map(({ label, opens }) => ({ label, choose: () => start(state, opens) })),
+    // The key bar is left to the wildcards, which a phone's keyboard hides.
+    options: MENU.map(({ label, opens }): Option<WordsState> => ({
+      label,
+      group: 'more',
+      choose: () => start(state, opens),
+    })),
     // JUDGE, PATTERN and TWOS are words to look up, and a pattern may end in a dot.
     numbersOnly: true,
     verbatim: true,
     buttons: WILDCARDS,
     enter,
-    line(text: string): Outcome<WordsState> {
-      if (wholeNumber(text) === undefined)
-        return show(state, asking === 'anything' ? guessQuery(text) : readQuery(asking, text));
-      return show(state, { problem: `${quoted(text)} is not an option. Type letters, or 1 to ${MENU.length}.` });
+    line(text: string): Outcome<WordsState> | undefined {
+      if (wholeNumber(text) !== undefined) return undefined;
+      return show(state, asking === 'anything' ? guessQuery(text) : readQuery(asking, text));
     },
+    ifRefused: withoutVerdict(state),
   };
   if (asking !== 'anything') {
     const { prompt, guide } = TOOL_QUESTIONS[asking];

@@ -68,8 +68,8 @@ export const test = base.extend<Fixtures, { server: Server }>({
         if (message.text().includes('Content Security Policy')) errors.push(message.text());
       });
       const page = await context.newPage();
-      await page.addInitScript(slowTheClock);
       await prepare?.(page);
+      await page.addInitScript(slowTheClock);
       await page.goto(path);
       return new Visitor(page, options.hasTouch ?? false);
     });

@@ -97,7 +97,8 @@ test('on a phone, a tile is tapped and then its square, and a typed word lights 
   await visitor.sees('place 1 of 4');
   await visitor.tap(await square(visitor, 'H7'));
   await visitor.sees(`H7 ${word}`);
-  await visitor.press(/^Play \d+$/);
+  // The second tap falls on Show my tiles, and the hand-over stands.
+  await visitor.doublePress(/^Play \d+$/, () => visitor.sees('Press Enter:'));
   await visitor.sees(`H7 ${word}`);
   await visitor.press('Show my tiles');
   await expect(visitor.field).toHaveValue('');

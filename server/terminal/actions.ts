@@ -1,6 +1,4 @@
 import type { BarKey } from '../protocol/page.ts';
-import { spaces } from './layout.ts';
-import { menu, type Line } from './text.ts';
 
 /**
  * Something that a visitor can do. A view lists its actions once, and they become keys, click targets, the footer,
@@ -54,13 +52,4 @@ export function press(key: string, label: string, help: string, group: Action['g
 
 export function commandName(action: Action): string | undefined {
   return action.does !== 'press' && action.text.startsWith('/') ? action.text.trimEnd() : undefined;
-}
-
-/** A menu as the dialogue shows it: `1 - Yes`, each row a click target. */
-export function menuLines(title: string, choices: readonly Action[]): Line[] {
-  const options = choices.map((action): Line => [
-    ...spaces(2),
-    { text: `${action.text} - ${action.label}`, style: { fg: 'yellow' }, action },
-  ]);
-  return title === '' ? options : [menu(title), ...options];
 }

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { pointer, setLine, submitLine } from '../protocol/sequences.ts';
-import { choice, command, insertion, menuLines, press } from './actions.ts';
+import { choice, command, insertion, press } from './actions.ts';
 import { Emulator } from './testing/emulator.ts';
 import { info } from './text.ts';
 
@@ -24,7 +24,10 @@ async function start(view = {}, options = {}, react = () => ({})) {
     },
     view: (state, frame) => ({
       layout: 'inline',
-      body: menuLines('Pick one, or /undo', CHOICES),
+      body: [
+        info('Pick one, or /undo'),
+        ...CHOICES.map((action) => [{ text: '  ' }, { text: `${action.text} - ${action.label}`, action }]),
+      ],
       prompt: 'Say:',
       actions: ACTIONS,
       ...(typeof view === 'function' ? view(state, frame) : view),

@@ -4,8 +4,8 @@ import type { Services } from '../services/contract.ts';
 import { Runtime } from '../terminal/runtime.ts';
 import { Shell } from './shell/shell.ts';
 
-/** Every request of the rehearsal is answered with `null`: nothing found, nothing kept. */
-const NO_SERVICES: Services = { call: () => Promise.resolve(null as never) };
+/** Every request of the rehearsal is answered as `saves.place` answers a newcomer, and nothing is kept. */
+const NO_SERVICES: Services = { call: () => Promise.resolve({ place: null, list: null } as never) };
 
 /**
  * Rehearses the pad's dialogue unseen, while the process is still a spare. V8 compiles a function on its first call,

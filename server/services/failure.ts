@@ -24,3 +24,9 @@ export function refuse(message: string): never {
 export function restarting(): ServiceFailure {
   return new ServiceFailure('unavailable', 'ScorePAD is restarting. Try again in a moment.');
 }
+
+/** For `catch`, where the visitor can do without the reply. */
+export function orNothing(failure: unknown): undefined {
+  if (!(failure instanceof ServiceFailure)) throw failure;
+  return undefined;
+}

@@ -86,7 +86,7 @@ export class Composer<State> {
   /** The offers, for someone who hears the game instead of seeing it. */
   get spoken(): Line[] | undefined {
     const { offers } = this.drawn;
-    const entries = offerEntries(this.shown, this.#bench.position.board).slice(0, MAX_SPOKEN_OFFERS);
+    const entries = offerEntries(this.shown, this.#bench.position).slice(0, MAX_SPOKEN_OFFERS);
     return offers && this.#frame.display.reader ? [menu(offers.title), ...menuLines(entries, this.#frame)] : undefined;
   }
 
@@ -177,7 +177,7 @@ export class Composer<State> {
     const { position, arrangement, notYet } = this.#bench;
     const { reader } = this.#frame.display;
     const listed = arrangement.offers && this.#compose('');
-    const entries = listed ? offerEntries(listed, position.board) : [];
+    const entries = listed ? offerEntries(listed, position) : [];
     const entry = chosen(text, entries);
     const shown = this.#compose(entry ? `${entries.indexOf(entry) + 1}` : text);
     const { play, problem, word, cursor, places, among } = shown;

@@ -11,7 +11,7 @@ import type { Label, Picture } from '../board/picture.ts';
 import { menuItem, type MenuEntry } from '../shell/menu.ts';
 import { spotOf, type Composition } from './composition.ts';
 import { otherWay } from './gestures.ts';
-import type { Candidate } from './places.ts';
+import type { Candidate, Position } from './places.ts';
 
 /** The best few; the board shows them all. */
 const MAX_PLACE_ROWS = 3;
@@ -43,6 +43,10 @@ function figureOf({ placement, score }: Candidate, board: Board): string {
   return `${spelledOut(board, placement)} ${score.total}`;
 }
 
+function describeDoubt(words: readonly string[]): string {
+  return `${listed(words)} ${words.length > 1 ? 'are not words' : 'is not a word'}.`;
+}
+
 function playStatus(shown: Composition, play: Candidate, board: Board, ready: boolean, frame: Frame): Line[] {
   const { places, among } = shown;
   const { placement, score, doubtful } = play;
@@ -59,7 +63,7 @@ function playStatus(shown: Composition, play: Candidate, board: Board, ready: bo
     ...(score.bingo ? menu(' Bingo!') : []),
   ];
   if (doubtful.length > 0 && !frame.draftRefused) {
-    const complaint = error(`${listed(doubtful)} ${doubtful.length > 1 ? 'are not words' : 'is not a word'}.`);
+    const complaint = error(describeDoubt(doubtful));
     return [[...name, ...info('  '), ...complaint], [...error(`${doubtful.join('? ')}? `), ...name], complaint];
   }
   const extras = [
@@ -81,12 +85,13 @@ export function statusOf(shown: Composition, board: Board, ready: boolean, frame
   return cursor && tapering(info(describeAim(cursor)), info(': now the word'), turning);
 }
 
-export function offerEntries({ places }: Composition, board: Board): MenuEntry[] {
-  return places.map(({ placement, score }) => ({
-    label: describeAim(placement),
-    also: [placementName(board, placement)],
-    note: describeScore(score),
-  }));
+/** From a rack, the word is the one just typed, so its square is what tells the offers apart. */
+export function offerEntries({ places }: Composition, { board, rack }: Position): MenuEntry[] {
+  return places.map(({ placement, score, doubtful }) => {
+    const names = [placementName(board, placement), describeAim(placement)];
+    const doubt = doubtful.length > 0 ? `. ${describeDoubt(doubtful)}` : '';
+    return { label: names[rack === undefined ? 0 : 1] ?? '', also: names, note: describeScore(score) + doubt };
+  });
 }
 
 /** As many offers as there is room for, round the one previewed. */

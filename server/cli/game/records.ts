@@ -36,6 +36,19 @@ export function mendedDetail(kind: string, detail: string): string {
   return detail.replace(/^-?\d+(--?\d+)+(?=,)/, (scores) => scoreLine(scores.split(/(?<=\d)-/).map(Number)));
 }
 
+/** The players and their scores, going by the summary of a game that is being kept and has not ended. */
+export function scoresSoFar({
+  kind,
+  title,
+  detail,
+  facts,
+}: ListedDocument): { name: string; score: number }[] | undefined {
+  if (!v.is(FACTS, facts) || facts.imported || facts.finishes.length > 0) return undefined;
+  const scores = mendedDetail(kind, detail).replace(/,.*/, '').split(/–| v /);
+  const names = title.replace('Game: ', '').split(', ');
+  return scores.map((score, player) => ({ name: names[player] ?? '', score: Number(score) }));
+}
+
 function likenessOf(finishes: readonly Finish[]): string {
   return finishes
     .map(({ name, score, best }) => `${name.toLowerCase()} ${score} ${best?.word}`)

@@ -193,9 +193,9 @@ test('/undo takes back the last word, or the one being scored, and /redo returns
 });
 
 test('headings are cyan, menus yellow, prompts green, errors red and information white', async () => {
-  const pad = await visit();
+  const pad = await visit({ rows: 40 });
   await pad.enter('9');
-  const colours = ['Welcome', '1 - EU', 'Choose 1-2:', '"9" is not', 'Check a word'].map((text) =>
+  const colours = ['Welcome', '1 - EU', 'Choose 1-2:', '"9" is not', 'Check a word,'].map((text) =>
     pad.cell(text).getFgColor(),
   );
   expect(colours).toEqual([6, 3, 2, 1, 7]);

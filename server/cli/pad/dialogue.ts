@@ -17,13 +17,15 @@ import { BLANK_LINE, error, info, menu, type Line } from '../../terminal/text.ts
 import type { WordList } from '../../words/catalogue.ts';
 import { isListed } from '../../words/lookup.ts';
 import { describeEntryFault } from '../entry-messages.ts';
+import { firstScreen } from '../home/first-screen.ts';
+import type { Unfinished } from '../home/unfinished.ts';
 import { extendDocument } from '../shell/document.ts';
 import { newId, type Context } from '../shell/environment.ts';
 import { NO, YES } from '../shell/menu.ts';
 import type { Outcome, Question } from '../shell/program.ts';
 import { listOptions } from '../words/list-choice.ts';
 import { PAD, type Pad, type ScoredWord } from './document.ts';
-import { breakdown, invalidVerdict, multiplierNote, totals, validVerdict, verdictInEachList } from './report.ts';
+import { breakdown, invalidVerdict, multiplierNote, totals, validVerdict } from './report.ts';
 
 /** A valid word that is not scored yet. */
 const PENDING = { id: v.string(), typed: v.string() };
@@ -42,6 +44,8 @@ export interface PadState {
   /** The id of the word list in use. */
   readonly list: string;
   readonly stage: Stage;
+  /** Present while the question of the list is the first screen. */
+  readonly unfinished?: readonly Unfinished[] | undefined;
 }
 
 type PendingWord = MarkedWord & { readonly id: string };
@@ -61,7 +65,7 @@ export function moveTo(state: PadState, stage: Stage, say: readonly Line[] = [])
 }
 
 export function withList(state: PadState, { id }: WordList): PadState {
-  return { ...state, list: id, stage: { type: 'entry' } };
+  return { ...state, list: id, stage: { type: 'entry' }, unfinished: undefined };
 }
 
 /** The word that waits for its multiplier or its bingo, unless the list has since changed to one without it. */
@@ -97,15 +101,10 @@ function titled(title: string): Question<PadState>['draw'] {
   return (options) => ({ body: [BLANK_LINE, menu(title), ...options] });
 }
 
-function askList(state: PadState): Question<PadState> {
-  return {
-    draw: titled('Choose a word list'),
-    options: listOptions((list) => withList(state, list)),
-    line(text) {
-      const entry = parseEntry(text);
-      return 'fault' in entry ? undefined : { state, say: verdictInEachList(entry.word) };
-    },
-  };
+function askList(state: PadState, { frame }: Context): Question<PadState> {
+  const options = listOptions((list) => withList(state, list));
+  if (state.unfinished) return firstScreen(state, state.unfinished, options, frame);
+  return { options, draw: titled('Choose a word list') };
 }
 
 function askMultiplier(state: PadState, pending: PendingWord, context: Context): Question<PadState> {
@@ -155,7 +154,7 @@ function askNext(state: PadState, context: Context): Question<PadState> {
 
 export function questionOf(state: PadState, context: Context): Question<PadState> {
   const { stage } = state;
-  if (stage.type === 'list') return askList(state);
+  if (stage.type === 'list') return askList(state, context);
   if (stage.type === 'next') return askNext(state, context);
   const pending = pendingWord(state);
   if (pending)

@@ -5,13 +5,15 @@ import { counted } from '../../text/prose.ts';
 import { likeness } from '../../text/typed.ts';
 import { DEFAULT_LIST, findWordList } from '../../words/catalogue.ts';
 import { localDate } from '../dates.ts';
+import { WELCOME } from '../home/first-screen.ts';
+import { loadUnfinished } from '../home/unfinished.ts';
 import { extendDocument, loadDocument } from '../shell/document.ts';
 import { newId, type Context } from '../shell/environment.ts';
 import type { Command, Opening, Outcome, Program } from '../shell/program.ts';
 import { listCommand } from '../words/list-choice.ts';
 import { moveTo, pendingWord, questionOf, STAGE, withList, type PadState } from './dialogue.ts';
 import { emptyPad, PAD, type ScoredWord } from './document.ts';
-import { padCsv, totalLine, totals, welcome } from './report.ts';
+import { padCsv, totalLine, totals } from './report.ts';
 
 const PLACE = v.object({ version: v.literal(1), id: v.string(), list: v.string(), question: STAGE });
 
@@ -42,9 +44,12 @@ async function restore({ place, documentId }: Opening, context: Context): Promis
 async function open(opening: Opening, context: Context): Promise<Outcome<PadState>> {
   const restored = await restore(opening, context);
   const list = findWordList(opening.args);
-  const state = list ? withList(restored, list) : restored;
+  let state = list ? withList(restored, list) : restored;
   if (opening.documentId !== undefined) return { state, say: totals(state.pad, context.frame) };
-  return { state, say: [...(context.previous ? [BLANK_LINE] : []), ...welcome(context.frame), ...recap(state)] };
+  if (state.stage.type === 'list')
+    state = { ...state, unfinished: opening.isNewcomer ? [] : await loadUnfinished(context) };
+  const guide = state.unfinished ? [] : [info('/home has games, puzzles and word tools.')];
+  return { state, say: [...(context.previous ? [BLANK_LINE] : []), ...WELCOME, ...guide, ...recap(state)] };
 }
 
 function move(state: PadState, type: 'undo' | 'redo', { id, word, total }: ScoredWord): Outcome<PadState> {

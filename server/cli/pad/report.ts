@@ -8,20 +8,10 @@ import { findWordList, wordLists } from '../../words/catalogue.ts';
 import { isListed } from '../../words/lookup.ts';
 import { toCsv } from '../csv.ts';
 import { describeExcess } from '../entry-messages.ts';
-import { PROGRAMS } from '../shell/catalogue.ts';
 import { totalOf, type Pad, type ScoredWord } from './document.ts';
 
 function listName(id: string): string {
   return findWordList(id)?.name ?? id.toUpperCase();
-}
-
-export function welcome(frame: Frame): Line[] {
-  const others = [...PROGRAMS.filter(({ name }) => name !== 'pad').map(({ name }) => `/${name}`), '/help'];
-  return [
-    heading('Welcome to Scrabble ScorePAD'),
-    info('Check a word, score it, keep a total.'),
-    ...flow([info('Also:'), ...others.map(strong)], frame.cols, 1),
-  ];
 }
 
 export function totalLine(pad: Pad): Line {
@@ -34,12 +24,6 @@ export function validVerdict({ word, tiles }: MarkedWord, list: string): Line[] 
     ENGLISH_TILES,
   );
   return [strong(`${word} is valid in ${listName(list)}.`), ...excess.map((each) => error(describeExcess(each)))];
-}
-
-export function verdictInEachList(word: string): Line[] {
-  return wordLists().map(({ id, name }) =>
-    isListed(id, word) ? strong(`${word} is valid in ${name}.`) : error(`${word} is not valid in ${name}.`),
-  );
 }
 
 export function invalidVerdict(word: string, list: string): Line[] {

@@ -12,8 +12,8 @@ export const PROGRAMS = [
   { name: 'history', label: 'History', summary: 'List and reopen everything you have saved' },
 ] as const;
 
-/** Reached from another program, from a link or, for `link`, by a command that only a browser has use for. */
-const INNER_PROGRAMS = ['review', 'join', 'watch', 'link'] as const;
+/** Not subcommands: they are reached from another program, from a link, or by a `/command` alone. */
+const INNER_PROGRAMS = ['home', 'review', 'join', 'watch', 'link'] as const;
 
 export type ProgramName = (typeof PROGRAMS)[number]['name'] | (typeof INNER_PROGRAMS)[number];
 

@@ -10,6 +10,7 @@ import { refuse, type Command, type Page } from './program.ts';
 /** The commands that work at every prompt. */
 export const GLOBAL_ACTIONS: readonly Action[] = [
   command('/help', 'Help', 'Show what you can do here', { group: 'key' }),
+  command('/home', 'Home', 'Go to the first screen; this is kept'),
   ...PROGRAMS.map(({ name, label, summary }) => command(`/${name}`, label, summary)),
   command('/link', 'Link a device', 'Carry your history and seats to another device'),
   command('/forget', 'Erase my data', 'Erase everything you have saved'),

@@ -15,6 +15,8 @@ export interface Opening {
   readonly args: string;
   /** The program is on screen already, and its state is only being rebuilt: on waking, or after a change elsewhere. */
   readonly onScreen: boolean;
+  /** The visitor is known to have stored nothing, in any program. */
+  readonly isNewcomer?: boolean;
 }
 
 export interface Page {

@@ -100,12 +100,12 @@ export class Runner {
     const program = await LOADERS[name]();
     const { previous, documentId, args = '', onScreen = false } = route;
     const place = saved?.program === name ? saved.state : undefined;
-    const outcome = await program.open({ place, documentId, args, onScreen }, this.#context({ previous }));
+    const isNewcomer = route.program === undefined && !route.fresh && !saved;
+    const outcome = await program.open({ place, documentId, args, onScreen, isNewcomer }, this.#context({ previous }));
     if (this.#opened !== program) this.#opened?.close?.(this.#environment).catch(() => undefined);
     this.#opened = program;
     const { state, task } = outcome;
-    if (onScreen || (route.program === undefined && !route.fresh && !saved))
-      this.saver.arriveAt({ program: name, state: program.place(state) });
+    if (onScreen || isNewcomer) this.saver.arriveAt({ program: name, state: program.place(state) });
     // The visitor now sees what was stored, and what was not.
     if (!onScreen) this.carried = { list: this.carried.list };
     const running: Running = { type: 'running', name, program, state, previous, visit: ++this.#visits };
@@ -174,8 +174,8 @@ export class Runner {
     if (program !== undefined && place !== undefined) return { program, state: place };
     if (fresh) return null;
     const saved = await this.#environment.services.call('saves.place', program === undefined ? {} : { program });
-    this.carried.list ??= saved?.list ?? undefined;
-    return saved?.place ?? null;
+    this.carried.list ??= saved.list ?? undefined;
+    return saved.place;
   }
 
   async #reopen(running: Running, place: unknown): Promise<Step<ShellState> & { state: Running }> {

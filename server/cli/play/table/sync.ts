@@ -1,6 +1,6 @@
 /** Keeps the screen's state in step with the referee's, and sends it the visitor's moves. */
 import { TURN_TYPES } from '../../../scrabble/score-sheet.ts';
-import { ServiceFailure } from '../../../services/failure.ts';
+import { orNothing, ServiceFailure } from '../../../services/failure.ts';
 import type { TableCommand } from '../../../services/tables/contract.ts';
 import { knownOf, viewFrom, type Known, type TableUpdate } from '../../../services/tables/updates.ts';
 import type { OwnSeat, TableView } from '../../../services/tables/view-contract.ts';
@@ -41,15 +41,12 @@ export async function adopt(before: TableState, table: TableView, context: Conte
   const shown = seatsThatMay(table, 'move').find(({ seat }) => seat === before.shown)?.seat;
   const wantsRecord = table.phase === 'over' && desks.length > 0 && !before.record;
   // Without the record the result is still shown, on the board.
-  const record = wantsRecord ? await services.call('tables.record', { code: table.code }).catch(outage) : before.record;
+  const record = wantsRecord
+    ? await services.call('tables.record', { code: table.code }).catch(orNothing)
+    : before.record;
   const qr = table.phase === 'lobby' ? (before.qr ?? (await qrOf(table.code, context))) : undefined;
   const state: TableState = { ...before, table, desks, shown, record, qr, stale: wantsRecord && !record };
   return modeStillFits(state) ? state : { ...state, mode: USUAL };
-}
-
-function outage(failure: unknown): undefined {
-  if (!(failure instanceof ServiceFailure)) throw failure;
-  return undefined;
 }
 
 /** Names the table in a request, whose reply is then for `receive`. */
@@ -68,7 +65,7 @@ export async function written(state: TableState, reply: Promise<TableUpdate>, co
 
 /** Reads the table again. While that fails the state is `stale`, and is tried again on each tick. */
 export async function catchUp(state: TableState, context: Context): Promise<TableOutcome> {
-  const table = await context.services.call('tables.view', atTable(state)).catch(outage);
+  const table = await context.services.call('tables.view', atTable(state)).catch(orNothing);
   if (table === null)
     return { state: { ...state, stale: false }, say: [error('This table has closed. /new starts another game.')] };
   if (!table) return { state: { ...state, stale: true } };

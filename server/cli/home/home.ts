@@ -1,0 +1,26 @@
+import { info } from '../../terminal/text.ts';
+import { wordLists } from '../../words/catalogue.ts';
+import type { Program } from '../shell/program.ts';
+import { firstScreen, WELCOME } from './first-screen.ts';
+import { loadUnfinished, type Unfinished } from './unfinished.ts';
+
+/** The first screen again, from anywhere. Nothing is closed or begun by coming here. */
+export const home: Program<readonly Unfinished[]> = {
+  open: async (_, context) => ({ state: await loadUnfinished(context) }),
+  ask(state, { frame, previous }) {
+    const lists = wordLists().map(({ id, name, label }) => ({
+      label,
+      also: [id, name],
+      choose: () => ({ state, go: { program: 'pad', args: id } }),
+    }));
+    const question = firstScreen(state, state, lists, frame);
+    return {
+      ...question,
+      back: previous === undefined ? undefined : { run: () => ({ state, go: { program: previous } }) },
+      draw: (options) => ({ body: [...WELCOME, ...question.draw(options).body] }),
+    };
+  },
+  help: [info('Choose what to do. Whatever you were doing is kept.')],
+  place: () => null,
+  transient: true,
+};

@@ -3,7 +3,7 @@ import { everydayPuzzles } from '../server/cli/puzzle/everyday-puzzles.ts';
 import { childrenOf, privateMb } from '../server/gateway/testing/processes.ts';
 import { BEE } from '../server/puzzles/bee.ts';
 import { randomPuzzle } from '../server/puzzles/generate.ts';
-import type { Rules } from '../server/puzzles/puzzle.ts';
+import type { PuzzleRules } from '../server/puzzles/puzzle.ts';
 import { scanBee, scanTwist } from '../server/puzzles/testing/scan.ts';
 import { TWIST } from '../server/puzzles/twist.ts';
 import { echoMs, lacksProc, withServer } from './served.ts';
@@ -27,7 +27,7 @@ async function timings(count: number, action: () => unknown): Promise<number[]> 
 }
 
 /** A whole puzzle, with an extra word so that the Scrabble list is loaded too, and then more puzzles. */
-async function play(rules: Rules, letters: string, extra: string, report: Report): Promise<void> {
+async function play(rules: PuzzleRules, letters: string, extra: string, report: Report): Promise<void> {
   await withServer({}, async (server) => {
     const visitor = await server.visit({ query: `run=${rules.name}%20${letters}` });
     await visitor.sees('Shuffle');

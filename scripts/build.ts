@@ -1,16 +1,15 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { packagePath } from '../server/paths.ts';
 import { buildPage } from './build-page.ts';
-import { moveGraphs } from './build/engine.ts';
-import { everydayWords } from './build/everyday-words.ts';
 import { definitions } from './build/definitions.ts';
-import { command, engineWorker, visitorProcess } from './build/programs.ts';
+import { moveGraphs } from './build/engine.ts';
 import { everydayPuzzles } from './build/everyday-puzzles.ts';
-import { BuildError, runIfStale } from './build/step.ts';
-import type { Step } from './build/step.ts';
+import { everydayWords } from './build/everyday-words.ts';
+import { commandLine, engineWorker, visitorProcess } from './build/programs.ts';
+import { BuildError, runIfStale, type BuildStep } from './build/step.ts';
 import { wordGraphs } from './build/word-graphs.ts';
 
-const page: Step = {
+const page: BuildStep = {
   name: 'page',
   code: ['scripts/build-page.ts', 'client/main.ts'],
   inputs: () => ['client', 'public'],
@@ -19,14 +18,14 @@ const page: Step = {
 };
 
 /** In order: a step may read what an earlier one wrote. */
-const STEPS: readonly Step[] = [
+const STEPS: readonly BuildStep[] = [
   wordGraphs,
   definitions,
   everydayWords,
   everydayPuzzles,
   moveGraphs,
   engineWorker,
-  command,
+  commandLine,
   visitorProcess,
   page,
 ];

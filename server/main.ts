@@ -3,8 +3,13 @@
 import { Command, CommanderError } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
 import { commandFirst } from './cli/commands/command-first.ts';
-import { jsonOption, listOption, overridingListOption, wholeNumber } from './cli/commands/options.ts';
-import type { CommonOptions } from './cli/commands/options.ts';
+import {
+  jsonOption,
+  listOption,
+  numberBetween,
+  overridingListOption,
+  type CommonOptions,
+} from './cli/commands/options.ts';
 import { EXIT_BAD_INPUT, EXIT_DONE, UsageError } from './cli/commands/outcome.ts';
 import { DEFAULT_PROGRAM, PROGRAMS } from './cli/shell/catalogue.ts';
 import { LEVELS } from './engine/questions.ts';
@@ -91,7 +96,7 @@ scorepad
   .command('moves')
   .description('count the legal plays in a position, and list the highest-scoring')
   .argument('[cgp...]', 'the position; read from standard input, one a line, if left out')
-  .option('--top <n>', 'how many plays to list', wholeNumber(0, 1_000_000), 10)
+  .option('--top <n>', 'how many plays to list', numberBetween(0, 1_000_000), 10)
   .addOption(overridingListOption('position'))
   .addOption(jsonOption())
   .action(async (cgp: string[], options: { top: number; json: boolean; list?: WordList }) => {
@@ -103,7 +108,7 @@ scorepad
   .command('endgame')
   .description('solve a position whose bag is empty')
   .argument('[cgp...]', 'the position; read from standard input, one a line, if left out')
-  .option('--seconds <n>', 'the longest to spend on each', wholeNumber(1, 86_400), 30)
+  .option('--seconds <n>', 'the longest to spend on each', numberBetween(1, 86_400), 30)
   .addOption(overridingListOption('position'))
   .addOption(jsonOption())
   .action(async (cgp: string[], options: { seconds: number; json: boolean; list?: WordList }) => {
@@ -115,8 +120,8 @@ scorepad
   .command('selfplay')
   .description('play two levels of the computer against each other')
   .option('--levels <a,b>', `two of ${LEVELS.join(', ')}`, 'club,greedy')
-  .option('--games <n>', 'how many games', wholeNumber(1, 10_000_000), 100)
-  .option('--seed <n>', 'the same seed gives the same games', wholeNumber(0, 2 ** 32 - 1), 1)
+  .option('--games <n>', 'how many games', numberBetween(1, 10_000_000), 100)
+  .option('--seed <n>', 'the same seed gives the same games', numberBetween(0, 2 ** 32 - 1), 1)
   .addOption(listOption())
   .addOption(jsonOption())
   .action(async (options: CommonOptions & { levels: string; games: number; seed: number }) => {

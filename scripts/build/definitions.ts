@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { builtPath, loadGraph, wordLists } from '../../server/words/catalogue.ts';
 import { DEFINITIONS_FILE, MAX_LINE_BYTES } from '../../server/words/definitions.ts';
 import { inflect } from './inflections.ts';
-import type { Step } from './step.ts';
+import type { BuildStep } from './step.ts';
 import { wordGraphs } from './word-graphs.ts';
 import { readExceptions, readHeadwords, readLicence } from './wordnet.ts';
 
@@ -11,7 +11,7 @@ const MAX_SENSES = 3;
 /** WordNet counts all the forms of a word together. About this share of them falls to any one inflection. */
 const INFLECTION_SHARE = 0.2;
 
-export const definitions: Step = {
+export const definitions: BuildStep = {
   name: 'definitions',
   code: [import.meta.filename],
   inputs: wordGraphs.outputs,

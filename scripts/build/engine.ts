@@ -5,7 +5,7 @@ import { lexiconPath } from '../../server/services/analysis/lexicons.ts';
 import { builtPath, loadGraph, wordLists, type WordList } from '../../server/words/catalogue.ts';
 import { loadEverydayGraph } from '../../server/words/everyday.ts';
 import { everydayWords } from './everyday-words.ts';
-import { BuildError, type Step } from './step.ts';
+import { BuildError, type BuildStep } from './step.ts';
 import { wordGraphs } from './word-graphs.ts';
 
 /** An owner's list with fewer everyday words than this is short or not English, and the lower levels use all of it. */
@@ -32,7 +32,7 @@ function writeLexicon(list: WordList, vocabulary: Vocabulary): void {
   }
 }
 
-export const moveGraphs: Step = {
+export const moveGraphs: BuildStep = {
   name: 'move graphs',
   code: [import.meta.filename],
   inputs: () => [...wordGraphs.outputs(), ...everydayWords.outputs()],

@@ -6,12 +6,12 @@ import { fairPuzzlesOf, seedsOf } from '../../server/puzzles/generate.ts';
 import { TWIST } from '../../server/puzzles/twist.ts';
 import { loadEverydayGraph } from '../../server/words/everyday.ts';
 import { everydayWords } from './everyday-words.ts';
-import type { Step } from './step.ts';
+import type { BuildStep } from './step.ts';
 
 const GAMES = [BEE, TWIST];
 
 /** Finds every seed that makes a fair puzzle, so that a visitor's process never has to search for one. */
-export const everydayPuzzles: Step = {
+export const everydayPuzzles: BuildStep = {
   name: 'everyday puzzles',
   code: [import.meta.filename],
   inputs: () => [...everydayWords.outputs(), 'server/puzzles/daily'],

@@ -4,7 +4,7 @@ import { builtPath, loadGraph } from '../../server/words/catalogue.ts';
 import { EVERYDAY_FILE } from '../../server/words/everyday.ts';
 import { buildGraph } from '../../server/words/graph-builder.ts';
 import { NOT_EVERYDAY } from './everyday-exclusions.ts';
-import type { Step } from './step.ts';
+import type { BuildStep } from './step.ts';
 import { wordGraphs } from './word-graphs.ts';
 
 /** SCOWL's sizes up to that of a pocket dictionary. */
@@ -12,7 +12,7 @@ const LEVELS = [10, 20, 35];
 /** One spelling of each word, so that a puzzle never asks for both COLOR and COLOUR. TWL06 holds the American one. */
 const DIALECTS = ['english', 'american'];
 
-export const everydayWords: Step = {
+export const everydayWords: BuildStep = {
   name: 'everyday words',
   code: [import.meta.filename],
   inputs: wordGraphs.outputs,

@@ -1,8 +1,7 @@
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
 import { packagePath } from '../../server/paths.ts';
-import { BuildError } from './step.ts';
-import type { Step } from './step.ts';
+import { BuildError, type BuildStep } from './step.ts';
 
 const MAIN = 'server/main.ts';
 const SESSION = 'server/cli/session.ts';
@@ -23,7 +22,7 @@ const PROVIDE_REQUIRE =
  * The `scorepad` command. Each dynamic import becomes a chunk, so a subcommand loads only what it uses. Packages are
  * bundled too: loaded from their hundreds of files, they cost the server far more memory.
  */
-export const command: Step = {
+export const commandLine: BuildStep = {
   name: 'command',
   code: [import.meta.filename, MAIN],
   outputs: () => ['dist/scorepad.js'],
@@ -56,7 +55,7 @@ export const command: Step = {
 };
 
 /** The process that each visitor gets. As one CommonJS file it starts without the ES module loader. */
-export const visitorProcess: Step = {
+export const visitorProcess: BuildStep = {
   name: 'visitor process',
   code: [import.meta.filename, SESSION],
   outputs: () => ['dist/session.cjs'],
@@ -80,7 +79,7 @@ export const visitorProcess: Step = {
   },
 };
 
-export const engineWorker: Step = {
+export const engineWorker: BuildStep = {
   name: 'engine worker',
   code: [import.meta.filename, WORKER],
   outputs: () => ['dist/engine-worker.js'],

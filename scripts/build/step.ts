@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, wri
 import { dirname, join, relative, resolve } from 'node:path';
 import { build } from 'esbuild';
 
-export interface Step {
+export interface BuildStep {
   name: string;
   /** The code that decides the result. Whatever these files import counts too, and so does each package's version. */
   code: readonly string[];
@@ -23,7 +23,7 @@ const NOT_AN_INPUT = /^(testing|built)$|\.test\.ts$/;
  * Runs a step unless its inputs are as they were when it last ran, and says whether it ran. Contents are compared, not
  * times, because a host copies the built tree before it starts it.
  */
-export async function runIfStale(step: Step, root: string): Promise<boolean> {
+export async function runIfStale(step: BuildStep, root: string): Promise<boolean> {
   const stampPath = join(root, 'dist', '.stamps', step.name.replaceAll(/\W+/g, '-'));
   const stamp = fingerprint(
     [...(await withImports(step.code, root)), 'package-lock.json', ...(step.inputs?.() ?? [])],

@@ -2,16 +2,13 @@ import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { packagePath } from '../../server/paths.ts';
-import { builtPath, CATALOGUE_FILE, graphFile } from '../../server/words/catalogue.ts';
-import type { WordList } from '../../server/words/catalogue.ts';
+import { builtPath, CATALOGUE_FILE, graphFile, type WordList } from '../../server/words/catalogue.ts';
 import { buildGraph } from '../../server/words/graph-builder.ts';
 import sources from '../../wordlists/sources.json' with { type: 'json' };
-import { readOwnerLists } from './owner-lists.ts';
-import type { ListWords } from './owner-lists.ts';
-import { BuildError } from './step.ts';
-import type { Step } from './step.ts';
+import { readOwnerLists, type ListWords } from './owner-lists.ts';
+import { BuildError, type BuildStep } from './step.ts';
 
-export const wordGraphs: Step = {
+export const wordGraphs: BuildStep = {
   name: 'word graphs',
   code: [import.meta.filename],
   inputs: () => ['wordlists'],

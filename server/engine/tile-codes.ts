@@ -29,8 +29,3 @@ export function pointsByCode({ points }: TileSet): Int32Array {
   table.set(points, 1);
   return table;
 }
-
-/** The number of the lowest bit in a set that is not empty. */
-export function lowestBit(bits: number): number {
-  return 31 - Math.clz32(bits & -bits);
-}

@@ -4,7 +4,7 @@ export type ProxyHeader = (typeof PROXY_HEADERS)[number];
 
 const LOG_LEVELS = ['info', 'debug', 'warn', 'error', 'silent'] as const;
 
-export interface Config {
+export interface ServerConfig {
   readonly port: number;
   /** Absent: every interface. */
   readonly host: string | undefined;
@@ -63,7 +63,7 @@ function hostsProxyHeader(env: Environment): ProxyHeader {
   return text(env, 'DYNO') ? 'x-forwarded-for' : 'none';
 }
 
-export function readConfig(env: Environment): Config {
+export function readConfig(env: Environment): ServerConfig {
   // These two are secrets, so their messages do not quote them.
   const databaseUrl = text(env, 'DATABASE_URL');
   if (databaseUrl && !/^postgres(ql)?:\/\//i.test(databaseUrl)) {

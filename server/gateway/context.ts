@@ -1,12 +1,12 @@
 import type { Logger } from 'pino';
 import type { ServiceHost } from '../services/contract.ts';
-import type { Config } from './config.ts';
+import type { ServerConfig } from './config.ts';
 import type { Limits } from './limits.ts';
 import type { Metrics } from './metrics.ts';
 
 /** What every part of one gateway shares. */
-export interface Context {
-  readonly config: Config;
+export interface GatewayContext {
+  readonly config: ServerConfig;
   readonly limits: Limits;
   readonly services: ServiceHost;
   readonly log: Logger;

@@ -2,12 +2,12 @@ import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { StartError, type Config } from './config.ts';
-import type { Context } from './context.ts';
-import { SocketEndpoint } from './sockets/endpoint.ts';
+import { StartError, type ServerConfig } from './config.ts';
+import type { GatewayContext } from './context.ts';
 import { createApp } from './http/app.ts';
 import { LinkServer } from './processes/link-server.ts';
 import { Scheduler } from './processes/scheduler.ts';
+import { SocketEndpoint } from './sockets/endpoint.ts';
 
 /** Longer than the hosts' routers keep an idle connection, so that they never reuse one that we are closing. */
 const KEEP_ALIVE_MS = 95_000;
@@ -20,7 +20,7 @@ export interface Gateway {
   close(): Promise<void>;
 }
 
-async function listen(server: Server, { port, host }: Config): Promise<void> {
+async function listen(server: Server, { port, host }: ServerConfig): Promise<void> {
   try {
     await once(server.listen(port, host), 'listening');
   } catch (error) {
@@ -31,7 +31,7 @@ async function listen(server: Server, { port, host }: Config): Promise<void> {
   }
 }
 
-export async function startGateway(context: Context): Promise<Gateway> {
+export async function startGateway(context: GatewayContext): Promise<Gateway> {
   if (process.platform === 'win32') throw new StartError('The server needs Linux or macOS. On Windows, use WSL.');
   // node-pty would not say so: it reports a missing program as an exit.
   if (!existsSync(context.program)) throw new StartError(`${context.program} is missing. Run "npm run build".`);

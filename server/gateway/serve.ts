@@ -2,7 +2,7 @@ import { pino, type Logger } from 'pino';
 import { packagePath } from '../paths.ts';
 import type { ServiceHost } from '../services/contract.ts';
 import { openServices } from '../services/host.ts';
-import { readConfig, StartError, type Config } from './config.ts';
+import { readConfig, StartError, type ServerConfig } from './config.ts';
 import { startGateway, type Gateway } from './gateway.ts';
 import { keepHeapSmall } from './heap.ts';
 import { LIMITS } from './limits.ts';
@@ -31,7 +31,7 @@ function drainOnSignal(gateway: Gateway, services: ServiceHost, log: Logger): vo
   for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, () => void drain(signal));
 }
 
-async function start(config: Config): Promise<void> {
+async function start(config: ServerConfig): Promise<void> {
   const log = pino({ level: config.logLevel, base: null, formatters: { level: (level) => ({ level }) } });
   const services = await openServices({
     databaseUrl: config.databaseUrl,

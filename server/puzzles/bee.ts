@@ -1,5 +1,5 @@
 /** Spelling Bee. A puzzle's first letter is its centre. */
-import { MIN_WORD_LETTERS, PUZZLE_LETTERS, sortLetters, type Rules } from './puzzle.ts';
+import { MIN_WORD_LETTERS, PUZZLE_LETTERS, sortLetters, type PuzzleRules } from './puzzle.ts';
 import { spellable } from './search.ts';
 
 export const PANGRAM_BONUS = 7;
@@ -8,7 +8,7 @@ function isPangram(word: string, letters: string): boolean {
   return [...letters].every((letter) => word.includes(letter));
 }
 
-export const BEE: Rules = {
+export const BEE: PuzzleRules = {
   name: 'bee',
   minAnswers: 20,
   maxAnswers: 60,

@@ -1,6 +1,6 @@
 import type { WordGraph } from '../words/graph.ts';
 import { shuffled, type Random } from './chance.ts';
-import { PUZZLE_LETTERS, puzzleOf, unfairness, type Puzzle, type Rules } from './puzzle.ts';
+import { PUZZLE_LETTERS, puzzleOf, unfairness, type Puzzle, type PuzzleRules } from './puzzle.ts';
 
 /** Sets of seven letters, end to end. As one string, thousands of them cost a process only their bytes. */
 export type LetterSets = string;
@@ -22,7 +22,7 @@ export function setAt(sets: LetterSets, index: number): string {
   return sets.slice(index * PUZZLE_LETTERS, (index + 1) * PUZZLE_LETTERS);
 }
 
-export function seedsOf(rules: Rules, graph: WordGraph): string[] {
+export function seedsOf(rules: PuzzleRules, graph: WordGraph): string[] {
   const seeds = new Set<string>();
   graph.forEachWord((word) => {
     const seed = rules.seedOf(word);
@@ -31,7 +31,7 @@ export function seedsOf(rules: Rules, graph: WordGraph): string[] {
   return [...seeds];
 }
 
-export function fairPuzzlesOf(rules: Rules, seed: string, graph: WordGraph): Puzzle[] {
+export function fairPuzzlesOf(rules: PuzzleRules, seed: string, graph: WordGraph): Puzzle[] {
   return rules
     .lettersOf(seed)
     .map((letters) => puzzleOf(rules, letters, graph))
@@ -43,7 +43,7 @@ export function fairPuzzlesOf(rules: Rules, seed: string, graph: WordGraph): Puz
  * still be played.
  */
 export function randomPuzzle(
-  rules: Rules,
+  rules: PuzzleRules,
   { graph, seeds }: PuzzleSource,
   random: Random,
   isPlayed: (letters: string) => boolean = () => false,

@@ -4,7 +4,7 @@ import type { WordGraph } from '../words/graph.ts';
 export const PUZZLE_LETTERS = 7;
 export const MIN_WORD_LETTERS = 4;
 
-export type GameName = 'bee' | 'twist';
+export type PuzzleName = 'bee' | 'twist';
 
 export interface Puzzle {
   /** In the rules' standard order, which names the puzzle and gives nothing away. */
@@ -20,8 +20,8 @@ export type Misfit =
   | { readonly type: 'overused'; readonly letter: string; readonly tiles: number }
   | { readonly type: 'centre'; readonly letter: string };
 
-export interface Rules {
-  readonly name: GameName;
+export interface PuzzleRules {
+  readonly name: PuzzleName;
   /** How many answers make a fair puzzle. */
   readonly minAnswers: number;
   readonly maxAnswers: number;
@@ -39,7 +39,7 @@ export interface Rules {
   standardOrder(letters: string): string;
 }
 
-export type Verdict = Misfit | { readonly type: 'repeat' | 'unknown' | 'answer' | 'extra' };
+export type WordVerdict = Misfit | { readonly type: 'repeat' | 'unknown' | 'answer' | 'extra' };
 
 export interface Attempt {
   readonly puzzle: Puzzle;
@@ -52,24 +52,24 @@ export function sortLetters(letters: string): string {
   return [...letters].sort().join('');
 }
 
-export function puzzleOf(rules: Rules, letters: string, graph: WordGraph): Puzzle {
+export function puzzleOf(rules: PuzzleRules, letters: string, graph: WordGraph): Puzzle {
   return { letters: rules.standardOrder(letters), answers: rules.solve(letters, graph) };
 }
 
-export function hasFullWord(rules: Rules, { letters, answers }: Puzzle): boolean {
+export function hasFullWord(rules: PuzzleRules, { letters, answers }: Puzzle): boolean {
   return answers.some((word) => rules.usesAll(word, letters));
 }
 
 /** How many answers too few or too many a puzzle has; 0 for a fair one. */
-export function unfairness(rules: Rules, { answers }: Puzzle): number {
+export function unfairness(rules: PuzzleRules, { answers }: Puzzle): number {
   return Math.max(0, rules.minAnswers - answers.length, answers.length - rules.maxAnswers);
 }
 
-export function targetOf(rules: Rules, { letters, answers }: Puzzle): number {
+export function targetOf(rules: PuzzleRules, { letters, answers }: Puzzle): number {
   return answers.reduce((sum, word) => sum + rules.points(word, letters), 0);
 }
 
-export function judge(rules: Rules, word: string, attempt: Attempt): Verdict {
+export function judgeWord(rules: PuzzleRules, word: string, attempt: Attempt): WordVerdict {
   const misfit = rules.misfit(word, attempt.puzzle.letters);
   if (misfit) return misfit;
   if (attempt.found.includes(word)) return { type: 'repeat' };

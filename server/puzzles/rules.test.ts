@@ -6,7 +6,7 @@ import { BEE } from './bee.ts';
 import { randomFrom, rearranged } from './chance.ts';
 import { randomPuzzle, seedsOf } from './generate.ts';
 import { hintsFor } from './hints.ts';
-import { judge, sortLetters } from './puzzle.ts';
+import { judgeWord, sortLetters } from './puzzle.ts';
 import { rankOf, ranksFor } from './ranks.ts';
 import { scanBee, scanTwist } from './testing/scan.ts';
 import { TWIST } from './twist.ts';
@@ -61,7 +61,7 @@ test.each([
   [TWIST, 'DEEEPST', 'SPEAK', { type: 'absent', letter: 'A' }],
 ])('verdict %#', (rules, letters, word, verdict) => {
   const attempt = { puzzle: { letters, answers: ['GOOD', 'HOOD'] }, found: ['GOOD'], isExtra: (w) => w === 'TONDO' };
-  expect(judge(rules, word, attempt)).toEqual(verdict);
+  expect(judgeWord(rules, word, attempt)).toEqual(verdict);
 });
 
 test('ranks are shares of the target, rounded half up', () => {

@@ -1,4 +1,4 @@
-import { firstLetter, letterAt, letterName, type GraphNode, type WordGraph } from '../words/graph.ts';
+import { letterAt, letterName, lowestBit, type GraphNode, type WordGraph } from '../words/graph.ts';
 import { MIN_WORD_LETTERS } from './puzzle.ts';
 
 const ALPHABET_SIZE = 26;
@@ -20,7 +20,7 @@ export function spellable(letters: string, uses: number, graph: WordGraph): stri
   const descend = (node: GraphNode, prefix: string): void => {
     if (prefix.length >= MIN_WORD_LETTERS && graph.isWord(node)) words.push(prefix);
     for (let choices = graph.letters(node) & present; choices !== 0; choices &= choices - 1) {
-      const letter = firstLetter(choices);
+      const letter = lowestBit(choices);
       if (unused[letter] === 0) continue;
       unused[letter]!--;
       descend(graph.child(node, letter), prefix + letterName(letter));

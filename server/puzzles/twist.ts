@@ -1,5 +1,5 @@
 /** Text Twist. Each tile is used once. */
-import { MIN_WORD_LETTERS, PUZZLE_LETTERS, sortLetters, type Rules } from './puzzle.ts';
+import { MIN_WORD_LETTERS, PUZZLE_LETTERS, sortLetters, type PuzzleRules } from './puzzle.ts';
 import { spellable } from './search.ts';
 
 export const ROUND_MS = 2 * 60_000;
@@ -8,7 +8,7 @@ function occurrences(letter: string, text: string): number {
   return text.split(letter).length - 1;
 }
 
-export const TWIST: Rules = {
+export const TWIST: PuzzleRules = {
   name: 'twist',
   /** Enough to be worth a sitting, and few enough that every slot shows on a phone. */
   minAnswers: 10,

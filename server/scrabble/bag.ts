@@ -9,7 +9,7 @@ import { fullBag, takeTiles } from './rack.ts';
 import type { Setup } from './rules.ts';
 
 /** A whole number from 0 up to, and not including, `bound`. */
-export type Random = (bound: number) => number;
+export type RandomBelow = (bound: number) => number;
 
 export function rackOf({ racks }: Game, player: number): string {
   return racks?.[player] ?? '';
@@ -25,14 +25,14 @@ export function unseenBy(game: Game, player: number): string {
 }
 
 /** `count` tiles at random, or all of them if there are fewer. */
-export function drawTiles(heap: string, count: number, random: Random): string {
+export function drawTiles(heap: string, count: number, random: RandomBelow): string {
   const left = [...heap];
   let drawn = '';
   while (drawn.length < count && left.length > 0) drawn += left.splice(random(left.length), 1).join('');
   return drawn;
 }
 
-export function deal({ players, rules, design }: Setup, random: Random): EventOf<'deal'> {
+export function deal({ players, rules, design }: Setup, random: RandomBelow): EventOf<'deal'> {
   const tiles = drawTiles(fullBag(design.tiles), players.length * rules.rackSize, random);
   const racks = players.map((_, player) => tiles.slice(player * rules.rackSize, (player + 1) * rules.rackSize));
   return { type: 'deal', racks };

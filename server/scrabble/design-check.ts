@@ -14,7 +14,7 @@ export const MAX_BLANKS = 6;
 export const MAX_LETTER_POINTS = 99;
 export const MAX_LETTER_COUNT = 99;
 /** Fits a menu row on a phone. */
-export const MAX_NAME_LENGTH = 30;
+export const MAX_DESIGN_NAME_LENGTH = 30;
 
 const VOWELS = 'AEIOUY';
 

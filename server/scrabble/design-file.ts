@@ -4,8 +4,8 @@
  */
 import { decodeText } from '../text/decode.ts';
 import { plainLine, visibleText } from '../text/printable.ts';
-import { MAX_NAME_LENGTH, sizeFault, whyUnplayable } from './design-check.ts';
 import type { Design } from './design.ts';
+import { MAX_DESIGN_NAME_LENGTH, sizeFault, whyUnplayable } from './design-check.ts';
 import { ALPHABET, type TileSet } from './tiles.ts';
 
 const FORMAT = 'scorepad-design';
@@ -69,7 +69,8 @@ function readName(value: unknown): string {
   const text = typeof value === 'number' ? String(value) : (value ?? '');
   if (typeof text !== 'string') throw new Refusal(`"name" must be text, not ${shown(text)}.`);
   const name = plainLine(text);
-  if ([...name].length > MAX_NAME_LENGTH) throw new Refusal(`"name" can have ${MAX_NAME_LENGTH} characters at most.`);
+  if ([...name].length > MAX_DESIGN_NAME_LENGTH)
+    throw new Refusal(`"name" can have ${MAX_DESIGN_NAME_LENGTH} characters at most.`);
   return name;
 }
 

@@ -55,7 +55,7 @@ export function endingEvents(
   return [...losses, { type: 'leftover', player: finisher, tiles, points: value }, end];
 }
 
-export interface Result {
+export interface GameResult {
   /** More than one is a draw. */
   readonly winners: readonly number[];
   /** The top scores were level, and the higher score before leftovers won. */
@@ -67,7 +67,7 @@ function bestOf(players: readonly number[], measure: (player: number) => number)
   return players.filter((player) => measure(player) === top);
 }
 
-export function resultOf({ setup, scores, sheet, resigned }: Game): Result {
+export function resultOf({ setup, scores, sheet, resigned }: Game): GameResult {
   const finalScore = (player: number): number => scores[player] ?? 0;
   const level = bestOf(
     [...scores.keys()].filter((player) => !resigned[player]),

@@ -42,7 +42,7 @@ export interface Extras {
   readonly bingo: boolean;
 }
 
-export interface Entry extends MarkedWord {
+export interface WordEntry extends MarkedWord {
   /** Present when the line said anything after the word. */
   readonly extras?: Extras;
 }
@@ -119,7 +119,7 @@ export function withMultipliersLast(text: string): string {
   );
 }
 
-export function parseEntry(line: string): Entry | EntryFault {
+export function parseEntry(line: string): WordEntry | EntryFault {
   const [first = '', ...rest] = withMultipliersLast(tidied(line)).split(' ');
   const word = parseMarkedWord(first);
   if ('fault' in word || rest.length === 0) return word;

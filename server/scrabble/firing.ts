@@ -1,4 +1,4 @@
-import { bagOf, drawTiles, rackOf, type Random } from './bag.ts';
+import { bagOf, drawTiles, rackOf, type RandomBelow } from './bag.ts';
 import { EMPTY, sameSquare, tileAt, withTiles, type Board, type LaidTile, type Square } from './board.ts';
 import { LETTER_TIMES, premiumAt, WORD_TIMES, type Design } from './design.ts';
 import type { EventOf } from './events.ts';
@@ -51,14 +51,14 @@ function scoreAsItLies(design: Design, board: Board, placed: readonly Square[], 
 }
 
 /** As many tiles as the bag can replace. */
-function shuffle(game: Game, player: number, random: Random): { returned: string; drawn: string } {
+function shuffle(game: Game, player: number, random: RandomBelow): { returned: string; drawn: string } {
   const rack = rackOf(game, player);
   const drawn = drawTiles(bagOf(game), rack.length, random);
   return { returned: drawTiles(rack, drawn.length, random), drawn };
 }
 
 /** What the special tiles under the held play do. Each one covered fires, even if a Boom has since uncovered it. */
-export function fireSpecials(start: Game, random: Random): EventOf<'special'>[] {
+export function fireSpecials(start: Game, random: RandomBelow): EventOf<'special'>[] {
   const row = start.held?.row;
   if (row?.event.type !== 'play' || !row.play) return [];
   const { player } = row;

@@ -64,7 +64,7 @@ interface Version {
   readonly players?: readonly string[] | undefined;
 }
 
-export interface Pages {
+export interface JournalState {
   readonly config: Config;
   readonly headers: Headers;
   readonly imported: boolean;
@@ -87,23 +87,23 @@ export function beforeEnding(events: Events): Events {
   return events.slice(0, events.findLastIndex((event, index) => !closes(event, index)) + 1);
 }
 
-/** The pages at another version, and the version that leads back. */
-function turnedTo(pages: Pages, { events, players }: Version): [Pages, Version] {
-  const { config } = pages;
+/** The journal at another version, and the version that leads back. */
+function atVersion(journal: JournalState, { events, players }: Version): [JournalState, Version] {
+  const { config } = journal;
   const renamed = players ? { ...config, setup: { ...config.setup, players } } : config;
   return [
-    { ...pages, events, config: renamed },
-    { events: pages.events, players: players && config.setup.players },
+    { ...journal, events, config: renamed },
+    { events: journal.events, players: players && config.setup.players },
   ];
 }
 
-function withChange(pages: Pages, entry: JournalEntry): Pages {
-  const { events, past, future } = pages;
+function withChange(journal: JournalState, entry: JournalEntry): JournalState {
+  const { events, past, future } = journal;
   switch (entry.type) {
     case 'change':
     case 'rename': {
-      const [after, back] = turnedTo(
-        pages,
+      const [after, back] = atVersion(
+        journal,
         entry.type === 'change'
           ? { events: [...events.slice(0, entry.from), ...entry.events] }
           : { events, players: entry.players },
@@ -113,43 +113,46 @@ function withChange(pages: Pages, entry: JournalEntry): Pages {
     case 'undo': {
       // An imported game has no earlier versions, so it gives up its events one at a time.
       const shorter = events.at(-1)?.type === 'end' ? beforeEnding(events) : events.slice(0, -1);
-      const [after, back] = turnedTo(pages, past.at(-1) ?? { events: shorter });
+      const [after, back] = atVersion(journal, past.at(-1) ?? { events: shorter });
       return { ...after, past: past.slice(0, -1), future: [...future, back] };
     }
     case 'redo': {
-      const [after, back] = turnedTo(pages, future.at(-1) ?? { events });
+      const [after, back] = atVersion(journal, future.at(-1) ?? { events });
       return { ...after, past: [...past, back], future: future.slice(0, -1) };
     }
     case 'config':
-      return { ...pages, config: entry.config };
+      return { ...journal, config: entry.config };
     default:
-      return pages;
+      return journal;
   }
 }
 
-function turnPage(before: Pages, entry: JournalEntry): Pages {
-  const pages = withChange(before, entry);
-  const clock = { ...before.clock, minutes: pages.config.clockMinutes };
-  if (!entry.clock) return { ...pages, clock };
+function withEntry(before: JournalState, entry: JournalEntry): JournalState {
+  const journal = withChange(before, entry);
+  const clock = { ...before.clock, minutes: journal.config.clockMinutes };
+  if (!entry.clock) return { ...journal, clock };
   const { atMs, player: running, paused } = entry.clock;
-  return { ...pages, paused, clock: { ...clock, usedMs: usedMsAt(clock, atMs), atMs, running } };
+  return { ...journal, paused, clock: { ...clock, usedMs: usedMsAt(clock, atMs), atMs, running } };
 }
 
 /** What the first entry is applied to. */
-function firstPage({ config, headers, events }: Extract<JournalEntry, { type: 'game' }>): Pages {
+function openedBy({ config, headers, events }: Extract<JournalEntry, { type: 'game' }>): JournalState {
   const clock = { minutes: config.clockMinutes, usedMs: config.setup.players.map(() => 0), atMs: 0, running: null };
   const imported = events.length > 0;
   return { config, headers, imported, events, past: [], future: [], clock, paused: false };
 }
 
 /** `before` is absent at the first entry. Undefined if a journal cannot begin so. */
-export function turnPages(before: Pages | undefined, entries: readonly JournalEntry[]): Pages | undefined {
-  const start = before ?? (entries[0]?.type === 'game' ? firstPage(entries[0]) : undefined);
-  return start && entries.reduce(turnPage, start);
+export function withEntries(
+  before: JournalState | undefined,
+  entries: readonly JournalEntry[],
+): JournalState | undefined {
+  const start = before ?? (entries[0]?.type === 'game' ? openedBy(entries[0]) : undefined);
+  return start && entries.reduce(withEntry, start);
 }
 
 /** Undefined for a journal that this release cannot read. */
-export function readPages(stored: readonly unknown[]): Pages | undefined {
+export function readJournal(stored: readonly unknown[]): JournalState | undefined {
   const parsed = v.safeParse(v.array(ENTRY), stored);
-  return parsed.success ? turnPages(undefined, parsed.output) : undefined;
+  return parsed.success ? withEntries(undefined, parsed.output) : undefined;
 }

@@ -1,5 +1,5 @@
 /** What a player may ask the referee for, and why it may say no. */
-import type { Random } from './bag.ts';
+import type { RandomBelow } from './bag.ts';
 import type { Square } from './board.ts';
 import type { GameEvent } from './events.ts';
 import type { Game } from './game.ts';
@@ -9,7 +9,7 @@ import type { SpecialKind } from './specials.ts';
 /** What the referee knows besides the game. */
 export interface Refereeing {
   readonly isWord: (word: string) => boolean;
-  readonly random: Random;
+  readonly random: RandomBelow;
   /** For each player, whether the computer is playing for them. */
   readonly computers: readonly boolean[];
   /** Whether special tiles are on sale. */
@@ -26,7 +26,7 @@ export type Move =
   | { readonly type: 'lay'; readonly kind: SpecialKind; readonly square: Square };
 
 /** Reasons why a player can make no move of some type just now. */
-export type Bar =
+export type Obstacle =
   | 'over'
   | 'resigned'
   | 'notYourTurn'
@@ -37,9 +37,9 @@ export type Bar =
   | 'nothingToAccept'
   | 'noShop';
 
-export type Refusal =
+export type MoveFault =
   | PlacementFault
-  | { readonly fault: Bar | 'nothingToExchange' | 'tooManySpecials' }
+  | { readonly fault: Obstacle | 'nothingToExchange' | 'tooManySpecials' }
   | { readonly fault: 'notOnRack'; readonly tiles: string }
   | { readonly fault: 'notWords'; readonly words: readonly string[] }
   | { readonly fault: 'bagTooLow'; readonly allowed: number }
@@ -52,7 +52,7 @@ export function awaitedPlayers({ held }: Game, computers: readonly boolean[]): n
   return held?.awaiting.filter((player) => !computers[player]) ?? [];
 }
 
-function challengeBar({ setup, open, held }: Game, player: number): Bar | undefined {
+function obstacleToChallenge({ setup, open, held }: Game, player: number): Obstacle | undefined {
   if (setup.rules.challenge === 'void') return 'noChallenges';
   if (!open) return 'nothingToChallenge';
   if (open.row.player === player) return 'ownPlay';
@@ -60,11 +60,11 @@ function challengeBar({ setup, open, held }: Game, player: number): Bar | undefi
 }
 
 /** Both the referee and a seat's list of what it may do come from this, so they cannot disagree. */
-export function barTo(game: Game, player: number, type: Move['type'], shop: boolean): Bar | undefined {
+export function obstacleTo(game: Game, player: number, type: Move['type'], shop: boolean): Obstacle | undefined {
   if (game.ended) return 'over';
   if (game.resigned[player]) return 'resigned';
   if (type === 'resign') return undefined;
-  if (type === 'challenge') return challengeBar(game, player);
+  if (type === 'challenge') return obstacleToChallenge(game, player);
   if (type === 'accept') return game.held?.awaiting.includes(player) ? undefined : 'nothingToAccept';
   if ((type === 'buy' || type === 'lay') && !shop) return 'noShop';
   if (game.held) return 'playHeld';

@@ -4,7 +4,7 @@ import { isOnBoard, tileAt } from './board.ts';
 import type { EventOf, GameEvent } from './events.ts';
 import { specialsUnder } from './firing.ts';
 import { advance, type Game } from './game.ts';
-import { barTo, type Move, type Refereeing, type Refusal } from './moves.ts';
+import { obstacleTo, type Move, type MoveFault, type Refereeing } from './moves.ts';
 import { laidTiles, place, type Placement } from './placement.ts';
 import { asRackTiles, takeTiles } from './rack.ts';
 import { maxExchange } from './rules.ts';
@@ -14,7 +14,7 @@ import { MAX_SPECIALS_EACH, SPECIALS } from './specials.ts';
 
 type MoveOf<Type> = Extract<Move, { type: Type }>;
 
-function play(game: Game, player: number, asked: Placement, refereeing: Refereeing): GameEvent | Refusal {
+function play(game: Game, player: number, asked: Placement, refereeing: Refereeing): GameEvent | MoveFault {
   const { design, rules } = game.setup;
   const placement = place(game.board, asked, asked.tiles);
   if ('fault' in placement) return placement;
@@ -36,7 +36,7 @@ function play(game: Game, player: number, asked: Placement, refereeing: Refereei
   return heldFor ? { ...event, heldFor } : event;
 }
 
-function exchange(game: Game, player: number, tiles: string, { random }: Refereeing): GameEvent | Refusal {
+function exchange(game: Game, player: number, tiles: string, { random }: Refereeing): GameEvent | MoveFault {
   if (tiles === '') return { fault: 'nothingToExchange' };
   const { missing } = takeTiles(rackOf(game, player), tiles);
   if (missing) return { fault: 'notOnRack', tiles: missing };
@@ -46,7 +46,7 @@ function exchange(game: Game, player: number, tiles: string, { random }: Referee
   return { type: 'exchange', player, count: tiles.length, tiles, drawn: drawTiles(bag, tiles.length, random) };
 }
 
-function buy({ scores, sheet }: Game, player: number, { kind }: MoveOf<'buy'>): GameEvent | Refusal {
+function buy({ scores, sheet }: Game, player: number, { kind }: MoveOf<'buy'>): GameEvent | MoveFault {
   const score = scores[player] ?? 0;
   const { price } = SPECIALS[kind];
   if (score < price) return { fault: 'tooFewPoints', kind, score };
@@ -55,7 +55,7 @@ function buy({ scores, sheet }: Game, player: number, { kind }: MoveOf<'buy'>): 
 }
 
 /** A square that holds another's special tile is as good as any: a refusal would give it away. */
-function lay(game: Game, player: number, { kind, square }: MoveOf<'lay'>): GameEvent | Refusal {
+function lay(game: Game, player: number, { kind, square }: MoveOf<'lay'>): GameEvent | MoveFault {
   const oldest = game.specials.inHand.find((special) => special.owner === player && special.kind === kind);
   if (!oldest) return { fault: 'notInHand', kind };
   if (oldest.boughtAtTurn === game.turnsTaken) return { fault: 'boughtThisTurn', kind };
@@ -64,7 +64,7 @@ function lay(game: Game, player: number, { kind, square }: MoveOf<'lay'>): GameE
   return { type: 'lay', player, kind, row: square.row, col: square.col };
 }
 
-function eventFor(game: Game, player: number, move: Move, refereeing: Refereeing): GameEvent | Refusal {
+function eventFor(game: Game, player: number, move: Move, refereeing: Refereeing): GameEvent | MoveFault {
   switch (move.type) {
     case 'play':
       return play(game, player, move.placement, refereeing);
@@ -85,9 +85,9 @@ function eventFor(game: Game, player: number, move: Move, refereeing: Refereeing
 }
 
 /** The move's own event, then all that follows without anyone's word: special tiles, the next turn, the ending. */
-export function judge(game: Game, player: number, move: Move, refereeing: Refereeing): GameEvent[] | Refusal {
-  const bar = barTo(game, player, move.type, refereeing.shop);
-  if (bar) return { fault: bar };
+export function judge(game: Game, player: number, move: Move, refereeing: Refereeing): GameEvent[] | MoveFault {
+  const obstacle = obstacleTo(game, player, move.type, refereeing.shop);
+  if (obstacle) return { fault: obstacle };
   if (move.type === 'hint' && game.hinted === player) return [];
   const event = eventFor(game, player, move, refereeing);
   return 'fault' in event ? event : [event, ...consequences(advance(game, event), refereeing)];

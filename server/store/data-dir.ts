@@ -1,7 +1,7 @@
 import { accessSync, constants, mkdirSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { codeOf, messageOf } from './errors.ts';
+import { errorCode, messageOf } from './errors.ts';
 
 type Environment = Readonly<Record<string, string | undefined>>;
 
@@ -21,7 +21,7 @@ export function prepareDataDir(dataDir: string | undefined): string {
     accessSync(directory, constants.W_OK);
   } catch (error) {
     // A full disk may be cleared, and opening the database tries again.
-    if (codeOf(error) === 'ENOSPC') return directory;
+    if (errorCode(error) === 'ENOSPC') return directory;
     throw new Error(`DATA_DIR must be a directory that ScorePAD can write to: ${messageOf(error)}`);
   }
   return directory;

@@ -1,7 +1,6 @@
-import { CompiledQuery } from 'kysely';
-import type { DatabaseConnection, Driver, QueryResult } from 'kysely';
+import { CompiledQuery, type DatabaseConnection, type Driver, type QueryResult } from 'kysely';
 import pg from 'pg';
-import { codeOf, messageOf, StoreUnavailable } from './errors.ts';
+import { errorCode, messageOf, StoreUnavailable } from './errors.ts';
 
 /** With the listener that makes five, so four instances fit the 20 connections of Heroku's smallest plan. */
 const MAX_POOLED_CONNECTIONS = 4;
@@ -13,8 +12,8 @@ const DISK_FULL = '53100';
 const BUG = /^(22|23|25P02|42(?!501))/;
 
 function translate(error: unknown): unknown {
-  if (error instanceof pg.DatabaseError && BUG.test(codeOf(error))) return error;
-  return new StoreUnavailable(codeOf(error) === DISK_FULL ? 'full' : 'down', messageOf(error));
+  if (error instanceof pg.DatabaseError && BUG.test(errorCode(error))) return error;
+  return new StoreUnavailable(errorCode(error) === DISK_FULL ? 'full' : 'down', messageOf(error));
 }
 
 /** Ends a connection without waiting for a goodbye that a dead peer would never send. */

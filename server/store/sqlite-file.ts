@@ -3,7 +3,7 @@ import { dirname } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import type { CompiledQuery, DatabaseConnection, QueryResult } from 'kysely';
 import Database from 'libsql';
-import { codeOf, messageOf, StoreUnavailable } from './errors.ts';
+import { errorCode, messageOf, StoreUnavailable } from './errors.ts';
 
 /** Another process's write takes about a millisecond, so a lock held this long is not about to be released. */
 export const LOCK_WAIT_MS = 2_000;
@@ -29,7 +29,7 @@ interface Prepared {
 
 /** A mistake in a query is a bug and is left as it is. Anything else is the database's trouble. */
 function translate(error: unknown): unknown {
-  const code = codeOf(error);
+  const code = errorCode(error);
   if (/^SQLITE_(ERROR|CONSTRAINT|MISMATCH|MISUSE|RANGE)/.test(code)) return error;
   return new StoreUnavailable(code === 'SQLITE_FULL' || code === 'ENOSPC' ? 'full' : 'down', messageOf(error));
 }
@@ -77,7 +77,7 @@ export class SqliteFile implements DatabaseConnection {
       try {
         return work((this.#database ??= this.#open()));
       } catch (error) {
-        if (!codeOf(error).startsWith('SQLITE_BUSY') || performance.now() > deadlineMs) throw translate(error);
+        if (!errorCode(error).startsWith('SQLITE_BUSY') || performance.now() > deadlineMs) throw translate(error);
       }
       await delay(LOCK_RETRY_MS);
     }

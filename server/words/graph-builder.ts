@@ -1,5 +1,13 @@
-import { countLetters, GRAPH_FORMAT, HEADER_CELLS, letterAt, SYMBOL_COUNT, WORD_BIT, WordGraph } from './graph.ts';
-import type { GraphNode } from './graph.ts';
+import {
+  countBits,
+  GRAPH_FORMAT,
+  HEADER_CELLS,
+  letterAt,
+  SYMBOL_COUNT,
+  WORD_BIT,
+  WordGraph,
+  type GraphNode,
+} from './graph.ts';
 
 /** Far above the 15 letters of a board, with room for markers and for the longest words in any dictionary. */
 export const MAX_WORD_SYMBOLS = 64;
@@ -120,7 +128,7 @@ export function buildGraph(words: Iterable<string>): WordGraph {
 }
 
 function sizeOf(cells: Uint32Array, node: number): number {
-  return 1 + countLetters(cells[node]! & (WORD_BIT - 1));
+  return 1 + countBits(cells[node]! & (WORD_BIT - 1));
 }
 
 function hash(cells: Uint32Array, node: number): number {

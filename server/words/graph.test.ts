@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { countBits, DEAD_END, HEADER_CELLS, letterAt, lowestBit, WordGraph } from './graph.ts';
 import { buildGraph, GraphBuilder, MAX_WORD_SYMBOLS } from './graph-builder.ts';
-import { countLetters, DEAD_END, firstLetter, HEADER_CELLS, letterAt, WordGraph } from './graph.ts';
 
 // A small alphabet makes shared prefixes and suffixes common. ^ is the last of the 30 symbols.
 const word = fc.string({ unit: fc.constantFrom('A', 'B', 'Z', '[', '^'), maxLength: 6 });
@@ -36,8 +36,7 @@ test('is minimal: one node for each distinct set of endings', () => {
 
       const graph = buildGraph(given);
       let nodeCount = 0;
-      for (let node = HEADER_CELLS; node < graph.cells.length; node += 1 + countLetters(graph.letters(node)))
-        nodeCount++;
+      for (let node = HEADER_CELLS; node < graph.cells.length; node += 1 + countBits(graph.letters(node))) nodeCount++;
       expect(nodeCount).toBe(distinct.size);
     }),
     { seed: 2 },
@@ -48,8 +47,8 @@ test('can be walked a letter at a time, and past a dead end', () => {
   const graph = buildGraph(['CAT', 'CAR', 'CA']);
   const node = graph.follow('CA');
   expect(graph.isWord(node)).toBe(true);
-  expect(countLetters(graph.letters(node))).toBe(2);
-  expect(firstLetter(graph.letters(node))).toBe(letterAt('R', 0));
+  expect(countBits(graph.letters(node))).toBe(2);
+  expect(lowestBit(graph.letters(node))).toBe(letterAt('R', 0));
   expect(graph.child(node, letterAt('B', 0))).toBe(DEAD_END);
   expect(graph.child(DEAD_END, 0)).toBe(DEAD_END);
   expect(graph.isWord(DEAD_END)).toBe(false);

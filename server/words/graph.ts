@@ -36,13 +36,13 @@ export function letterName(letter: number): string {
   return String.fromCharCode(CODE_OF_A + letter);
 }
 
-/** The first letter in a non-empty set of letters. `letters &= letters - 1` then removes it. */
-export function firstLetter(letters: number): number {
-  return 31 - Math.clz32(letters & -letters);
+/** The first of a non-empty set, such as of letters. `bits &= bits - 1` then removes it. */
+export function lowestBit(bits: number): number {
+  return 31 - Math.clz32(bits & -bits);
 }
 
-export function countLetters(letters: number): number {
-  const pairs = letters - ((letters >>> 1) & 0x55555555);
+export function countBits(bits: number): number {
+  const pairs = bits - ((bits >>> 1) & 0x55555555);
   const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
   return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }
@@ -83,7 +83,7 @@ export class WordGraph {
   child(node: GraphNode, letter: number): GraphNode {
     const head = this.cells[node]!;
     const bit = 1 << letter;
-    return (head & bit) === 0 ? DEAD_END : this.cells[node + 1 + countLetters(head & (bit - 1))]!;
+    return (head & bit) === 0 ? DEAD_END : this.cells[node + 1 + countBits(head & (bit - 1))]!;
   }
 
   /** The node after a run of upper-case letters, or DEAD_END. */
@@ -101,7 +101,7 @@ export class WordGraph {
     const descend = (node: GraphNode, word: string): void => {
       if (this.isWord(node)) visit(word);
       for (let letters = this.letters(node); letters !== 0; letters &= letters - 1) {
-        const letter = firstLetter(letters);
+        const letter = lowestBit(letters);
         descend(this.child(node, letter), word + letterName(letter));
       }
     };
@@ -112,5 +112,5 @@ export class WordGraph {
 /** The root is written last, so a file that was cut short fails this. */
 function endsWithNode(cells: Uint32Array, node: GraphNode): boolean {
   const head = cells[node];
-  return head !== undefined && node + 1 + countLetters(head & (WORD_BIT - 1)) === cells.length;
+  return head !== undefined && node + 1 + countBits(head & (WORD_BIT - 1)) === cells.length;
 }

@@ -1,6 +1,6 @@
 import { openSync, readSync } from 'node:fs';
 import { builtPath, graphFile, loadGraph, wordLists } from './catalogue.ts';
-import { countLetters, GRAPH_FORMAT, letterAt, SYMBOL_COUNT, WORD_BIT } from './graph.ts';
+import { countBits, GRAPH_FORMAT, letterAt, SYMBOL_COUNT, WORD_BIT } from './graph.ts';
 
 const LETTER_COUNT = 26;
 
@@ -34,7 +34,7 @@ export function isListed(id: string, word: string): boolean {
     const letter = letterAt(word, index);
     const head = cells[0] ?? 0;
     if (letter < 0 || letter >= LETTER_COUNT || (head & (1 << letter)) === 0) return false;
-    readCells(descriptor, cells[1 + countLetters(head & ((1 << letter) - 1))] ?? 0);
+    readCells(descriptor, cells[1 + countBits(head & ((1 << letter) - 1))] ?? 0);
   }
   return ((cells[0] ?? 0) & WORD_BIT) !== 0;
 }

@@ -1,4 +1,4 @@
-import { firstLetter, letterAt, letterName, type GraphNode, type WordGraph } from './graph.ts';
+import { letterAt, letterName, lowestBit, type GraphNode, type WordGraph } from './graph.ts';
 
 /** Above the 8,866 that a rack as fruitful as AERST?? makes in SOWPODS, and small enough for a visitor's process. */
 export const MAX_FOUND_WORDS = 10_000;
@@ -8,14 +8,14 @@ export const SAMPLE_WORDS = 1000;
 export const MAX_PATTERN_LENGTH = 30;
 
 /** Words of one length, in alphabetical order, run together: a string for each would cost more than finding them. */
-export interface Group {
+export interface WordGroup {
   readonly length: number;
   readonly letters: string;
 }
 
 export interface Found {
   /** Past `MAX_FOUND_WORDS`, these hold only `SAMPLE_WORDS` in all. */
-  readonly groups: readonly Group[];
+  readonly groups: readonly WordGroup[];
   /** How many there are, listed or not. */
   readonly total: number;
 }
@@ -26,12 +26,12 @@ type Walk = (path: number[], visit: (length: number) => void) => void;
 const CODE_OF_A = 65;
 const ALL_LETTERS = (1 << 26) - 1;
 
-export function wordsIn({ length, letters }: Group): string[] {
+export function wordsIn({ length, letters }: WordGroup): string[] {
   return Array.from({ length: letters.length / length }, (_, at) => letters.slice(at * length, (at + 1) * length));
 }
 
 /** Counts the matches of each length, and keeps those that `wants`, given how many of that length came before. */
-function collect(walk: Walk, wants: (length: number, earlier: number) => boolean): (Group & { count: number })[] {
+function collect(walk: Walk, wants: (length: number, earlier: number) => boolean): (WordGroup & { count: number })[] {
   const path: number[] = [];
   const byLength: { length: number; count: number; bytes: Buffer; used: number }[] = [];
   walk(path, (length) => {
@@ -84,7 +84,7 @@ export function findAnagrams(graph: WordGraph, rack: string): Found {
     const descend = (node: GraphNode, length: number, inHand: number, blanks: number): void => {
       if (graph.isWord(node)) visit(length);
       for (let next = graph.letters(node) & (blanks > 0 ? ALL_LETTERS : inHand); next !== 0; next &= next - 1) {
-        const letter = firstLetter(next);
+        const letter = lowestBit(next);
         path[length] = letter;
         if (held[letter] === 0) {
           descend(graph.child(node, letter), length + 1, inHand, blanks - 1);
@@ -116,7 +116,7 @@ export function findMatches(graph: WordGraph, pattern: string): Found {
     const descend = (node: GraphNode, length: number, reached: number): void => {
       if ((reached & end) !== 0 && graph.isWord(node)) visit(length);
       for (let next = graph.letters(node) & ALL_LETTERS; next !== 0; next &= next - 1) {
-        const letter = firstLetter(next);
+        const letter = lowestBit(next);
         const after = skipStars(((reached & accepting[letter]!) << 1) | (reached & stars));
         path[length] = letter;
         if (after !== 0) descend(graph.child(node, letter), length + 1, after);

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { linesOf, MAX_LINE_CHARACTERS } from './input.ts';
+import { linesArriving, MAX_LINE_CHARACTERS } from './input.ts';
 
 async function read(chunks) {
   const lines = [];
-  for await (const { lineNumber, text } of linesOf(chunks)) lines.push(`${lineNumber}:${text}`);
+  for await (const { lineNumber, text } of linesArriving(chunks)) lines.push(`${lineNumber}:${text}`);
   return lines;
 }
 

@@ -21,7 +21,7 @@ export interface InputLine {
  */
 export function inputLines(what: string): AsyncGenerator<InputLine> {
   if (process.stdin.isTTY) console.error(`Type ${what}, one a line. Ctrl-D ends.`);
-  return linesOf(pacedInput());
+  return linesArriving(pacedInput());
 }
 
 /** Reads no faster than the answers are read, or they would pile up in memory. */
@@ -32,7 +32,7 @@ async function* pacedInput(): AsyncGenerator<Uint8Array> {
   }
 }
 
-export async function* linesOf(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<InputLine> {
+export async function* linesArriving(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<InputLine> {
   let lineNumber = 0;
   let unfinished = Buffer.alloc(0);
   let afterReturn = false;

@@ -1,6 +1,5 @@
 import { InvalidArgumentError, Option } from 'commander';
-import { DEFAULT_LIST, findWordList, wordLists } from '../../words/catalogue.ts';
-import type { WordList } from '../../words/catalogue.ts';
+import { DEFAULT_LIST, findWordList, wordLists, type WordList } from '../../words/catalogue.ts';
 
 /** What `listOption` and `jsonOption` give a subcommand. */
 export interface CommonOptions {
@@ -31,7 +30,7 @@ export function parseList(name: string): WordList {
 }
 
 /** A parser for an option that takes a whole number. */
-export function wholeNumber(min: number, max: number): (text: string) => number {
+export function numberBetween(min: number, max: number): (text: string) => number {
   return (text) => {
     const value = Number(text);
     if (/^\s*\d+\s*$/.test(text) && value >= min && value <= max) return value;

@@ -1,5 +1,5 @@
 import { BEE } from '../../puzzles/bee.ts';
-import { MIN_WORD_LETTERS, PUZZLE_LETTERS, type Rules } from '../../puzzles/puzzle.ts';
+import { MIN_WORD_LETTERS, PUZZLE_LETTERS, type PuzzleRules } from '../../puzzles/puzzle.ts';
 import { TWIST } from '../../puzzles/twist.ts';
 import { quoted } from '../../text/prose.ts';
 import { loadGraph, type WordList } from '../../words/catalogue.ts';
@@ -17,7 +17,7 @@ export interface SolveOptions {
 
 const GAMES = [BEE, TWIST];
 
-function readLetters(typed: string, rules: Rules): string {
+function readLetters(typed: string, rules: PuzzleRules): string {
   const letters = upperCaseLetters(typed).replaceAll(/[\s,]/g, '');
   const stranger = /[^A-Z]/u.exec(letters)?.[0];
   if (stranger !== undefined) throw new UsageError(`${quoted(stranger)} is not a letter. Use only A to Z.`);
@@ -28,7 +28,7 @@ function readLetters(typed: string, rules: Rules): string {
   return letters;
 }
 
-function answersTo(letters: string, rules: Rules, { list, words, everyday }: SolveOptions): string[] {
+function answersTo(letters: string, rules: PuzzleRules, { list, words, everyday }: SolveOptions): string[] {
   if (words !== undefined) return readOwnList(words, localFiles).filter((word) => !rules.misfit(word, letters));
   return rules.solve(letters, everyday ? loadEverydayGraph() : loadGraph(list.id));
 }

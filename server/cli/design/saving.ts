@@ -1,5 +1,5 @@
 /** Naming, opening, copying, exporting and importing whole designs. */
-import { MAX_NAME_LENGTH, whyUnplayable } from '../../scrabble/design-check.ts';
+import { MAX_DESIGN_NAME_LENGTH, whyUnplayable } from '../../scrabble/design-check.ts';
 import { readDesign, writeDesign } from '../../scrabble/design-file.ts';
 import { STANDARD_DESIGN, type Design } from '../../scrabble/design.ts';
 import { error, info } from '../../terminal/text.ts';
@@ -34,9 +34,9 @@ function shortened(name: string, length: number): string {
 /** Stores a design as a new document, with a number after its name if that is taken. */
 async function adopt(state: DesignState, design: Design, verb: string, context: Context): Promise<DesignOutcome> {
   const taken = await takenNames(context);
-  let name = shortened(titleOf(design), MAX_NAME_LENGTH);
+  let name = shortened(titleOf(design), MAX_DESIGN_NAME_LENGTH);
   for (let number = 2; taken.has(looseLikeness(name)); number++) {
-    name = `${shortened(titleOf(design), MAX_NAME_LENGTH - ` ${number}`.length)} ${number}`;
+    name = `${shortened(titleOf(design), MAX_DESIGN_NAME_LENGTH - ` ${number}`.length)} ${number}`;
   }
   const fresh = switchTo(state, newDraft(newId(context), design));
   return record(fresh, { type: 'name', name }, [info(`${verb} as ${quoted(name)}.`)]);
@@ -50,8 +50,8 @@ export async function save(state: DesignState, args: string, context: Context): 
   const { id, design } = state.draft;
   const name = typedName(args) || design.name;
   if (name === '') return { state, say: [error('Give it a name, as in /save Family.')] };
-  if ([...name].length > MAX_NAME_LENGTH)
-    return refuse(state, `A name can have ${MAX_NAME_LENGTH} characters at most.`);
+  if ([...name].length > MAX_DESIGN_NAME_LENGTH)
+    return refuse(state, `A name can have ${MAX_DESIGN_NAME_LENGTH} characters at most.`);
   if (name !== design.name && (await takenNames(context, id)).has(looseLikeness(name)))
     return refuse(state, `Another design is called ${quoted(name)}. Choose a different name.`);
   const fault = whyUnplayable(design);

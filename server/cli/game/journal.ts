@@ -1,27 +1,34 @@
 /** The scorekeeper's journal as a saved document, with the game that it adds up to. */
 import { endDue } from '../../scrabble/ending.ts';
 import { replay, type Game } from '../../scrabble/game.ts';
-import { beforeEnding, ENTRY, GAME_KIND, turnPages, type JournalEntry, type Pages } from '../../scrabble/journal.ts';
+import {
+  beforeEnding,
+  ENTRY,
+  GAME_KIND,
+  withEntries,
+  type JournalEntry,
+  type JournalState,
+} from '../../scrabble/journal.ts';
 import { nearestWordList, type WordList } from '../../words/catalogue.ts';
 import type { Document, DocumentKind } from '../shell/document.ts';
 import { summaryOf } from './records.ts';
 
-export const JOURNAL: DocumentKind<JournalEntry, Pages & { readonly game: Game }> = {
+export const JOURNAL: DocumentKind<JournalEntry, JournalState & { readonly game: Game }> = {
   kind: GAME_KIND,
   noun: 'game',
   event: ENTRY,
   fold(before, entries) {
-    const pages = turnPages(before, entries);
-    return pages && { ...pages, game: replay(pages.config.setup, pages.events) };
+    const state = withEntries(before, entries);
+    return state && { ...state, game: replay(state.config.setup, state.events) };
   },
   summarise: ({ game, imported }) => summaryOf(game, imported),
 };
 
-export type Journal = Document<JournalEntry, Pages & { readonly game: Game }>;
+export type Journal = Document<JournalEntry, JournalState & { readonly game: Game }>;
 
 /** In a timed game, each entry also says whose time runs from it on. */
-export function stamped(before: Pages | undefined, entry: JournalEntry, atMs: number): JournalEntry {
-  const after = turnPages(before, [entry]);
+export function stamped(before: JournalState | undefined, entry: JournalEntry, atMs: number): JournalEntry {
+  const after = withEntries(before, [entry]);
   if (!after || (after.config.clockMinutes === 0 && (before?.clock.running ?? null) === null)) return entry;
   const game = replay(after.config.setup, after.events);
   const paused = entry.type === 'pause' || (entry.type !== 'resume' && before?.paused === true);

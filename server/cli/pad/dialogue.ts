@@ -7,9 +7,9 @@ import {
   parseExtras,
   parseMarkedWord,
   scoreWord,
-  type Entry,
   type Extras,
   type MarkedWord,
+  type WordEntry,
 } from '../../scrabble/entry.ts';
 import { BINGO_POINTS, ENGLISH_TILES } from '../../scrabble/tiles.ts';
 import { insertion } from '../../terminal/actions.ts';
@@ -84,7 +84,7 @@ function score(state: PadState, marked: PendingWord, extras: Extras, say: Line[]
   return { ...moveTo({ ...state, pad }, { type: 'next' }, lines), append };
 }
 
-function judge(state: PadState, entry: Entry, context: Context): Outcome<PadState> {
+function judge(state: PadState, entry: WordEntry, context: Context): Outcome<PadState> {
   if (!isListed(state.list, entry.word)) return moveTo(state, { type: 'next' }, invalidVerdict(entry.word, state.list));
   const verdict = validVerdict(entry, state.list);
   const id = newId(context);

@@ -9,7 +9,7 @@ import {
   targetOf,
   unfairness,
   type Puzzle,
-  type Rules,
+  type PuzzleRules,
 } from '../../puzzles/puzzle.ts';
 import { ServiceFailure } from '../../services/failure.ts';
 import type { Summary } from '../../services/saves/contract.ts';
@@ -23,9 +23,9 @@ import {
   foldPuzzle,
   FORMAT_VERSION,
   PUZZLE_EVENT,
+  type PuzzleDocument,
   type PuzzleEvent,
   type Rounds,
-  type PuzzleDocument,
 } from './document.ts';
 import { everydayPuzzles } from './everyday-puzzles.ts';
 import { ownPuzzles } from './own-list.ts';
@@ -66,7 +66,7 @@ export function readRequest(args: string, { rules, hasTimedMode }: PuzzleGame, t
   return { reason: `${quoted(args)} is not a puzzle. Give daily, new, a date such as ${today}, or seven letters.` };
 }
 
-function ownListOf(rules: Rules, { options, files }: Context): PuzzleSource | undefined {
+function ownListOf(rules: PuzzleRules, { options, files }: Context): PuzzleSource | undefined {
   if (options.words === undefined || !files) return undefined;
   try {
     return ownPuzzles(rules, options.words, files);
@@ -81,15 +81,15 @@ export function kindOf(game: PuzzleGame): DocumentKind<PuzzleEvent, Rounds> {
 }
 
 /** A daily or shared puzzle has one document, so coming back to it by any road carries on. */
-export function documentId({ name }: Rules, dateOrLetters: string): string {
+export function documentId({ name }: PuzzleRules, dateOrLetters: string): string {
   return `${name}:${dateOrLetters}`;
 }
 
-function roundEvent(rules: Rules, puzzle: Puzzle): PuzzleEvent {
+function roundEvent(rules: PuzzleRules, puzzle: Puzzle): PuzzleEvent {
   return { type: 'round', letters: puzzle.letters, answers: [...puzzle.answers], target: targetOf(rules, puzzle) };
 }
 
-function objection(rules: Rules, puzzle: Puzzle, ownList: boolean): string | undefined {
+function objection(rules: PuzzleRules, puzzle: Puzzle, ownList: boolean): string | undefined {
   const { letters, answers } = puzzle;
   if (rules.seedOf(letters) === undefined) return `${letters} repeats a letter. Give seven different ones.`;
   if (!hasFullWord(rules, puzzle)) return `No ${ownList ? 'listed' : 'everyday'} word uses all of ${letters}.`;
@@ -131,7 +131,7 @@ export async function deal(
 }
 
 /** Each round follows from the letters before it, so a friend with the first gets the same run. */
-export function nextRound(rules: Rules, document: PuzzleDocument, context: Context): PuzzleEvent {
+export function nextRound(rules: PuzzleRules, document: PuzzleDocument, context: Context): PuzzleEvent {
   const played = [...document.earlierRounds, document.round].map(({ letters }) => letters);
   const source = (document.ownList ? ownListOf(rules, context) : undefined) ?? everydayPuzzles(rules.name);
   return roundEvent(

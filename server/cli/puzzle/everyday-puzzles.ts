@@ -1,7 +1,7 @@
 /** The puzzles that the build makes from the everyday words. */
 import { readFileSync } from 'node:fs';
 import type { LetterSets, PuzzleSource } from '../../puzzles/generate.ts';
-import type { GameName } from '../../puzzles/puzzle.ts';
+import type { PuzzleName } from '../../puzzles/puzzle.ts';
 import { builtPath } from '../../words/catalogue.ts';
 import { loadEverydayGraph } from '../../words/everyday.ts';
 
@@ -10,13 +10,13 @@ export interface BuiltPuzzles {
   readonly seeds: LetterSets;
 }
 
-const built = new Map<GameName, BuiltPuzzles & PuzzleSource>();
+const built = new Map<PuzzleName, BuiltPuzzles & PuzzleSource>();
 
-export function puzzlesPath(name: GameName): string {
+export function puzzlesPath(name: PuzzleName): string {
   return builtPath(`${name}-puzzles.json`);
 }
 
-export function everydayPuzzles(name: GameName): BuiltPuzzles & PuzzleSource {
+export function everydayPuzzles(name: PuzzleName): BuiltPuzzles & PuzzleSource {
   let source = built.get(name);
   if (!source) {
     source = { ...(JSON.parse(readFileSync(puzzlesPath(name), 'utf8')) as BuiltPuzzles), graph: loadEverydayGraph() };

@@ -1,6 +1,6 @@
 /** The things a player does that are stored: a word, a reveal, the start of a round. */
 import { rearranged } from '../../puzzles/chance.ts';
-import { judge, MIN_WORD_LETTERS, type Verdict } from '../../puzzles/puzzle.ts';
+import { judgeWord, MIN_WORD_LETTERS, type WordVerdict } from '../../puzzles/puzzle.ts';
 import { isOnTime, streakDay, streaksOn } from '../../puzzles/streaks.ts';
 import { ROUND_MS } from '../../puzzles/twist.ts';
 import { error, prompt } from '../../terminal/text.ts';
@@ -19,8 +19,8 @@ import {
   hasEarnedRound,
   snapshotOf,
   todayOf,
-  type PuzzleGame,
   type Note,
+  type PuzzleGame,
   type PuzzleState,
   type Snapshot,
 } from './state.ts';
@@ -47,7 +47,7 @@ function withNote(outcome: Outcome<PuzzleState>, note: Note, { frame }: Context)
   return { ...outcome, say: [(note.good ? prompt : error)(note.text), ...(outcome.say ?? [])] };
 }
 
-function reasonFor(verdict: Verdict): string {
+function reasonFor(verdict: WordVerdict): string {
   switch (verdict.type) {
     case 'short':
       return `too short (${MIN_WORD_LETTERS} letters or more)`;
@@ -89,7 +89,7 @@ export function guess({ game, state: before }: Snapshot, typed: string, context:
   // A player's own list is the whole dictionary, unless they name a Scrabble list as well.
   const list = context.options.list ?? (document.ownList ? undefined : DEFAULT_LIST.id);
   const isExtra = (candidate: string): boolean => list !== undefined && loadGraph(list).has(candidate);
-  const verdict = judge(game.rules, word, { puzzle: document.round, found: wordsOf(document.round), isExtra });
+  const verdict = judgeWord(game.rules, word, { puzzle: document.round, found: wordsOf(document.round), isExtra });
   if (verdict.type !== 'answer' && verdict.type !== 'extra') {
     return withNote({ state }, refusalNote(word, reasonFor(verdict)), context);
   }

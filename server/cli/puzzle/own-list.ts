@@ -1,6 +1,6 @@
 /** `--words FILE`: a player's own list, for a game or a solver. Only a real terminal has one. */
 import { seedsOf, type PuzzleSource } from '../../puzzles/generate.ts';
-import type { Rules } from '../../puzzles/puzzle.ts';
+import type { PuzzleRules } from '../../puzzles/puzzle.ts';
 import { buildGraph } from '../../words/graph-builder.ts';
 import { MAX_LIST_BYTES, readEntries } from '../../words/list-file.ts';
 import { UsageError } from '../commands/outcome.ts';
@@ -38,7 +38,7 @@ export function readOwnList(path: string, files: Files): string[] {
 const sources = new Map<string, PuzzleSource>();
 
 /** Read once and then kept. Throws a `UsageError` if the file cannot make a puzzle. */
-export function ownPuzzles(rules: Rules, path: string, files: Files): PuzzleSource {
+export function ownPuzzles(rules: PuzzleRules, path: string, files: Files): PuzzleSource {
   const key = `${rules.name} ${path}`;
   let source = sources.get(key);
   if (!source) {

@@ -1,6 +1,6 @@
 /** Streaks and bests, worked out from the facts in each saved puzzle's summary. */
 import * as v from 'valibot';
-import type { Rules } from '../../puzzles/puzzle.ts';
+import type { PuzzleRules } from '../../puzzles/puzzle.ts';
 import { streaksOn, type StreakDay, type Streaks } from '../../puzzles/streaks.ts';
 import type { Services } from '../../services/contract.ts';
 import { FORMAT_VERSION, STREAK_DAY, type Rounds } from './document.ts';
@@ -32,7 +32,7 @@ export interface Bests extends Streaks {
 }
 
 /** Nothing for a puzzle from a player's own list, whose scores compare with no other. */
-export function factsOf(rules: Rules, played: Rounds): Facts | undefined {
+export function factsOf(rules: PuzzleRules, played: Rounds): Facts | undefined {
   if (played.ownList) return undefined;
   return {
     version: FORMAT_VERSION,
@@ -44,7 +44,7 @@ export function factsOf(rules: Rules, played: Rounds): Facts | undefined {
   };
 }
 
-export async function loadRecords({ name }: Rules, services: Services): Promise<Records> {
+export async function loadRecords({ name }: PuzzleRules, services: Services): Promise<Records> {
   const records = new Map<string, Facts>();
   for (const { id, facts } of await services.call('saves.list', { kind: name })) {
     if (v.is(FACTS, facts)) records.set(id, facts);

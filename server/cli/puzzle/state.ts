@@ -1,5 +1,5 @@
 /** A puzzle in play, and the seam between the program that both games share and what each does for itself. */
-import type { Rules } from '../../puzzles/puzzle.ts';
+import type { PuzzleRules } from '../../puzzles/puzzle.ts';
 import type { Frame } from '../../terminal/screen.ts';
 import type { Line } from '../../terminal/text.ts';
 import { localDate } from '../dates.ts';
@@ -51,7 +51,7 @@ export interface Snapshot extends PuzzleState {
 export type PuzzleCommand = Command<Snapshot, PuzzleState>;
 
 export interface PuzzleGame {
-  readonly rules: Rules;
+  readonly rules: PuzzleRules;
   readonly title: string;
   /** How many of the first letters stay put in a shuffle. */
   readonly fixedLetters: number;

@@ -1,4 +1,4 @@
-import type { Rules } from '../../puzzles/puzzle.ts';
+import type { PuzzleRules } from '../../puzzles/puzzle.ts';
 import type { Round, Rounds } from './document.ts';
 
 /** How a round stands. Words are in the order found, and the missed ones in alphabetical order. */
@@ -24,7 +24,7 @@ function pointsOf(finds: Round['finds']): number {
   return finds.reduce((sum, { points }) => sum + points, 0);
 }
 
-export function tallyOf(rules: Rules, round: Round): Tally {
+export function tallyOf(rules: PuzzleRules, round: Round): Tally {
   const words = wordsOf(round);
   const extras = round.finds.filter(({ word }) => !round.answers.includes(word));
   return {

@@ -2,7 +2,7 @@ import { fit, flow, wrapAll } from '../../terminal/layout.ts';
 import type { Frame } from '../../terminal/screen.ts';
 import { BLANK_LINE, error, heading, info, muted, strong, type Line, type Style } from '../../terminal/text.ts';
 import type { WordList } from '../../words/catalogue.ts';
-import { MAX_FOUND_WORDS, SAMPLE_WORDS, wordsIn, type Group } from '../../words/search.ts';
+import { MAX_FOUND_WORDS, SAMPLE_WORDS, wordsIn, type WordGroup } from '../../words/search.ts';
 import type { Outcome } from '../shell/program.ts';
 import { findingsFor, listOrFirst, type Finding, type Search, type Verdict } from './answer.ts';
 import { lookupLines, validityLines } from './lookup-lines.ts';
@@ -10,7 +10,8 @@ import { link, rackWordLink, wordLink } from './links.ts';
 import { readQuery, type Tool } from './query.ts';
 
 /** One row of an answer. Words become links only when their page is shown, since there may be thousands. */
-export type Row = { readonly line: Line; readonly isLabel?: boolean } | (Group & { readonly rack: string | undefined });
+export type Row =
+  { readonly line: Line; readonly isLabel?: boolean } | (WordGroup & { readonly rack: string | undefined });
 
 const GAP = 2;
 /** Another program's page is laid out whole on every key, so it holds a few screens and leaves the rest to /words. */

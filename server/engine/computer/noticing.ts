@@ -2,12 +2,12 @@
  * How the lower levels come to miss things. People do not find the best play and then spoil it: they think of some of
  * the words that are there, short ones far more readily than long, try them in some of the places, and play the best of those.
  */
-import { countLetters } from '../../words/graph.ts';
-import { LETTER_BITS } from '../tile-codes.ts';
+import { countBits } from '../../words/graph.ts';
 import { LINE_SHIFT, NO_CROSS_WORD, type Grid } from '../moves/grid.ts';
 import { BestPlays, type PlaySink } from '../moves/plays.ts';
 import type { RackTable } from '../moves/rack-table.ts';
 import { fractionOf, scramble, seedFor } from '../random.ts';
+import { LETTER_BITS } from '../tile-codes.ts';
 
 export interface Chances {
   /** The chance of thinking of a word, by the number of tiles that it takes, from one. The last stands for any more. */
@@ -37,7 +37,7 @@ export class NoticedPlays implements PlaySink {
     const { byTiles, perCrossWord, perLine } = this.#chances;
     if (fractionOf(seedFor(this.#seed, first >> LINE_SHIFT)) >= perLine) return;
     const { tiles, crossPoints } = this.#grid;
-    let chance = byTiles[Math.min(countLetters(this.#rack.whole ^ kept), byTiles.length) - 1]!;
+    let chance = byTiles[Math.min(countBits(this.#rack.whole ^ kept), byTiles.length) - 1]!;
     // The luck belongs to the word, so one that comes to mind is tried in every line that is looked at.
     let luck = this.#seed;
     for (let cell = first; cell < end; cell++) {

@@ -2,8 +2,7 @@
  * One turn of an endgame: the mover's plays, and the order in which to try them. Most of them were also there on the
  * mover's previous turn, so only the lines that have been touched since are searched again.
  */
-import { countLetters } from '../../words/graph.ts';
-import { lowestBit } from '../tile-codes.ts';
+import { countBits, lowestBit } from '../../words/graph.ts';
 import type { MoveGenerator } from '../moves/generator.ts';
 import { LINE_COUNT, LINE_SHIFT } from '../moves/grid.ts';
 import { PlayList } from '../moves/plays.ts';
@@ -86,7 +85,7 @@ export class EndgameTurn {
     const held = this.#held;
     const bestByKept = this.#byPart;
     if (this.#heap.length <= plays.count) this.#heap = new Float64Array(2 * plays.count + 1);
-    const hasTime = countLetters(otherHeld) > NEARLY_OUT;
+    const hasTime = countBits(otherHeld) > NEARLY_OUT;
     bestByKept.fill(-1);
     for (let play = 0; hasTime && play < plays.count; play++) {
       bestByKept[plays.kept(play)] = Math.max(bestByKept[plays.kept(play)]!, plays.score(play));

@@ -2,15 +2,15 @@
 import { placementName } from '../../scrabble/placement.ts';
 import { asRackTiles, rackValue } from '../../scrabble/rack.ts';
 import { maxExchange } from '../../scrabble/rules.ts';
-import { countLetters } from '../../words/graph.ts';
+import { countBits } from '../../words/graph.ts';
 import type { BestSearch } from '../moves/best-search.ts';
+import { BestPlays, placementOf, type Play } from '../moves/plays.ts';
+import { RackCeilings } from '../moves/rack-ceilings.ts';
+import { RackTable } from '../moves/rack-table.ts';
+import type { Choice, Position, ValuedChoice, ValuedPlay } from '../questions.ts';
 import { allowForDraws, allowForNextTurn, valueAsLeftovers, type UnseenTiles } from './leave-adjustments.ts';
 import { LeaveModel } from './leave-model.ts';
 import learnt from './leave-weights.json' with { type: 'json' };
-import { BestPlays, placementOf, type Play } from '../moves/plays.ts';
-import type { Choice, ValuedChoice, ValuedPlay, Position } from '../questions.ts';
-import { RackCeilings } from '../moves/rack-ceilings.ts';
-import { RackTable } from '../moves/rack-table.ts';
 
 export const LEARNT_LEAVES = new LeaveModel(learnt.weights);
 
@@ -60,7 +60,7 @@ export class Appraisal {
     const limit = maxExchange(this.position.rules, this.#bagCount);
     let best: number | undefined;
     for (let kept = 0; kept < whole; kept++) {
-      const thrown = countLetters(whole ^ kept);
+      const thrown = countBits(whole ^ kept);
       if (thrown > limit || thrown !== (count ?? thrown)) continue;
       if (best === undefined || worth[kept]! > worth[best]!) best = kept;
     }

@@ -1,10 +1,10 @@
 /** What the tiles still to come change in the worth of a leave: while there is a bag, and once it is empty. */
 import type { TileSet } from '../../scrabble/tiles.ts';
-import { countLetters } from '../../words/graph.ts';
+import { countBits, lowestBit } from '../../words/graph.ts';
 import type { MoveGenerator } from '../moves/generator.ts';
 import type { PlaySink } from '../moves/plays.ts';
 import type { RackTable } from '../moves/rack-table.ts';
-import { codeOf, lowestBit } from '../tile-codes.ts';
+import { codeOf } from '../tile-codes.ts';
 import type { LeaveModel } from './leave-model.ts';
 
 /** What is known of the tiles off the board. */
@@ -43,7 +43,7 @@ export function allowForDraws(
   for (let kept = 0; kept < rack.whole; kept++) {
     let eachDraw = alone;
     for (let slots = kept; slots !== 0; slots &= slots - 1) eachDraw += beside[lowestBit(slots)]!;
-    const points = eachDraw * Math.min(bagCount, countLetters(rack.whole ^ kept));
+    const points = eachDraw * Math.min(bagCount, countBits(rack.whole ^ kept));
     rack.worth[kept]! += Math.max(-MAX_DRAW_POINTS, Math.min(MAX_DRAW_POINTS, points));
   }
 }

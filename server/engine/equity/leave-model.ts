@@ -2,8 +2,8 @@
  * What the tiles kept after a play are worth, in points: a sum of weights, one for each feature that the leave has.
  * `npm run learn` finds the weights by self-play.
  */
-import { countLetters } from '../../words/graph.ts';
-import { BLANK_CODE, codeOf, lowestBit, TILE_KINDS } from '../tile-codes.ts';
+import { countBits, lowestBit } from '../../words/graph.ts';
+import { BLANK_CODE, codeOf, TILE_KINDS } from '../tile-codes.ts';
 
 /** The most that a seven-tile rack can keep. Longer leaves, from nine-tile racks, borrow this length's weights. */
 const LONGEST = 6;
@@ -38,7 +38,7 @@ function pairOf(code: number, other: number): number {
 /** Writes the features of part of a rack, whose equal tiles are side by side, and returns how many there are. */
 export function listFeatures(codes: readonly number[], part: number, features: Int32Array): number {
   if (part === 0) return 0;
-  const length = Math.min(countLetters(part), LONGEST);
+  const length = Math.min(countBits(part), LONGEST);
   let count = 0;
   let kinds = 0;
   let copies = 0;

@@ -1,5 +1,5 @@
+import { countBits, HEADER_CELLS, type WordGraph } from '../../words/graph.ts';
 import { GraphBuilder } from '../../words/graph-builder.ts';
-import { countLetters, HEADER_CELLS, type WordGraph } from '../../words/graph.ts';
 import { codeOf, TILE_KINDS } from '../tile-codes.ts';
 import { CHILDREN_SHIFT, ENDS_WORD, Gaddag, GADDAG_FORMAT, RARE_SET, SEPARATOR, SETS_START } from './gaddag.ts';
 
@@ -95,7 +95,7 @@ function minimalGraph(words: readonly string[]): WordGraph {
 
 /** Children come before their parents, and the root is last. */
 function forEachNode(graph: WordGraph, visit: (node: number, symbols: number) => void): void {
-  for (let node = HEADER_CELLS; node < graph.cells.length; node += 1 + countLetters(graph.letters(node))) {
+  for (let node = HEADER_CELLS; node < graph.cells.length; node += 1 + countBits(graph.letters(node))) {
     visit(node, graph.letters(node));
   }
 }
@@ -119,7 +119,7 @@ function pack(graph: WordGraph): Gaddag {
 
   forEachNode(graph, (node, symbols) => {
     const set = setNumbers.get(symbols) ?? RARE_SET;
-    const childCount = countLetters(symbols);
+    const childCount = countBits(symbols);
     let start = childCount === 1 && set !== RARE_SET ? cellHolding[graph.cells[node + 1]!]! : 0;
     if (start === 0 && childCount > 0) {
       if (set === RARE_SET) cells[cellCount++] = symbols;

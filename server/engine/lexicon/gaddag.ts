@@ -14,7 +14,7 @@
  *
  * A node with an uncommon set has RARE_SET in bits 1–9, and the set itself in the cell before its children.
  */
-import { countLetters } from '../../words/graph.ts';
+import { countBits } from '../../words/graph.ts';
 
 /** "SPD" and a version. */
 export const GADDAG_FORMAT = 0x53504401;
@@ -48,5 +48,5 @@ export function symbolsAfter(cells: Int32Array, node: number): number {
 export function childOf(cells: Int32Array, node: number, symbol: number): number {
   const symbols = symbolsAfter(cells, node);
   const bit = 1 << symbol;
-  return (symbols & bit) === 0 ? NO_NODE : cells[(node >>> CHILDREN_SHIFT) + countLetters(symbols & (bit - 1))]!;
+  return (symbols & bit) === 0 ? NO_NODE : cells[(node >>> CHILDREN_SHIFT) + countBits(symbols & (bit - 1))]!;
 }

@@ -2,9 +2,10 @@
  * Finds the best plays without finding them all. Each anchor gets a ceiling: an equity that no play from it can pass.
  * Anchors are searched from the highest ceiling down, and only as far along the line as could still matter.
  */
+import { lowestBit } from '../../words/graph.ts';
 import { LETTER_KEYS } from '../lexicon/anagram-filter.ts';
-import { LETTER_BITS, lowestBit } from '../tile-codes.ts';
 import { symbolsAfter } from '../lexicon/gaddag.ts';
+import { LETTER_BITS } from '../tile-codes.ts';
 import { earliestCell, type MoveGenerator, type Reach } from './generator.ts';
 import { CELL_COUNT, LINE_COUNT, LINE_SHIFT, NO_CROSS_WORD } from './grid.ts';
 import type { PlaySink } from './plays.ts';

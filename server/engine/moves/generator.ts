@@ -5,10 +5,10 @@
  * A score is carried in three parts: `main`, the main word's letters; `times`, its multiplier; and `cross`, the
  * cross-words, which are already complete.
  */
-import { countLetters } from '../../words/graph.ts';
+import { countBits, lowestBit } from '../../words/graph.ts';
 import { Budget } from '../budget.ts';
-import { BLANK_CODE, LETTER_BITS, lowestBit, PLAYED_BLANK } from '../tile-codes.ts';
 import { childOf, CHILDREN_SHIFT, ENDS_WORD, NO_NODE, SEPARATOR, symbolsAfter } from '../lexicon/gaddag.ts';
+import { BLANK_CODE, LETTER_BITS, PLAYED_BLANK } from '../tile-codes.ts';
 import { CELL_COUNT, DOWN, LINE_COUNT, LINE_SHIFT, NO_CROSS_WORD, PLACE_BITS, type Grid } from './grid.ts';
 import type { PlaySink } from './plays.ts';
 import type { RackTable } from './rack-table.ts';
@@ -127,7 +127,7 @@ export class MoveGenerator {
 
     for (let letters = symbols & grid.fits[cell]! & rack.letters[held]!; letters !== 0; letters &= letters - 1) {
       const letter = lowestBit(letters);
-      const next = cells[(node >>> CHILDREN_SHIFT) + countLetters(symbols & ((1 << letter) - 1))]!;
+      const next = cells[(node >>> CHILDREN_SHIFT) + countBits(symbols & ((1 << letter) - 1))]!;
       const before = symbolsAfter(cells, next);
       const turned = fitsOnward !== 0 && before & (1 << SEPARATOR) ? cells[next >>> CHILDREN_SHIFT]! : NO_NODE;
       const after = symbolsAfter(cells, turned) & fitsOnward;
@@ -170,7 +170,7 @@ export class MoveGenerator {
 
     for (let letters = symbols & grid.fits[cell]! & rack.letters[held]!; letters !== 0; letters &= letters - 1) {
       const letter = lowestBit(letters);
-      let next = cells[(node >>> CHILDREN_SHIFT) + countLetters(symbols & ((1 << letter) - 1))]!;
+      let next = cells[(node >>> CHILDREN_SHIFT) + countBits(symbols & ((1 << letter) - 1))]!;
       for (let at = cell + 1; at < end && next !== NO_NODE; at++) next = childOf(cells, next, tiles[at]! & LETTER_BITS);
       const after = symbolsAfter(cells, next) & fitsOnward;
       if (after === 0 && (next & ENDS_WORD) === 0) continue;

@@ -6,9 +6,10 @@
  */
 import { centreOf, EMPTY, isEmptyBoard, type Board, type Start } from '../../scrabble/board.ts';
 import { LETTER_TIMES, premiumAt, WORD_TIMES, type Design } from '../../scrabble/design.ts';
-import { ALL_LETTERS, codeOf, LETTER_BITS, lowestBit, pointsByCode } from '../tile-codes.ts';
+import { lowestBit } from '../../words/graph.ts';
 import { childOf, ENDS_WORD, SEPARATOR, symbolsAfter } from '../lexicon/gaddag.ts';
 import type { Lexicon } from '../lexicon/lexicon.ts';
+import { ALL_LETTERS, codeOf, LETTER_BITS, pointsByCode } from '../tile-codes.ts';
 
 export const LINE_SHIFT = 5;
 export const PLACE_BITS = 31;

@@ -1,7 +1,7 @@
 /** The most that a rack could add to a play of so many tiles, counting only those sets of tiles that may spell a word. */
-import { countLetters } from '../../words/graph.ts';
+import { countBits, lowestBit } from '../../words/graph.ts';
 import { LETTER_KEYS, MAX_FILTERED_LETTERS, type AnagramFilter } from '../lexicon/anagram-filter.ts';
-import { BLANK_CODE, lowestBit, TILE_KINDS } from '../tile-codes.ts';
+import { BLANK_CODE, TILE_KINDS } from '../tile-codes.ts';
 import type { RackTable } from './rack-table.ts';
 
 /** Stands for the letters on the board in a play that has several. One is its own code, and none is 0. */
@@ -38,7 +38,7 @@ export class RackCeilings {
     for (let played = 1; played <= rack.whole; played++) {
       const kept = rack.whole ^ played;
       this.#keys[kept] = this.#keys[kept | (played & -played)]! + LETTER_KEYS[rack.codes[lowestBit(played)]!]!;
-      if ((((played & repeats) >> 1) & kept) === 0) this.#keeps[countLetters(played)]!.push(kept);
+      if ((((played & repeats) >> 1) & kept) === 0) this.#keeps[countBits(played)]!.push(kept);
     }
   }
 
@@ -74,7 +74,7 @@ export class RackCeilings {
 
   #maySpell(kept: number, key: number): boolean {
     const blanks = this.rack.holders[BLANK_CODE]! & ~kept;
-    return this.#filter.maySpell((this.#keys[kept]! + key) | 0, blanks === 0 ? 0 : countLetters(blanks));
+    return this.#filter.maySpell((this.#keys[kept]! + key) | 0, blanks === 0 ? 0 : countBits(blanks));
   }
 
   #fillRow(row: number, through: number, tileCount: number): void {

@@ -4,7 +4,8 @@
  */
 import { sortTiles } from '../../scrabble/rack.ts';
 import { BINGO_POINTS } from '../../scrabble/tiles.ts';
-import { ALL_LETTERS, BLANK_CODE, codeOf, lowestBit, TILE_KINDS, tileOf } from '../tile-codes.ts';
+import { lowestBit } from '../../words/graph.ts';
+import { ALL_LETTERS, BLANK_CODE, codeOf, TILE_KINDS, tileOf } from '../tile-codes.ts';
 
 export class RackTable {
   /** The part that is the whole rack. */

@@ -3,9 +3,9 @@ import { STATUS_CODES } from 'node:http';
 import { setTimeout as delay } from 'node:timers/promises';
 import express, { type Express, type NextFunction, type Request, type Response } from 'express';
 import helmet from 'helmet';
-import type { Context } from '../context.ts';
-import type { SocketEndpoint } from '../sockets/endpoint.ts';
+import type { GatewayContext } from '../context.ts';
 import type { Scheduler } from '../processes/scheduler.ts';
+import type { SocketEndpoint } from '../sockets/endpoint.ts';
 import { pageFiles } from './page-files.ts';
 
 /** Hosts give a health check about five seconds. */
@@ -47,7 +47,7 @@ function sendStatus(response: Response, status: number): void {
 }
 
 export function createApp(
-  { config, log, metrics, publicDir, services }: Context,
+  { config, log, metrics, publicDir, services }: GatewayContext,
   scheduler: Scheduler,
   endpoint: SocketEndpoint,
 ): Express {

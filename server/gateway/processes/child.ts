@@ -6,7 +6,7 @@ import {
   type GatewayMessage,
   type ProcessMessage,
 } from '../../protocol/link.ts';
-import type { Context } from '../context.ts';
+import type { GatewayContext } from '../context.ts';
 import type { LinkServer } from './link-server.ts';
 import { lowerPriority } from './priority.ts';
 import { Pty, type Exit } from './pty.ts';
@@ -40,14 +40,14 @@ export class Child {
   listener: ChildListener | undefined;
   /** What it printed with no visitor to see it. */
   earlyOutput = '';
-  readonly #context: Context;
+  readonly #context: GatewayContext;
   readonly #watchdog: Watchdog;
   #link: Socket | undefined;
   #deadline: NodeJS.Timeout | undefined;
   #ending = false;
   #givingWay = false;
 
-  constructor(context: Context, links: LinkServer, owner: ChildOwner) {
+  constructor(context: GatewayContext, links: LinkServer, owner: ChildOwner) {
     this.#context = context;
     const token = links.expect({
       onLink: (socket) => {

@@ -1,5 +1,5 @@
+import type { GatewayContext } from '../context.ts';
 import { Child, type ChildOwner } from './child.ts';
-import type { Context } from '../context.ts';
 import type { LinkServer } from './link-server.ts';
 import type { Exit } from './pty.ts';
 import { ownPrivateBytes } from './watchdog.ts';
@@ -11,7 +11,7 @@ const LEAST_SHARE = 0.25;
 
 /** Every live process, never more than `MAX_SESSIONS`, and among them the spares that no visitor has yet. */
 export class ProcessPool implements ChildOwner {
-  readonly #context: Context;
+  readonly #context: GatewayContext;
   readonly #links: LinkServer;
   readonly #onChange: () => void;
   readonly #all = new Set<Child>();
@@ -23,7 +23,7 @@ export class ProcessPool implements ChildOwner {
   #affordable = Infinity;
   #onEmpty: (() => void) | undefined;
 
-  constructor(context: Context, links: LinkServer, onChange: () => void) {
+  constructor(context: GatewayContext, links: LinkServer, onChange: () => void) {
     this.#context = context;
     this.#links = links;
     this.#onChange = onChange;

@@ -1,7 +1,7 @@
-import type { Child } from './child.ts';
-import type { Context } from '../context.ts';
+import type { GatewayContext } from '../context.ts';
 import type { Limits } from '../limits.ts';
 import type { Usage } from '../sockets/addresses.ts';
+import type { Child } from './child.ts';
 import type { LinkServer } from './link-server.ts';
 import { ProcessPool } from './process-pool.ts';
 
@@ -57,7 +57,7 @@ function whoYields(
 /** Shares `MAX_SESSIONS` processes among any number of sessions. */
 export class Scheduler {
   readonly processes: ProcessPool;
-  readonly #context: Context;
+  readonly #context: GatewayContext;
   /** Each with the time it joined the queue. */
   readonly #waiters = new Map<Applicant, number>();
   readonly #holders = new Set<Applicant>();
@@ -66,7 +66,7 @@ export class Scheduler {
   #servedAtMs = -Infinity;
   #closed = false;
 
-  constructor(context: Context, links: LinkServer) {
+  constructor(context: GatewayContext, links: LinkServer) {
     this.#context = context;
     this.processes = new ProcessPool(context, links, () => this.#balance());
     this.#watch = setInterval(() => this.#patrol(), Math.min(context.limits.watchMs, context.config.idleSleepMs / 2));

@@ -1,9 +1,9 @@
 import type { Failure, ProcessMessage } from '../../protocol/link.ts';
+import { Bucket } from '../../rate-limit.ts';
 import type { Connection } from '../../services/contract.ts';
 import { ServiceFailure } from '../../services/failure.ts';
-import { Bucket } from '../../rate-limit.ts';
+import type { GatewayContext } from '../context.ts';
 import type { Child } from '../processes/child.ts';
-import type { Context } from '../context.ts';
 import type { SlowLane } from './slow-lane.ts';
 
 type Call = Extract<ProcessMessage, { type: 'call' }>;
@@ -12,12 +12,12 @@ type Call = Extract<ProcessMessage, { type: 'call' }>;
 export class Calls {
   inFlight = 0;
   readonly #connection: Connection;
-  readonly #context: Context;
+  readonly #context: GatewayContext;
   readonly #lane: SlowLane;
   readonly #allowance: Bucket;
   #inLane = 0;
 
-  constructor(connection: Connection, context: Context, lane: SlowLane) {
+  constructor(connection: Connection, context: GatewayContext, lane: SlowLane) {
     this.#lane = lane;
     this.#allowance = new Bucket(context.limits.callRate);
     this.#connection = connection;

@@ -1,15 +1,15 @@
 import { EXIT_LEFT, type ProcessMessage } from '../../protocol/link.ts';
 import { CLOSE, type PageMessage } from '../../protocol/page.ts';
 import type { Caller, Notice } from '../../services/contract.ts';
-import type { Usage } from '../sockets/addresses.ts';
-import { Calls } from './calls.ts';
+import type { GatewayContext } from '../context.ts';
 import type { Child, ChildListener } from '../processes/child.ts';
-import type { VisitorSocket, SocketListener } from '../sockets/visitor-socket.ts';
-import type { Context } from '../context.ts';
-import { clampSize } from '../sockets/handshake.ts';
-import { InputQueue } from './input-queue.ts';
-import type { Scheduler, Applicant } from '../processes/scheduler.ts';
 import type { Exit } from '../processes/pty.ts';
+import type { Applicant, Scheduler } from '../processes/scheduler.ts';
+import type { Usage } from '../sockets/addresses.ts';
+import { clampSize } from '../sockets/handshake.ts';
+import type { SocketListener, VisitorSocket } from '../sockets/visitor-socket.ts';
+import { Calls } from './calls.ts';
+import { InputQueue } from './input-queue.ts';
 import type { ScreenState } from './screen-state.ts';
 import type { SlowLane } from './slow-lane.ts';
 import type { Uploads } from './uploads.ts';
@@ -45,7 +45,7 @@ export class Session implements Applicant, ChildListener, SocketListener {
   readonly usage: Usage;
   drawn = false;
   #state: 'waiting' | 'live' | 'dozing' | 'asleep' | 'draining' | 'closed' = 'waiting';
-  readonly #context: Context;
+  readonly #context: GatewayContext;
   readonly #scheduler: Scheduler;
   readonly #uploads: Uploads;
   readonly #visitor: VisitorSocket;
@@ -59,7 +59,11 @@ export class Session implements Applicant, ChildListener, SocketListener {
   #crashesAtMs: number[] = [];
   #position = 0;
 
-  constructor(context: Context, { scheduler, uploads, lane }: Shared, { visitor, screen, usage, caller }: Visit) {
+  constructor(
+    context: GatewayContext,
+    { scheduler, uploads, lane }: Shared,
+    { visitor, screen, usage, caller }: Visit,
+  ) {
     this.#context = context;
     this.#scheduler = scheduler;
     this.#uploads = uploads;

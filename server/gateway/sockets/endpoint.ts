@@ -1,16 +1,16 @@
 import { STATUS_CODES, type IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { WebSocketServer, type WebSocket } from 'ws';
-import { Addresses, clientAddress } from './addresses.ts';
-import { VisitorSocket } from './visitor-socket.ts';
-import type { Context } from '../context.ts';
-import { ownOrigin, readQuery } from './handshake.ts';
+import type { GatewayContext } from '../context.ts';
 import { identify } from '../http/identity.ts';
 import type { Scheduler } from '../processes/scheduler.ts';
 import { ScreenState } from '../sessions/screen-state.ts';
 import { Session, type Shared } from '../sessions/session.ts';
 import { SlowLane } from '../sessions/slow-lane.ts';
 import { Uploads } from '../sessions/uploads.ts';
+import { Addresses, clientAddress } from './addresses.ts';
+import { ownOrigin, readSocketQuery } from './handshake.ts';
+import { VisitorSocket } from './visitor-socket.ts';
 
 const PATH = '/ws';
 /** For a client to answer our closing frame. ws would wait 30 s. */
@@ -25,7 +25,7 @@ function reject(socket: Duplex, status: number): void {
 
 /** `/ws`: decides who comes in, and gives each socket a session. */
 export class SocketEndpoint {
-  readonly #context: Context;
+  readonly #context: GatewayContext;
   readonly #shared: Shared;
   readonly #server: WebSocketServer;
   readonly #addresses: Addresses;
@@ -33,7 +33,7 @@ export class SocketEndpoint {
   readonly #cookies = new WeakMap<IncomingMessage, string>();
   readonly #tidying: NodeJS.Timeout;
 
-  constructor(context: Context, scheduler: Scheduler) {
+  constructor(context: GatewayContext, scheduler: Scheduler) {
     this.#context = context;
     this.#shared = {
       scheduler,
@@ -62,7 +62,7 @@ export class SocketEndpoint {
     const { secret, cookie } = identify(request.headers);
     const peer = request.socket.remoteAddress ?? '0.0.0.0';
     const address = clientAddress(request.headers, peer, this.#context.config.proxyHeader);
-    const asked = readQuery(new URLSearchParams(url.slice(PATH.length)));
+    const asked = readSocketQuery(new URLSearchParams(url.slice(PATH.length)));
     this.#cookies.set(request, cookie);
     this.#server.handleUpgrade(request, socket, head, (webSocket) =>
       this.#admit(webSocket, new ScreenState(asked, origin), { secret, address, tab: asked.tab }),

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { clientAddress } from './addresses.ts';
-import { ownOrigin, readQuery } from './handshake.ts';
+import { ownOrigin, readSocketQuery } from './handshake.ts';
 
-const asked = (query) => readQuery(new URLSearchParams(query));
+const asked = (query) => readSocketQuery(new URLSearchParams(query));
 
 test.each([
   ['', { size: { cols: 80, rows: 24 }, run: undefined, fresh: false, tab: '', utcOffsetMinutes: 0 }],

@@ -30,7 +30,7 @@ export function clampSize({ cols, rows }: Size): Size {
 }
 
 /** A value that makes no sense counts as absent: a mangled link should still open the pad. */
-export function readQuery(query: URLSearchParams): SocketQuery {
+export function readSocketQuery(query: URLSearchParams): SocketQuery {
   const number = (name: string, fallback: number): number => {
     const value = Number.parseFloat(query.get(name) ?? '');
     return Number.isNaN(value) ? fallback : value;

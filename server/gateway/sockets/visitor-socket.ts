@@ -1,7 +1,7 @@
 import type { WebSocket } from 'ws';
 import { CLOSE, type PageMessage, type ServerMessage } from '../../protocol/page.ts';
 import { Bucket } from '../../rate-limit.ts';
-import type { Context } from '../context.ts';
+import type { GatewayContext } from '../context.ts';
 import { parsePageMessage } from '../messages.ts';
 
 /** Each is also a close reason, which has room for 123 bytes. */
@@ -32,12 +32,12 @@ export interface SocketListener {
 export class VisitorSocket {
   listener: SocketListener | undefined;
   readonly #socket: WebSocket;
-  readonly #context: Context;
+  readonly #context: GatewayContext;
   readonly #frames: Bucket;
   #resume: NodeJS.Timeout | undefined;
   #missedPings = 0;
 
-  constructor(socket: WebSocket, context: Context) {
+  constructor(socket: WebSocket, context: GatewayContext) {
     this.#socket = socket;
     this.#context = context;
     this.#frames = new Bucket(context.limits.frameRate);

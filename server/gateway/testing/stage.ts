@@ -6,7 +6,7 @@ import { pino } from 'pino';
 import { expect, onTestFinished } from 'vitest';
 import type { Caller, ServiceHost } from '../../services/contract.ts';
 import { ServiceFailure } from '../../services/failure.ts';
-import { readConfig, type Config } from '../config.ts';
+import { readConfig, type ServerConfig } from '../config.ts';
 import { startGateway } from '../gateway.ts';
 import { LIMITS, type Limits } from '../limits.ts';
 import { Metrics } from '../metrics.ts';
@@ -51,7 +51,7 @@ function recordingServices() {
 
 export interface StageOptions {
   env?: Record<string, string>;
-  config?: Partial<Config>;
+  config?: Partial<ServerConfig>;
   limits?: Partial<Limits>;
   /** The source of a program to run in place of the puppet. */
   script?: string;

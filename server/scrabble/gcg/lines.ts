@@ -1,8 +1,8 @@
 /** The first pass over a GCG file: what each line says, before any of it is tried on a board. */
 import { printable } from '../../text/printable.ts';
 import { parseStart, type Start } from '../board.ts';
-import { MAX_PLAYERS } from '../rules.ts';
 import { MAX_NAME_LENGTH } from '../players.ts';
+import { MAX_PLAYERS } from '../rules.ts';
 
 export interface GcgFault {
   /** From 1. Absent when the fault is the whole file's. */
@@ -10,7 +10,7 @@ export interface GcgFault {
   readonly cause: string;
 }
 
-export type Move =
+export type RecordedMove =
   | { readonly type: 'play'; readonly start: Start; readonly letters: string }
   | { readonly type: 'exchange'; readonly count: number; readonly tiles?: string }
   | { readonly type: 'leftover'; readonly tiles: string }
@@ -20,7 +20,7 @@ export interface TurnLine {
   readonly line: number;
   readonly nickname: string;
   readonly rack: string | undefined;
-  readonly move: Move;
+  readonly move: RecordedMove;
   readonly points: number;
   readonly total: number;
   readonly notes: string[];
@@ -47,7 +47,7 @@ function readRack(text: string | undefined): string | undefined {
   return rack === undefined || rack === 'UNKNOWN' || !/^[A-Z?]+$/.test(rack) ? undefined : rack;
 }
 
-function readMove(words: readonly string[], points: number): { move: Move; used: number } | string {
+function readMove(words: readonly string[], points: number): { move: RecordedMove; used: number } | string {
   const last = words.at(-1) ?? '';
   const inBrackets = /^\(([A-Z?]+)\)$/i.exec(last)?.[1]?.toUpperCase();
   const start = parseStart(words.at(-2) ?? '');

@@ -1,9 +1,9 @@
-import { drawTiles, type Random } from '../bag.ts';
+import { drawTiles, type RandomBelow } from '../bag.ts';
 import { parseStart } from '../board.ts';
 import type { GameEvent } from '../events.ts';
 import { advance, replay } from '../game.ts';
 import type { Move, Refereeing } from '../moves.ts';
-import { takeTiles, fullBag } from '../rack.ts';
+import { fullBag, takeTiles } from '../rack.ts';
 import { judge } from '../referee.ts';
 import type { Rules } from '../rules.ts';
 import type { SpecialKind } from '../specials.ts';
@@ -11,7 +11,7 @@ import { ALPHABET } from '../tiles.ts';
 import { setupFor } from './games.ts';
 
 /** A Lehmer generator: small, and the same on every machine. */
-export function seeded(seed: number): Random {
+export function seeded(seed: number): RandomBelow {
   let state = (Math.abs(seed) % 2_147_483_646) + 1;
   const next = () => (state = (state * 48_271) % 2_147_483_647);
   next();

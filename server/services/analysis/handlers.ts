@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import { whyUnplayable } from '../../scrabble/design-check.ts';
 import { COUNT, DESIGN, RULES } from '../../scrabble/events.ts';
-import { GAME_KIND, readPages } from '../../scrabble/journal.ts';
+import { GAME_KIND, readJournal } from '../../scrabble/journal.ts';
 import { refuse } from '../failure.ts';
 import type { HostContext } from '../host-context.ts';
 import type { Handlers } from '../requests/handler.ts';
-import { BY_ID, readDocument } from '../saves/documents.ts';
+import { BY_ID, loadDocument } from '../saves/documents.ts';
 import type { Analyst } from './analyst.ts';
 import { MAX_BEST_PLAYS, type AnalysisContract } from './contract.ts';
 import { reviewFor } from './review.ts';
@@ -46,10 +46,10 @@ export function analysisHandlers({ store }: HostContext, analyst: Analyst): Hand
       schema: BY_ID,
       concurrent: true,
       async run({ id }, { device }) {
-        const document = await readDocument(store, { device, id });
-        const pages = document?.kind === GAME_KIND && readPages(document.events);
-        if (!pages) refuse('That game is no longer saved.');
-        return reviewFor(analyst, device, { setup: pages.config.setup, events: pages.events });
+        const document = await loadDocument(store, { device, id });
+        const journal = document?.kind === GAME_KIND && readJournal(document.events);
+        if (!journal) refuse('That game is no longer saved.');
+        return reviewFor(analyst, device, { setup: journal.config.setup, events: journal.events });
       },
     },
   };

@@ -13,7 +13,7 @@ export interface Watch {
 }
 
 /** Tells those who watch the channel, other than `by`, once the transaction commits. `news` is one word. */
-export function announce(writing: Writing, channel: string, news: string | number, by: Requester | null): void {
+export function publishNews(writing: Writing, channel: string, news: string | number, by: Requester | null): void {
   writing.publish(channel, `${news} ${by?.id ?? ''}`);
 }
 

@@ -5,7 +5,7 @@ import type { Store, Writing } from '../../store/store.ts';
 import { devicesOf } from '../../store/visitors.ts';
 import type { Notice } from '../contract.ts';
 import type { Requester } from '../requests/handler.ts';
-import { announce, type Watch } from '../requests/watcher.ts';
+import { publishNews, type Watch } from '../requests/watcher.ts';
 import type { SavedDocument } from './contract.ts';
 
 /** Of a document, a kind or a program. */
@@ -21,7 +21,7 @@ type DocumentKey = { readonly device: string; readonly id: string };
 /** A channel for each device, not each visitor: a tab may start watching before its visitor exists. */
 const channelOf = (device: string): string => `saves:${device}`;
 
-export async function readDocument(store: Store, key: DocumentKey): Promise<Omit<SavedDocument, 'id'> | null> {
+export async function loadDocument(store: Store, key: DocumentKey): Promise<Omit<SavedDocument, 'id'> | null> {
   const rows = await store.read((db) => selectEvents(db, key));
   if (!rows[0]) return null;
   return { kind: rows[0].kind, events: rows.flatMap((row) => JSON.parse(row.events ?? '[]') as unknown[]) };
@@ -41,5 +41,5 @@ export async function announceChange(
   id: string,
   by: Requester | null,
 ): Promise<void> {
-  for (const device of await devicesOf(writing.db, visitorId)) announce(writing, channelOf(device), id, by);
+  for (const device of await devicesOf(writing.db, visitorId)) publishNews(writing, channelOf(device), id, by);
 }

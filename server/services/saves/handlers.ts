@@ -5,8 +5,8 @@ import type { HostContext } from '../host-context.ts';
 import type { Handlers } from '../requests/handler.ts';
 import { Watcher } from '../requests/watcher.ts';
 import type { SavesContract, Summary } from './contract.ts';
-import { announceChange, BY_ID, documentWatch, EVERY_DOCUMENT, NAME, readDocument } from './documents.ts';
-import { MAX_LIST_BYTES } from './limits.ts';
+import { announceChange, BY_ID, documentWatch, EVERY_DOCUMENT, loadDocument, NAME } from './documents.ts';
+import { MAX_LISTING_BYTES } from './limits.ts';
 import { readPlace } from './places.ts';
 import { SAVE, SaveWriter } from './writer.ts';
 
@@ -34,7 +34,7 @@ export function savesHandlers(context: HostContext): Handlers<SavesContract> {
     'saves.read': {
       schema: BY_ID,
       async run({ id }, { device }) {
-        const document = await readDocument(store, { device, id });
+        const document = await loadDocument(store, { device, id });
         return document && { id, ...document };
       },
     },
@@ -42,7 +42,7 @@ export function savesHandlers(context: HostContext): Handlers<SavesContract> {
     'saves.list': {
       schema: v.object({ kind: v.optional(NAME) }),
       async run({ kind }, { device }) {
-        const rows = await store.read((db) => listDocuments(db, device, kind, MAX_LIST_BYTES));
+        const rows = await store.read((db) => listDocuments(db, device, kind, MAX_LISTING_BYTES));
         return rows.map((row) => ({
           id: row.id,
           kind: row.kind,

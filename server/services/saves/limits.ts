@@ -19,7 +19,7 @@ export const MAX_PLACE_BYTES = 64 * KB;
 /** Two lines of text and some figures. */
 export const MAX_SUMMARY_BYTES = 4 * KB;
 /** A listing stops short of a megabyte. That is some 5,000 usual entries, and older ones can be asked for by kind. */
-export const MAX_LIST_BYTES = 990_000;
+export const MAX_LISTING_BYTES = 990_000;
 
 /** Charged for each append beside its events, so that the quota follows the disk even when events are tiny. */
 export const APPEND_OVERHEAD_BYTES = 64;

@@ -12,8 +12,8 @@ import { situationOf, type Adviser } from './advice.ts';
 import type { FromSeat, TablesContract } from './contract.ts';
 import { depart, scheduleDepartures } from './departures.ts';
 import { tablesOf } from './listing.ts';
-import { chat, checkSeat, command } from './referee/commands.ts';
-import { arrange, join, joinRematch, openRematch, openTable } from './referee/lobby.ts';
+import { carryOut, chat, checkSeat } from './referee/commands.ts';
+import { arrangeSeats, joinRematch, openRematch, openTable, takeSeat } from './referee/lobby.ts';
 import { parseEntries } from './referee/log.ts';
 import * as requests from './requests.ts';
 import { append, untilWritten, worldNow } from './storage.ts';
@@ -22,10 +22,10 @@ import type { Known, TableUpdate } from './updates.ts';
 /** The strongest level that answers at once. */
 const HINT_LEVEL = 'club';
 
-function fromSeat({ seat, version }: FromSeat, asked: Parameters<typeof command>[3]): Ruling {
+function fromSeat({ seat, version }: FromSeat, asked: Parameters<typeof carryOut>[3]): Ruling {
   return ({ table, viewer }, world) => {
     checkSeat(table, viewer, seat, version);
-    return command(table, viewer, seat, asked, world);
+    return carryOut(table, viewer, seat, asked, world);
   };
 }
 
@@ -88,7 +88,7 @@ export function tablesHandlers(context: HostContext, guesses: Guesses, analyst: 
       schema: requests.JOIN,
       async run({ code, known, name }, requester) {
         await tables.change(requester, { code }, ({ table, viewer }, { random }) =>
-          join(table, viewer.members, name, random),
+          takeSeat(table, viewer.members, name, random),
         );
         return watched(requester, code, known);
       },
@@ -98,7 +98,7 @@ export function tablesHandlers(context: HostContext, guesses: Guesses, analyst: 
       schema: requests.LOBBY,
       run: (request, requester) =>
         changed(requester, request, ({ table, viewer }, { random }) =>
-          arrange(table, viewer.members, request.action, random),
+          arrangeSeats(table, viewer.members, request.action, random),
         ),
     },
 

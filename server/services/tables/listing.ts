@@ -2,14 +2,19 @@ import type { Store } from '../../store/store.ts';
 import { listTables } from '../../store/table-members.ts';
 import { replaceSummary } from '../../store/tables.ts';
 import type { ListedTable } from './contract.ts';
-import { listingOf, summaryOf, type Summary } from './referee/summary.ts';
+import { listingOf, summaryOf, type TableSummary } from './referee/summary.ts';
 import type { TableCache } from './storage.ts';
 
 /** Each replays a game, which takes a few milliseconds. The rest wait for the next listing. */
 const MAX_RECOUNTS = 20;
 
 /** A finished game is seldom written to again, so its summary would never come right by itself. */
-async function recount(store: Store, cache: TableCache, code: string, stale: string): Promise<Summary | undefined> {
+async function recount(
+  store: Store,
+  cache: TableCache,
+  code: string,
+  stale: string,
+): Promise<TableSummary | undefined> {
   const loaded = await cache.load(code, '');
   if (!loaded) return undefined;
   const summary = summaryOf(loaded.table);
@@ -24,7 +29,7 @@ export async function tablesOf(store: Store, cache: TableCache, device: string):
   const listed = new Map<string, ListedTable>();
   let recounts = 0;
   for (const { code, member, summary: stored, created_at_ms: createdAtMs, updated_at_ms: updatedAtMs } of rows) {
-    let summary = JSON.parse(stored) as Summary;
+    let summary = JSON.parse(stored) as TableSummary;
     if (summary.phase === 'over' && !summary.countsSpecials && recounts++ < MAX_RECOUNTS) {
       summary = (await recount(store, cache, code, stored)) ?? summary;
     }

@@ -1,7 +1,7 @@
 /** What servers tell each other of a table: only that it has changed, and who should look again. */
 import type { Writing } from '../../store/store.ts';
 import type { Requester } from '../requests/handler.ts';
-import { announce, type Watch } from '../requests/watcher.ts';
+import { publishNews, type Watch } from '../requests/watcher.ts';
 import type { TableEntry } from './referee/log.ts';
 import { memberAt, type Table } from './referee/table.ts';
 
@@ -24,7 +24,7 @@ export function newsOf(table: Table, [entry]: readonly TableEntry[]): News {
 }
 
 export function announceAt(writing: Writing, code: string, news: News, by: Requester | null = null): void {
-  announce(writing, topicOf(code), news, by);
+  publishNews(writing, topicOf(code), news, by);
 }
 
 export function tableWatch(code: string): TableWatch {

@@ -1,7 +1,7 @@
 import { deepStrictEqual, equal, ok } from 'node:assert/strict';
 import fc from 'fast-check';
 import { expect, it, vi } from 'vitest';
-import { bagOf, drawTiles, type Random } from '../../scrabble/bag.ts';
+import { bagOf, drawTiles, type RandomBelow } from '../../scrabble/bag.ts';
 import { tilesOnBoard } from '../../scrabble/board.ts';
 import type { GameEvent } from '../../scrabble/events.ts';
 import { replay, type Game } from '../../scrabble/game.ts';
@@ -12,13 +12,13 @@ import { applyAppend } from './referee/fold.ts';
 import { parseEntries, type TableAppend } from './referee/log.ts';
 import { summaryOf } from './referee/summary.ts';
 import { membersOf, seatsOf, waitingOn, type Table } from './referee/table.ts';
-import { randomGame } from './testing/random-game.ts';
 import { viewOf } from './referee/view.ts';
+import { randomGame } from './testing/random-game.ts';
 
 // Thousands of games take half a minute on a busy machine.
 vi.setConfig({ testTimeout: 300_000 });
 
-function forSeeds(numRuns: number, check: (random: Random) => void) {
+function forSeeds(numRuns: number, check: (random: RandomBelow) => void) {
   fc.assert(
     fc.property(fc.noBias(fc.nat()), (seed) => check(seeded(seed))),
     { numRuns, seed: 1, endOnFailure: true },
@@ -98,7 +98,7 @@ it('replays a stored log to the table that was played live', () => {
 });
 
 /** The same game as far as these seats can tell: all that is hidden from them is dealt again or thrown away. */
-function withOtherSecrets(game: Game, own: readonly number[], random: Random): Game {
+function withOtherSecrets(game: Game, own: readonly number[], random: RandomBelow): Game {
   const isOwn = ({ owner }: { owner: number }) => own.includes(owner);
   let hidden = bagOf(game) + game.racks!.filter((_, seat) => !own.includes(seat)).join('');
   const racks = game.racks!.map((rack, seat) => {

@@ -1,6 +1,6 @@
 /** The shapes of requests. Lengths here only bound the work; the limits that people meet have messages of their own. */
 import * as v from 'valibot';
-import { MAX_NAME_LENGTH, whyUnplayable } from '../../scrabble/design-check.ts';
+import { MAX_DESIGN_NAME_LENGTH, whyUnplayable } from '../../scrabble/design-check.ts';
 import { COUNT, PLACEMENT, SPECIAL_KINDS } from '../../scrabble/events.ts';
 import { plainLine } from '../../text/printable.ts';
 import { findWordList } from '../../words/catalogue.ts';
@@ -59,6 +59,7 @@ export function checkedOptions(options: TableOptions): TableOptions {
   const fault = whyUnplayable(design);
   if (fault) refuse(fault);
   const name = plainLine(design.name);
-  if ([...name].length > MAX_NAME_LENGTH) refuse(`A design's name can have ${MAX_NAME_LENGTH} characters at most.`);
+  if ([...name].length > MAX_DESIGN_NAME_LENGTH)
+    refuse(`A design's name can have ${MAX_DESIGN_NAME_LENGTH} characters at most.`);
   return { ...options, rules: { ...rules, list: list.id }, design: { ...design, name } };
 }

@@ -1,26 +1,26 @@
 /** What a seat may do once the game has started. Each function gives the entries to append, or throws a refusal. */
-import type { Random } from '../../../scrabble/bag.ts';
+import type { RandomBelow } from '../../../scrabble/bag.ts';
 import { overtimeEvents } from '../../../scrabble/clock.ts';
 import type { Game } from '../../../scrabble/game.ts';
-import { barTo, type Move, type Refereeing } from '../../../scrabble/moves.ts';
+import { obstacleTo, type Move, type Refereeing } from '../../../scrabble/moves.ts';
 import { judge } from '../../../scrabble/referee.ts';
 import { consequences, finish } from '../../../scrabble/settling.ts';
+import { counted } from '../../../text/prose.ts';
 import { refuse, ServiceFailure } from '../../failure.ts';
 import type { TableCommand } from '../contract.ts';
 import { CHAT_WINDOW_MS, HAND_OVER_ABSENT_MS, HAND_OVER_IDLE_MS, MAX_CHAT_BURST } from '../limits.ts';
 import { applyAppend } from './fold.ts';
 import { checkRoomForAside } from './lobby.ts';
-import type { TableEntry, Seat } from './log.ts';
-import { describeRefusal } from './refusals.ts';
+import type { Seat, TableEntry } from './log.ts';
+import { describeMoveFault } from './refusals.ts';
 import * as tables from './table.ts';
 import type { Table } from './table.ts';
-import { counted } from '../../../text/prose.ts';
 import { checkedChat } from './text.ts';
 
 /** What the rules may not find out for themselves. */
 export interface World {
   readonly nowMs: number;
-  readonly random: Random;
+  readonly random: RandomBelow;
   readonly isWord: (list: string, word: string) => boolean;
 }
 
@@ -60,7 +60,7 @@ function followed(table: Table, entries: readonly TableEntry[], world: World): T
 export function makeMove(table: Table, seat: number, move: Move, world: World): TableEntry[] {
   const game = gameOf(table);
   const events = judge(game, seat, move, refereeing(table, world));
-  if ('fault' in events) refuse(describeRefusal(events, game));
+  if ('fault' in events) refuse(describeMoveFault(events, game));
   if (events.length === 0) return [];
   const entries: TableEntry[] = [{ type: 'events', events }];
   return table.proposal ? followed(table, entries, world) : entries;
@@ -110,7 +110,7 @@ function ending(
   type: 'proposeEnd' | 'agreeEnd' | 'declineEnd',
   world: World,
 ): TableEntry[] {
-  if (gameOf(table).held) refuse(describeRefusal({ fault: 'playHeld' }, gameOf(table)));
+  if (gameOf(table).held) refuse(describeMoveFault({ fault: 'playHeld' }, gameOf(table)));
   if (!table.proposal) {
     if (type !== 'proposeEnd') refuse('Nobody has proposed ending the game.');
     checkRoomForAside(table);
@@ -130,7 +130,7 @@ export function checkSeat(table: Table, { members }: Viewer, seat: number, versi
   }
 }
 
-export function command(
+export function carryOut(
   table: Table,
   viewer: Viewer,
   seat: number,
@@ -138,8 +138,8 @@ export function command(
   world: World,
 ): TableEntry[] {
   const game = gameOf(table);
-  const isOut = barTo(game, seat, 'resign', false);
-  if (isOut) refuse(describeRefusal({ fault: isOut }, game));
+  const isOut = obstacleTo(game, seat, 'resign', false);
+  if (isOut) refuse(describeMoveFault({ fault: isOut }, game));
   const isHandedOver = table.handedOver.includes(seat);
   if (isHandedOver && asked.type !== 'reclaim') refuse('The computer is playing your seat. Take it back first.');
   switch (asked.type) {

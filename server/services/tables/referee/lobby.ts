@@ -1,13 +1,13 @@
 /** Who sits where. Each function gives the entries to append, or throws a refusal. */
-import { deal, type Random } from '../../../scrabble/bag.ts';
+import { deal, type RandomBelow } from '../../../scrabble/bag.ts';
 import { fullBag } from '../../../scrabble/rack.ts';
 import { MAX_PLAYERS } from '../../../scrabble/rules.ts';
+import { refuse } from '../../failure.ts';
 import type { LobbyAction, SeatRequest } from '../contract.ts';
 import { MAX_ASIDES } from '../limits.ts';
 import type { TableOptions } from '../view-contract.ts';
-import { LOG_FORMAT, type TableEntry, type Seat } from './log.ts';
+import { LOG_FORMAT, type Seat, type TableEntry } from './log.ts';
 import { isHost, membersOf, namesOf, seatsOf, type Table } from './table.ts';
-import { refuse } from '../../failure.ts';
 import { checkedName } from './text.ts';
 
 const isOpen = (seat: Seat): boolean => seat.kind === 'open';
@@ -22,19 +22,19 @@ function seating(seats: readonly Seat[], { design, rules }: TableOptions): Table
   return { type: 'seats', seats: [...seats] };
 }
 
-function starting(seats: readonly Seat[], options: TableOptions, random: Random): TableEntry[] {
+function starting(seats: readonly Seat[], options: TableOptions, random: RandomBelow): TableEntry[] {
   const seated = seating(seats, options);
   const first = random(seats.length);
   const setup = { players: namesOf({ seats }), first, rules: options.rules, design: options.design };
   return [seated, { type: 'start', first }, { type: 'events', events: [deal(setup, random)] }];
 }
 
-function startingIfFull(seats: readonly Seat[], options: TableOptions, random: Random): TableEntry[] {
+function startingIfFull(seats: readonly Seat[], options: TableOptions, random: RandomBelow): TableEntry[] {
   return seats.some(isOpen) ? [seating(seats, options)] : starting(seats, options, random);
 }
 
 /** A member's number is the place in the log where they arrived, so it is never used twice. The opener's is 0. */
-export function openTable(requests: readonly SeatRequest[], options: TableOptions, random: Random): TableEntry[] {
+export function openTable(requests: readonly SeatRequest[], options: TableOptions, random: RandomBelow): TableEntry[] {
   const seats: Seat[] = [];
   for (const request of requests) {
     const taken = namesOf({ seats });
@@ -50,11 +50,11 @@ export function checkRoomForAside({ asides }: Table): void {
 }
 
 /** An ordinary table waits for its host. Everyone at a rematch has asked for it, so it starts by itself. */
-function afterArrival(table: Table, seats: readonly Seat[], random: Random): TableEntry[] {
+function afterArrival(table: Table, seats: readonly Seat[], random: RandomBelow): TableEntry[] {
   return table.isRematch ? startingIfFull(seats, table.options, random) : [seating(seats, table.options)];
 }
 
-export function join(table: Table, members: readonly number[], typed: string, random: Random): TableEntry[] {
+export function takeSeat(table: Table, members: readonly number[], typed: string, random: RandomBelow): TableEntry[] {
   if (seatsOf(table, members).length > 0) return [];
   if (table.game) refuse('This game has started. You can watch it.');
   const seat = table.seats.findIndex(isOpen);
@@ -80,7 +80,12 @@ function rearranged({ seats }: Table, action: Exclude<LobbyAction, { type: 'star
   }
 }
 
-export function arrange(table: Table, members: readonly number[], action: LobbyAction, random: Random): TableEntry[] {
+export function arrangeSeats(
+  table: Table,
+  members: readonly number[],
+  action: LobbyAction,
+  random: RandomBelow,
+): TableEntry[] {
   if (table.game) refuse('The game has already started.');
   const isLeaving = action.type === 'remove' && seatsOf(table, members).includes(action.seat);
   if (!isLeaving && !isHost(table, members)) refuse('Only the host can do that.');
@@ -98,7 +103,7 @@ export function openRematch(
   old: Table,
   members: readonly number[],
   remaining: readonly number[],
-  random: Random,
+  random: RandomBelow,
 ): TableEntry[] {
   const seats = old.seats.map((seat): Seat => {
     if (seat.kind !== 'person') return seat;
@@ -110,7 +115,12 @@ export function openRematch(
 }
 
 /** Takes the seats that were kept for these members of the old table, under their old names. */
-export function joinRematch(table: Table, old: Table, oldMembers: readonly number[], random: Random): TableEntry[] {
+export function joinRematch(
+  table: Table,
+  old: Table,
+  oldMembers: readonly number[],
+  random: RandomBelow,
+): TableEntry[] {
   const names = seatsOf(old, oldMembers).map((seat) => namesOf(old)[seat] ?? '');
   const seats = table.seats.map((seat): Seat => {
     const name = seat.kind === 'open' && oldMembers.includes(seat.keptFor ?? -1) ? names.shift() : undefined;

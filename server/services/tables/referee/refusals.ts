@@ -1,12 +1,12 @@
 import { squareName } from '../../../scrabble/board.ts';
 import type { Game } from '../../../scrabble/game.ts';
-import type { Refusal } from '../../../scrabble/moves.ts';
+import type { MoveFault } from '../../../scrabble/moves.ts';
 import { describePlacementFault } from '../../../scrabble/placement-messages.ts';
 import { MAX_SPECIALS_EACH, SPECIALS } from '../../../scrabble/specials.ts';
 import { BLANK } from '../../../scrabble/tiles.ts';
 import { counted, listed } from '../../../text/prose.ts';
 
-export function describeRefusal(refusal: Refusal, game: Game): string {
+export function describeMoveFault(refusal: MoveFault, game: Game): string {
   switch (refusal.fault) {
     case 'over':
       return 'The game is over.';

@@ -2,15 +2,15 @@
 import { resultOf } from '../../../scrabble/ending.ts';
 import { figuresOf } from '../../../scrabble/figures.ts';
 import { scoreLine } from '../../../scrabble/wording.ts';
+import { listed } from '../../../text/prose.ts';
 import type { ListedTable } from '../contract.ts';
 import * as tables from './table.ts';
 import type { Table } from './table.ts';
-import { listed } from '../../../text/prose.ts';
 
 type Player = ListedTable['players'][number];
 
 /** A stored format: add to it, and change nothing. */
-export interface Summary {
+export interface TableSummary {
   readonly phase: ListedTable['phase'];
   readonly online: boolean;
   readonly title: string;
@@ -20,7 +20,7 @@ export interface Summary {
   readonly players: readonly (Omit<Player, 'mine'> & { readonly member: number | null; readonly awaited: boolean })[];
 }
 
-export function summaryOf(table: Table): Summary {
+export function summaryOf(table: Table): TableSummary {
   const { game, seats, online } = table;
   const names = tables.namesOf(table);
   const winners = game?.ended ? resultOf(game).winners : [];
@@ -56,7 +56,7 @@ export function summaryOf(table: Table): Summary {
   };
 }
 
-function detailOf({ phase, players, openSeats }: Summary, waitingOnMe: boolean): string {
+function detailOf({ phase, players, openSeats }: TableSummary, waitingOnMe: boolean): string {
   if (phase === 'lobby') {
     if (openSeats > 0) return `Waiting for ${openSeats} more`;
     return waitingOnMe ? 'Ready for you to start' : 'Waiting for the host';
@@ -67,7 +67,10 @@ function detailOf({ phase, players, openSeats }: Summary, waitingOnMe: boolean):
   return `${waitingOnMe ? 'Your turn' : `Waiting for ${listed(names('awaited')) || 'the computer'}`} · ${scores}`;
 }
 
-export function listingOf(summary: Summary, members: readonly number[]): Omit<ListedTable, 'code' | `${string}AtMs`> {
+export function listingOf(
+  summary: TableSummary,
+  members: readonly number[],
+): Omit<ListedTable, 'code' | `${string}AtMs`> {
   const { phase, online, title } = summary;
   const isMine = (member: number | null): boolean => member !== null && members.includes(member);
   const waitingOnMe = summary.players.some(({ member, awaited }) => awaited && isMine(member));

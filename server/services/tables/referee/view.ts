@@ -3,7 +3,7 @@ import { rackOf, unseenBy } from '../../../scrabble/bag.ts';
 import { usedMsAt } from '../../../scrabble/clock.ts';
 import { endDue, finisherOf, resultOf, tilesOffBoard } from '../../../scrabble/ending.ts';
 import { advance, type Game } from '../../../scrabble/game.ts';
-import { barTo, type Move } from '../../../scrabble/moves.ts';
+import { obstacleTo, type Move } from '../../../scrabble/moves.ts';
 import { maxExchange } from '../../../scrabble/rules.ts';
 import { lastPlayOf } from '../../../scrabble/score-sheet.ts';
 import { describeResult, writtenRows } from '../../../scrabble/wording.ts';
@@ -14,7 +14,7 @@ import type { Table } from './table.ts';
 
 function abilitiesOf(table: Table, game: Game, seat: number, canLay: boolean): Abilities {
   const isHandedOver = table.handedOver.includes(seat);
-  const isAllowed = (type: Move['type']): boolean => !barTo(game, seat, type, table.options.specials);
+  const isAllowed = (type: Move['type']): boolean => !obstacleTo(game, seat, type, table.options.specials);
   const may = (type: Move['type']): boolean => !isHandedOver && isAllowed(type);
   const mayTalkOfEnding = may('resign') && !game.held;
   const mostToExchange = Math.min(maxExchange(game.setup.rules, game.counts?.bag ?? 0), rackOf(game, seat).length);
@@ -56,7 +56,7 @@ function ownSeat(table: Table, game: Game, seat: number): OwnSeat {
 
 function passEnds(game: Game): boolean {
   // Every stalemate comes after scoreless turns, so most views need not try the pass.
-  if (game.scoreless === 0 || barTo(game, game.turn, 'pass', false)) return false;
+  if (game.scoreless === 0 || obstacleTo(game, game.turn, 'pass', false)) return false;
   return endDue(advance(game, { type: 'pass', player: game.turn })) === 'stalemate';
 }
 

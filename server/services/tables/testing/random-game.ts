@@ -1,4 +1,4 @@
-import { drawTiles, rackOf, type Random } from '../../../scrabble/bag.ts';
+import { drawTiles, rackOf, type RandomBelow } from '../../../scrabble/bag.ts';
 import { along, centreOf, isEmptyBoard, tileAt } from '../../../scrabble/board.ts';
 import { STANDARD_DESIGN, type Design } from '../../../scrabble/design.ts';
 import { SPECIAL_KINDS } from '../../../scrabble/events.ts';
@@ -7,9 +7,9 @@ import { place } from '../../../scrabble/placement.ts';
 import { CHALLENGE_RULES, RULEBOOKS } from '../../../scrabble/rules.ts';
 import { ServiceFailure } from '../../failure.ts';
 import type { SeatRequest, TableCommand } from '../contract.ts';
-import { command, makeMove, type World } from '../referee/commands.ts';
+import { carryOut, makeMove, type World } from '../referee/commands.ts';
 import { applyAppend } from '../referee/fold.ts';
-import { arrange, join, openTable } from '../referee/lobby.ts';
+import { arrangeSeats, openTable, takeSeat } from '../referee/lobby.ts';
 import type { TableAppend, TableEntry } from '../referee/log.ts';
 import { computerToMove, memberAt, waitingOn, type Table } from '../referee/table.ts';
 import { COMPUTER, OPEN, optionsWith, person } from './players.ts';
@@ -17,9 +17,9 @@ import { COMPUTER, OPEN, optionsWith, person } from './players.ts';
 /** Five strings in six are words here, so a player needs no search and still makes bad plays. */
 const isWord = (_list: string, word: string) => (word.charCodeAt(0) * 7 + word.charCodeAt(word.length - 1)) % 6 > 0;
 
-const pick = <Item>(items: readonly Item[], random: Random) => items[random(items.length)]!;
+const pick = <Item>(items: readonly Item[], random: RandomBelow) => items[random(items.length)]!;
 
-function randomDesign(random: Random, minTiles: number): Design {
+function randomDesign(random: RandomBelow, minTiles: number): Design {
   if (random(4) === 0) return STANDARD_DESIGN;
   const size = 5 + random(17);
   const premiums = Array.from({ length: size }, () =>
@@ -30,7 +30,7 @@ function randomDesign(random: Random, minTiles: number): Design {
   return { name: 'Random', premiums, tiles: { counts, points: counts.map(() => random(11)), blanks: random(4) } };
 }
 
-function randomPlay(game: Game, seat: number, random: Random) {
+function randomPlay(game: Game, seat: number, random: RandomBelow) {
   const { board } = game;
   for (let tries = 0; tries < 30; tries++) {
     const square = isEmptyBoard(board) ? centreOf(board) : { row: random(board.length), col: random(board.length) };
@@ -46,7 +46,7 @@ function randomPlay(game: Game, seat: number, random: Random) {
   return { type: 'exchange', tiles: rackOf(game, seat).slice(0, 1) } as const;
 }
 
-function randomCommand(table: Table, seat: number, random: Random): TableCommand | { type: 'hint' } {
+function randomCommand(table: Table, seat: number, random: RandomBelow): TableCommand | { type: 'hint' } {
   const game = table.game!;
   const roll = random(200);
   const kind = game.specials.inHand.find(({ owner }) => owner === seat)?.kind;
@@ -75,7 +75,7 @@ function unlessRefused(decide: () => TableEntry[]): TableEntry[] {
 }
 
 /** Plays out a table of random options, with every sort of command from every seat. `watch` sees each change. */
-export function randomGame(random: Random, watch: (table: Table) => void = () => {}) {
+export function randomGame(random: RandomBelow, watch: (table: Table) => void = () => {}) {
   const world = { nowMs: 0, random, isWord } satisfies World;
   const log: TableAppend[] = [];
   let table!: Table;
@@ -97,8 +97,8 @@ export function randomGame(random: Random, watch: (table: Table) => void = () =>
   const design = randomDesign(random, (others.length + 1) * rules.rackSize);
   const options = optionsWith({ rules, design, specials: random(3) > 0, clockMinutes: pick([undefined, 2], random) });
   write(openTable([person('Host'), ...others], options, random));
-  while (table.seats.some(({ kind }) => kind === 'open')) write(join(table, [], `Guest ${table.length}`, random));
-  if (!table.game) write(arrange(table, [0], { type: 'start' }, random));
+  while (table.seats.some(({ kind }) => kind === 'open')) write(takeSeat(table, [], `Guest ${table.length}`, random));
+  if (!table.game) write(arrangeSeats(table, [0], { type: 'start' }, random));
 
   for (let step = 0; step < 5_000 && !table.game!.ended; step++) {
     world.nowMs += random(20_000);
@@ -110,7 +110,7 @@ export function randomGame(random: Random, watch: (table: Table) => void = () =>
       write(entries.length > 0 ? entries : makeMove(table, seat, { type: 'pass' }, world));
     } else if (member !== undefined) {
       const viewer = { members: [member], present: [] };
-      write(unlessRefused(() => command(table, viewer, seat, randomCommand(table, seat, random), world)));
+      write(unlessRefused(() => carryOut(table, viewer, seat, randomCommand(table, seat, random), world)));
     }
   }
   return { table, log };

@@ -1,7 +1,7 @@
 import { BEE } from '../server/puzzles/bee.ts';
 import { TWIST } from '../server/puzzles/twist.ts';
 import { lettersOn } from '../server/cli/puzzle/testing/table.ts';
-import { loadEverydayGraph } from '../server/words/everyday.ts';
+import { loadEverydayGraph } from '../server/words/catalogue.ts';
 import { expect, test } from './support/fixtures.ts';
 
 // Puzzles with as few letters to tap as the rules allow.

@@ -1,21 +1,12 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { packagePath } from '../server/paths.ts';
-import { buildPage } from './build-page.ts';
 import { definitions } from './build/definitions.ts';
-import { moveGraphs } from './build/engine.ts';
-import { everydayPuzzles } from './build/everyday-puzzles.ts';
-import { everydayWords } from './build/everyday-words.ts';
+import { everydayPuzzles, everydayWords } from './build/everyday.ts';
+import { moveGraphs } from './build/move-graphs.ts';
+import { page } from './build/page.ts';
 import { commandLine, engineWorker, visitorProcess } from './build/programs.ts';
 import { BuildError, runIfStale, type BuildStep } from './build/step.ts';
 import { wordGraphs } from './build/word-graphs.ts';
-
-const page: BuildStep = {
-  name: 'page',
-  code: ['scripts/build-page.ts', 'client/main.ts'],
-  inputs: () => ['client', 'public'],
-  outputs: () => ['dist/public/index.html'],
-  run: buildPage,
-};
 
 /** In order: a step may read what an earlier one wrote. */
 const STEPS: readonly BuildStep[] = [

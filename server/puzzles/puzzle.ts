@@ -1,5 +1,5 @@
 /** What the two games have in common. Letters and words are upper-case throughout. */
-import type { WordGraph } from '../words/graph.ts';
+import { LETTER_COUNT, letterAt, letterName, lowestBit, type GraphNode, type WordGraph } from '../words/graph.ts';
 
 export const PUZZLE_LETTERS = 7;
 export const MIN_WORD_LETTERS = 4;
@@ -75,4 +75,32 @@ export function judgeWord(rules: PuzzleRules, word: string, attempt: Attempt): W
   if (attempt.found.includes(word)) return { type: 'repeat' };
   if (attempt.puzzle.answers.includes(word)) return { type: 'answer' };
   return { type: attempt.isExtra(word) ? 'extra' : 'unknown' };
+}
+
+/**
+ * The words of four letters or more that can be spelt from `letters`, in alphabetical order. Each letter given may be
+ * used `uses` times. Only prefixes that can be spelt are visited: a few hundred nodes for seven letters.
+ */
+export function spellable(letters: string, uses: number, graph: WordGraph): string[] {
+  const unused = Array<number>(LETTER_COUNT).fill(0);
+  let present = 0;
+  for (let index = 0; index < letters.length; index++) {
+    const letter = letterAt(letters, index);
+    unused[letter]! += uses;
+    present |= 1 << letter;
+  }
+
+  const words: string[] = [];
+  const descend = (node: GraphNode, prefix: string): void => {
+    if (prefix.length >= MIN_WORD_LETTERS && graph.isWord(node)) words.push(prefix);
+    for (let choices = graph.letters(node) & present; choices !== 0; choices &= choices - 1) {
+      const letter = lowestBit(choices);
+      if (unused[letter] === 0) continue;
+      unused[letter]!--;
+      descend(graph.child(node, letter), prefix + letterName(letter));
+      unused[letter]!++;
+    }
+  };
+  descend(graph.root, '');
+  return words;
 }

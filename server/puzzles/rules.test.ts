@@ -1,13 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { loadEverydayGraph } from '../words/everyday.ts';
+import { loadEverydayGraph } from '../words/catalogue.ts';
 import { buildGraph } from '../words/graph-builder.ts';
-import { BEE } from './bee.ts';
+import { BEE, hintsFor, rankOf, ranksFor } from './bee.ts';
 import { randomFrom, rearranged } from './chance.ts';
 import { randomPuzzle, seedsOf } from './generate.ts';
-import { hintsFor } from './hints.ts';
 import { judgeWord, sortLetters } from './puzzle.ts';
-import { rankOf, ranksFor } from './ranks.ts';
 import { scanBee, scanTwist } from './testing/scan.ts';
 import { TWIST } from './twist.ts';
 

@@ -1,6 +1,5 @@
 /** Text Twist. Each tile is used once. */
-import { MIN_WORD_LETTERS, PUZZLE_LETTERS, sortLetters, type PuzzleRules } from './puzzle.ts';
-import { spellable } from './search.ts';
+import { MIN_WORD_LETTERS, PUZZLE_LETTERS, sortLetters, spellable, type PuzzleRules } from './puzzle.ts';
 
 export const ROUND_MS = 2 * 60_000;
 

@@ -1,11 +1,9 @@
 import type { Backend, Log } from './backend.ts';
 import { prepareDataDir, wipingHost } from './data-dir.ts';
 import { messageOf, StoreUnavailable } from './errors.ts';
-import { migrate } from './migrate.ts';
-import { MIGRATIONS } from './migrations.ts';
+import { migrate, MIGRATIONS } from './migrations.ts';
 import type { Db } from './schema.ts';
-import { Subscribers } from './subscribers.ts';
-import type { Subscriber } from './subscribers.ts';
+import { Subscribers, type Subscriber } from './subscribers.ts';
 
 /** An outage is logged when it starts and then this often, not once for each request. */
 const OUTAGE_LOG_INTERVAL_MS = 60_000;

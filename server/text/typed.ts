@@ -47,3 +47,8 @@ export function wholeNumber(typed: string): number | undefined {
   const digits = /^[#(]?(\d{1,9})\)?$/.exec(tidied(typed))?.[1];
   return digits === undefined ? undefined : Number(digits);
 }
+
+/** Upper case for A to Z alone. `toUpperCase` would turn ß into SS, and so a foreign word into an English one. */
+export function upperCaseLetters(text: string): string {
+  return text.replaceAll(/[a-z]+/g, (letters) => letters.toUpperCase());
+}

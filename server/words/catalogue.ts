@@ -20,8 +20,11 @@ export const DEFAULT_LIST: WordList = {
 };
 
 export const CATALOGUE_FILE = 'catalogue.json';
+/** Not `.graph`, which an owner's list called "everyday" would take. */
+export const EVERYDAY_FILE = 'everyday.words';
 
 let lists: readonly WordList[] | undefined;
+let everyday: WordGraph | undefined;
 const graphs = new Map<string, WordGraph>();
 
 /** Where the build puts word data. */
@@ -64,10 +67,18 @@ export function loadGraph(id: string): WordGraph {
   return graph;
 }
 
-function readBuilt(file: string): Buffer {
+export function readBuilt(file: string): Buffer {
   try {
     return readFileSync(builtPath(file));
   } catch (cause) {
     throw new Error(`Cannot read ${builtPath(file)}. Run "npm run build".`, { cause });
   }
+}
+
+/**
+ * The words that most people know, with their inflections: all in TWL06, and none a name, a slur or an obscenity. Read
+ * once and then kept.
+ */
+export function loadEverydayGraph(): WordGraph {
+  return (everyday ??= WordGraph.fromBytes(readBuilt(EVERYDAY_FILE)));
 }

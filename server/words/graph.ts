@@ -19,13 +19,14 @@ export type GraphNode = number;
 
 /** Where a letter that leads nowhere leads. It is a real node, so a walk may carry on from it without checking. */
 export const DEAD_END: GraphNode = 0;
+export const LETTER_COUNT = 26;
 export const SYMBOL_COUNT = 30;
 export const WORD_BIT = 1 << SYMBOL_COUNT;
 export const HEADER_CELLS = 3;
 /** "SPG" and a version. A file of another version or byte order is refused rather than misread. */
 export const GRAPH_FORMAT = 0x53504701;
 
-const CODE_OF_A = 65;
+export const CODE_OF_A = 65;
 
 /** The letter number of the upper-case character at `index`. */
 export function letterAt(word: string, index: number): number {

@@ -1,8 +1,6 @@
 import { openSync, readSync } from 'node:fs';
 import { builtPath, graphFile, loadGraph, wordLists } from './catalogue.ts';
-import { countBits, GRAPH_FORMAT, letterAt, SYMBOL_COUNT, WORD_BIT } from './graph.ts';
-
-const LETTER_COUNT = 26;
+import { countBits, GRAPH_FORMAT, LETTER_COUNT, letterAt, SYMBOL_COUNT, WORD_BIT } from './graph.ts';
 
 /** Open for the life of the process. */
 const descriptors = new Map<string, number>();

@@ -1,4 +1,4 @@
-import { letterAt, letterName, lowestBit, type GraphNode, type WordGraph } from './graph.ts';
+import { CODE_OF_A, LETTER_COUNT, letterAt, letterName, lowestBit, type GraphNode, type WordGraph } from './graph.ts';
 
 /** Above the 8,866 that a rack as fruitful as AERST?? makes in SOWPODS, and small enough for a visitor's process. */
 export const MAX_FOUND_WORDS = 10_000;
@@ -23,8 +23,7 @@ export interface Found {
 /** Calls `visit` for each match, in alphabetical order, with its letters at the start of `path`. */
 type Walk = (path: number[], visit: (length: number) => void) => void;
 
-const CODE_OF_A = 65;
-const ALL_LETTERS = (1 << 26) - 1;
+const ALL_LETTERS = (1 << LETTER_COUNT) - 1;
 
 export function wordsIn({ length, letters }: WordGroup): string[] {
   return Array.from({ length: letters.length / length }, (_, at) => letters.slice(at * length, (at + 1) * length));
@@ -71,7 +70,7 @@ function gather(walk: Walk, order: 'longestFirst' | 'shortestFirst'): Found {
 
 /** The words made from some or all of a rack of capitals and `?` blanks, longest first. */
 export function findAnagrams(graph: WordGraph, rack: string): Found {
-  const held = new Uint8Array(26);
+  const held = new Uint8Array(LETTER_COUNT);
   const tiles = rack.replaceAll('?', '');
   let rackLetters = 0;
   for (let index = 0; index < tiles.length; index++) {
@@ -108,7 +107,7 @@ export function findMatches(graph: WordGraph, pattern: string): Found {
   if (places.length > MAX_PATTERN_LENGTH) throw new RangeError(`The pattern ${pattern} is too long`);
   const placesOf = (symbol: string): number => places.reduce((bits, it, at) => bits | (it === symbol ? 1 << at : 0), 0);
   const stars = placesOf('*');
-  const accepting = Array.from({ length: 26 }, (_, letter) => placesOf(letterName(letter)) | placesOf('?'));
+  const accepting = Array.from({ length: LETTER_COUNT }, (_, letter) => placesOf(letterName(letter)) | placesOf('?'));
   const end = 1 << places.length;
   const skipStars = (reached: number): number => reached | ((reached & stars) << 1);
 
@@ -128,7 +127,7 @@ export function findMatches(graph: WordGraph, pattern: string): Found {
 
 /** The letters that make a word when put before these capitals, and after them. */
 export function findHooks(graph: WordGraph, word: string): { front: string[]; back: string[] } {
-  const alphabet = Array.from({ length: 26 }, (_, letter) => letterName(letter));
+  const alphabet = Array.from({ length: LETTER_COUNT }, (_, letter) => letterName(letter));
   return {
     front: alphabet.filter((letter) => graph.has(letter + word)),
     back: alphabet.filter((letter) => graph.has(word + letter)),

@@ -1,5 +1,4 @@
-import { BEE, PANGRAM_BONUS } from '../../puzzles/bee.ts';
-import { TOP_LEVEL } from '../../puzzles/ranks.ts';
+import { BEE, PANGRAM_BONUS, TOP_LEVEL } from '../../puzzles/bee.ts';
 import { command } from '../../terminal/actions.ts';
 import { info, type Line } from '../../terminal/text.ts';
 import { counted } from '../../text/prose.ts';

@@ -1,5 +1,5 @@
 /** Hints count only the words still to be found. */
-import { hintsFor } from '../../puzzles/hints.ts';
+import { hintsFor } from '../../puzzles/bee.ts';
 import { command } from '../../terminal/actions.ts';
 import { flow } from '../../terminal/layout.ts';
 import { BLANK_LINE, heading, info, muted, strong, type Line } from '../../terminal/text.ts';

@@ -1,5 +1,5 @@
 /** The rank, the points and the words found. */
-import { rankOf, TOP_LEVEL } from '../../puzzles/ranks.ts';
+import { rankOf, TOP_LEVEL } from '../../puzzles/bee.ts';
 import { flow, spaces, wrapAll } from '../../terminal/layout.ts';
 import { BLANK_LINE, info, menu, muted, type Line } from '../../terminal/text.ts';
 import { counted } from '../../text/prose.ts';

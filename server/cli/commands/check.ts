@@ -1,7 +1,6 @@
 import { visibleText } from '../../text/printable.ts';
-import { loadGraph, wordLists } from '../../words/catalogue.ts';
-import type { WordList } from '../../words/catalogue.ts';
-import { upperCaseLetters } from '../../words/upper-case.ts';
+import { upperCaseLetters } from '../../text/typed.ts';
+import { loadGraph, wordLists, type WordList } from '../../words/catalogue.ts';
 import { inputLines } from './input.ts';
 import type { CommonOptions } from './options.ts';
 import { EXIT_DONE, EXIT_NOT_VALID, printLine, UsageError } from './outcome.ts';

@@ -11,8 +11,13 @@ import {
   type Square,
   type Start,
 } from '../../scrabble/board.ts';
-import { describePlacementFault } from '../../scrabble/placement-messages.ts';
-import { laidTiles, place, type Placement, type PlacementFault } from '../../scrabble/placement.ts';
+import {
+  describePlacementFault,
+  laidTiles,
+  place,
+  type Placement,
+  type PlacementFault,
+} from '../../scrabble/placement.ts';
 import { BLANK } from '../../scrabble/tiles.ts';
 import { wholeNumber } from '../../text/typed.ts';
 import { triedTiles, type Arrangement } from './arrangement.ts';

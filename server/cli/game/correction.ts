@@ -1,7 +1,6 @@
 import type { GameEvent } from '../../scrabble/events.ts';
 import { advance, type Game } from '../../scrabble/game.ts';
-import { describePlacementFault } from '../../scrabble/placement-messages.ts';
-import { place, spelledOut } from '../../scrabble/placement.ts';
+import { describePlacementFault, place, spelledOut } from '../../scrabble/placement.ts';
 import { isTurn } from '../../scrabble/score-sheet.ts';
 import { scorePlacement } from '../../scrabble/scoring.ts';
 import { describeRow } from '../../scrabble/wording.ts';

@@ -14,8 +14,7 @@ import {
 import { ServiceFailure } from '../../services/failure.ts';
 import type { Summary } from '../../services/saves/contract.ts';
 import { counted, quoted } from '../../text/prose.ts';
-import { tidied } from '../../text/typed.ts';
-import { upperCaseLetters } from '../../words/upper-case.ts';
+import { tidied, upperCaseLetters } from '../../text/typed.ts';
 import { UsageError } from '../commands/outcome.ts';
 import { beginDocument, loadDocument, type DocumentKind } from '../shell/document.ts';
 import { newId, type Context } from '../shell/environment.ts';

@@ -6,8 +6,7 @@ import { dailyLetters, dateOf, isDate } from '../../puzzles/daily.ts';
 import { randomPuzzle } from '../../puzzles/generate.ts';
 import { puzzleOf, sortLetters } from '../../puzzles/puzzle.ts';
 import { TWIST } from '../../puzzles/twist.ts';
-import { loadGraph } from '../../words/catalogue.ts';
-import { loadEverydayGraph } from '../../words/everyday.ts';
+import { loadEverydayGraph, loadGraph } from '../../words/catalogue.ts';
 import { everydayPuzzles } from './everyday-puzzles.ts';
 
 const TEN_YEARS = 3653;

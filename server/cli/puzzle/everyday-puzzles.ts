@@ -2,8 +2,7 @@
 import { readFileSync } from 'node:fs';
 import type { LetterSets, PuzzleSource } from '../../puzzles/generate.ts';
 import type { PuzzleName } from '../../puzzles/puzzle.ts';
-import { builtPath } from '../../words/catalogue.ts';
-import { loadEverydayGraph } from '../../words/everyday.ts';
+import { builtPath, loadEverydayGraph } from '../../words/catalogue.ts';
 
 export interface BuiltPuzzles {
   readonly schedule: LetterSets;

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { TWIST } from '../../puzzles/twist.ts';
-import { loadGraph } from '../../words/catalogue.ts';
-import { loadEverydayGraph } from '../../words/everyday.ts';
+import { loadEverydayGraph, loadGraph } from '../../words/catalogue.ts';
 import { lettersOn, openTable, orderOn, sitAt, TWIST_ANSWERS } from '../puzzle/testing/table.ts';
 
 test('fills slots by length, and counts the score, the best possible and the words left', async () => {

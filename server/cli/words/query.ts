@@ -1,6 +1,5 @@
 import { listed, quoted } from '../../text/prose.ts';
-import { unaccented, unquoted } from '../../text/typed.ts';
-import { upperCaseLetters } from '../../words/upper-case.ts';
+import { unaccented, unquoted, upperCaseLetters } from '../../text/typed.ts';
 
 export const TOOLS = ['judge', 'lookup', 'anagram', 'pattern', 'twos'] as const;
 

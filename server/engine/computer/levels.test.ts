@@ -6,18 +6,17 @@ import { asRackTiles, takeTiles } from '../../scrabble/rack.ts';
 import { maxExchange } from '../../scrabble/rules.ts';
 import { scorePlacement } from '../../scrabble/scoring.ts';
 import { loadLexicon } from '../../services/analysis/lexicons.ts';
-import { loadGraph } from '../../words/catalogue.ts';
-import { loadEverydayGraph } from '../../words/everyday.ts';
-import { Appraisal } from '../equity/appraisal.ts';
+import { loadEverydayGraph, loadGraph } from '../../words/catalogue.ts';
 import { searchOn, unseenTilesOf } from '../best-plays.ts';
 import { Budget } from '../budget.ts';
-import { choose, vocabularyOf } from './levels.ts';
-import { Match, rateInterval } from './match.ts';
+import { Appraisal } from '../equity/appraisal.ts';
 import { LEVELS } from '../questions.ts';
-import { meanReplies } from './look-ahead.ts';
-import { contestantAt, playGame, tournamentSetup } from './selfplay.ts';
 import { heap, MADE_UP, oddPositions } from '../testing/odd-positions.ts';
 import { KNOWN_ENDGAMES, KNOWN_POSITIONS } from '../testing/positions.ts';
+import { choose, vocabularyOf } from './levels.ts';
+import { meanReplies } from './look-ahead.ts';
+import { Match, rateInterval } from './match.ts';
+import { contestantAt, playGame, tournamentSetup } from './selfplay.ts';
 
 function choiceAt(level, position, changes = {}) {
   const situation = { ...position, ...unseenTilesOf({ ...position, ...changes }), ...changes };

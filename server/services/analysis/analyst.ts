@@ -9,13 +9,14 @@ import type {
   Situation,
 } from '../../engine/questions.ts';
 import { packagePath } from '../../paths.ts';
+import { whyUnplayable } from '../../scrabble/design-check.ts';
 import type { Log } from '../../store/backend.ts';
 import { messageOf } from '../../store/errors.ts';
-import { wordLists } from '../../words/catalogue.ts';
-import type { ReviewQuestion } from './contract.ts';
+import { nearestWordList, wordLists } from '../../words/catalogue.ts';
+import { refuse, restarting, ServiceFailure } from '../failure.ts';
+import { MAX_REVIEW_EVENTS, type ReviewedGame, type ReviewQuestion } from './contract.ts';
 import { FairQueue } from './queue.ts';
 import { EngineThread, type EngineAnswers, type EngineQuestion, type ThreadSettings } from './thread.ts';
-import { refuse, restarting, ServiceFailure } from '../failure.ts';
 
 /** A computer's turn at each of 200 tables. Most take a millisecond or two. */
 export const MAX_WAITING = 256;
@@ -115,4 +116,14 @@ export class Analyst {
     }
     this.#working = false;
   }
+}
+
+/** For a game that `device` is known to be allowed to see. */
+export async function reviewFor(analyst: Analyst, device: string, game: ReviewQuestion): Promise<ReviewedGame> {
+  const { setup, events } = game;
+  const tooLong = `A game of more than ${MAX_REVIEW_EVENTS} entries is too long to review.`;
+  const obstacle = events.length > MAX_REVIEW_EVENTS ? tooLong : whyUnplayable(setup.design);
+  if (obstacle) refuse(obstacle);
+  const rules = { ...setup.rules, list: nearestWordList(setup.rules.list).id };
+  return { setup, review: await analyst.review(device, { setup: { ...setup, rules }, events }) };
 }

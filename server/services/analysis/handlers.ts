@@ -6,9 +6,8 @@ import { refuse } from '../failure.ts';
 import type { HostContext } from '../host-context.ts';
 import type { Handlers } from '../requests/handler.ts';
 import { BY_ID, loadDocument } from '../saves/documents.ts';
-import type { Analyst } from './analyst.ts';
+import { reviewFor, type Analyst } from './analyst.ts';
 import { MAX_BEST_PLAYS, type AnalysisContract } from './contract.ts';
-import { reviewFor } from './review.ts';
 
 const BEST_PLAYS = v.pipe(
   v.object({

@@ -1,8 +1,7 @@
 import * as v from 'valibot';
 import { selectTableAppends } from '../../store/tables.ts';
 import { lockVisitor } from '../../store/visitors.ts';
-import type { Analyst } from '../analysis/analyst.ts';
-import { reviewFor } from '../analysis/review.ts';
+import { reviewFor, type Analyst } from '../analysis/analyst.ts';
 import { BY_CODE, type Guesses } from '../codes/code.ts';
 import { refuse } from '../failure.ts';
 import type { HostContext } from '../host-context.ts';

@@ -1,6 +1,6 @@
 import { BEE } from '../../../puzzles/bee.ts';
 import { TWIST } from '../../../puzzles/twist.ts';
-import { loadEverydayGraph } from '../../../words/everyday.ts';
+import { loadEverydayGraph } from '../../../words/catalogue.ts';
 import { openSite, type VisitOptions } from '../../testing/site.ts';
 
 export const HOUR_MS = 60 * 60_000;

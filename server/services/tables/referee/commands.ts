@@ -2,7 +2,7 @@
 import type { RandomBelow } from '../../../scrabble/bag.ts';
 import { overtimeEvents } from '../../../scrabble/clock.ts';
 import type { Game } from '../../../scrabble/game.ts';
-import { obstacleTo, type Move, type Refereeing } from '../../../scrabble/moves.ts';
+import { describeMoveFault, obstacleTo, type Move, type Refereeing } from '../../../scrabble/moves.ts';
 import { judge } from '../../../scrabble/referee.ts';
 import { consequences, finish } from '../../../scrabble/settling.ts';
 import { counted } from '../../../text/prose.ts';
@@ -12,7 +12,6 @@ import { CHAT_WINDOW_MS, HAND_OVER_ABSENT_MS, HAND_OVER_IDLE_MS, MAX_CHAT_BURST 
 import { applyAppend } from './fold.ts';
 import { checkRoomForAside } from './lobby.ts';
 import type { Seat, TableEntry } from './log.ts';
-import { describeMoveFault } from './refusals.ts';
 import * as tables from './table.ts';
 import type { Table } from './table.ts';
 import { checkedChat } from './text.ts';

@@ -2,9 +2,8 @@ import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { ListTooLarge } from '../../server/engine/lexicon/gaddag-builder.ts';
 import { buildLexicon, type Lexicon, type Vocabulary } from '../../server/engine/lexicon/lexicon.ts';
 import { lexiconPath } from '../../server/services/analysis/lexicons.ts';
-import { builtPath, loadGraph, wordLists, type WordList } from '../../server/words/catalogue.ts';
-import { loadEverydayGraph } from '../../server/words/everyday.ts';
-import { everydayWords } from './everyday-words.ts';
+import { builtPath, loadEverydayGraph, loadGraph, wordLists, type WordList } from '../../server/words/catalogue.ts';
+import { everydayWords } from './everyday.ts';
 import { BuildError, type BuildStep } from './step.ts';
 import { wordGraphs } from './word-graphs.ts';
 

@@ -3,7 +3,8 @@ import { basename, extname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { brotliCompress, gzip } from 'node:zlib';
 import { build, type BuildOptions } from 'esbuild';
-import { packagePath } from '../server/paths.ts';
+import { packagePath } from '../../server/paths.ts';
+import type { BuildStep } from './step.ts';
 
 const COMPRESSIBLE = new Set(['.html', '.js', '.css', '.svg', '.webmanifest', '.txt']);
 
@@ -47,7 +48,7 @@ async function compress(path: string): Promise<void> {
 }
 
 /** Writes dist/public: the page, its hashed assets and its icons, with Brotli and gzip copies beside them. */
-export async function buildPage(): Promise<void> {
+async function buildPage(): Promise<void> {
   const outDir = packagePath('dist', 'public');
   await rm(outDir, { recursive: true, force: true });
   await cp(packagePath('public', 'root'), outDir, { recursive: true });
@@ -66,3 +67,11 @@ export async function buildPage(): Promise<void> {
     names.filter((name) => COMPRESSIBLE.has(extname(name))).map((name) => compress(join(outDir, name))),
   );
 }
+
+export const page: BuildStep = {
+  name: 'page',
+  code: [import.meta.filename, 'client/main.ts'],
+  inputs: () => ['client', 'public'],
+  outputs: () => ['dist/public/index.html'],
+  run: buildPage,
+};

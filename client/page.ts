@@ -100,8 +100,13 @@ export class Page {
   }
 
   #display(): Display {
-    const { reader, colourblind } = this.#settings.preferences;
-    return { reader, touch: this.#isTouch || reader, palette: colourblind ? 'colourblind' : 'standard' };
+    const { reader, colourblind, figures } = this.#settings.preferences;
+    return {
+      reader,
+      touch: this.#isTouch || reader,
+      palette: colourblind ? 'colourblind' : 'standard',
+      figures: figures && !reader,
+    };
   }
 
   #applySettings(): void {

@@ -38,5 +38,6 @@ export function socketAddress(origin: string, visit: Visit): string {
   if (display.reader) query.set('reader', '1');
   if (display.touch) query.set('touch', '1');
   if (display.palette !== 'standard') query.set('palette', display.palette);
+  if (display.figures) query.set('figures', '1');
   return `${origin.replace(/^http/, 'ws')}/ws?${query.toString()}`;
 }

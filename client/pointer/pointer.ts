@@ -1,5 +1,6 @@
 import type { Controls, Region, Target } from '../../server/protocol/page.ts';
-import { pointer } from '../../server/protocol/sequences.ts';
+import { partPointer, pointer } from '../../server/protocol/sequences.ts';
+import { partAt, type Part } from '../figures/parts.ts';
 import { type Cell, clamp, nearestCell, regionAt, type Spot } from './regions.ts';
 import type { TerminalView } from '../terminal/terminal-view.ts';
 import { Scroller } from './scroller.ts';
@@ -8,7 +9,7 @@ export interface PointerListener {
   controls(): Controls;
   /** Movement and scrolling, which are worth nothing once late. */
   send(reports: string): void;
-  onTap(reports: string, target: Target | undefined, event: MouseEvent): void;
+  onTap(reports: string, target: Pick<Target, 'key'> | undefined, event: MouseEvent): void;
   /** A press on something that can be dragged, or with `end` its release. */
   onGrip(report: string, end?: MouseEvent): void;
 }
@@ -25,6 +26,7 @@ interface Press {
   /** `idle` is a mouse that is selecting text, or a finger that only stopped a glide. */
   kind: 'tap' | 'drag' | 'scroll' | 'idle';
   lastY: number;
+  readonly part: Part | undefined;
 }
 
 const isFinger = (event: PointerEvent): boolean => event.pointerType !== 'mouse';
@@ -41,6 +43,7 @@ export class PointerInput {
   #press: Press | undefined;
   #lastCell: Cell = { row: -1, col: -1 };
   #wasFinger = false;
+  #pointed: Part | undefined;
 
   constructor(box: HTMLElement, view: TerminalView, listener: PointerListener) {
     this.#view = view;
@@ -62,13 +65,16 @@ export class PointerInput {
 
   clearHighlight(): void {
     this.#showHighlight(undefined);
+    this.#pointAt(undefined);
   }
 
   #down(event: PointerEvent): void {
     if (!event.isPrimary || event.button !== 0) return;
     if (event.target instanceof Element && event.target.closest('.scrollbar')) return;
     this.#wasFinger = isFinger(event);
-    this.#press = { start: event, kind: this.#scroller.stop() ? 'idle' : 'tap', lastY: event.clientY };
+    const part = this.#partAt(event);
+    this.#press = { start: event, kind: this.#scroller.stop() ? 'idle' : 'tap', lastY: event.clientY, part };
+    if (part) return this.#pointAt(part);
     const { draggable, targets } = this.#listener.controls();
     const cell = (this.#lastCell = this.#aim(event));
     this.#showHighlight(regionAt(targets, cell));
@@ -103,8 +109,26 @@ export class PointerInput {
     if (press.kind === 'drag') this.#listener.onGrip(pointer('up', row, col), event);
     if (event.type === 'pointercancel') return;
     if (press.kind === 'scroll' && layout === 'inline') this.#scroller.glide(event.timeStamp);
+    if (press.kind === 'tap' && press.part) return this.#tapPart(press.part, event);
     if (press.kind !== 'tap' || row < 0) return;
     this.#listener.onTap(pointer('down', row, col) + pointer('up', row, col), regionAt(targets, this.#lastCell), event);
+  }
+
+  #tapPart(part: Part, event: PointerEvent): void {
+    if (isFinger(event)) this.#pointAt(undefined);
+    const key = this.#listener.controls().partKeys?.[`${part.key} ${part.name}`];
+    this.#listener.onTap(partPointer('down', part) + partPointer('up', part), key === undefined ? {} : { key }, event);
+  }
+
+  #partAt(event: PointerEvent): Part | undefined {
+    return partAt(this.#view.figures.element, event, isFinger(event) ? FINGER_REACH_PX : 0);
+  }
+
+  #pointAt(part: Part | undefined): void {
+    this.#pointed?.element.classList.remove('pointed');
+    this.#pointed = part;
+    part?.element.classList.add('pointed');
+    if (part) this.#view.cells.style.cursor = 'drags' in part.element.dataset ? 'grab' : 'pointer';
   }
 
   #hover(event: PointerEvent): void {
@@ -113,12 +137,16 @@ export class PointerInput {
     const cell = this.#aim(event);
     this.#showHighlight(regionAt(targets, cell));
     if (regionAt(draggable, cell)) this.#view.cells.style.cursor = 'grab';
-    if (hover) this.#reportIfNew('hover', event);
+    const [before, part] = [this.#pointed, this.#partAt(event)];
+    this.#pointAt(part);
+    if (!hover) return;
+    if (!part) this.#reportIfNew('hover', event);
+    else if (part.element !== before?.element) this.#listener.send(partPointer('hover', part));
   }
 
   /** Keeps xterm from selecting text during a drag, or when a target is pressed twice in quick succession. */
   #guardSelection(event: MouseEvent): void {
-    const isRepeat = event.detail > 1 && (this.#wasFinger || !this.#highlight.hidden);
+    const isRepeat = event.detail > 1 && (this.#wasFinger || !this.#highlight.hidden || this.#pointed !== undefined);
     if (this.#press?.kind !== 'drag' && !isRepeat) return;
     event.preventDefault();
     event.stopPropagation();

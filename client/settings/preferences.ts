@@ -3,6 +3,7 @@
 export interface Preferences {
   readonly reader: boolean;
   readonly colourblind: boolean;
+  readonly figures: boolean;
   readonly notify: boolean;
   /** One of `TEXT_PERCENTS`. */
   readonly textPercent: number;
@@ -24,6 +25,7 @@ export function parsePreferences(stored: string | null): Preferences {
   return {
     reader: fields.reader === true,
     colourblind: fields.colourblind === true,
+    figures: fields.figures !== false,
     notify: fields.notify === true,
     textPercent: TEXT_PERCENTS.find((percent) => percent === fields.textPercent) ?? 100,
   };

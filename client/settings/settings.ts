@@ -15,6 +15,7 @@ export class Settings {
   readonly #readerButton = byId('reader-mode', HTMLButtonElement);
   readonly #reader = byId('reader', HTMLInputElement);
   readonly #colourblind = byId('colourblind', HTMLInputElement);
+  readonly #figures = byId('figures', HTMLInputElement);
   readonly #notify = byId('notify', HTMLInputElement);
 
   constructor(listener: SettingsListener) {
@@ -32,6 +33,7 @@ export class Settings {
     });
     this.#reader.addEventListener('change', () => this.#change({ reader: this.#reader.checked }));
     this.#colourblind.addEventListener('change', () => this.#change({ colourblind: this.#colourblind.checked }));
+    this.#figures.addEventListener('change', () => this.#change({ figures: this.#figures.checked }));
     this.#notify.addEventListener('change', () => void this.#changeNotify());
     byId('smaller', HTMLButtonElement).addEventListener('click', () => this.#stepText(-1));
     byId('larger', HTMLButtonElement).addEventListener('click', () => this.#stepText(1));
@@ -67,6 +69,7 @@ export class Settings {
     this.#readerButton.setAttribute('aria-pressed', String(reader));
     this.#reader.checked = reader;
     this.#colourblind.checked = colourblind;
+    this.#figures.checked = this.#preferences.figures;
     this.#notify.checked = notify;
     byId('text-size', HTMLElement).textContent = `${textPercent}%`;
     document.documentElement.style.setProperty('--text-scale', String(textPercent / 100));

@@ -2,6 +2,7 @@ import { Terminal } from '@xterm/xterm';
 import { useOurWidths } from '../../server/protocol/cells.ts';
 import type { Display, Size } from '../../server/protocol/page.ts';
 import { leaveFocusAlone } from '../elements.ts';
+import { FigureLayer } from '../figures/layer.ts';
 import { settleGrid, type Grid, type Room } from './fit.ts';
 import { drawGlyphsIn } from './glyphs.ts';
 import { enableLinks } from './links.ts';
@@ -38,6 +39,7 @@ export class TerminalView {
   });
   /** The element that is exactly the visible cells. */
   readonly cells: HTMLElement;
+  readonly figures: FigureLayer;
   readonly #box: HTMLElement;
   readonly #advance = measureAdvance();
   #needs: Needs;
@@ -48,6 +50,7 @@ export class TerminalView {
     useOurWidths(this.terminal.unicode);
     this.terminal.open(box);
     this.cells = box.querySelector('.xterm-screen') ?? box;
+    this.figures = new FigureLayer(this.terminal, this.cells);
     drawGlyphsIn(box.querySelector('.xterm-rows') ?? box);
     enableLinks(this.terminal);
     leaveFocusAlone(box);
@@ -82,6 +85,7 @@ export class TerminalView {
     options.theme = THEMES[display.palette];
     options.cursorInactiveStyle = display.touch ? 'bar' : 'outline';
     options.screenReaderMode = display.reader;
+    if (!display.figures) this.figures.clear();
     // xterm's rows stay there to be read, but the program says what is worth announcing.
     this.#box.querySelector('.live-region')?.setAttribute('aria-live', 'off');
     // Disabled, it cannot take the focus from the page's field when the terminal is tapped.

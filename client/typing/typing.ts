@@ -108,7 +108,7 @@ export class Typing {
   }
 
   /** A click or tap on the terminal, at a point of the window. */
-  tap(reports: string, target: Target | undefined, { x, y }: MouseEvent): void {
+  tap(reports: string, target: Pick<Target, 'key'> | undefined, { x, y }: MouseEvent): void {
     if (!this.#taps.counts(x, y)) return;
     const key = this.#keys[target?.key ?? -1];
     if (!target && this.#listener.controls().layout === 'inline') this.focus();

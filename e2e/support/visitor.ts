@@ -22,6 +22,14 @@ export interface Cell {
   col: number;
 }
 
+/** A part of a figure, such as `{ part: 'square H8' }` or `{ part: 'rack 0' }`. */
+export interface Part {
+  part: string;
+}
+
+/** Text in the terminal, a cell, or a part of a figure. */
+export type Spot = string | Cell | Part;
+
 interface Point {
   x: number;
   y: number;
@@ -120,15 +128,15 @@ export class Visitor {
   }
 
   /** Taps or clicks text in the terminal, or a cell. */
-  async tap(target: string | Cell) {
+  async tap(target: Spot) {
     await this.#touch(await this.pointAt(target), PAUSE_MS);
   }
 
-  async doubleTap(target: string | Cell, between?: () => Promise<unknown>, gapMs = 300) {
+  async doubleTap(target: Spot, between?: () => Promise<unknown>, gapMs = 300) {
     await this.#twice(await this.pointAt(target), between, gapMs);
   }
 
-  async drag(from: string | Cell, to: string | Cell) {
+  async drag(from: Spot, to: Spot) {
     const [start, end] = [await this.pointAt(from), await this.pointAt(to)];
     await this.pause();
     if (!this.isTouch) {
@@ -147,8 +155,16 @@ export class Visitor {
     await devtools.detach();
   }
 
-  /** The middle of a cell, or of the first cell of some text, in the page's pixels. */
-  async pointAt(target: string | Cell) {
+  part(name: string) {
+    return this.page.locator(`.figure[data-key] [data-part=${JSON.stringify(name)}]`);
+  }
+
+  /** The middle of a part, a cell, or the first cell of some text, in the page's pixels. */
+  async pointAt(target: Spot) {
+    if (typeof target !== 'string' && 'part' in target) {
+      const { x, y, width, height } = (await this.part(target.part).boundingBox())!;
+      return { x: x + width / 2, y: y + height / 2 };
+    }
     const { row, col } = typeof target === 'string' ? await this.find(target) : target;
     const { cols, rows } = await this.grid();
     const box = await this.page.locator('.xterm-screen').boundingBox();

@@ -15,6 +15,7 @@ const pageMessage: v.GenericSchema<unknown, PageMessage> = v.variant('type', [
     reader: v.boolean(),
     touch: v.boolean(),
     palette: v.picklist(['standard', 'colourblind']),
+    figures: v.optional(v.boolean(), false),
   }),
   v.object({
     type: v.literal('file'),

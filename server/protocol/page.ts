@@ -10,16 +10,18 @@ export interface Size {
   readonly rows: number;
 }
 
-/** How the visitor wants to be shown things. In the query of `/ws`: `reader=1`, `touch=1`, `palette=colourblind`. */
+/** How the visitor wants to be shown things. In the query of `/ws`: `reader=1`, `touch=1`, `palette=colourblind`, `figures=1`. */
 export interface Display {
   /** Screen-reader mode: linear text, nothing redrawn. */
   readonly reader: boolean;
   /** The page shows its own text field and key bar. */
   readonly touch: boolean;
   readonly palette: 'standard' | 'colourblind';
+  /** The page draws boards, tiles and the like as graphics: see figures.ts. */
+  readonly figures: boolean;
 }
 
-export const DEFAULT_DISPLAY: Display = { reader: false, touch: false, palette: 'standard' };
+export const DEFAULT_DISPLAY: Display = { reader: false, touch: false, palette: 'standard', figures: false };
 
 /** Screen cells, counted from 0 at the top left of the visible screen. */
 export interface Region {
@@ -69,6 +71,8 @@ export interface Controls {
   /** Left out while they are as last sent, since they are most of the message. */
   readonly keys?: readonly BarKey[];
   readonly targets: readonly Target[];
+  /** `Target.key` for the parts of figures, by the figure's key, a space and the part's name. */
+  readonly partKeys?: Readonly<Record<string, number>> | undefined;
   /** Where a press begins a drag for the program, instead of selecting text or scrolling. */
   readonly draggable: readonly Region[];
   /** Whether the program wants reports of a mouse that moves with no button down. */

@@ -3,6 +3,7 @@
  * order with ordinary keys. The terminal runtime decodes them.
  */
 import { printable } from '../text/printable.ts';
+import type { PartName } from './figures.ts';
 
 function command(body: string): string {
   return `\x1b_${printable(body)}\x1b\\`;
@@ -47,4 +48,9 @@ const BUTTON_CODES: Record<PointerReport, number> = { down: 0, up: 0, drag: 32, 
 /** A standard SGR mouse report for a cell counted from 0. A tap is `down` and then `up` on one cell. */
 export function pointer(report: PointerReport, row: number, col: number): string {
   return `\x1b[<${BUTTON_CODES[report]};${col + 1};${row + 1}${report === 'up' ? 'm' : 'M'}`;
+}
+
+/** The same for a part of a figure, which need not lie over the cells that it stands for. */
+export function partPointer(report: 'down' | 'drag' | 'up' | 'hover', { key, name }: PartName): string {
+  return command(`P${report};${key};${name}`);
 }

@@ -4,7 +4,7 @@ import type { Action } from './actions.ts';
 import { bytesOfKey } from './input/decoder.ts';
 import type { View } from './screen.ts';
 import type { Surface } from './drawing/surface.ts';
-import { draggableRegions, targetRegions } from './drawing/targets.ts';
+import { draggableRegions, partKeys, targetRegions } from './drawing/targets.ts';
 import { textOf, type Line } from './text.ts';
 import { clean } from './width.ts';
 
@@ -71,6 +71,7 @@ export class PageSync {
       screen,
       owner: view.owner,
       targets: targetRegions(surface.rows, view.actions, buttons),
+      partKeys: partKeys(surface.rows, buttons),
       draggable: draggableRegions(surface.rows),
       hover: view.hover === true,
       alt: alt ? bytesOfAction(alt) : '',

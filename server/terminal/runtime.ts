@@ -250,19 +250,19 @@ export class Runtime<State> {
   }
 
   async #point(mail: Extract<TimedInput, { type: 'mouse' }>): Promise<void> {
-    const { report, row, col } = mail;
+    const { report, row, col, part } = mail;
     if (report === 'wheelUp' || report === 'wheelDown') {
       if (this.#surface.pageHeight > 0) this.#surface.scrollBy(report === 'wheelUp' ? -1 : 1);
       return;
     }
     const { shown } = this.#guard;
     const { rows, actions } = (report !== 'hover' && shown.seenAt(mail.stamp)) || shown.now;
-    const span = spanAt(rows, actions, row, col);
+    const span = spanAt(rows, actions, mail);
     const gesture = this.#pointer.track(report, row, col, span);
     if (report === 'up') this.#progress.isDue = true;
     if (!gesture) return;
     if (gesture.type === 'action' || gesture.phase === 'tap') {
-      const verdict = this.#guard.tap(span, { row, col }, mail);
+      const verdict = this.#guard.tap(span, { row, col, part }, mail);
       if (verdict === 'late') this.#warn(TAP_TOO_LATE, true);
       if (verdict !== 'counts') return;
     }

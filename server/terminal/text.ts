@@ -1,3 +1,4 @@
+import type { Figure } from '../protocol/figures.ts';
 import type { Action } from './actions.ts';
 
 /** A terminal's own colour, which follows the visitor's theme, or an exact `#rrggbb`. */
@@ -24,6 +25,17 @@ export interface Span {
   readonly draggable?: boolean;
   /** Both halves of a double tap on this `target` count, as on a letter. */
   readonly repeats?: boolean;
+  readonly cover?: Cover;
+}
+
+/** Says that a span is one row of the cells under a figure. */
+export interface Cover {
+  readonly key: string;
+  readonly figure: Figure;
+  /** The text that the figure stands for, whose targets and actions are its parts. */
+  readonly lines: readonly Line[];
+  readonly row: number;
+  readonly height: number;
 }
 
 /** Join lines by spreading them: `[...info('Total: '), ...strong('44')]`. */

@@ -20,7 +20,7 @@ describe('a visit', () => {
     const visitor = await site.visit({ query: 'cols=40&rows=20&run=play%20ABCD&fresh=1&tab=t1&tz=-300&touch=1' });
     expect(visitor.attach).toMatchObject({
       size: { cols: 40, rows: 20 },
-      display: { reader: false, touch: true, palette: 'standard' },
+      display: { reader: false, touch: true, palette: 'standard', figures: false },
       run: 'play ABCD',
       fresh: true,
       utcOffsetMinutes: -300,

@@ -149,7 +149,12 @@ export class Session implements Applicant, ChildListener, SocketListener {
         if (this.#state === 'live') this.#child?.pty.resize(this.#screen.size);
         break;
       case 'display':
-        this.#screen.display = { reader: message.reader, touch: message.touch, palette: message.palette };
+        this.#screen.display = {
+          reader: message.reader,
+          touch: message.touch,
+          palette: message.palette,
+          figures: message.figures,
+        };
         break;
       case 'file': {
         this.#activeAtMs = performance.now();

@@ -15,7 +15,7 @@ test.each([
   ['run=--inspect', { run: undefined }],
   [`run=play+${'x'.repeat(401)}`, { run: undefined }],
   ['tab=a/b&tz=9999', { tab: '', utcOffsetMinutes: 840 }],
-  ['reader=1&palette=colourblind', { display: { reader: true, touch: false, palette: 'colourblind' } }],
+  ['reader=1&palette=colourblind', { display: { reader: true, touch: false, palette: 'colourblind', figures: false } }],
 ])('query %#', (query, expected) => {
   expect(asked(query)).toMatchObject(expected);
 });

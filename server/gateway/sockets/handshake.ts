@@ -43,6 +43,7 @@ export function readSocketQuery(query: URLSearchParams): SocketQuery {
       reader: query.get('reader') === '1',
       touch: query.get('touch') === '1',
       palette: query.get('palette') === 'colourblind' ? 'colourblind' : 'standard',
+      figures: query.get('figures') === '1',
     },
     run: RUN.test(run) ? run : undefined,
     fresh: query.get('fresh') === '1',

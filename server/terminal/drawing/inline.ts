@@ -1,5 +1,6 @@
 import type { Size } from '../../protocol/page.ts';
 import { wrap, wrapAll } from '../layout.ts';
+import { figuresIn, type FigureRenderer, type Placed } from './figures.ts';
 import type { Painter } from './paint.ts';
 import { promptLine, type PromptRow } from './prompt-row.ts';
 import { prompt, textOf, type Line } from '../text.ts';
@@ -12,7 +13,10 @@ const NEWLINE = '\r\n';
 
 /** Old menus stay on screen, but must not answer a new question. */
 function inert(line: Line): Line {
-  return line.map(({ text, style }) => (style ? { text, style } : { text }));
+  return line.map(({ text, style, cover }) => {
+    if (cover) return { text, cover: { ...cover, lines: [] } };
+    return style ? { text, style } : { text };
+  });
 }
 
 function sameText(a: readonly Line[], b: readonly Line[]): boolean {
@@ -39,19 +43,27 @@ export class InlineRenderer {
   #questionHeight = 0;
 
   readonly #painter: Painter;
+  readonly #figures: FigureRenderer;
   #size: Size;
   /** Nothing written can be rubbed out, as in a pipe. */
   readonly #indelible: boolean;
 
-  constructor(painter: Painter, size: Size, indelible: boolean) {
+  constructor(painter: Painter, figures: FigureRenderer, size: Size, indelible: boolean) {
     this.#indelible = indelible;
     this.#painter = painter;
+    this.#figures = figures;
     this.#size = size;
   }
 
   /** The screen from its top row, given that it was clear when drawing began. */
   get rows(): readonly Line[] {
     return this.#above;
+  }
+
+  /** Those of the question, counted from the prompt's row. */
+  get figures(): Placed[] {
+    if (!this.#row || !this.#figures.isOn()) return [];
+    return figuresIn(wrapAll(this.#question, this.#size.cols), -this.#questionHeight);
   }
 
   get memo(): InlineMemo {
@@ -108,10 +120,10 @@ export class InlineRenderer {
     else if (rows.length === 1 && textOf(this.#row.label) === `${question} `)
       bytes = this.type({ ...this.#row, typed: answer, selected: false, caret: textWidth(answer) });
     else bytes = this.#clearRow() + rows.map((row) => this.#painter.line(row)).join(NEWLINE);
-    this.#settleQuestion();
+    const settled = this.#settleQuestion();
     this.#record([whole]);
     this.#scroll(rows);
-    return bytes + NEWLINE;
+    return settled + bytes + NEWLINE;
   }
 
   /** Takes an unanswered question off the screen or, if it cannot be reached, leaves it in the transcript. */
@@ -119,8 +131,7 @@ export class InlineRenderer {
     if (!this.#row) return '';
     if (!rewrite || this.#questionHeight >= this.#size.rows) {
       const bytes = this.#clearRow();
-      this.#settleQuestion();
-      return bytes;
+      return this.#settleQuestion() + bytes;
     }
     const height = this.#questionHeight;
     this.#above.length = Math.max(0, this.#above.length - height);
@@ -151,10 +162,14 @@ export class InlineRenderer {
     this.#scroll(wrapAll(question, this.#size.cols));
   }
 
-  #settleQuestion(): void {
+  #settleQuestion(): string {
+    const bytes = this.#figures.settle(this.figures);
     this.#record(this.#question);
-    this.#above = this.#above.map((row) => (row.some((span) => span.action ?? span.target) ? inert(row) : row));
+    this.#above = this.#above.map((row) =>
+      row.some((span) => span.action ?? span.target ?? span.cover) ? inert(row) : row,
+    );
     this.#row = undefined;
+    return bytes;
   }
 
   #ask(question: readonly Line[], row: PromptRow): string {
@@ -181,7 +196,8 @@ export class InlineRenderer {
   }
 
   #print(lines: readonly Line[]): string {
-    return this.#printRows(wrapAll(lines, this.#size.cols));
+    const rows = wrapAll(lines, this.#size.cols);
+    return this.#printRows(rows) + this.#figures.settle(figuresIn(rows, -rows.length));
   }
 
   #printRows(rows: readonly Line[]): string {

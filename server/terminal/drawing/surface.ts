@@ -2,6 +2,7 @@ import type { ColorSupportLevel } from 'chalk';
 import type { Display, Size } from '../../protocol/page.ts';
 import { bodyHeight, compose } from './compose.ts';
 import { draftOf, type Editor } from '../input/editor.ts';
+import { FigureRenderer, figuresIn } from './figures.ts';
 import { FullRenderer } from './fullscreen.ts';
 import { InlineRenderer, type InlineMemo } from './inline.ts';
 import { Painter } from './paint.ts';
@@ -51,6 +52,7 @@ export class Surface {
   readonly #coloured: boolean;
   readonly #inline: InlineRenderer;
   readonly #screen: FullRenderer;
+  readonly #figures = new FigureRenderer(() => this.#drawsFigures);
   #bytes = '';
   #full = false;
   #mouse = '';
@@ -64,7 +66,7 @@ export class Surface {
     this.#coloured = colourLevel > 0;
     this.#size = usable(size);
     this.display = display;
-    this.#inline = new InlineRenderer(painter, this.#size, kind === 'pipe');
+    this.#inline = new InlineRenderer(painter, this.#figures, this.#size, kind === 'pipe');
     this.#screen = new FullRenderer(painter);
   }
 
@@ -102,7 +104,7 @@ export class Surface {
       rows: bodyHeight(this.#size, !display.touch),
       draft: linear ? '' : draftOf(editor),
       draftRefused: editor.selected,
-      display: linear ? { ...display, reader: true } : display,
+      display: { ...display, reader: linear, figures: this.#drawsFigures },
       coloured: this.#coloured,
     };
   }
@@ -122,7 +124,7 @@ export class Surface {
       this.#full = memo.full;
       if (memo.full || memo.size.cols !== this.#size.cols || memo.size.rows !== this.#size.rows) this.refresh();
     } else if (this.#kind === 'page') {
-      this.#bytes += LEAVE_FULL + CLEAR_WITH_SCROLLBACK;
+      this.#bytes += LEAVE_FULL + CLEAR_WITH_SCROLLBACK + this.#figures.clear();
     }
   }
 
@@ -136,6 +138,7 @@ export class Surface {
   refresh(): void {
     if (this.#kind === 'pipe') return;
     this.#screen.reset();
+    this.#bytes += this.#figures.clear();
     if (this.#full) this.#bytes += CLEAR;
     else this.#bytes += (this.#kind === 'page' ? CLEAR_WITH_SCROLLBACK : CLEAR) + this.#inline.redraw(this.#size);
   }
@@ -145,7 +148,7 @@ export class Surface {
     if (this.#kind === 'pipe') return;
     this.dismissMessage();
     this.#inline.forget();
-    if (!this.#full) this.#bytes += CLEAR_WITH_SCROLLBACK;
+    if (!this.#full) this.#bytes += CLEAR_WITH_SCROLLBACK + this.#figures.clear();
   }
 
   scrollBy(rows: number): void {
@@ -172,6 +175,7 @@ export class Surface {
     if (!full) {
       const body = view.layout === 'full' ? (view.spoken ?? view.body) : view.body;
       this.#bytes += this.#inline.show(say, body, prompt, this.#rewrites);
+      this.#bytes += this.#figures.draw(this.#inline.figures);
       return;
     }
     if (say.length > 0) this.#message = say.filter((line) => line.length > 0);
@@ -180,13 +184,17 @@ export class Surface {
     this.#scroll = scroll;
     this.#scrollPage = pageHeight;
     this.#setMouse(view.hover ? '\x1b[?1003h\x1b[?1006h' : '\x1b[?1002h\x1b[?1006h');
-    this.#bytes += this.#screen.draw(rows, cursor);
+    this.#bytes += this.#screen.draw(rows, cursor) + this.#figures.draw(figuresIn(rows, 0));
   }
 
   /** Gives the terminal back as it was found, with some last words. */
   close(say: readonly Line[]): void {
     this.#setFull(false);
-    this.#bytes += this.#inline.withdraw(this.#rewrites) + this.#inline.say(say);
+    this.#bytes += this.#inline.withdraw(this.#rewrites) + this.#inline.say(say) + this.#figures.draw([]);
+  }
+
+  get #drawsFigures(): boolean {
+    return this.display.figures && this.#kind === 'page' && !this.linear;
   }
 
   get #rewrites(): boolean {

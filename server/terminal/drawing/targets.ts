@@ -1,5 +1,6 @@
 import type { Region, Target } from '../../protocol/page.ts';
 import { commandName, type Action } from '../actions.ts';
+import type { Spot } from '../input/decoder.ts';
 import type { Line, Span } from '../text.ts';
 import { textWidth } from '../width.ts';
 
@@ -7,7 +8,7 @@ import { textWidth } from '../width.ts';
 function linkCommands(line: Line, actions: readonly Action[]): Line {
   if (!line.some((span) => span.text.includes('/'))) return line;
   return line.flatMap((span): Span[] => {
-    if (span.action || span.target !== undefined) return [span];
+    if (span.action || span.target !== undefined || span.cover) return [span];
     const parts = span.text.split(/((?<![\w/])\/[a-z]+\b)/).filter((part) => part !== '');
     return parts.map((text) => {
       const action = text.startsWith('/') ? actions.find((candidate) => commandName(candidate) === text) : undefined;
@@ -16,8 +17,12 @@ function linkCommands(line: Line, actions: readonly Action[]): Line {
   });
 }
 
-/** The span drawn on a cell of the screen. */
-export function spanAt(rows: readonly Line[], actions: readonly Action[], row: number, col: number): Span | undefined {
+/** The span drawn on a cell of the screen, or the one that a part of a figure stands for. */
+export function spanAt(rows: readonly Line[], actions: readonly Action[], { row, col, part }: Spot): Span | undefined {
+  if (part) {
+    const covered = rows.flat().findLast(({ cover }) => cover?.key === part.key)?.cover?.lines;
+    return covered?.flat().find(({ target, action }) => (target ?? action?.text) === part.name);
+  }
   let end = 0;
   for (const span of linkCommands(rows[row] ?? [], actions)) {
     end += textWidth(span.text);
@@ -63,11 +68,24 @@ function regions(rows: readonly Line[], ownerOf: (span: Span) => Action | boolea
   return merged;
 }
 
+function keyOf(action: Action, buttons: readonly Action[]): number {
+  return buttons.findIndex(({ does, text }) => does === action.does && text === action.text);
+}
+
+/** The buttons of the key bar that do what parts of figures do. */
+export function partKeys(rows: readonly Line[], buttons: readonly Action[]): Record<string, number> | undefined {
+  const covered = new Map(rows.flat().flatMap(({ cover }) => (cover ? [[cover.key, cover.lines] as const] : [])));
+  const pairs = [...covered].flatMap(([key, lines]) =>
+    lines.flat().flatMap(({ action }) => (action ? [[`${key} ${action.text}`, keyOf(action, buttons)] as const] : [])),
+  );
+  return pairs.length > 0 ? Object.fromEntries(pairs.filter(([, index]) => index >= 0)) : undefined;
+}
+
 /** `buttons` are the actions on the page's key bar. */
 export function targetRegions(rows: readonly Line[], actions: readonly Action[], buttons: readonly Action[]): Target[] {
   const linked = rows.map((line) => linkCommands(line, actions));
   return regions(linked, (span) => span.action ?? span.target !== undefined).map(({ owner, ...region }) => {
-    const key = owner === true ? -1 : buttons.findIndex(({ does, text }) => does === owner.does && text === owner.text);
+    const key = owner === true ? -1 : keyOf(owner, buttons);
     return key < 0 ? region : { ...region, key };
   });
 }

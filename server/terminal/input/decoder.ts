@@ -1,6 +1,14 @@
 import { StringDecoder } from 'node:string_decoder';
+import type { PartName } from '../../protocol/figures.ts';
 import type { PointerReport, Stamp } from '../../protocol/sequences.ts';
 import { clean } from '../width.ts';
+
+/** Where a pointer is: on a cell, or on a part of a figure, and then on no cell. */
+export interface Spot {
+  readonly row: number;
+  readonly col: number;
+  readonly part?: PartName | undefined;
+}
 
 /**
  * A `key` is a name (`enter`, `backspace`, `delete`, `tab`, `shift-tab`, `escape`, `up`, `down`, `left`, `right`,
@@ -9,7 +17,7 @@ import { clean } from '../width.ts';
 export type Input =
   | { readonly type: 'text'; readonly text: string }
   | { readonly type: 'key'; readonly key: string }
-  | { readonly type: 'mouse'; readonly report: PointerReport; readonly row: number; readonly col: number }
+  | ({ readonly type: 'mouse'; readonly report: PointerReport } & Spot)
   | { readonly type: 'setLine'; readonly edit: number; readonly text: string }
   | { readonly type: 'submit'; readonly text: string }
   | { readonly type: 'stamp'; readonly stamp: Stamp };
@@ -90,6 +98,8 @@ function decodeSequence(body: string): Input | undefined {
     const report = mouseReport(Number(mouse[1]), mouse[4] === 'm');
     return report && { type: 'mouse', report, row: Number(mouse[3]) - 1, col: Number(mouse[2]) - 1 };
   }
+  const [, report, figure = '', name = ''] = /^_P(down|drag|up|hover);([^;]*);(.*)\x1b\\$/s.exec(body) ?? [];
+  if (report) return { type: 'mouse', report: report as PointerReport, row: -1, col: -1, part: { key: figure, name } };
   const stamped = /^_T(\d{1,12});(\d{1,15});(\d{1,15});([01]);([01]);([\w.]{0,32})\x1b\\$/.exec(body);
   if (stamped) {
     const [serial = 0, atMs = 0, shownMs = 0, near, held] = stamped.slice(1, 6).map(Number);

@@ -1,6 +1,6 @@
-import type { Position } from '../drawing/fullscreen.ts';
 import type { TerminalKind } from '../drawing/surface.ts';
 import type { Span } from '../text.ts';
+import type { Spot } from './decoder.ts';
 import type { Timing } from './mailbox.ts';
 import { ENTER, nameOfSpan, Reflexes, type Gesture } from './reflexes.ts';
 import { buttonFor, ShownScreens, type Shown } from './shown.ts';
@@ -46,7 +46,7 @@ export class InputGuard {
   }
 
   /** `span` is what was drawn at `cell` on the screen that the visitor saw. */
-  tap(span: Span | undefined, cell: Position, timing: Timing): Verdict {
+  tap(span: Span | undefined, cell: Spot, timing: Timing): Verdict {
     const { now } = this.shown;
     const seen = this.shown.seenAt(timing.stamp);
     const repeats = (span?.action ?? span)?.repeats === true;

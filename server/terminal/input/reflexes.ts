@@ -1,8 +1,8 @@
 import { DOUBLE_TAP_MS } from '../../protocol/page.ts';
-import type { Position } from '../drawing/fullscreen.ts';
 import type { TerminalKind } from '../drawing/surface.ts';
 import { spanAt } from '../drawing/targets.ts';
 import type { Span } from '../text.ts';
+import type { Spot } from './decoder.ts';
 import type { Timing } from './mailbox.ts';
 import { buttonFor, type Shown } from './shown.ts';
 
@@ -11,7 +11,7 @@ export interface Gesture extends Timing {
   /** Equal for two gestures on one thing. */
   readonly on: string;
   readonly repeats: boolean;
-  readonly cell?: Position;
+  readonly cell?: Spot;
   /** The screen that it was made on. */
   readonly seen: Shown;
   /** The question has moved on from that screen's. */
@@ -35,14 +35,15 @@ export function nameOfSpan(span: Span | undefined): string {
 function isNear({ on, cell, stamp }: Gesture, last: Gesture): boolean {
   if (on === ENTER && last.on === ENTER) return true;
   if (stamp) return stamp.near;
-  return cell && last.cell ? cell.row === last.cell.row && Math.abs(cell.col - last.cell.col) <= 1 : on === last.on;
+  if (!cell || !last.cell || cell.part) return on === last.on;
+  return cell.row === last.cell.row && Math.abs(cell.col - last.cell.col) <= 1;
 }
 
 /** Whether a gesture is on a neighbour that stood there, under the same question, before the last gesture. */
 function wasInSight({ on, cell, seen }: Gesture, before: Shown): boolean {
   if (seen.question !== before.question) return false;
   if (!cell) return buttonFor(before, on) !== undefined;
-  return nameOfSpan(spanAt(before.rows, before.actions, cell.row, cell.col)) === on;
+  return nameOfSpan(spanAt(before.rows, before.actions, cell)) === on;
 }
 
 /**

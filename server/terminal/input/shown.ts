@@ -30,7 +30,9 @@ export function questionOf(program: string, { question, prompt, owner = '' }: Vi
 export function buttonFor({ actions, rows }: Shown, text: string): Action | undefined {
   const enters = (action: Action | undefined): boolean => action?.does === 'submit' && action.text === text;
   const listed = actions.find((action) => enters(action) && (action.group !== 'hidden' || action.shortcut === 'alt'));
-  return listed ?? rows.flat().find(({ action }) => enters(action))?.action;
+  if (listed) return listed;
+  const drawn = rows.flat().flatMap((span) => span.cover?.lines.flat() ?? span);
+  return drawn.find(({ action }) => enters(action))?.action;
 }
 
 /** The screen that is showing, and those from which the visitor's own input led to it. */

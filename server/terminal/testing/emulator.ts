@@ -1,8 +1,9 @@
 import { PassThrough } from 'node:stream';
 import xterm from '@xterm/headless';
 import { useOurWidths } from '../../protocol/cells.ts';
+import { FIGURES_OSC, withChanges, type Figure, type FigureUpdate, type Placement } from '../../protocol/figures.ts';
 import { DEFAULT_DISPLAY, type Controls, type Display, type ProgramMessage } from '../../protocol/page.ts';
-import { pointer, stamp, type Stamp } from '../../protocol/sequences.ts';
+import { partPointer, pointer, stamp, type Stamp } from '../../protocol/sequences.ts';
 import { spanAt } from '../drawing/targets.ts';
 import { Runtime, type Ending, type Terminal } from '../runtime.ts';
 import type { Screen } from '../screen.ts';
@@ -25,6 +26,10 @@ const DOUBLE_MS = 200;
 export class Emulator {
   readonly xterm: xterm.Terminal;
   readonly messages: ProgramMessage[] = [];
+  /** The live figures, by key. */
+  figures: Record<string, Figure & { at: Placement }> = {};
+  /** Those in the transcript, each with the index in `lines()` of its first row. */
+  settledFigures: (Figure & { line: number })[] = [];
   /** Every byte written so far. */
   output = '';
   ending: Ending | undefined;
@@ -51,6 +56,20 @@ export class Emulator {
       convertEol: kind === 'pipe',
     });
     useOurWidths(this.xterm.unicode);
+    this.xterm.parser.registerOscHandler(FIGURES_OSC, (json) => {
+      this.#updateFigures(JSON.parse(json));
+      return true;
+    });
+  }
+
+  #updateFigures({ clear, settled = [], live }: FigureUpdate) {
+    if (clear) [this.figures, this.settledFigures] = [{}, []];
+    const { baseY, cursorY } = this.xterm.buffer.active;
+    this.settledFigures.push(...settled.map(({ at, figure }) => ({ ...figure, line: baseY + cursorY + at.row })));
+    if (!live) return;
+    this.figures = Object.fromEntries(
+      live.map(({ key, at, changes }) => [key, { ...withChanges(this.figures[key], changes), at }]),
+    );
   }
 
   /** Starts a process on this terminal, as after a reload or a crash. */
@@ -160,6 +179,10 @@ export class Emulator {
     await this.type(pointer('down', row, col) + pointer('up', row, col), afterMs, near);
   }
 
+  async tapPart(key: string, name: string, afterMs = PAUSE_MS, near = false) {
+    await this.send(partPointer('down', { key, name }) + partPointer('up', { key, name }), afterMs, { near });
+  }
+
   /** The second tap falls on whatever is in that cell by then. */
   async doubleTap(spot: Spot, gapMs = DOUBLE_MS) {
     const cell = this.find(spot);
@@ -189,8 +212,7 @@ export class Emulator {
 
   /** Whether both halves of a double tap on this cell are declared to count. */
   repeatsAt(spot: Spot) {
-    const { row, col } = this.find(spot);
-    const span = spanAt(this.runtime.shown.rows, this.runtime.shown.actions, row, col);
+    const span = spanAt(this.runtime.shown.rows, this.runtime.shown.actions, this.find(spot));
     return (span?.action ?? span)?.repeats === true;
   }
 

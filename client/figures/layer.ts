@@ -1,0 +1,105 @@
+import type { IMarker, Terminal } from '@xterm/xterm';
+import {
+  FIGURES_OSC,
+  withChanges,
+  type Figure,
+  type FigureUpdate,
+  type Placement,
+} from '../../server/protocol/figures.ts';
+import { drawFigure } from './drawers.ts';
+import { morph, piece } from './markup.ts';
+
+interface Shown {
+  readonly element: HTMLElement;
+  readonly at: Placement;
+  readonly figure: Figure;
+  /** What the element was last drawn from. */
+  drawn?: string;
+}
+
+/** The figures over the terminal's cells. They are placed whenever xterm draws, so they move with its text. */
+export class FigureLayer {
+  readonly element = piece('figures');
+  readonly #terminal: Terminal;
+  #live = new Map<string, Shown>();
+  /** Each goes when its line leaves the scrollback. */
+  readonly #settled = new Map<IMarker, Shown>();
+
+  constructor(terminal: Terminal, cells: HTMLElement) {
+    this.#terminal = terminal;
+    // The text beneath says the same, and screen-reader mode has no figures.
+    this.element.setAttribute('aria-hidden', 'true');
+    cells.append(this.element);
+    terminal.parser.registerOscHandler(FIGURES_OSC, (json) => {
+      this.#update(JSON.parse(json) as FigureUpdate);
+      return true;
+    });
+    terminal.parser.registerEscHandler({ final: 'c' }, () => {
+      this.clear();
+      return false;
+    });
+    terminal.onRender(() => this.#place());
+  }
+
+  clear(): void {
+    this.#update({ clear: true });
+  }
+
+  #update({ clear, settled = [], live }: FigureUpdate): void {
+    if (clear) {
+      for (const marker of this.#settled.keys()) marker.dispose();
+      this.#live.clear();
+    }
+    for (const { at, figure } of settled) {
+      const marker = this.#terminal.registerMarker(at.row);
+      this.#settled.set(marker, { element: piece('figure settled'), at, figure });
+      marker.onDispose(() => this.#settled.delete(marker));
+    }
+    if (live) this.#live = new Map(live.map(({ key, at, changes }) => [key, this.#changed(key, at, changes)]));
+    this.#terminal.refresh(0, 0);
+  }
+
+  #changed(key: string, at: Placement, changes: object): Shown {
+    const old = this.#live.get(key);
+    const element = old?.element ?? piece('figure');
+    element.dataset.key = key;
+    return { ...old, element, at, figure: withChanges(old?.figure, changes) };
+  }
+
+  #place(): void {
+    const { type, baseY, cursorY, viewportY } = this.#terminal.buffer.active;
+    const origin = type === 'alternate' ? 0 : baseY + cursorY - viewportY;
+    const inSight = [
+      ...[...this.#settled].map(([marker, shown]) => ({ shown, row: marker.line - viewportY })),
+      ...[...this.#live.values()].map((shown) => ({ shown, row: origin + shown.at.row })),
+    ].filter(({ shown, row }) => row + shown.at.height > 0 && row < this.#terminal.rows);
+
+    const wanted = new Set<Element>(inSight.map(({ shown }) => shown.element));
+    for (const element of this.element.querySelectorAll('.figure')) if (!wanted.has(element)) element.remove();
+    if (inSight.length === 0) return;
+    const { width, height } = this.element.getBoundingClientRect();
+    for (const { shown, row } of inSight) {
+      this.#draw(shown, row, width / this.#terminal.cols, height / this.#terminal.rows);
+      if (!shown.element.isConnected) this.element.append(shown.element);
+    }
+  }
+
+  #draw(shown: Shown, row: number, colPx: number, rowPx: number): void {
+    const { element, at, figure } = shown;
+    const [above, below] = at.cut ?? [0, 0];
+    const box = { widthPx: at.width * colPx, heightPx: at.height * rowPx, rowPx };
+    const lengths = {
+      left: at.col * colPx,
+      top: (row + above) * rowPx,
+      width: box.widthPx,
+      height: box.heightPx,
+      above: above * rowPx,
+      below: below * rowPx,
+      row: rowPx,
+    };
+    for (const [name, px] of Object.entries(lengths)) element.style.setProperty(`--${name}`, `${px}px`);
+    const drawn = JSON.stringify([figure, box]);
+    if (drawn !== shown.drawn) morph(element, [drawFigure(figure, box)]);
+    shown.drawn = drawn;
+  }
+}

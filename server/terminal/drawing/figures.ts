@@ -1,0 +1,78 @@
+import { FIGURES_OSC, type FigureUpdate, type Placement } from '../../protocol/figures.ts';
+import type { Cover, Line } from '../text.ts';
+import { clean, lineWidth } from '../width.ts';
+
+export interface Placed {
+  readonly cover: Cover;
+  readonly at: Placement;
+}
+
+/** Where the figures are among rows that have been wrapped, scrolled and covered. `top` is the first row's number. */
+export function figuresIn(rows: readonly Line[], top: number): Placed[] {
+  const runs: { cover: Cover; row: number; col: number; width: number; shown: number }[] = [];
+  for (const [index, line] of rows.entries()) {
+    for (const [position, span] of line.entries()) {
+      const { cover } = span;
+      if (!cover) continue;
+      const row = top + index - cover.row;
+      const run = runs.find((each) => each.cover.key === cover.key && each.row === row);
+      if (run) run.shown++;
+      else runs.push({ cover, row, col: lineWidth(line.slice(0, position)), width: lineWidth([span]), shown: 1 });
+    }
+  }
+  return runs.map(({ cover, row, col, width, shown }) => {
+    const { height } = cover;
+    const cut = shown < height ? ([cover.row, height - cover.row - shown] as const) : undefined;
+    return { cover, at: { row, col, width, height, cut } };
+  });
+}
+
+/** Cleaned, no text in it can end the sequence. */
+function sequence(update: FigureUpdate): string {
+  const json = JSON.stringify(update, (_, value: unknown) => (typeof value === 'string' ? clean(value) : value));
+  return `\x1b]${FIGURES_OSC};${json}\x1b\\`;
+}
+
+type Fields = ReadonlyMap<string, string | undefined>;
+
+/** Keeps the page's figures in step, sending only what changed. Each method returns the bytes to write. */
+export class FigureRenderer {
+  readonly isOn: () => boolean;
+  /** The fields of each live figure, as JSON. */
+  #sent = new Map<string, Fields>();
+  /** Unknown at first, since the page may still show what an earlier process drew. */
+  #places: string | undefined;
+
+  constructor(isOn: () => boolean) {
+    this.isOn = isOn;
+  }
+
+  clear(): string {
+    this.#sent.clear();
+    this.#places = '[]';
+    return this.isOn() ? sequence({ clear: true }) : '';
+  }
+
+  settle(figures: readonly Placed[]): string {
+    if (!this.isOn() || figures.length === 0) return '';
+    return sequence({ settled: figures.map(({ at, cover }) => ({ at, figure: cover.figure })) });
+  }
+
+  draw(figures: readonly Placed[]): string {
+    if (!this.isOn()) return '';
+    const before = this.#sent;
+    this.#sent = new Map();
+    const live = figures.map(({ at, cover: { key, figure } }) => {
+      const values = new Map<string, unknown>(Object.entries(figure));
+      const fields: Fields = new Map([...values].map(([name, value]) => [name, JSON.stringify(value)]));
+      const old = before.get(key)?.get('kind') === fields.get('kind') ? before.get(key) : undefined;
+      this.#sent.set(key, fields);
+      const names = [...fields.keys(), ...(old?.keys() ?? [])].filter((name) => fields.get(name) !== old?.get(name));
+      return { key, at, changes: Object.fromEntries(names.map((name) => [name, values.get(name) ?? null])) };
+    });
+    const places = JSON.stringify(live.map(({ key, at }) => [key, at]));
+    const isSame = places === this.#places && live.every(({ changes }) => Object.keys(changes).length === 0);
+    this.#places = places;
+    return isSame ? '' : sequence({ live });
+  }
+}

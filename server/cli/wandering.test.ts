@@ -1,25 +1,15 @@
-// A visitor who presses whatever is offered, types nonsense, turns the phone, falls asleep and reloads.
-import { expect, test } from 'vitest';
-import { SeededRandom } from '../engine/random.ts';
+// What must hold on every screen of every program, whatever a visitor does. `WALKS=50` goes further.
+import { describe, expect, test } from 'vitest';
+import { STANDARD_DESIGN } from '../scrabble/design.ts';
+import { sortTiles } from '../scrabble/rack.ts';
+import { person } from '../services/tables/testing/players.ts';
+import { sitDown } from './play/testing/tables.ts';
 import { PROGRAMS } from './shell/catalogue.ts';
-import { openSite } from './testing/site.ts';
+import { wanderer } from './testing/wanderer.ts';
 
 const WALKS = Number(process.env.WALKS ?? 2);
 const STEPS = 120;
 
-const SIZES = [
-  [40, 12],
-  [40, 20],
-  [42, 34],
-  [80, 24],
-  [120, 44],
-];
-const LINES = [
-  ['', '', '', '1', '1', '2', '2', '3', '4', '5', '6', '7', '9', '0', '24', '-5', '99999', 'y', 'n', '-', '?', '*'],
-  ['8h quiz', 'k8 zone', 'h8 qat', '7i ax*e', 'o15 cat', '8a', 'at', 'stare', 'qu2iz x2 za', 'aeinrst', 'aerst??'],
-  ['north, south', 'north, 南, 🐝, computer club', 'north -5 miscount', 'é', 'w'.repeat(90), '__proto__'],
-].flat();
-const KEYS = ['\t', '\x1b[Z', '\x1b[A', '\x1b[B', '\x1b[C', '\x1b[D', '\x1b[5~', '\x1b[6~', '\x7f', ' ', 'e', '\x15'];
 const LEAKED_VALUE = /undefined|NaN|Infinity|\[object|\bnull\b|function \w*\(|went wrong/;
 
 /** A row of text is too thin for a finger. The places for a word are stepped through with Next instead. */
@@ -30,60 +20,159 @@ function optionsWithoutButtons(terminal) {
   return numbers.filter((number) => !keys.some(({ text }) => new RegExp(`(?<!\\d)${number}(?!\\d)`).test(text)));
 }
 
-async function wander(run, seed) {
-  const random = new SeededRandom(seed);
-  const any = (items) => items[random.below(items.length)];
-  const [cols, rows] = any(SIZES);
-  const display = any([{}, { touch: true }, { touch: true }, { reader: true }]);
-  const environment = { random: () => random.below(2 ** 30) / 2 ** 30 };
-  const terminal = await (await openSite()).visit({ run, cols, rows, display, environment });
-  const trail = [];
-  const send = (bytes) => {
-    trail.push(bytes);
-    return terminal.type(bytes);
+/** Every document and table. The computer moves when it likes, so its games are only counted. */
+async function stored({ services }) {
+  const documents = await services.call('saves.list', {});
+  const tables = await services.call('tables.list', null);
+  const read = async ({ id }) => (await services.call('saves.read', { id })).events;
+  return {
+    documents: await Promise.all(documents.map(read)),
+    tables: tables
+      .map(({ code, players, detail }) => (players.some(({ computer }) => computer) ? code : detail))
+      .toSorted(),
   };
-  const spot = (regions) => {
-    const { row, col, width, height } = any(regions) ?? { row: 0, col: 0, width: 1, height: 1 };
-    return { row: row + random.below(height), col: col + random.below(width) };
-  };
-  const pressButton = async () => {
-    const { keys, program } = terminal.controls();
-    const elsewhere = ({ text }) => PROGRAMS.some(({ name }) => text.includes(`/${name}`)) || text.includes('/forget');
-    const key = any(keys.filter((each) => random.below(30) === 0 || program !== run || !elsewhere(each)));
-    if (key) await send(key.kind === 'send' ? key.text : `\x15${key.text}${any(LINES)}\r`);
-  };
-  const enter = () => send(`\x15${any(LINES)}\r`);
-  const moves = {
-    pressButton,
-    enter,
-    type: () => send(any(LINES)),
-    press: () => send(any(KEYS)),
-    tap: () => terminal.tap(spot(terminal.controls().targets)),
-    drag: () => terminal.drag(spot(terminal.controls().draggable), spot(terminal.controls().targets)),
-    resize: () => terminal.resize(...any(SIZES)),
-    sleep: () => terminal.sleepAndWake(),
-    reload: () => terminal.reload(),
-  };
-  const often = ['pressButton', 'enter', 'pressButton', 'enter', 'tap', 'press'];
-  const names = [...Object.keys(moves), ...often, ...often, ...often];
-
-  for (let step = 0; step < STEPS; step++) {
-    const name = any(names);
-    trail.push(name);
-    const story = () => `seed ${seed}, after ${JSON.stringify(trail.slice(-12))}\n${terminal.screen()}`;
-    await moves[name]().catch((cause) => Promise.reject(new Error(story(), { cause })));
-    if (terminal.ending) await terminal.start();
-    const { keys, prompt } = terminal.controls();
-    const shown = [terminal.screen(), prompt, ...keys.map(({ label, help }) => `${label} ${help}`)].join('\n');
-    expect(LEAKED_VALUE.exec(shown)?.[0], story()).toBeUndefined();
-    expect(optionsWithoutButtons(terminal), story()).toEqual([]);
-  }
 }
 
-const walks = PROGRAMS.flatMap(({ name }, index) =>
-  Array.from({ length: WALKS }, (_, walk) => [name, walk * PROGRAMS.length + index]),
-);
+function offersEscape({ runtime }) {
+  return runtime.shown.actions.some(
+    ({ shortcut, text }) => (shortcut === 'escape' && text !== '/clear') || text === 'escape',
+  );
+}
 
-test.each(walks)('/%s never crashes, shows a stray value or lacks a button on walk %i', (run, seed) =>
-  wander(run, seed),
+/** Each does something of its own at the screen that the walk has reached, and says whether that tested anything. */
+const PROPERTIES = {
+  async 'a double tap stores what a single one does'({ terminal, any, anySpot, anyButton, anyLine, story }) {
+    const gapMs = any([80, 250, 700]);
+    const spot = anySpot();
+    const button = anyButton('send');
+    // A button that sends a key, and whatever a second tap finds in its place, are the page's to guard.
+    const way = button?.text.startsWith('\x1b_') ? any(['tap', 'button', 'button', 'enter']) : 'enter';
+    const index = terminal.controls().keys.indexOf(button);
+    const before = await stored(terminal);
+    if (way === 'tap') await terminal.tap(spot);
+    else await terminal.send(way === 'button' ? button.text : `\x15${anyLine()}\r`);
+    if (terminal.ending) return false;
+    const once = await stored(terminal);
+    const landsOn = terminal.controls().keys[index];
+    if (
+      way === 'tap'
+        ? terminal.repeatsAt(spot)
+        : way === 'button' && (!landsOn?.text.startsWith('\x1b_') || landsOn.repeats)
+    )
+      return false;
+    if (way === 'tap') await terminal.tap(spot, gapMs, true);
+    else await terminal.send(way === 'button' ? landsOn.text : '\r', gapMs, { near: true });
+    expect(await stored(terminal), story()).toEqual(once);
+    return JSON.stringify(once) !== JSON.stringify(before);
+  },
+
+  async 'a question that is cancelled stores nothing'({ terminal, anyButton, send, story }) {
+    const button = anyButton('send');
+    if (!button || offersEscape(terminal)) return false;
+    const before = await stored(terminal);
+    await send(button.text);
+    if (terminal.ending || !offersEscape(terminal)) return false;
+    await send('\x1b[27u');
+    expect(await stored(terminal), story()).toEqual(before);
+    return true;
+  },
+
+  async 'an entry whose reply was lost is stored once'({ site, terminal, any, anyLine, anyButton, send, story }) {
+    const button = any([undefined, anyButton('send')]);
+    const atTable = terminal.controls().program === 'play';
+    const before = await stored(terminal);
+    site.losesReplyTo = atTable ? 'tables.command' : 'saves.save';
+    await send(button?.text ?? `\x15${anyLine()}\r`);
+    const wasLost = site.losesReplyTo === undefined;
+    site.losesReplyTo = undefined;
+    const once = await stored(terminal);
+    if (!wasLost || terminal.ending || JSON.stringify(once) === JSON.stringify(before)) return false;
+    if (any([true, false])) await terminal.sleepAndWake();
+    await send(button?.text ?? '\r');
+    // Ending a game by agreement takes several requests, and the retry finishes them.
+    if (!/the game/.test(terminal.screen())) expect(await stored(terminal), story()).toEqual(once);
+    return true;
+  },
+};
+
+/** Lines that each program acts on, so that a walk stores something. */
+const OWN_LINES = {
+  pad: ['1', 'qi x1', 'quiz x2', 'rainbow'],
+  game: ['North, South', '24', '/pass', '/undo', '/cancel'],
+  play: ['', '/pass', '/swap aeiou'],
+  twist: ['cheap', 'peach', 'leap', 'heal', 'pale', 'lay', 'cap', 'ace', 'hay', 'yap', '/twist cheaply'],
+  bee: ['dough', 'hound', 'donut', 'tough', 'ought', 'good', 'hood', 'noon', 'tooth', '/bee odghntu'],
+  design: ['h8 tw', 'a2 dl', 'q 8 2', '/undo', '/redo'],
+};
+
+function seedsFor(index) {
+  return Array.from({ length: WALKS }, (_, walk) => walk * PROGRAMS.length + index);
+}
+
+describe.each(PROGRAMS.map(({ name }, index) => [name, seedsFor(index)]))('/%s', (run, seeds) => {
+  test.each(seeds)('never crashes, shows a stray value or lacks a button on walk %i', async (seed) => {
+    const { terminal, step, story } = await wanderer(run, seed);
+    for (let count = 0; count < STEPS; count++) {
+      await step();
+      const { keys, prompt } = terminal.controls();
+      const shown = [terminal.screen(), prompt, ...keys.map(({ label, help }) => `${label} ${help}`)].join('\n');
+      expect(LEAKED_VALUE.exec(shown)?.[0], story()).toBeUndefined();
+      expect(optionsWithoutButtons(terminal), story()).toEqual([]);
+    }
+  });
+
+  test.each(Object.keys(PROPERTIES))('%s', { timeout: WALKS * 60_000 }, async (name) => {
+    let tested = 0;
+    for (const seed of seeds) {
+      const walk = await wanderer(run, seed, OWN_LINES[run]);
+      for (let count = 0; count < STEPS / 2; count++) {
+        if (count % 20 === 0 && run === 'play') await sitDown(walk.terminal, [person('North'), person('South')]);
+        else if (count % 20 === 0)
+          await walk.send(`\x15${OWN_LINES[run]?.findLast((line) => line.startsWith(`/${run}`)) ?? `/${run}`}\r`);
+        await walk.step();
+        await walk.step(async () => (tested += Number(await PROPERTIES[name](walk))));
+      }
+    }
+    // The word tools and the history store nothing of their own.
+    expect(tested).toBeGreaterThanOrEqual(run in OWN_LINES ? 1 : 0);
+  });
+});
+
+test.each(Array.from({ length: 3 * WALKS }, (_, seed) => seed))(
+  'round one screen, nothing of a player shows out of their turn on walk %i',
+  async (seed) => {
+    const { terminal, step, send, any, story } = await wanderer('play', seed, OWN_LINES.play);
+    const code = await sitDown(terminal, [person('North'), person('South')], { design: STANDARD_DESIGN });
+    const secrets = ['zqnorth', 'zqsouth'];
+    let handOvers = 0;
+    for (let count = 0, turn; count < STEPS; count++) {
+      const { prompt, program } = terminal.controls();
+      const holder = ['North, your word:', 'South, your word:'].indexOf(prompt);
+      const next = program === 'play' ? undefined : `\x15/play join ${code}\r`;
+      const own =
+        holder < 0
+          ? next
+          : any([undefined, `\x15${secrets[holder]}\r`, `\x15${secrets[holder]}`, '\x15/swap aeiournt\r']);
+      await step(own && (() => send(own)));
+      const { game } = (await terminal.services.call('tables.view', { code })) ?? {};
+      if (!game || game.result || terminal.controls().program !== 'play') continue;
+      handOvers += Number(turn !== undefined && turn !== game.turn);
+      turn = game.turn;
+      const isFaceDown = terminal.controls().prompt.startsWith('Ready, ');
+      const racksShown = terminal.lines().map((row) =>
+        sortTiles(
+          row
+            .replace(/^.*Rack:/, '')
+            .replaceAll('blank', '?')
+            .match(/(?<![\w?])[A-Z?](?![\w?])/g)
+            ?.join('') ?? '',
+        ),
+      );
+      for (const { seat, rack } of game.mine.filter((own) => isFaceDown || own.seat !== turn)) {
+        expect(racksShown, story()).not.toContain(sortTiles(rack));
+        expect(terminal.text().toLowerCase(), story()).not.toContain(secrets[seat]);
+      }
+    }
+    expect(handOvers).toBeGreaterThan(0);
+  },
 );

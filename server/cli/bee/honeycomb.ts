@@ -77,8 +77,9 @@ function paintOf(isCentre: boolean, { frame }: Snapshot): Paint {
 function cellRow(tile: number, offset: number, comb: Honeycomb, snapshot: Snapshot): Line {
   const { coloured } = snapshot.frame;
   const inner = comb.cellWidth - 2 - 2 * Math.abs(offset);
-  const [left = '', right = ''] =
-    EDGES[coloured ? (snapshot.onPage ? 'page' : 'terminal') : 'plain'][Math.sign(offset) + 1]!;
+  // Our own page draws triangles that fill their cells; a terminal's font may not.
+  const where = snapshot.context.origin === undefined ? 'terminal' : 'page';
+  const [left = '', right = ''] = EDGES[coloured ? where : 'plain'][Math.sign(offset) + 1]!;
   const letter = snapshot.order.charAt(tile);
   const label = tile === 0 && !coloured ? `[${letter}]` : letter;
   const isRim = !coloured && Math.abs(offset) * 2 + 1 === comb.cellHeight;

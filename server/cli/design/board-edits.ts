@@ -2,12 +2,15 @@
 import { centreOf, squareName, type Square } from '../../scrabble/board.ts';
 import { MIN_BOARD_SIZE, sizeFault } from '../../scrabble/design-check.ts';
 import { MAX_BOARD_SIZE, premiumAt, type Premium } from '../../scrabble/design.ts';
+import { press } from '../../terminal/actions.ts';
 import type { PointerEvent } from '../../terminal/screen.ts';
 import { error, info } from '../../terminal/text.ts';
 import { counted, listed } from '../../text/prose.ts';
 import { wholeNumber } from '../../text/typed.ts';
 import { squareOfTarget } from '../board/picture.ts';
 import { ARROWS } from '../composer/gestures.ts';
+import type { Command } from '../shell/program.ts';
+import { MOVES } from './controls.ts';
 import {
   between,
   BRUSH_NAMES,
@@ -64,6 +67,18 @@ export function pressOnBoard(state: DesignState, key: string): DesignOutcome {
     state: withTools(state, { cursor: { row: within(cursor.row + step.row), col: within(cursor.col + step.col) } }),
   };
 }
+
+export const BOARD_KEYS: readonly Command<DesignState>[] = [
+  ...[
+    ...MOVES,
+    press(' ', 'Paint', 'Paint the square under the cursor, or wipe it', 'hidden'),
+    press('backspace', 'Wipe', 'Make that square plain', 'hidden'),
+  ].map((action): Command<DesignState> => ({ action, run: (state) => pressOnBoard(state, action.text) })),
+  {
+    action: press('tab', 'Brush', 'Take the next brush', 'hidden'),
+    run: (state) => ({ state: withTools(state, { brush: nextOf(BRUSHES, state.tools.brush) }) }),
+  },
+];
 
 export function pointOnBoard(before: DesignState, { phase, target, from }: PointerEvent): DesignOutcome {
   const state = withTools(before, {});

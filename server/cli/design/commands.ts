@@ -1,16 +1,11 @@
-/** The designer's commands, and the keys of each of its screens. */
-import { command, press, type Action } from '../../terminal/actions.ts';
+import { command, type Action } from '../../terminal/actions.ts';
 import { error, info } from '../../terminal/text.ts';
-import { ARROWS } from '../composer/gestures.ts';
 import type { Command } from '../shell/program.ts';
-import { clearBoard, pressOnBoard, setSize, setSymmetry } from './board-edits.ts';
-import { FEWER_POINTS, FEWER_TILES, MIRROR, MORE_POINTS, MORE_TILES, SHOW_BOARD, SHOW_TILES } from './controls.ts';
-import { BRUSHES, nextOf } from './painting.ts';
+import { clearBoard, setSize, setSymmetry } from './board-edits.ts';
+import { MIRROR, SHOW_BOARD, SHOW_TILES } from './controls.ts';
 import { copy, exportDesign, openSaved, save, startAnother } from './saving.ts';
 import { description } from './spoken.ts';
 import { record, withTools, type DesignOutcome, type DesignState, type Tools } from './state.ts';
-import { pressOnTiles } from './tile-edits.ts';
-import { tileColumns } from './tiles-view.ts';
 
 /** Turns to the screen where the change can be seen. */
 function step(state: DesignState, type: 'undo' | 'redo'): DesignOutcome {
@@ -67,24 +62,3 @@ export const COMMANDS: readonly Command<DesignState>[] = [
     run: (state, path) => ({ state, upload: { path } }),
   },
 ];
-
-const MOVES = Object.keys(ARROWS).map((key) => press(key, key, `Move ${key}`, 'hidden'));
-
-export const BOARD_KEYS: readonly Command<DesignState>[] = [
-  ...[
-    ...MOVES,
-    press(' ', 'Paint', 'Paint the square under the cursor, or wipe it', 'hidden'),
-    press('backspace', 'Wipe', 'Make that square plain', 'hidden'),
-  ].map((action): Command<DesignState> => ({ action, run: (state) => pressOnBoard(state, action.text) })),
-  {
-    action: press('tab', 'Brush', 'Take the next brush', 'hidden'),
-    run: (state) => ({ state: withTools(state, { brush: nextOf(BRUSHES, state.tools.brush) }) }),
-  },
-];
-
-export const TILE_BUTTONS = [FEWER_POINTS, MORE_POINTS, FEWER_TILES, MORE_TILES];
-
-export const TILE_KEYS: readonly Command<DesignState>[] = [
-  ...MOVES,
-  ...TILE_BUTTONS.map(({ text, label }) => press(text, label, `${label}1 for the chosen letter`, 'hidden')),
-].map((action) => ({ action, run: (state, _, { frame }) => pressOnTiles(state, action.text, tileColumns(frame)) }));

@@ -1,10 +1,11 @@
 /** The designer's buttons, and what both of its screens show. */
 import { whyUnplayable } from '../../scrabble/design-check.ts';
 import type { Design } from '../../scrabble/design.ts';
-import { choice, command, type Action } from '../../terminal/actions.ts';
+import { choice, command, press, type Action } from '../../terminal/actions.ts';
 import { fit, spaces } from '../../terminal/layout.ts';
 import { error, heading, info, muted, type Line, type Span } from '../../terminal/text.ts';
 import { lineWidth } from '../../terminal/width.ts';
+import { ARROWS } from '../composer/gestures.ts';
 import { titleOf } from './document.ts';
 import type { DesignState } from './state.ts';
 
@@ -17,10 +18,7 @@ export function stepping(line: string, label: string): Action {
   return { ...choice(line, label), repeats: true };
 }
 
-export const FEWER_POINTS = stepping('<', 'Points -');
-export const MORE_POINTS = stepping('>', 'Points +');
-export const FEWER_TILES = stepping('-', 'Count -');
-export const MORE_TILES = stepping('+', 'Count +');
+export const MOVES = Object.keys(ARROWS).map((key) => press(key, key, `Move ${key}`, 'hidden'));
 
 export function button(label: string, action: Action): Span {
   return { text: `[${label}]`, style: { fg: 'yellow' }, action };

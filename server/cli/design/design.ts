@@ -4,16 +4,15 @@ import { BLANK_LINE, info, menu } from '../../terminal/text.ts';
 import { looseLikeness, straightened } from '../../text/typed.ts';
 import { newId, type Context } from '../shell/environment.ts';
 import { refuse, type Opening, type Program, type Question } from '../shell/program.ts';
-import { paintTyped, pointOnBoard, pressOnBoard } from './board-edits.ts';
+import { BOARD_KEYS, paintTyped, pointOnBoard, pressOnBoard } from './board-edits.ts';
 import { boardBody } from './board-view.ts';
-import { BOARD_KEYS, COMMANDS, TILE_BUTTONS, TILE_KEYS } from './commands.ts';
+import { COMMANDS } from './commands.ts';
 import { newDraft } from './document.ts';
 import { BRUSH_NAMES, BRUSHES } from './painting.ts';
 import { importDesign, loadDraft, openSaved, startAnother } from './saving.ts';
 import { spokenSummary } from './spoken.ts';
 import { DESIGN_PLACE, FIRST_TOOLS, type DesignOutcome, type DesignState } from './state.ts';
-import { nudged, setTyped, tapOnTiles } from './tile-edits.ts';
-import { tilesBody } from './tiles-view.ts';
+import { nudged, setTyped, tapOnTiles, TILE_BUTTONS, TILE_KEYS, tilesBody } from './tiles.ts';
 import { readTyped } from './typed.ts';
 
 /** Buttons for a thumb, to which the brushes on the screen are small. */

@@ -6,7 +6,7 @@ import { standing } from './controls.ts';
 import { outlineOf, titleOf } from './document.ts';
 import { BRUSH_NAMES, BRUSHES, squaresWith, symmetryName } from './painting.ts';
 import { BLANK_INDEX, type DesignState } from './state.ts';
-import { describeTile } from './tile-edits.ts';
+import { describeTile } from './tiles.ts';
 
 export function spokenSummary({ draft: { design }, tools }: DesignState): Line[] {
   const how =

@@ -8,40 +8,33 @@ import { counted, quoted } from '../../text/prose.ts';
 import { tidied, unaccented, upperCaseLetters } from '../../text/typed.ts';
 import { DEFAULT_LIST, loadGraph } from '../../words/catalogue.ts';
 import { extendDocument } from '../shell/document.ts';
-import type { Context } from '../shell/environment.ts';
 import { confirmation } from '../shell/overlay.ts';
 import type { Outcome } from '../shell/program.ts';
 import { kindOf, nextRound } from './deal.ts';
-import type { PuzzleEvent } from './document.ts';
+import { wordsOf, type PuzzleEvent } from './document.ts';
 import { factsOf, streakDays } from './records.ts';
-import {
-  hasEarnedRound,
-  snapshotOf,
-  todayOf,
-  type Note,
-  type PuzzleGame,
-  type PuzzleState,
-  type Snapshot,
-} from './state.ts';
-import { wordsOf } from './tally.ts';
+import { hasEarnedRound, snapshotOf, type Note, type PuzzleState, type Snapshot } from './state.ts';
 import { wordGroups } from './word-list.ts';
 
-function record(game: PuzzleGame, before: PuzzleState, events: PuzzleEvent[], context: Context): Outcome<PuzzleState> {
+function record(
+  { game, state: before, context, today, nowMs, frame }: Snapshot,
+  events: PuzzleEvent[],
+): Outcome<PuzzleState> {
   const { document, append } = extendDocument(kindOf(game), before.document, events);
   const facts = factsOf(game.rules, document);
   const records = facts ? new Map(before.records).set(document.id, facts) : before.records;
-  const streak = streaksOn(todayOf(context), streakDays(records)).current;
-  const state = { ...before, document, records, streak, activeAtMs: context.nowMs() };
+  const streak = streaksOn(today, streakDays(records)).current;
+  const state = { ...before, document, records, streak, tapped: [], activeAtMs: nowMs };
   const snapshot = snapshotOf(game, state, context);
   return {
     state,
     append,
     // A screen shows the words in its result; linear text would repeat them at every later question.
-    say: snapshot.phase === 'over' && context.frame.display.reader ? wordGroups(snapshot, context.frame.cols) : [],
+    say: snapshot.phase === 'over' && frame.display.reader ? wordGroups(snapshot, frame.cols) : [],
   };
 }
 
-function withNote(outcome: Outcome<PuzzleState>, note: Note, { frame }: Context): Outcome<PuzzleState> {
+function withNote(outcome: Outcome<PuzzleState>, note: Note, { frame }: Snapshot): Outcome<PuzzleState> {
   if (!frame.display.reader) return { ...outcome, state: { ...outcome.state, note } };
   return { ...outcome, say: [(note.good ? prompt : error)(note.text), ...(outcome.say ?? [])] };
 }
@@ -78,53 +71,54 @@ export function wordIn(typed: string): string {
   return upperCaseLetters(unaccented(tidied(typed))).replaceAll(/ |(?<=[A-Z])\?+$/g, '');
 }
 
-export function guess({ game, state: before }: Snapshot, typed: string, context: Context): Outcome<PuzzleState> {
-  const state = { ...before, tapped: [] };
-  const { document } = state;
+export function guess(snapshot: Snapshot, typed: string): Outcome<PuzzleState> {
+  const { game, document, context } = snapshot;
+  const state = { ...snapshot.state, tapped: [] };
   const word = wordIn(typed);
   if (word === '') return { state };
-  if (/[^A-Z]/.test(word)) return withNote({ state }, refusalNote(quoted(typed), 'use only letters'), context);
+  if (/[^A-Z]/.test(word)) return withNote({ state }, refusalNote(quoted(typed), 'use only letters'), snapshot);
 
   // A player's own list is the whole dictionary, unless they name a Scrabble list as well.
   const list = context.options.list ?? (document.ownList ? undefined : DEFAULT_LIST.id);
   const isExtra = (candidate: string): boolean => list !== undefined && loadGraph(list).has(candidate);
   const verdict = judgeWord(game.rules, word, { puzzle: document.round, found: wordsOf(document.round), isExtra });
   if (verdict.type !== 'answer' && verdict.type !== 'extra') {
-    return withNote({ state }, refusalNote(word, reasonFor(verdict)), context);
+    return withNote({ state }, refusalNote(word, reasonFor(verdict)), snapshot);
   }
 
   const points = game.rules.points(word, document.round.letters);
   const events: PuzzleEvent[] = [{ type: 'word', word, points }];
-  if (document.date !== undefined && !document.streakDay && isOnTime(document.date, todayOf(context))) {
+  if (document.date !== undefined && !document.streakDay && isOnTime(document.date, snapshot.today)) {
     events.push({ type: 'streak', day: streakDay(document.date, streakDays(state.records)) });
   }
   const isFull = game.rules.usesAll(word, document.round.letters);
   const remark = isFull ? game.cheer : verdict.type === 'extra' ? 'An extra word!' : praiseFor(word);
   const gain = context.frame.display.reader ? `scores ${counted(points, 'point')}.` : `+${points} `;
   const note = { good: true, text: `${word} ${gain} ${remark}`, brief: `${gain} ${remark}` };
-  return withNote(record(game, state, events, context), note, context);
+  return withNote(record(snapshot, events), note, snapshot);
 }
 
 /** Ends the round. Where the next has been earned nothing is given up, so only a tap is asked about. */
-export function askToReveal(snapshot: Snapshot, _: string, context: Context): Outcome<PuzzleState> {
-  const { game, state, document, tally } = snapshot;
+export function askToReveal(snapshot: Snapshot): Outcome<PuzzleState> {
+  const { state, document, tally } = snapshot;
   const ends = !document.timed ? 'puzzle' : hasEarnedRound(snapshot) ? 'round' : 'run';
   const question = `Show the ${counted(tally.missed.length, 'word')} left? That ends this ${ends}.`;
-  const reveal = (): Outcome<PuzzleState> => record(game, state, [{ type: 'reveal' }], context);
+  const reveal = (): Outcome<PuzzleState> => record(snapshot, [{ type: 'reveal' }]);
   const query = confirmation(question, 'Yes, show them', 'No, keep playing', reveal);
   return { state, askFirst: { ...query, onlyIfTapped: hasEarnedRound(snapshot) } };
 }
 
-export function shuffle(game: PuzzleGame, state: PuzzleState, context: Context): PuzzleState {
+export function shuffle({ game, context }: Snapshot, state: PuzzleState): PuzzleState {
   const order = rearranged(state.order, game.fixedLetters, state.document.round.answers, () => context.random());
   return { ...state, order, tapped: [] };
 }
 
 /** Starts the clock of the round that is ready or, after a round, of the next. */
-export function startRound({ game, state, phase }: Snapshot, context: Context): Outcome<PuzzleState> {
-  const clock: PuzzleEvent = { type: 'clock', endsAtMs: context.nowMs() + ROUND_MS };
-  if (phase === 'ready') return record(game, state, [clock], context);
-  const outcome = record(game, state, [nextRound(game.rules, state.document, context), clock], context);
+export function startRound(snapshot: Snapshot): Outcome<PuzzleState> {
+  const { game, document, phase, context, nowMs } = snapshot;
+  const clock: PuzzleEvent = { type: 'clock', endsAtMs: nowMs + ROUND_MS };
+  if (phase === 'ready') return record(snapshot, [clock]);
+  const outcome = record(snapshot, [nextRound(game.rules, document, context), clock]);
   const dealt = { ...outcome.state, order: outcome.state.document.round.letters, note: undefined };
-  return { ...outcome, state: shuffle(game, dealt, context) };
+  return { ...outcome, state: shuffle(snapshot, dealt) };
 }

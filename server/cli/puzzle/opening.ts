@@ -9,12 +9,11 @@ import { localDate } from '../dates.ts';
 import { beginDocument, loadDocument } from '../shell/document.ts';
 import type { Context } from '../shell/environment.ts';
 import type { Opening, Outcome } from '../shell/program.ts';
-import { ANY_PUZZLE, deal, kindOf, readRequest, type Refusal, type PuzzleRequest } from './deal.ts';
-import { FORMAT_VERSION, PUZZLE_EVENT, type PuzzleDocument } from './document.ts';
+import { ANY_PUZZLE, deal, kindOf, readRequest, type PuzzleRequest, type Refusal } from './deal.ts';
+import { FORMAT_VERSION, phaseOf, PUZZLE_EVENT, type PuzzleDocument } from './document.ts';
 import { loadRecords, streakDays, type Records } from './records.ts';
 import { labelOf } from './report.ts';
 import { snapshotOf, todayOf, type PuzzleGame, type PuzzleState } from './state.ts';
-import { phaseOf } from './tally.ts';
 
 const PLACE = v.object({
   version: v.literal(FORMAT_VERSION),

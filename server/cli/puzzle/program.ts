@@ -1,19 +1,18 @@
 /** The program that Spelling Bee and Text Twist both are. */
 import type { PointerEvent } from '../../terminal/screen.ts';
-import { error, info, type Line } from '../../terminal/text.ts';
-import { counted, quoted } from '../../text/prose.ts';
+import { info, type Line } from '../../terminal/text.ts';
+import { counted } from '../../text/prose.ts';
 import { isCommand } from '../../text/typed.ts';
 import { needing } from '../shell/commands.ts';
-import type { Context } from '../shell/environment.ts';
 import type { Outcome, Program, Question } from '../shell/program.ts';
 import { clockNews, nextTickMs } from './clock.ts';
-import { INTERLUDE_COMMANDS, interludeOptions, sharedCommands, SHUFFLE_COMMAND } from './commands.ts';
+import { sharedCommands, SHUFFLE_COMMAND } from './commands.ts';
 import { DELETE, ENTER_TARGET, TILE_TARGET } from './controls.ts';
-import { interlude } from './interlude.ts';
-import { guess, shuffle, startRound, wordIn } from './moves.ts';
+import { roundNumber, tallyOf } from './document.ts';
+import { askWhatNext } from './interlude.ts';
+import { guess, shuffle } from './moves.ts';
 import { open, placeOf } from './opening.ts';
-import { snapshotOf, type PuzzleGame, type PuzzleCommand, type PuzzleState, type Snapshot } from './state.ts';
-import { roundNumber, tallyOf } from './tally.ts';
+import { snapshotOf, type PuzzleCommand, type PuzzleGame, type PuzzleState, type Snapshot } from './state.ts';
 import { briefMeaning, WORD_TARGET } from './word-list.ts';
 
 /** Far longer than any answer; past it a tap adds nothing. */
@@ -23,13 +22,13 @@ const BAR_KEYS = 3;
 /** On a screen lower than this the drawn buttons shrink, and the key bar's are easier to hit. */
 const LOW_ROWS = 12;
 
-function tap(snapshot: Snapshot, { phase, target = '' }: PointerEvent, context: Context): Outcome<PuzzleState> {
+function tap(snapshot: Snapshot, { phase, target = '' }: PointerEvent): Outcome<PuzzleState> {
   const { state, frame } = snapshot;
   if (phase !== 'tap') return { state };
   if (target.startsWith(WORD_TARGET)) return { state, say: [briefMeaning(target.slice(WORD_TARGET.length))] };
   if (snapshot.phase !== 'playing') return { state };
   const draft = isCommand(frame.draft) ? '' : frame.draft;
-  if (target === ENTER_TARGET) return { ...guess(snapshot, draft, context), setLine: '' };
+  if (target === ENTER_TARGET) return { ...guess(snapshot, draft), setLine: '' };
   if (!target.startsWith(TILE_TARGET) || draft.length >= MAX_TAPPED_LETTERS) return { state };
   const tile = Number(target.slice(TILE_TARGET.length));
   const tapped = [...Array.from(draft, (_, index) => state.tapped[index]), tile];
@@ -37,15 +36,15 @@ function tap(snapshot: Snapshot, { phase, target = '' }: PointerEvent, context: 
 }
 
 /** A space in the middle of a word shuffles too, and leaves the word as it was. */
-function edit({ game, state: before }: Snapshot, text: string, context: Context): Outcome<PuzzleState> {
-  if (text === '' || isCommand(text)) return { state: before };
-  const state = { ...before, note: undefined };
+function edit(snapshot: Snapshot, text: string): Outcome<PuzzleState> {
+  if (text === '' || isCommand(text)) return { state: snapshot.state };
+  const state = { ...snapshot.state, note: undefined };
   if (!text.includes(' ')) return { state };
-  return { state: shuffle(game, state, context), setLine: text.replaceAll(' ', '') };
+  return { state: shuffle(snapshot, state), setLine: text.replaceAll(' ', '') };
 }
 
 /** The most wanted commands go on the key bar. A thumb has a drawn Shuffle and Delete, unless they have shrunk. */
-function playingKeys(snapshot: Snapshot, context: Context): Pick<Question<PuzzleState>, 'buttons' | 'commands'> {
+function playingKeys(snapshot: Snapshot): Pick<Question<PuzzleState>, 'buttons' | 'commands'> {
   const { touch, reader } = snapshot.frame.display;
   const needsBar = touch && (reader || snapshot.frame.rows < LOW_ROWS);
   const first = needsBar || !touch ? [SHUFFLE_COMMAND] : [];
@@ -53,44 +52,25 @@ function playingKeys(snapshot: Snapshot, context: Context): Pick<Question<Puzzle
   const room = touch ? BAR_KEYS - Number(needsBar) : all.length;
   // Against the clock, nothing that leaves the run is in reach.
   const inReach = all
-    .filter((each) => each.action.group !== 'hidden' && each.unavailable?.(snapshot, context) === undefined)
+    .filter((each) => each.action.group !== 'hidden' && each.unavailable?.(snapshot, snapshot.context) === undefined)
     .slice(0, snapshot.document.timed ? first.length + 1 : room);
   const onBar = (each: PuzzleCommand): PuzzleCommand => ({ ...each, action: { ...each.action, group: 'key' } });
   const commands = [...all.map((each) => (inReach.includes(each) ? onBar(each) : each)), SHUFFLE_COMMAND];
   return { buttons: [needsBar ? { ...DELETE, group: 'key' } : DELETE], commands: needing(() => snapshot, commands) };
 }
 
-function askWord(snapshot: Snapshot, context: Context): Question<PuzzleState> {
+function askWord(snapshot: Snapshot): Question<PuzzleState> {
   const { game, document, frame } = snapshot;
   return {
-    ...playingKeys(snapshot, context),
+    ...playingKeys(snapshot),
     prompt: 'Word:',
     question: `word ${document.id} ${roundNumber(document)}`,
     draw: () => (frame.display.reader ? { body: [], spoken: game.spoken(snapshot) } : { body: game.body(snapshot) }),
-    line: (text) => guess(snapshot, text, context),
+    line: (text) => guess(snapshot, text),
     live: true,
-    edit: (text) => edit(snapshot, text, context),
+    edit: (text) => edit(snapshot, text),
     tickMs: nextTickMs(snapshot),
     keepAwake: document.timed,
-  };
-}
-
-function askWhatNext(snapshot: Snapshot, context: Context): Question<PuzzleState> {
-  const { state, document } = snapshot;
-  const options = interludeOptions(snapshot, context);
-  const common: Question<PuzzleState> = {
-    options,
-    commands: needing(() => snapshot, [...sharedCommands(snapshot), ...INTERLUDE_COMMANDS]),
-    draw: (menu) => interlude(snapshot, options, menu),
-  };
-  // Under a result, Enter alone does nothing: it may be the last of a flurry against the clock.
-  if (snapshot.phase === 'ready') return { ...common, enter: () => startRound(snapshot, context) };
-  return {
-    ...common,
-    line(text) {
-      const late = `Too late for ${quoted(text)}: this ${document.timed ? 'round' : 'puzzle'} is over.`;
-      return /^[A-Z]+$/.test(wordIn(text)) ? { state, say: [error(late)] } : undefined;
-    },
   };
 }
 
@@ -107,9 +87,9 @@ export function puzzleProgram(game: PuzzleGame): Program<PuzzleState> {
     ask(state, context) {
       const snapshot = snapshotOf(game, state, context);
       return {
-        ...(snapshot.phase === 'playing' ? askWord : askWhatNext)(snapshot, context),
+        ...(snapshot.phase === 'playing' ? askWord : askWhatNext)(snapshot),
         title: game.title,
-        point: (event) => tap(snapshot, event, context),
+        point: (event) => tap(snapshot, event),
         tick: () => ({ state, ...clockNews(snapshot) }),
       };
     },

@@ -3,8 +3,7 @@ import * as v from 'valibot';
 import type { PuzzleRules } from '../../puzzles/puzzle.ts';
 import { streaksOn, type StreakDay, type Streaks } from '../../puzzles/streaks.ts';
 import type { Services } from '../../services/contract.ts';
-import { FORMAT_VERSION, STREAK_DAY, type Rounds } from './document.ts';
-import { roundNumber, tallyOf, totalScore } from './tally.ts';
+import { FORMAT_VERSION, roundNumber, STREAK_DAY, tallyOf, totalScore, type Rounds } from './document.ts';
 
 /** Kept short: a listing must hold many years of them. */
 const FACTS = v.object({

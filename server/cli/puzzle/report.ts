@@ -5,10 +5,9 @@ import { fit } from '../../terminal/layout.ts';
 import { BLANK_LINE, info, muted, strong, type Line } from '../../terminal/text.ts';
 import { counted } from '../../text/prose.ts';
 import type { Page } from '../shell/program.ts';
-import type { Rounds } from './document.ts';
+import { roundNumber, tallyOf, totalScore, type Rounds } from './document.ts';
 import { bestsOf, factsOf } from './records.ts';
 import type { PuzzleGame, Snapshot } from './state.ts';
-import { roundNumber, tallyOf, totalScore } from './tally.ts';
 
 /** "9 Mar 2026". */
 export function longDate(date: string): string {
@@ -51,25 +50,22 @@ function codeOf({ date, timed, round, earlierRounds }: Rounds): string {
 }
 
 /** A link or, in a real terminal, the command that opens the same puzzle. */
-export function invitation({ game, document }: Snapshot, origin: string | undefined): string {
+export function invitation({ game, document, context: { origin } }: Snapshot): string {
   const { name } = game.rules;
   if (origin === undefined) return `In Scrabble ScorePAD: /${name} ${codeOf(document)}`;
   return `${origin}/?run=${name}&with=${codeOf(document)}`;
 }
 
 /** It names no word, so it can go to someone who has yet to play. */
-export function sharedResult(snapshot: Snapshot, origin: string | undefined): string {
+export function sharedResult(snapshot: Snapshot): string {
   const { game, document, tally, streak } = snapshot;
   const figures = document.timed
     ? [runSoFar(document)]
     : [game.standing(tally), wordCount(snapshot), ...game.picture(snapshot)];
   const streakLine = document.streakDay && streak > 1 ? [`Streak: ${streak} days`] : [];
-  return [
-    nameOf(game, document),
-    ...figures,
-    ...streakLine,
-    ...(document.ownList ? [] : [invitation(snapshot, origin)]),
-  ].join('\n');
+  return [nameOf(game, document), ...figures, ...streakLine, ...(document.ownList ? [] : [invitation(snapshot)])].join(
+    '\n',
+  );
 }
 
 const LABEL_WIDTH = 24;

@@ -5,9 +5,8 @@ import type { Line } from '../../terminal/text.ts';
 import { localDate } from '../dates.ts';
 import type { Context } from '../shell/environment.ts';
 import type { Command } from '../shell/program.ts';
-import type { PuzzleDocument } from './document.ts';
+import { phaseOf, tallyOf, type Phase, type PuzzleDocument, type Tally } from './document.ts';
 import type { Records } from './records.ts';
-import { phaseOf, tallyOf, type Phase, type Tally } from './tally.ts';
 
 /** The answer to the last word. */
 export interface Note {
@@ -41,11 +40,10 @@ export interface Snapshot extends PuzzleState {
   readonly game: PuzzleGame;
   readonly tally: Tally;
   readonly phase: Phase;
+  readonly context: Context;
   readonly frame: Frame;
   readonly today: string;
   readonly nowMs: number;
-  /** Our own page draws triangles that fill their cells; a terminal's font may not. */
-  readonly onPage: boolean;
 }
 
 export type PuzzleCommand = Command<Snapshot, PuzzleState>;
@@ -85,10 +83,10 @@ export function snapshotOf(game: PuzzleGame, state: PuzzleState, context: Contex
     game,
     tally: tallyOf(game.rules, state.document.round),
     phase: phaseOf(state.document, nowMs),
+    context,
     frame: context.frame,
     today: todayOf(context),
     nowMs,
-    onPage: context.origin !== undefined,
   };
 }
 

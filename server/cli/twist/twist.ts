@@ -3,10 +3,10 @@ import { command } from '../../terminal/actions.ts';
 import { info, type Line } from '../../terminal/text.ts';
 import { counted } from '../../text/prose.ts';
 import { newDayLine } from '../puzzle/controls.ts';
+import type { Tally } from '../puzzle/document.ts';
 import { askToReveal } from '../puzzle/moves.ts';
 import { puzzleProgram } from '../puzzle/program.ts';
-import { hasEarnedRound, type PuzzleGame, type PuzzleCommand, type Snapshot } from '../puzzle/state.ts';
-import type { Tally } from '../puzzle/tally.ts';
+import { hasEarnedRound, type PuzzleCommand, type PuzzleGame, type Snapshot } from '../puzzle/state.ts';
 import { groupsOf } from './slots.ts';
 import { twistBody } from './view.ts';
 

@@ -3,6 +3,7 @@ import { clockFace } from '../../scrabble/clock.ts';
 import { error, info, muted, prompt, strong, type Line, type Style } from '../../terminal/text.ts';
 import { leftMs, secondsLeft } from '../puzzle/clock.ts';
 import { buttonRow, draftWord, entryRow, TILE_TARGET, titleRow } from '../puzzle/controls.ts';
+import { totalScore } from '../puzzle/document.ts';
 import {
   assemble,
   blankLines,
@@ -16,7 +17,6 @@ import {
   type Paint,
 } from '../puzzle/drawing.ts';
 import { hasEarnedRound, type Snapshot } from '../puzzle/state.ts';
-import { totalScore } from '../puzzle/tally.ts';
 import { slotLines } from './slots.ts';
 
 const WOOD: Paint = { face: '#f0d9a8', ink: '#2b1d0e' };

@@ -4,9 +4,8 @@ import { BLANK_LINE, heading, info, muted, type Line } from '../../terminal/text
 import type { WordList } from '../../words/catalogue.ts';
 import { menuItem } from '../shell/menu.ts';
 import type { Finding } from './answer.ts';
-import { link } from './links.ts';
 import type { WordQuery } from './query.ts';
-import { lineOfRow, paginate, reportRows, type Row } from './report.ts';
+import { lineOfRow, link, paginate, reportRows, type Row } from './report.ts';
 
 export interface Answer {
   readonly query: WordQuery;

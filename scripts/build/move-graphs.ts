@@ -1,7 +1,7 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { ListTooLarge } from '../../server/engine/lexicon/gaddag-builder.ts';
 import { buildLexicon, type Lexicon, type Vocabulary } from '../../server/engine/lexicon/lexicon.ts';
-import { lexiconPath } from '../../server/services/analysis/lexicons.ts';
+import { lexiconFile } from '../../server/services/analysis/lexicons.ts';
 import { builtPath, loadEverydayGraph, loadGraph, wordLists, type WordList } from '../../server/words/catalogue.ts';
 import { everydayWords } from './everyday.ts';
 import { BuildError, type BuildStep } from './step.ts';
@@ -24,7 +24,7 @@ function wordsOf({ id }: WordList, vocabulary: Vocabulary): string[] {
 function writeLexicon(list: WordList, vocabulary: Vocabulary): void {
   try {
     const lexicon = buildLexicon(wordsOf(list, vocabulary));
-    for (const part of PARTS) writeFileSync(lexiconPath(list.id, vocabulary, part), lexicon[part].cells);
+    for (const part of PARTS) writeFileSync(builtPath(lexiconFile(list.id, vocabulary, part)), lexicon[part].cells);
   } catch (error) {
     if (!(error instanceof ListTooLarge)) throw error;
     throw new BuildError(`Cannot use the list ${list.name}: it has too many words for the computer player.`);
@@ -36,7 +36,9 @@ export const moveGraphs: BuildStep = {
   code: [import.meta.filename],
   inputs: () => [...wordGraphs.outputs(), ...everydayWords.outputs()],
   outputs: () =>
-    wordLists().flatMap(({ id }) => VOCABULARIES.flatMap((each) => PARTS.map((part) => lexiconPath(id, each, part)))),
+    wordLists().flatMap(({ id }) =>
+      VOCABULARIES.flatMap((each) => PARTS.map((part) => builtPath(lexiconFile(id, each, part)))),
+    ),
   run() {
     rmSync(builtPath('engine'), { recursive: true, force: true });
     mkdirSync(builtPath('engine'));

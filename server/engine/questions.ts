@@ -2,8 +2,9 @@
 import type { Board } from '../scrabble/board.ts';
 import { COMPUTER_LEVELS } from '../scrabble/computer-levels.ts';
 import type { Design } from '../scrabble/design.ts';
+import type { GameEvent } from '../scrabble/events.ts';
 import type { Placement } from '../scrabble/placement.ts';
-import type { Rules } from '../scrabble/rules.ts';
+import type { Rules, Setup } from '../scrabble/rules.ts';
 
 /** `greedy` always takes the top score, and is a yardstick. */
 export const LEVELS = [...COMPUTER_LEVELS, 'greedy'] as const;
@@ -108,3 +109,21 @@ export interface GameReview {
   /** False if time ran out before the last turn. */
   readonly complete: boolean;
 }
+
+export interface ReviewQuestion {
+  readonly setup: Setup;
+  readonly events: readonly GameEvent[];
+}
+
+export type EngineQuestion =
+  | { readonly type: 'choose'; readonly situation: Situation; readonly level: Level; readonly seed: number }
+  | ({ readonly type: 'bestPlays' } & BestPlaysQuestion)
+  | ({ readonly type: 'review' } & ReviewQuestion);
+
+export interface EngineAnswers {
+  readonly choose: Choice;
+  readonly bestPlays: BestPlaysAnswer;
+  readonly review: GameReview;
+}
+
+export type EngineAnswer = EngineAnswers[keyof EngineAnswers];

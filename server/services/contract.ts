@@ -1,14 +1,15 @@
-import type { AnalysisContract } from './analysis/contract.ts';
-import type { CodesContract } from './codes/contract.ts';
-import type { SavesContract } from './saves/contract.ts';
-import type { TablesContract } from './tables/contract.ts';
+import { ANALYSIS_METHODS } from './analysis/contract.ts';
+import { CODES_METHODS } from './codes/contract.ts';
+import type { Checked, RepliedBy } from './requests/method.ts';
+import { SAVES_METHODS } from './saves/contract.ts';
+import { TABLES_METHODS } from './tables/contract.ts';
 
 /** Everything a terminal may ask for. Requests and replies are plain JSON. */
-export type Contract = SavesContract & TablesContract & CodesContract & AnalysisContract;
+export const METHODS = { ...SAVES_METHODS, ...TABLES_METHODS, ...CODES_METHODS, ...ANALYSIS_METHODS };
 
-export type Method = keyof Contract;
-export type Request<M extends Method> = Contract[M]['request'];
-export type Reply<M extends Method> = Contract[M]['reply'];
+export type Method = keyof typeof METHODS;
+export type Request<M extends Method> = Checked<(typeof METHODS)[M]['request']>;
+export type Reply<M extends Method> = RepliedBy<(typeof METHODS)[M], null>;
 
 /** The services as one visitor sees them. A request that is not carried out rejects with a `ServiceFailure`. */
 export interface Services {

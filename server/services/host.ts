@@ -3,7 +3,7 @@ import { Analyst } from './analysis/analyst.ts';
 import { analysisHandlers } from './analysis/handlers.ts';
 import { Guesses } from './codes/code.ts';
 import { codesHandlers } from './codes/handlers.ts';
-import type { Contract, ServiceHost } from './contract.ts';
+import type { METHODS, ServiceHost } from './contract.ts';
 import { HostContext } from './host-context.ts';
 import { Dispatcher } from './requests/dispatcher.ts';
 import type { Handlers } from './requests/handler.ts';
@@ -12,7 +12,7 @@ import { tablesHandlers } from './tables/handlers.ts';
 import { SWEEP_INTERVAL_MS } from './visitors.ts';
 
 /** A line for each group of methods. The compiler checks that together they cover the contract. */
-function allHandlers(context: HostContext): Handlers<Contract> {
+function allHandlers(context: HostContext): Handlers<typeof METHODS> {
   const guesses = new Guesses();
   const analyst = new Analyst(context.log);
   context.onClose(() => analyst.close());

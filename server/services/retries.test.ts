@@ -67,6 +67,17 @@ describeEachStore('a request sent again', (kind) => {
       expect((await north.call('saves.read', { id: 'a' })).events).toEqual([24, 24]);
     });
 
+    it('links a device, which another cannot then do with that code', async () => {
+      const { host, twice } = await openFaulty(kind, loss);
+      const [laptop, phone] = [sitter(host), sitter(host)];
+      await laptop.call('saves.save', append('a', 0, [24]));
+      await phone.call('saves.save', append('b', 0, [12]));
+      const { code } = await laptop.call('link.create', null);
+      expect(await twice(() => phone.call('link.redeem', { code }))).toBeNull();
+      expect((await phone.call('saves.list', {})).map(({ id }) => id).sort()).toEqual(['a', 'b']);
+      await expect(sitter(host).call('link.redeem', { code })).rejects.toThrow('used or has expired');
+    });
+
     it('opens one table, and another for another attempt', async () => {
       const { host, twice } = await openFaulty(kind, loss);
       const north = sitter(host);

@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Store, Writing } from '../store/store.ts';
-import { deleteVisitor, lockIfStale, lockOrCreateVisitor, lockVisitor, staleVisitorIds } from '../store/visitors.ts';
+import { deleteVisitor, lockVisitor, lockVisitorById, staleVisitorIds, type Visitor } from '../store/visitors.ts';
 import type { Requester } from './requests/handler.ts';
 
 /** The longest that browsers keep a cookie: after that nobody could ask for the data anyway. */
@@ -23,9 +23,15 @@ export class Visitors {
     this.#store = store;
   }
 
-  /** The id for a write: makes the visitor if need be, puts off their expiry, and locks them for the transaction. */
-  async claim({ db }: Writing, requester: Requester): Promise<string> {
-    return (await lockOrCreateVisitor(db, requester.device, Date.now())).id;
+  /** A transaction that begins by locking the visitor. It does nothing for one who has stored nothing. */
+  writeIfKnown<Result>(
+    { device }: Requester,
+    work: (writing: Writing, visitor: Visitor) => Promise<Result>,
+  ): Promise<Result | undefined> {
+    return this.#store.write(async (writing) => {
+      const visitor = await lockVisitor(writing.db, device);
+      return visitor && work(writing, visitor);
+    });
   }
 
   /** Joins in `forget` and expiry. Rows that reference `visitors.id` with `on delete cascade` need no eraser. */
@@ -34,10 +40,7 @@ export class Visitors {
   }
 
   forget(requester: Requester): Promise<void> {
-    return this.#store.write(async (writing) => {
-      const visitor = await lockVisitor(writing.db, requester.device, Date.now());
-      if (visitor) await this.#erase(writing, visitor.id, requester);
-    });
+    return this.writeIfKnown(requester, (writing, { id }) => this.#erase(writing, id, requester));
   }
 
   /** Erases one batch of expired visitors, and says how many. Any number of instances may do this at once. */
@@ -47,7 +50,7 @@ export class Visitors {
     for (const id of await this.#store.read((db) => staleVisitorIds(db, usedBeforeMs, MAX_ERASED_PER_SWEEP))) {
       if (signal?.aborted) break;
       await this.#store.write(async (writing) => {
-        if (!(await lockIfStale(writing.db, id, usedBeforeMs))) return;
+        if (!(await lockVisitorById(writing.db, id, usedBeforeMs))) return;
         await this.#erase(writing, id, null);
         erased += 1;
       });

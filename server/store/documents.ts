@@ -1,58 +1,36 @@
 import type { Db, Tables } from './schema.ts';
-import { statement } from './statement.ts';
+import { statement, type Slots } from './statement.ts';
 
 type Key = { visitorId: string; id: string };
 
-export const selectDocument = statement<Key>()((db, bind) =>
+export const selectDocument = statement((db, given: Slots<Key>) =>
   db
     .selectFrom('documents')
     .select(['kind', 'event_count', 'event_bytes', 'listed_bytes'])
-    .where('visitor_id', '=', bind('visitorId'))
-    .where('id', '=', bind('id')),
+    .where('visitor_id', '=', given.visitorId)
+    .where('id', '=', given.id),
 );
 
 /** An existing document keeps its kind and the time it was made. */
-export const upsertDocument = statement<Omit<Tables['documents'], 'created_at_ms'>>()((db, bind) => {
-  const changes = {
-    summary: bind('summary'),
-    event_count: bind('event_count'),
-    event_bytes: bind('event_bytes'),
-    listed_bytes: bind('listed_bytes'),
-    updated_at_ms: bind('updated_at_ms'),
-    clock: bind('clock'),
-  };
+export const upsertDocument = statement((db, row: Slots<Omit<Tables['documents'], 'created_at_ms'>>) => {
+  const { visitor_id: _visitorId, id: _id, kind: _kind, ...changes } = row;
   return db
     .insertInto('documents')
-    .values({
-      visitor_id: bind('visitor_id'),
-      id: bind('id'),
-      kind: bind('kind'),
-      created_at_ms: bind('updated_at_ms'),
-      ...changes,
-    })
+    .values({ ...row, created_at_ms: row.updated_at_ms })
     .onConflict((conflict) => conflict.columns(['visitor_id', 'id']).doUpdateSet(changes));
 });
 
-export const insertAppend = statement<Key & { firstEvent: number; events: string }>()((db, bind) =>
-  db.insertInto('appends').values({
-    visitor_id: bind('visitorId'),
-    document_id: bind('id'),
-    first_event: bind('firstEvent'),
-    events: bind('events'),
-  }),
-);
+export const insertAppend = statement((db, row: Slots<Tables['appends']>) => db.insertInto('appends').values(row));
 
-export const selectAppend = statement<Key & { firstEvent: number }>()((db, bind) =>
+export const selectAppend = statement((db, key: Slots<Omit<Tables['appends'], 'events'>>) =>
   db
     .selectFrom('appends')
     .select('events')
-    .where('visitor_id', '=', bind('visitorId'))
-    .where('document_id', '=', bind('id'))
-    .where('first_event', '=', bind('firstEvent')),
+    .where((row) => row.and(key)),
 );
 
 /** A row for each append, in order; one row with no events for an empty document; none if there is no document. */
-export const selectEvents = statement<{ device: string; id: string }>()((db, bind) =>
+export const selectEvents = statement((db, given: Slots<{ device: string; id: string }>) =>
   db
     .selectFrom('devices')
     .innerJoin('documents', 'documents.visitor_id', 'devices.visitor_id')
@@ -60,16 +38,16 @@ export const selectEvents = statement<{ device: string; id: string }>()((db, bin
       join.onRef('appends.visitor_id', '=', 'documents.visitor_id').onRef('appends.document_id', '=', 'documents.id'),
     )
     .select(['documents.kind', 'appends.events'])
-    .where('devices.secret_hash', '=', bind('device'))
-    .where('documents.id', '=', bind('id'))
+    .where('devices.secret_hash', '=', given.device)
+    .where('documents.id', '=', given.id)
     .orderBy('appends.first_event'),
 );
 
-export const deleteDocument = statement<Key>()((db, bind) =>
+export const deleteDocument = statement((db, given: Slots<Key>) =>
   db
     .deleteFrom('documents')
-    .where('visitor_id', '=', bind('visitorId'))
-    .where('id', '=', bind('id'))
+    .where('visitor_id', '=', given.visitorId)
+    .where('id', '=', given.id)
     .returning(['event_bytes', 'listed_bytes']),
 );
 

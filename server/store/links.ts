@@ -10,23 +10,14 @@ export async function putLink(db: Db, link: Tables['links']): Promise<void> {
 }
 
 /** The id of the visitor whose link this is, if it still works. */
-export async function findLink(db: Db, codeHash: string, nowMs: number): Promise<string | undefined> {
-  const live = db.selectFrom('links').where('code_hash', '=', codeHash).where('expires_at_ms', '>', nowMs);
+export async function findLink(db: Db, codeHash: string): Promise<string | undefined> {
+  const live = db.selectFrom('links').where('code_hash', '=', codeHash).where('expires_at_ms', '>', Date.now());
   return (await live.select('visitor_id').executeTakeFirst())?.visitor_id;
 }
 
 /** True for exactly one caller. */
 export async function spendLink(db: Db, codeHash: string): Promise<boolean> {
   return (await db.deleteFrom('links').where('code_hash', '=', codeHash).returning('visitor_id').execute()).length > 0;
-}
-
-export function lockVisitorById(db: Db, id: string, nowMs: number): Promise<Visitor | undefined> {
-  return db
-    .updateTable('visitors')
-    .set((row) => ({ clock: row('clock', '+', 1), used_at_ms: nowMs }))
-    .where('id', '=', id)
-    .returning(['id', 'clock', 'document_count', 'stored_bytes'])
-    .executeTakeFirst();
 }
 
 /** Both visitors may have a document of one id, such as the same day's puzzle. The newcomer's then gets another. */

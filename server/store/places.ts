@@ -1,5 +1,5 @@
 import type { Db, Tables } from './schema.ts';
-import { statement } from './statement.ts';
+import { statement, type Slots } from './statement.ts';
 
 /** Eight programs in each of eight tabs. A tab whose place is dropped resumes from the visitor's latest. */
 export const MAX_PLACES = 64;
@@ -8,30 +8,30 @@ type Place = Tables['places'];
 type Key = Pick<Place, 'visitor_id' | 'tab' | 'program'>;
 
 /** The tab's own place if it has one, else the latest. An empty `program` means any. */
-export const selectPlace = statement<{ device: string; tab: string; program: string }>()((db, bind) =>
+export const selectPlace = statement((db, given: Slots<{ device: string; tab: string; program: string }>) =>
   db
     .selectFrom('devices')
     .innerJoin('places', 'places.visitor_id', 'devices.visitor_id')
     .select(['program', 'state'])
-    .where('secret_hash', '=', bind('device'))
-    .where((row) => row.or([row(bind('program'), '=', ''), row('program', '=', bind('program'))]))
-    .orderBy((row) => row('tab', '=', bind('tab')), 'desc')
+    .where('secret_hash', '=', given.device)
+    .where((row) => row.or([row(given.program, '=', ''), row('program', '=', given.program)]))
+    .orderBy((row) => row('tab', '=', given.tab), 'desc')
     .orderBy('clock', 'desc')
     .limit(1),
 );
 
-const upsertPlace = statement<Place>()((db, bind) => {
-  const changes = { state: bind('state'), clock: bind('clock') };
+const upsertPlace = statement((db, given: Slots<Place>) => {
+  const { state, clock } = given;
   return db
     .insertInto('places')
-    .values({ visitor_id: bind('visitor_id'), tab: bind('tab'), program: bind('program'), ...changes })
-    .onConflict((conflict) => conflict.columns(['visitor_id', 'tab', 'program']).doUpdateSet(changes))
+    .values(given)
+    .onConflict((conflict) => conflict.columns(['visitor_id', 'tab', 'program']).doUpdateSet({ state, clock }))
     .returning(
       db
         .selectFrom('places as kept')
         .select(({ fn }) => fn.countAll<number>().as('count'))
-        .where('kept.visitor_id', '=', bind('visitor_id'))
-        .where((row) => row.or([row('kept.tab', '!=', bind('tab')), row('kept.program', '!=', bind('program'))]))
+        .where('kept.visitor_id', '=', given.visitor_id)
+        .where((row) => row.or([row('kept.tab', '!=', given.tab), row('kept.program', '!=', given.program)]))
         .as('others'),
     );
 });

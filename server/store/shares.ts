@@ -1,19 +1,19 @@
 import type { Db } from './schema.ts';
-import { statement } from './statement.ts';
+import { statement, type Slots } from './statement.ts';
 
 type Key = { visitorId: string; id: string };
 
 /** Gives the code that the document already has, if any, in place of the one offered. */
-export const upsertShare = statement<Key & { code: string }>()((db, bind) =>
+export const upsertShare = statement((db, given: Slots<Key & { code: string }>) =>
   db
     .insertInto('shares')
-    .values({ code: bind('code'), visitor_id: bind('visitorId'), document_id: bind('id') })
-    .onConflict((conflict) => conflict.columns(['visitor_id', 'document_id']).doUpdateSet({ document_id: bind('id') }))
+    .values({ code: given.code, visitor_id: given.visitorId, document_id: given.id })
+    .onConflict((conflict) => conflict.columns(['visitor_id', 'document_id']).doUpdateSet({ document_id: given.id }))
     .returning('code'),
 );
 
-export const deleteShare = statement<Key>()((db, bind) =>
-  db.deleteFrom('shares').where('visitor_id', '=', bind('visitorId')).where('document_id', '=', bind('id')),
+export const deleteShare = statement((db, given: Slots<Key>) =>
+  db.deleteFrom('shares').where('visitor_id', '=', given.visitorId).where('document_id', '=', given.id),
 );
 
 /** The document, and one of its owner's devices by which to read and watch it. */

@@ -1,16 +1,16 @@
 import type { Db, Tables } from './schema.ts';
-import { statement } from './statement.ts';
+import { statement, type Slots } from './statement.ts';
 
 type Row = Tables['game_tables'];
 type Code = { code: string };
 
 /** A row for each member who has not left. It is one statement so that the members are those of a log of exactly this length. */
-export const selectHead = statement<Code & { device: string }>()((db, bind) =>
+export const selectHead = statement((db, given: Slots<Code & { device: string }>) =>
   db
     .selectFrom('game_tables')
     .innerJoin('table_members', 'table_members.code', 'game_tables.code')
     .leftJoin('devices', (join) =>
-      join.onRef('devices.visitor_id', '=', 'table_members.visitor_id').on('secret_hash', '=', bind('device')),
+      join.onRef('devices.visitor_id', '=', 'table_members.visitor_id').on('secret_hash', '=', given.device),
     )
     .select(['length', 'rewrites', 'table_members.member', 'seen_at_ms', 'secret_hash as own_device'])
     .select((row) =>
@@ -21,17 +21,17 @@ export const selectHead = statement<Code & { device: string }>()((db, bind) =>
         .whereRef('table_presence.member', '=', 'table_members.member')
         .as('present_until_ms'),
     )
-    .where('game_tables.code', '=', bind('code'))
+    .where('game_tables.code', '=', given.code)
     .where('has_left', '=', 0),
 );
 
-export const selectTableAppends = statement<Code & { from: number; to: number }>()((db, bind) =>
+export const selectTableAppends = statement((db, given: Slots<Code & { from: number; to: number }>) =>
   db
     .selectFrom('table_appends')
     .select(['position', 'at_ms', 'entries'])
-    .where('code', '=', bind('code'))
-    .where('position', '>=', bind('from'))
-    .where('position', '<', bind('to'))
+    .where('code', '=', given.code)
+    .where('position', '>=', given.from)
+    .where('position', '<', given.to)
     .orderBy('position'),
 );
 
@@ -45,34 +45,32 @@ export async function insertTable(db: Db, code: string, nowMs: number): Promise<
 }
 
 /** Claims the next place in the log, and locks the table. No row means that another writer got there first. */
-export const growTable = statement<Omit<Row, 'created_at_ms'>>()((db, bind) =>
+export const growTable = statement((db, given: Slots<Omit<Row, 'created_at_ms'>>) =>
   db
     .updateTable('game_tables')
     .set((row) => ({
       length: row('length', '+', 1),
-      phase: bind('phase'),
-      summary: bind('summary'),
-      computer_due_ms: bind('computer_due_ms'),
-      updated_at_ms: bind('updated_at_ms'),
+      phase: given.phase,
+      summary: given.summary,
+      computer_due_ms: given.computer_due_ms,
+      updated_at_ms: given.updated_at_ms,
     }))
-    .where('code', '=', bind('code'))
-    .where('length', '=', bind('length'))
-    .where('rewrites', '=', bind('rewrites'))
+    .where('code', '=', given.code)
+    .where('length', '=', given.length)
+    .where('rewrites', '=', given.rewrites)
     .returning('code'),
 );
 
-export const insertTableAppend = statement<Tables['table_appends']>()((db, bind) =>
-  db
-    .insertInto('table_appends')
-    .values({ code: bind('code'), position: bind('position'), at_ms: bind('at_ms'), entries: bind('entries') }),
+export const insertTableAppend = statement((db, given: Slots<Tables['table_appends']>) =>
+  db.insertInto('table_appends').values(given),
 );
 
 /** Locks the table, and makes every server read its log afresh. */
-export const beginRewrite = statement<Code>()((db, bind) =>
+export const beginRewrite = statement((db, given: Slots<Code>) =>
   db
     .updateTable('game_tables')
     .set((row) => ({ rewrites: row('rewrites', '+', 1) }))
-    .where('code', '=', bind('code'))
+    .where('code', '=', given.code)
     .returning(['length', 'rewrites']),
 );
 
@@ -99,21 +97,21 @@ export async function deleteLobbies(db: Db, changedBeforeMs: number): Promise<st
   return (await stale.returning('code').execute()).map(({ code }) => code);
 }
 
-export const selectDueTables = statement<{ dueByMs: number; limit: number }>()((db, bind) =>
+export const selectDueTables = statement((db, given: Slots<{ dueByMs: number; limit: number }>) =>
   db
     .selectFrom('game_tables')
     .select('code')
-    .where('computer_due_ms', '<=', bind('dueByMs'))
+    .where('computer_due_ms', '<=', given.dueByMs)
     .orderBy('computer_due_ms')
-    .limit(bind('limit')),
+    .limit(given.limit),
 );
 
 /** No row means that the turn has been played, or that another server has taken it on. */
-export const claimDueTable = statement<Code & { dueByMs: number; untilMs: number }>()((db, bind) =>
+export const claimDueTable = statement((db, given: Slots<Code & { dueByMs: number; untilMs: number }>) =>
   db
     .updateTable('game_tables')
-    .set({ computer_due_ms: bind('untilMs') })
-    .where('code', '=', bind('code'))
-    .where('computer_due_ms', '<=', bind('dueByMs'))
+    .set({ computer_due_ms: given.untilMs })
+    .where('code', '=', given.code)
+    .where('computer_due_ms', '<=', given.dueByMs)
     .returning('code'),
 );

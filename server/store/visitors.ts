@@ -1,6 +1,6 @@
 import { createHash, randomBytes } from 'node:crypto';
 import type { Db, Tables } from './schema.ts';
-import { statement } from './statement.ts';
+import { statement, type Slots } from './statement.ts';
 
 export type Visitor = Omit<Tables['visitors'], 'used_at_ms'>;
 
@@ -11,19 +11,16 @@ export function hashSecret(secret: string): string {
   return createHash('sha256').update(secret).digest('base64url');
 }
 
-const selectOwner = statement<{ device: string }>()((db, bind) =>
-  db.selectFrom('devices').select('visitor_id').where('secret_hash', '=', bind('device')),
-);
-
 export async function findVisitorId(db: Db, device: string): Promise<string | null> {
-  return (await selectOwner(db, { device }))[0]?.visitor_id ?? null;
+  const owner = db.selectFrom('devices').select('visitor_id').where('secret_hash', '=', device);
+  return (await owner.executeTakeFirst())?.visitor_id ?? null;
 }
 
-const touch = statement<{ device: string; nowMs: number }>()((db, bind) =>
+const touch = statement((db, given: Slots<{ device: string; nowMs: number }>) =>
   db
     .updateTable('visitors')
-    .set((row) => ({ clock: row('clock', '+', 1), used_at_ms: bind('nowMs') }))
-    .where('id', '=', db.selectFrom('devices').select('visitor_id').where('secret_hash', '=', bind('device')))
+    .set((row) => ({ clock: row('clock', '+', 1), used_at_ms: given.nowMs }))
+    .where('id', '=', db.selectFrom('devices').select('visitor_id').where('secret_hash', '=', given.device))
     .returning(COLUMNS),
 );
 
@@ -31,40 +28,32 @@ const touch = statement<{ device: string; nowMs: number }>()((db, bind) =>
  * Marks the device's visitor as active and locks their row until the transaction ends. Every write to a visitor's data
  * starts here, so those writes happen one at a time, on however many instances.
  */
-export async function lockVisitor(db: Db, device: string, nowMs: number): Promise<Visitor | null> {
-  return (await touch(db, { device, nowMs }))[0] ?? null;
+export async function lockVisitor(db: Db, device: string): Promise<Visitor | undefined> {
+  return (await touch(db, { device, nowMs: Date.now() }))[0];
 }
 
-const insertVisitor = statement<Tables['visitors']>()((db, bind) =>
-  db.insertInto('visitors').values({
-    id: bind('id'),
-    used_at_ms: bind('used_at_ms'),
-    clock: bind('clock'),
-    document_count: bind('document_count'),
-    stored_bytes: bind('stored_bytes'),
-  }),
-);
+const insertVisitor = statement((db, given: Slots<Tables['visitors']>) => db.insertInto('visitors').values(given));
 
-const insertDevice = statement<{ device: string; id: string }>()((db, bind) =>
+const insertDevice = statement((db, given: Slots<{ device: string; id: string }>) =>
   db
     .insertInto('devices')
-    .values({ secret_hash: bind('device'), visitor_id: bind('id') })
+    .values({ secret_hash: given.device, visitor_id: given.id })
     .onConflict((conflict) => conflict.doNothing())
     .returning('visitor_id'),
 );
 
 /** `lockVisitor`, making the visitor first if the device has none. */
-export async function lockOrCreateVisitor(db: Db, device: string, nowMs: number): Promise<Visitor> {
-  const known = await lockVisitor(db, device, nowMs);
+export async function lockOrCreateVisitor(db: Db, device: string): Promise<Visitor> {
+  const known = await lockVisitor(db, device);
   if (known) return known;
 
   const visitor = { id: randomBytes(12).toString('base64url'), clock: 1, document_count: 0, stored_bytes: 0 };
-  await insertVisitor(db, { ...visitor, used_at_ms: nowMs });
+  await insertVisitor(db, { ...visitor, used_at_ms: Date.now() });
   if ((await insertDevice(db, { device, id: visitor.id })).length > 0) return visitor;
 
   // Another tab's first write got there first.
   await deleteVisitor(db, visitor.id);
-  return lockOrCreateVisitor(db, device, nowMs);
+  return lockOrCreateVisitor(db, device);
 }
 
 /** Makes a device name this visitor, whichever it named before. */
@@ -76,19 +65,20 @@ export async function attachDevice(db: Db, device: string, visitorId: string): P
     .execute();
 }
 
-const selectDevices = statement<{ visitorId: string }>()((db, bind) =>
-  db.selectFrom('devices').select('secret_hash').where('visitor_id', '=', bind('visitorId')),
+const selectDevices = statement((db, given: Slots<{ visitorId: string }>) =>
+  db.selectFrom('devices').select('secret_hash').where('visitor_id', '=', given.visitorId),
 );
 
 export async function devicesOf(db: Db, visitorId: string): Promise<string[]> {
   return (await selectDevices(db, { visitorId })).map((row) => row.secret_hash);
 }
 
-export const setUsage = statement<{ visitorId: string; documentCount: number; storedBytes: number }>()((db, bind) =>
-  db
-    .updateTable('visitors')
-    .set({ document_count: bind('documentCount'), stored_bytes: bind('storedBytes') })
-    .where('id', '=', bind('visitorId')),
+export const setUsage = statement(
+  (db, given: Slots<{ visitorId: string; documentCount: number; storedBytes: number }>) =>
+    db
+      .updateTable('visitors')
+      .set({ document_count: given.documentCount, stored_bytes: given.storedBytes })
+      .where('id', '=', given.visitorId),
 );
 
 /** Every row that references the visitor goes too. */
@@ -101,13 +91,12 @@ export async function staleVisitorIds(db: Db, usedBeforeMs: number, limit: numbe
   return (await stale.orderBy('used_at_ms').limit(limit).execute()).map((row) => row.id);
 }
 
-/** Locks the visitor's row if they have still not come back. */
-export async function lockIfStale(db: Db, visitorId: string, usedBeforeMs: number): Promise<boolean> {
-  const { numUpdatedRows } = await db
+/** Locks the visitor's row, as `lockVisitor` does. With `usedBeforeMs`, only if they have not been back since. */
+export function lockVisitorById(db: Db, id: string, usedBeforeMs?: number): Promise<Visitor | undefined> {
+  const locking = db
     .updateTable('visitors')
-    .set((row) => ({ clock: row('clock', '+', 1) }))
-    .where('id', '=', visitorId)
-    .where('used_at_ms', '<', usedBeforeMs)
-    .executeTakeFirstOrThrow();
-  return numUpdatedRows > 0;
+    .set((row) => ({ clock: row('clock', '+', 1), used_at_ms: Date.now() }))
+    .where('id', '=', id)
+    .returning(COLUMNS);
+  return (usedBeforeMs === undefined ? locking : locking.where('used_at_ms', '<', usedBeforeMs)).executeTakeFirst();
 }

@@ -42,6 +42,10 @@ export function wordLists(): readonly WordList[] {
   return lists;
 }
 
+export function isInstalled(id: string): boolean {
+  return wordLists().some((list) => list.id === id);
+}
+
 /** The list with this id or name, in any case. */
 export function findWordList(idOrName: string): WordList | undefined {
   const wanted = idOrName.trim().toLowerCase();
@@ -60,7 +64,7 @@ export function nearestWordList(name: string): WordList {
 export function loadGraph(id: string): WordGraph {
   let graph = graphs.get(id);
   if (!graph) {
-    if (!wordLists().some((list) => list.id === id)) throw new Error(`There is no word list ${JSON.stringify(id)}`);
+    if (!isInstalled(id)) throw new Error(`There is no word list ${JSON.stringify(id)}`);
     graph = WordGraph.fromBytes(readBuilt(graphFile(id)));
     graphs.set(id, graph);
   }

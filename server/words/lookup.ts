@@ -1,5 +1,5 @@
 import { openSync, readSync } from 'node:fs';
-import { builtPath, graphFile, loadGraph, wordLists } from './catalogue.ts';
+import { builtPath, graphFile, isInstalled, loadGraph } from './catalogue.ts';
 import { countBits, GRAPH_FORMAT, LETTER_COUNT, letterAt, SYMBOL_COUNT, WORD_BIT } from './graph.ts';
 
 /** Open for the life of the process. */
@@ -12,9 +12,7 @@ function readCells(descriptor: number, from: number): void {
 }
 
 function descriptorOf(id: string): number | undefined {
-  if (!descriptors.has(id) && wordLists().some((list) => list.id === id)) {
-    descriptors.set(id, openSync(builtPath(graphFile(id)), 'r'));
-  }
+  if (!descriptors.has(id) && isInstalled(id)) descriptors.set(id, openSync(builtPath(graphFile(id)), 'r'));
   return descriptors.get(id);
 }
 

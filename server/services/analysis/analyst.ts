@@ -4,19 +4,22 @@ import type {
   BestPlaysAnswer,
   BestPlaysQuestion,
   Choice,
-  GameReview,
+  EngineAnswer,
+  EngineAnswers,
+  EngineQuestion,
   Level,
+  ReviewQuestion,
   Situation,
 } from '../../engine/questions.ts';
 import { packagePath } from '../../paths.ts';
 import { whyUnplayable } from '../../scrabble/design-check.ts';
 import type { Log } from '../../store/backend.ts';
 import { messageOf } from '../../store/errors.ts';
-import { nearestWordList, wordLists } from '../../words/catalogue.ts';
+import { isInstalled, nearestWordList } from '../../words/catalogue.ts';
 import { refuse, restarting, ServiceFailure } from '../failure.ts';
-import { MAX_REVIEW_EVENTS, type ReviewedGame, type ReviewQuestion } from './contract.ts';
+import { MAX_REVIEW_EVENTS, type ReviewedGame } from './contract.ts';
 import { FairQueue } from './queue.ts';
-import { EngineThread, type EngineAnswers, type EngineQuestion, type ThreadSettings } from './thread.ts';
+import { EngineThread, type ThreadSettings } from './thread.ts';
 
 /** A computer's turn at each of 200 tables. Most take a millisecond or two. */
 export const MAX_WAITING = 256;
@@ -29,12 +32,14 @@ const EXPERT_MS = 2000;
 /** A usual game takes a twentieth of a second, or ten times that on a tenth of a processor. */
 const REVIEW_MS = 8000;
 
+const NO_ANSWER = 'The computer could not answer. Try again.';
+
 const THREAD: ThreadSettings = { file: packagePath('dist', 'engine-worker.js'), graceMs: 10_000, idleMs: 600_000 };
 
 interface Waiting {
   readonly question: EngineQuestion;
   readonly dueAtMs: number;
-  readonly resolve: (answer: EngineAnswers[keyof EngineAnswers]) => void;
+  readonly resolve: (answer: EngineAnswer) => void;
   readonly reject: (failure: ServiceFailure) => void;
 }
 
@@ -69,8 +74,14 @@ export class Analyst {
     return this.#ask(asker, question.rules.list, QUICK_MS, { ...question, type: 'bestPlays' });
   }
 
-  review(asker: string, question: ReviewQuestion): Promise<GameReview> {
-    return this.#ask(asker, question.setup.rules.list, REVIEW_MS, { ...question, type: 'review' });
+  /** For a game that the asker is known to be allowed to see. */
+  async review(asker: string, { setup, events }: ReviewQuestion): Promise<ReviewedGame> {
+    const tooLong = `A game of more than ${MAX_REVIEW_EVENTS} entries is too long to review.`;
+    const obstacle = events.length > MAX_REVIEW_EVENTS ? tooLong : whyUnplayable(setup.design);
+    if (obstacle) refuse(obstacle);
+    const rules = { ...setup.rules, list: nearestWordList(setup.rules.list).id };
+    const question = { type: 'review', setup: { ...setup, rules }, events } as const;
+    return { setup, review: await this.#ask(asker, rules.list, REVIEW_MS, question) };
   }
 
   async close(): Promise<void> {
@@ -86,10 +97,8 @@ export class Analyst {
     question: Q,
   ): Promise<EngineAnswers[Q['type']]> {
     if (this.#closed) throw restarting();
-    if (!wordLists().some(({ id }) => id === list)) {
-      refuse('That word list is not on this server, so the computer cannot use it.');
-    }
-    const answer = await new Promise<EngineAnswers[keyof EngineAnswers]>((resolve, reject) => {
+    if (!isInstalled(list)) refuse('That word list is not on this server, so the computer cannot use it.');
+    const answer = await new Promise<EngineAnswer>((resolve, reject) => {
       if (!this.#queue.add(asker, { question, dueAtMs: performance.now() + allowedMs, resolve, reject })) {
         throw new ServiceFailure('busy', 'The computer has a lot to think about. Try again in a moment.');
       }
@@ -109,21 +118,9 @@ export class Analyst {
       } catch (error) {
         if (!this.#closed)
           this.#log('error', 'The engine failed', { question: question.type, reason: messageOf(error) });
-        reject(
-          this.#closed ? restarting() : new ServiceFailure('unavailable', 'The computer could not answer. Try again.'),
-        );
+        reject(this.#closed ? restarting() : new ServiceFailure('unavailable', NO_ANSWER));
       }
     }
     this.#working = false;
   }
-}
-
-/** For a game that `device` is known to be allowed to see. */
-export async function reviewFor(analyst: Analyst, device: string, game: ReviewQuestion): Promise<ReviewedGame> {
-  const { setup, events } = game;
-  const tooLong = `A game of more than ${MAX_REVIEW_EVENTS} entries is too long to review.`;
-  const obstacle = events.length > MAX_REVIEW_EVENTS ? tooLong : whyUnplayable(setup.design);
-  if (obstacle) refuse(obstacle);
-  const rules = { ...setup.rules, list: nearestWordList(setup.rules.list).id };
-  return { setup, review: await analyst.review(device, { setup: { ...setup, rules }, events }) };
 }

@@ -1,25 +1,6 @@
 /** The engine's worker thread, and what passes to and from it. */
 import { Worker } from 'node:worker_threads';
-import type {
-  BestPlaysAnswer,
-  BestPlaysQuestion,
-  Choice,
-  GameReview,
-  Level,
-  Situation,
-} from '../../engine/questions.ts';
-import type { ReviewQuestion } from './contract.ts';
-
-export type EngineQuestion =
-  | { readonly type: 'choose'; readonly situation: Situation; readonly level: Level; readonly seed: number }
-  | ({ readonly type: 'bestPlays' } & BestPlaysQuestion)
-  | ({ readonly type: 'review' } & ReviewQuestion);
-
-export interface EngineAnswers {
-  readonly choose: Choice;
-  readonly bestPlays: BestPlaysAnswer;
-  readonly review: GameReview;
-}
+import type { EngineAnswer, EngineQuestion } from '../../engine/questions.ts';
 
 export interface EngineJob {
   readonly question: EngineQuestion;
@@ -27,7 +8,7 @@ export interface EngineJob {
   readonly allowedMs: number;
 }
 
-export type JobResult = { readonly answer: EngineAnswers[keyof EngineAnswers] } | { readonly error: string };
+export type JobResult = { readonly answer: EngineAnswer } | { readonly error: string };
 
 export interface WorkerData {
   /** One shared cell: how many questions are waiting. A busy thread can read this, though it cannot take a message. */
@@ -61,7 +42,7 @@ export class EngineThread {
     return this.#worker !== undefined;
   }
 
-  async run(job: EngineJob): Promise<EngineAnswers[keyof EngineAnswers]> {
+  async run(job: EngineJob): Promise<EngineAnswer> {
     const worker = (this.#worker ??= this.#start());
     // The timer, and not the thread, keeps the process alive for an answer.
     this.#stopAfter(Math.max(0, job.allowedMs) + this.#settings.graceMs, 'it did not answer in time');

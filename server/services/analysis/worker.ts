@@ -3,9 +3,11 @@ import { parentPort, workerData } from 'node:worker_threads';
 import { findBestPlays, searchOn } from '../../engine/best-plays.ts';
 import { Budget } from '../../engine/budget.ts';
 import { choose, vocabularyOf } from '../../engine/computer/levels.ts';
+import type { EngineAnswer } from '../../engine/questions.ts';
 import { reviewGame } from '../../engine/review.ts';
-import type { EngineAnswers, EngineJob, JobResult, WorkerData } from './thread.ts';
+import { stackOf } from '../../store/errors.ts';
 import { loadLexicon } from './lexicons.ts';
+import type { EngineJob, JobResult, WorkerData } from './thread.ts';
 
 /** However late or slow, a search gets this far: some 15 ms of work, which finds the best play on any usual rack. */
 const LEAST_STEPS = 200_000;
@@ -26,7 +28,7 @@ function budgetFor({ question, allowedMs }: EngineJob): Budget {
   });
 }
 
-function answer(job: EngineJob): EngineAnswers[keyof EngineAnswers] {
+function answer(job: EngineJob): EngineAnswer {
   const { question } = job;
   const budget = budgetFor(job);
   switch (question.type) {
@@ -47,7 +49,7 @@ parentPort?.on('message', (job: EngineJob) => {
   try {
     result = { answer: answer(job) };
   } catch (error) {
-    result = { error: error instanceof Error ? (error.stack ?? error.message) : String(error) };
+    result = { error: stackOf(error) };
   }
   parentPort?.postMessage(result);
 });

@@ -1,5 +1,4 @@
 import { randomInt } from 'node:crypto';
-import * as v from 'valibot';
 import { AddressBuckets, type Rate } from '../../rate-limit.ts';
 import { ServiceFailure } from '../failure.ts';
 import type { Requester } from '../requests/handler.ts';
@@ -14,21 +13,6 @@ export const WRONG_CODE_RATE: Rate = { burst: 30, perSecond: 0.1 };
 export function newCode(): string {
   return Array.from({ length: CODE_LENGTH }, () => ALPHABET.charAt(randomInt(ALPHABET.length))).join('');
 }
-
-/** Case, spaces and punctuation are forgiven, and so is pasting the whole link. */
-export const CODE = v.pipe(
-  v.string(),
-  v.maxLength(300),
-  v.transform((typed) =>
-    typed
-      .toLowerCase()
-      .replace(/^.*\/t\//, '')
-      .replace(/[?#].*/, '')
-      .replaceAll(/[^a-z0-9]/g, ''),
-  ),
-);
-
-export const BY_CODE = v.object({ code: CODE });
 
 /** Wrong codes of every kind count together. */
 export class Guesses {

@@ -1,11 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import * as v from 'valibot';
 import type { Log } from '../../store/backend.ts';
-import { messageOf, StoreUnavailable, type Outage } from '../../store/errors.ts';
+import { stackOf, StoreUnavailable, type Outage } from '../../store/errors.ts';
 import { hashSecret } from '../../store/visitors.ts';
-import type { Caller, Connection, Method, Reply, Request } from '../contract.ts';
+import { METHODS, type Caller, type Connection, type Method, type Reply, type Request } from '../contract.ts';
 import { refuse, restarting, ServiceFailure } from '../failure.ts';
-import type { Handler, Requester } from './handler.ts';
+import type { Handlers, Requester } from './handler.ts';
+import type { MethodSpec } from './method.ts';
 
 /** A program awaits each request, so more than a few at once is a runaway. */
 export const MAX_REQUESTS_PER_CONNECTION = 64;
@@ -31,19 +32,23 @@ function storableTab(tab: string): string {
   return /^[\w-]{0,64}$/.test(tab) ? tab : hashSecret(tab);
 }
 
+function isMethod(name: string): name is Method {
+  return Object.hasOwn(METHODS, name);
+}
+
 function outageOf(error: unknown): StoreUnavailable | null {
   return error instanceof StoreUnavailable && error.outage === 'down' ? error : null;
 }
 
 /** Checks requests, runs them in order, and turns whatever goes wrong into a `ServiceFailure`. */
 export class Dispatcher {
-  readonly #handlers: ReadonlyMap<string, Handler<unknown, unknown>>;
+  readonly #handlers: Handlers<typeof METHODS>;
   readonly #log: Log;
   readonly #underWay = new Set<Promise<unknown>>();
   #closed = false;
 
-  constructor(handlers: Readonly<Record<string, Handler<unknown, unknown>>>, log: Log) {
-    this.#handlers = new Map(Object.entries(handlers));
+  constructor(handlers: Handlers<typeof METHODS>, log: Log) {
+    this.#handlers = handlers;
     this.#log = log;
   }
 
@@ -76,43 +81,39 @@ export class Dispatcher {
   async #handle(backlog: Backlog, method: string, request: unknown): Promise<unknown> {
     if (backlog.requester.closed.aborted) throw new ServiceFailure('unavailable', 'The connection has closed.');
     if (this.#closed) throw restarting();
-    const handler = this.#handlers.get(method) ?? refuse('ScorePAD does not know that request.');
-    const parsed = v.safeParse(handler.schema, request, { abortEarly: true });
+    if (!isMethod(method)) refuse('ScorePAD does not know that request.');
+    const parsed = v.safeParse<v.GenericSchema>(METHODS[method].request, request, { abortEarly: true });
     if (!parsed.success) {
       // Valibot's own message quotes the input, which must not reach a terminal.
-      const field =
-        v
-          .getDotPath(parsed.issues[0])
-          ?.replace(/[^\w.]/g, '?')
-          .slice(0, 64) ?? 'request';
+      const path = v.getDotPath(parsed.issues[0]) ?? 'request';
+      const field = path.replace(/[^\w.]/g, '?').slice(0, 64);
       refuse(`ScorePAD could not read that request (${method}: ${field}).`);
     }
 
     try {
-      return await this.#run(backlog, handler, parsed.output);
+      return await this.#run(backlog, method, parsed.output);
     } catch (error) {
       if (error instanceof ServiceFailure) throw error;
       if (error instanceof StoreUnavailable) throw new ServiceFailure('unavailable', OUTAGE_MESSAGES[error.outage]);
-      this.#log('error', 'A request failed', {
-        method,
-        reason: error instanceof Error ? error.stack : messageOf(error),
-      });
+      this.#log('error', 'A request failed', { method, reason: stackOf(error) });
       throw new ServiceFailure('unavailable', 'Something went wrong on our side. Try again in a moment.');
     }
   }
 
-  async #run(backlog: Backlog, handler: Handler<unknown, unknown>, request: unknown): Promise<unknown> {
+  async #run(backlog: Backlog, method: Method, request: unknown): Promise<unknown> {
     if (backlog.count >= MAX_REQUESTS_PER_CONNECTION || this.#underWay.size >= MAX_REQUESTS) {
       throw new ServiceFailure('busy', 'ScorePAD is busy. Try again in a moment.');
     }
 
-    const reply = (handler.concurrent ? Promise.resolve(null) : backlog.last).then((outage) => {
+    const { concurrent }: MethodSpec = METHODS[method];
+    const reply = (concurrent ? Promise.resolve(null) : backlog.last).then(async (outage) => {
       // Requests that queued behind an outage share it, rather than each waiting out a timeout in turn.
       if (outage) throw outage;
-      return handler.run(request, backlog.requester);
+      // It has passed this method's own schema.
+      return (await this.#handlers[method](request as never, backlog.requester)) ?? null;
     });
     const ended = reply.then(() => null, outageOf);
-    if (!handler.concurrent) backlog.last = ended;
+    if (!concurrent) backlog.last = ended;
 
     backlog.count += 1;
     this.#underWay.add(reply);

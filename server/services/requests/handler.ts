@@ -1,5 +1,5 @@
-import type { GenericSchema } from 'valibot';
 import type { Notice } from '../contract.ts';
+import type { Checked, MethodSpecs, RepliedBy } from './method.ts';
 
 /** One connection, as a handler sees it. It is the same object for each request, so it can key a `WeakMap`. */
 export interface Requester {
@@ -14,18 +14,10 @@ export interface Requester {
   readonly closed: AbortSignal;
 }
 
-export interface Handler<Request, Reply> {
-  readonly schema: GenericSchema<unknown, Request>;
-  /**
-   * A connection's requests are carried out in the order sent. Set this for slow work that changes nothing, such as a
-   * search, so that a save does not wait behind it.
-   */
-  readonly concurrent?: boolean;
-  /** Throws `ServiceFailure` to refuse. The host turns the store's outages into `unavailable`. */
-  run(request: Request, requester: Requester): Promise<Reply>;
-}
-
-/** A handler for each method of a contract. */
-export type Handlers<C extends Record<keyof C, { request: unknown; reply: unknown }>> = {
-  readonly [M in keyof C]: Handler<C[M]['request'], C[M]['reply']>;
+/** A function for each method. It throws `ServiceFailure` to refuse; the store's outages become `unavailable`. */
+export type Handlers<Specs extends MethodSpecs> = {
+  readonly [M in keyof Specs]: (
+    request: Checked<Specs[M]['request']>,
+    requester: Requester,
+  ) => Promise<RepliedBy<Specs[M], void>>;
 };

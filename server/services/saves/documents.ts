@@ -1,5 +1,4 @@
 /** Reading and watching a document, for its owner and for those it is shared with. */
-import * as v from 'valibot';
 import { selectEvents } from '../../store/documents.ts';
 import type { Store, Writing } from '../../store/store.ts';
 import { devicesOf } from '../../store/visitors.ts';
@@ -7,10 +6,6 @@ import type { Notice } from '../contract.ts';
 import type { Requester } from '../requests/handler.ts';
 import { publishNews, type Watch } from '../requests/watcher.ts';
 import type { SavedDocument } from './contract.ts';
-
-/** Of a document, a kind or a program. */
-export const NAME = v.pipe(v.string(), v.regex(/^[A-Za-z0-9_:.-]{1,64}$/));
-export const BY_ID = v.object({ id: NAME });
 
 /** No document's id can be this. */
 export const EVERY_DOCUMENT = '*';

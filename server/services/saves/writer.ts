@@ -1,5 +1,4 @@
 import * as v from 'valibot';
-import { COUNT } from '../../scrabble/events.ts';
 import { insertAppend, selectAppend, selectDocument, upsertDocument } from '../../store/documents.ts';
 import { StoreUnavailable } from '../../store/errors.ts';
 import { putPlace } from '../../store/places.ts';
@@ -9,27 +8,12 @@ import { lockOrCreateVisitor, lockVisitor, setUsage, type Visitor } from '../../
 import type { Request } from '../contract.ts';
 import { refuse, ServiceFailure } from '../failure.ts';
 import type { Requester } from '../requests/handler.ts';
-import type { Append } from './contract.ts';
-import { announceChange, NAME } from './documents.ts';
+import { SAVES_METHODS, type Append } from './contract.ts';
+import { announceChange } from './documents.ts';
 import * as limits from './limits.ts';
 import { putChosenList } from './places.ts';
 
 type Save = Request<'saves.save'>;
-
-export const SAVE = v.object({
-  place: v.optional(v.object({ program: NAME, state: v.optional(v.unknown(), null) })),
-  append: v.optional(
-    v.object({
-      id: NAME,
-      kind: NAME,
-      after: COUNT,
-      events: v.array(v.unknown()),
-      summary: v.object({ title: v.string(), detail: v.string(), facts: v.optional(v.unknown()) }),
-    }),
-  ),
-  list: v.optional(v.pipe(v.string(), v.maxLength(256))),
-  ifKnown: v.optional(v.boolean()),
-});
 
 function encodeWithin(value: unknown, maxBytes: number): string {
   let json: string;
@@ -45,7 +29,7 @@ function encodeWithin(value: unknown, maxBytes: number): string {
 }
 
 /** Adds the events, within the visitor's quota. Their row must be locked. */
-async function writeAppend(db: Db, visitor: Visitor, append: Append, nowMs: number): Promise<void> {
+async function writeAppend(db: Db, visitor: Visitor, append: Append): Promise<void> {
   const { id, kind, after } = append;
   const count = append.events.length;
   const events = encodeWithin(append.events, limits.MAX_APPEND_BYTES);
@@ -77,10 +61,10 @@ async function writeAppend(db: Db, visitor: Visitor, append: Append, nowMs: numb
     event_count: after + count,
     event_bytes: eventBytes,
     listed_bytes: listedBytes,
-    updated_at_ms: nowMs,
+    updated_at_ms: Date.now(),
     clock: visitor.clock,
   });
-  if (count > 0) await insertAppend(db, { visitorId: visitor.id, id, firstEvent: after, events });
+  if (count > 0) await insertAppend(db, { visitor_id: visitor.id, document_id: id, first_event: after, events });
   await setUsage(db, { visitorId: visitor.id, documentCount, storedBytes });
 }
 
@@ -111,7 +95,8 @@ export class SaveWriter {
       await this.#store.write(async (writing) => {
         for (const after of [0, 1]) {
           const append = { id: 'pad', kind: 'pad', after, events: [{}], summary: { title: '', detail: '' } };
-          await this.#write(writing, v.parse(SAVE, { place: { program: 'pad', state: {} }, append }), requester);
+          const save = v.parse(SAVES_METHODS['saves.save'].request, { place: { program: 'pad', state: {} }, append });
+          await this.#write(writing, save, requester);
         }
         throw rollBack;
       });
@@ -122,23 +107,17 @@ export class SaveWriter {
 
   async #write(writing: Writing, { place, append, list, ifKnown }: Save, requester: Requester): Promise<void> {
     const { db } = writing;
-    const nowMs = Date.now();
-    const visitor = await (ifKnown ? lockVisitor : lockOrCreateVisitor)(db, requester.device, nowMs);
+    const visitor = await (ifKnown ? lockVisitor : lockOrCreateVisitor)(db, requester.device);
     if (!visitor) return;
 
     if (place) {
       const state = encodeWithin(place.state, limits.MAX_PLACE_BYTES);
-      await putPlace(db, {
-        program: place.program,
-        state,
-        visitor_id: visitor.id,
-        tab: requester.tab,
-        clock: visitor.clock,
-      });
+      const key = { visitor_id: visitor.id, tab: requester.tab, program: place.program };
+      await putPlace(db, { ...key, state, clock: visitor.clock });
     }
     if (list) await putChosenList(db, visitor.id, list);
     if (!append || (await this.#isStored(db, visitor.id, append, requester))) return;
-    await writeAppend(db, visitor, append, nowMs);
+    await writeAppend(db, visitor, append);
     await announceChange(writing, visitor.id, append.id, requester);
     if (append.events.length > 0) this.#lastAdded.set(requester, { id: append.id, after: append.after });
   }
@@ -146,7 +125,7 @@ export class SaveWriter {
   async #isStored(db: Db, visitorId: string, { id, after, events }: Append, requester: Requester): Promise<boolean> {
     const last = this.#lastAdded.get(requester);
     if (last?.id !== id || last.after !== after) return false;
-    const [stored] = await selectAppend(db, { visitorId, id, firstEvent: after });
+    const [stored] = await selectAppend(db, { visitor_id: visitorId, document_id: id, first_event: after });
     return stored?.events === encodeWithin(events, limits.MAX_APPEND_BYTES);
   }
 }

@@ -3,6 +3,7 @@ import { AddressBuckets } from '../../rate-limit.ts';
 import type { Writing } from '../../store/store.ts';
 import { selectTablesOf } from '../../store/table-members.ts';
 import { insertTable } from '../../store/tables.ts';
+import { lockOrCreateVisitor } from '../../store/visitors.ts';
 import { newCode, type Guesses } from '../codes/code.ts';
 import { refuse, ServiceFailure } from '../failure.ts';
 import type { HostContext } from '../host-context.ts';
@@ -158,7 +159,7 @@ export class TableAccess {
 
   /** The id of a visitor who has room for one more table. */
   async #admit(writing: Writing, requester: Requester): Promise<string> {
-    const visitorId = await this.#context.visitors.claim(writing, requester);
+    const { id: visitorId } = await lockOrCreateVisitor(writing.db, requester.device);
     const tables = (await selectTablesOf(writing.db, { visitorId })).filter((row) => !row.has_left);
     const unfinished = tables.filter(({ phase }) => phase !== 'over').length;
     if (unfinished < MAX_OPEN_TABLES && tables.length < MAX_TABLES) return visitorId;

@@ -3,58 +3,59 @@
  * devices. A request that breaks a rule fails with `refused`, and one made against an old version with `conflict`.
  * Either changes nothing, and has a message for the visitor.
  */
+import * as v from 'valibot';
 import type { Choice } from '../../engine/questions.ts';
-import type { Square } from '../../scrabble/board.ts';
-import type { ComputerLevel } from '../../scrabble/computer-levels.ts';
-import type { GameEvent } from '../../scrabble/events.ts';
-import type { Placement } from '../../scrabble/placement.ts';
+import { COUNT, PLACEMENT, SPECIAL_KINDS, type GameEvent } from '../../scrabble/events.ts';
+import type { BestPlay } from '../../scrabble/figures.ts';
 import type { Setup } from '../../scrabble/rules.ts';
-import type { SpecialKind } from '../../scrabble/specials.ts';
 import type { ReviewedGame } from '../analysis/contract.ts';
-import type { Known, TableUpdate } from './updates.ts';
-import type { TableOptions, TableView } from './view-contract.ts';
+import { BY_CODE, CODE } from '../codes/contract.ts';
+import { replyOf, type Checked, type MethodSpecs } from '../requests/method.ts';
+import { LEVEL, OPTIONS } from './referee/log.ts';
+import type { TableUpdate } from './updates.ts';
+import type { TableView } from './view-contract.ts';
 
-export type SeatRequest =
+/** The longest line that the page sends. It only bounds the work: the limits that people meet have their messages. */
+const TYPED = v.pipe(v.string(), v.maxLength(32 * 1024));
+const KIND = v.picklist(SPECIAL_KINDS);
+
+const SEAT = v.variant('kind', [
   /** Someone at this visitor's screen. */
-  | { readonly kind: 'person'; readonly name: string }
+  v.object({ kind: v.literal('person'), name: TYPED }),
   /** For someone who will join by the table's link. */
-  | { readonly kind: 'open' }
-  | { readonly kind: 'computer'; readonly level: ComputerLevel };
+  v.object({ kind: v.literal('open') }),
+  v.object({ kind: v.literal('computer'), level: LEVEL }),
+]);
+export type SeatRequest = Checked<typeof SEAT>;
 
-export type LobbyAction =
+const LOBBY_ACTION = v.variant('type', [
   /** Puts the computer in the first open seat, or in a new one. */
-  | { readonly type: 'addComputer'; readonly level: ComputerLevel }
-  | { readonly type: 'addSeat' }
+  v.object({ type: v.literal('addComputer'), level: LEVEL }),
+  v.object({ type: v.literal('addSeat') }),
   /** A taken seat becomes open, and an open one goes. A guest may remove their own seat; the rest is the host's. */
-  | { readonly type: 'remove'; readonly seat: number }
+  v.object({ type: v.literal('remove'), seat: COUNT }),
   /** Seats still open are dropped. */
-  | { readonly type: 'start' };
+  v.object({ type: v.literal('start') }),
+]);
+export type LobbyAction = Checked<typeof LOBBY_ACTION>;
 
-export type TableCommand =
+const COMMAND = v.variant('type', [
   /** Small letters are blanks. Tiles already on the board may be dots, spelled out, or left off either end. */
-  | { readonly type: 'play'; readonly placement: Placement }
-  | { readonly type: 'exchange'; readonly tiles: string }
-  | { readonly type: 'pass' }
-  | { readonly type: 'challenge' }
-  /** Lets a held play stand, for every seat at this screen. */
-  | { readonly type: 'accept' }
+  v.object({ type: v.literal('play'), placement: PLACEMENT }),
+  v.object({ type: v.literal('exchange'), tiles: v.pipe(v.string(), v.regex(/^[A-Za-z?]{0,32}$/), v.toUpperCase()) }),
+  /** `accept` lets a held play stand, for every seat at this screen. */
+  v.object({ type: v.picklist(['pass', 'challenge', 'accept', 'resign']) }),
   /** Buying and laying are done on one's own turn, and do not use it up. */
-  | { readonly type: 'buy'; readonly kind: SpecialKind }
-  | { readonly type: 'lay'; readonly kind: SpecialKind; readonly square: Square }
-  | { readonly type: 'proposeEnd' }
-  | { readonly type: 'agreeEnd' }
-  | { readonly type: 'declineEnd' }
-  | { readonly type: 'resign' }
+  v.object({ type: v.literal('buy'), kind: KIND }),
+  v.object({ type: v.literal('lay'), kind: KIND, square: v.pick(PLACEMENT, ['row', 'col']) }),
   /** Gives another's seat to the computer. Its owner can `reclaim` it. */
-  | { readonly type: 'handOver'; readonly target: number }
-  | { readonly type: 'reclaim' };
+  v.object({ type: v.literal('handOver'), target: COUNT }),
+  v.object({ type: v.picklist(['reclaim', 'proposeEnd', 'agreeEnd', 'declineEnd']) }),
+]);
+export type TableCommand = Checked<typeof COMMAND>;
 
 /** One of the visitor's own seats, and the `version` that the view gave for it. */
-export interface FromSeat {
-  readonly code: string;
-  readonly seat: number;
-  readonly version: number;
-}
+const FROM_SEAT = { code: CODE, seat: COUNT, version: COUNT };
 
 export interface ListedTable {
   readonly code: string;
@@ -73,7 +74,7 @@ export interface ListedTable {
     /** True of each in a draw, and of nobody until the game is over. */
     readonly won: boolean;
     readonly bingos: number;
-    readonly best: { readonly word: string; readonly score: number } | null;
+    readonly best: BestPlay | null;
   }[];
   readonly createdAtMs: number;
   readonly updatedAtMs: number;
@@ -84,46 +85,44 @@ export interface ListedTable {
  * with the same `attempt`, it is carried out once and answered as a success. Joining, a rematch and a hint need no key:
  * asking twice for those is the same as asking once.
  */
-export interface Retriable {
-  readonly attempt?: string | undefined;
-}
+const RETRIABLE = { attempt: v.optional(v.pipe(v.string(), v.maxLength(128))) };
+export type Retriable = Checked<v.ObjectSchema<typeof RETRIABLE, undefined>>;
 
 /** A request whose reply leaves out what is `known` of the table. */
-interface AtTable {
-  readonly code: string;
-  readonly known?: Known | undefined;
-}
+const AT_TABLE = { code: CODE, known: v.optional(v.object({ revision: COUNT, rows: COUNT, chat: COUNT })) };
 
-export interface TablesContract {
+const UPDATE = replyOf<TableUpdate>();
+
+export const TABLES_METHODS = {
   /** Two to six seats, at least one of them a person. With none open, the game starts at once. */
   'tables.create': {
-    request: Retriable & { seats: readonly SeatRequest[]; options: TableOptions };
-    reply: TableUpdate;
-  };
+    request: v.object({ ...RETRIABLE, seats: v.pipe(v.array(SEAT), v.maxLength(32)), options: OPTIONS }),
+    reply: UPDATE,
+  },
   /** Takes the first open seat. Someone already seated keeps their seat. */
-  'tables.join': { request: AtTable & { name: string }; reply: TableUpdate };
-  'tables.lobby': { request: Retriable & AtTable & { action: LobbyAction }; reply: TableUpdate };
+  'tables.join': { request: v.object({ ...AT_TABLE, name: TYPED }), reply: UPDATE },
+  'tables.lobby': { request: v.object({ ...RETRIABLE, ...AT_TABLE, action: LOBBY_ACTION }), reply: UPDATE },
   /**
    * Anyone with the code may look; null if there is no such table. Looking, creating, joining or a rematch also makes
    * this the table that the connection watches: the visitor shows as present, and each change by someone else brings
    * a notice with the topic `table:CODE`. It wakes a sleeping session, unless only presence has changed.
    */
-  'tables.view': { request: AtTable; reply: TableUpdate | null };
+  'tables.view': { request: v.object(AT_TABLE), reply: replyOf<TableUpdate | null>() },
   /** Stops watching. */
-  'tables.leave': { request: null; reply: null };
-  'tables.command': { request: Retriable & AtTable & FromSeat & { command: TableCommand }; reply: TableUpdate };
+  'tables.leave': { request: v.null() },
+  'tables.command': { request: v.object({ ...RETRIABLE, ...AT_TABLE, ...FROM_SEAT, command: COMMAND }), reply: UPDATE },
   /** The game records that it was asked for. */
-  'tables.hint': { request: FromSeat; reply: Choice };
+  'tables.hint': { request: v.object(FROM_SEAT), reply: replyOf<Choice>() },
   /** For those with a seat. */
-  'tables.chat': { request: Retriable & AtTable & { text: string }; reply: TableUpdate };
+  'tables.chat': { request: v.object({ ...RETRIABLE, ...AT_TABLE, text: TYPED }), reply: UPDATE },
   /** Opens the finished game's successor, or joins it. It starts when everyone has. The reply is the new table. */
-  'tables.rematch': { request: { code: string }; reply: TableUpdate };
+  'tables.rematch': { request: BY_CODE, reply: UPDATE },
   /** Most recently changed first. */
-  'tables.list': { request: null; reply: ListedTable[] };
+  'tables.list': { request: v.null(), reply: replyOf<ListedTable[]>() },
   /** Takes a table off the visitor's list for good. If others are still playing, the computer takes the seat. */
-  'tables.remove': { request: { code: string }; reply: null };
+  'tables.remove': { request: BY_CODE },
   /** A finished game, for its players. It begins with a `deal`, so a replay knows every rack. */
-  'tables.record': { request: { code: string }; reply: { setup: Setup; events: GameEvent[] } };
+  'tables.record': { request: BY_CODE, reply: replyOf<{ setup: Setup; events: GameEvent[] }>() },
   /** Of a finished game, for its players. Like any analysis, it may be refused as `busy`. */
-  'tables.review': { request: { code: string }; reply: ReviewedGame };
-}
+  'tables.review': { request: BY_CODE, reply: replyOf<ReviewedGame>(), concurrent: true },
+} satisfies MethodSpecs;

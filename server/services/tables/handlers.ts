@@ -1,27 +1,46 @@
-import * as v from 'valibot';
+import { MAX_DESIGN_NAME_LENGTH, whyUnplayable } from '../../scrabble/design-check.ts';
 import { selectTableAppends } from '../../store/tables.ts';
-import { lockVisitor } from '../../store/visitors.ts';
-import { reviewFor, type Analyst } from '../analysis/analyst.ts';
-import { BY_CODE, type Guesses } from '../codes/code.ts';
+import { plainLine } from '../../text/printable.ts';
+import { findWordList } from '../../words/catalogue.ts';
+import type { Analyst } from '../analysis/analyst.ts';
+import type { Guesses } from '../codes/code.ts';
+import type { Reply, Request } from '../contract.ts';
 import { refuse } from '../failure.ts';
 import type { HostContext } from '../host-context.ts';
 import type { Handlers, Requester } from '../requests/handler.ts';
 import { TableAccess, type Ruling, type TableRequest } from './access.ts';
 import { situationOf, type Adviser } from './advice.ts';
-import type { FromSeat, TablesContract } from './contract.ts';
+import type { TABLES_METHODS } from './contract.ts';
 import { depart, scheduleDepartures } from './departures.ts';
+import { MAX_CLOCK_MINUTES } from './limits.ts';
 import { tablesOf } from './listing.ts';
 import { carryOut, chat, checkSeat } from './referee/commands.ts';
 import { arrangeSeats, joinRematch, openRematch, openTable, takeSeat } from './referee/lobby.ts';
 import { parseEntries } from './referee/log.ts';
-import * as requests from './requests.ts';
 import { append, untilWritten, worldNow } from './storage.ts';
 import type { Known, TableUpdate } from './updates.ts';
+import type { TableOptions } from './view-contract.ts';
 
 /** The strongest level that answers at once. */
 const HINT_LEVEL = 'club';
 
-function fromSeat({ seat, version }: FromSeat, asked: Parameters<typeof carryOut>[3]): Ruling {
+/** Options that a game can be played with. The design's name reaches other people's terminals, so it is cleaned. */
+function checkedOptions(options: TableOptions): TableOptions {
+  const { rules, design, clockMinutes } = options;
+  const list = findWordList(rules.list) ?? refuse('That word list is not installed here.');
+  if (rules.rackSize !== 7 && rules.rackSize !== 9) refuse('A rack holds 7 tiles, or 9 in a Quick game.');
+  if (clockMinutes === 0 || (clockMinutes ?? 1) > MAX_CLOCK_MINUTES) {
+    refuse(`A clock gives each player from 1 to ${MAX_CLOCK_MINUTES} minutes.`);
+  }
+  const fault = whyUnplayable(design);
+  if (fault) refuse(fault);
+  const name = plainLine(design.name);
+  if ([...name].length > MAX_DESIGN_NAME_LENGTH)
+    refuse(`A design's name can have ${MAX_DESIGN_NAME_LENGTH} characters at most.`);
+  return { ...options, rules: { ...rules, list: list.id }, design: { ...design, name } };
+}
+
+function fromSeat({ seat, version }: Request<'tables.hint'>, asked: Parameters<typeof carryOut>[3]): Ruling {
   return ({ table, viewer }, world) => {
     checkSeat(table, viewer, seat, version);
     return carryOut(table, viewer, seat, asked, world);
@@ -48,8 +67,12 @@ async function rematch(tables: TableAccess, requester: Requester, code: string):
   );
 }
 
-export function tablesHandlers(context: HostContext, guesses: Guesses, analyst: Analyst): Handlers<TablesContract> {
-  const { store } = context;
+export function tablesHandlers(
+  context: HostContext,
+  guesses: Guesses,
+  analyst: Analyst,
+): Handlers<typeof TABLES_METHODS> {
+  const { store, visitors } = context;
   const advise: Adviser = (code, situation, level) => analyst.choose(code, situation, level);
   const tables = new TableAccess(context, guesses, advise);
   scheduleDepartures(context);
@@ -62,7 +85,7 @@ export function tablesHandlers(context: HostContext, guesses: Guesses, analyst: 
     return tables.show(requester, await tables.change(requester, request, decide), request.known);
   }
 
-  async function recordOf(requester: Requester, code: string): Promise<TablesContract['tables.record']['reply']> {
+  async function recordOf(requester: Requester, code: string): Promise<Reply<'tables.record'>> {
     const { table, viewer } = await tables.require(requester, code);
     if (viewer.members.length === 0) refuse('Only its players can see the racks of a game.');
     if (!table.game?.ended) refuse('The racks are secret until the game is over.');
@@ -75,95 +98,59 @@ export function tablesHandlers(context: HostContext, guesses: Guesses, analyst: 
   }
 
   return {
-    'tables.create': {
-      schema: requests.CREATE,
-      async run(request, requester) {
-        const entries = openTable(request.seats, requests.checkedOptions(request.options), worldNow().random);
-        return watched(requester, await tables.open(requester, request, entries));
-      },
+    async 'tables.create'(request, requester) {
+      const entries = openTable(request.seats, checkedOptions(request.options), worldNow().random);
+      return watched(requester, await tables.open(requester, request, entries));
     },
 
-    'tables.join': {
-      schema: requests.JOIN,
-      async run({ code, known, name }, requester) {
-        await tables.change(requester, { code }, ({ table, viewer }, { random }) =>
-          takeSeat(table, viewer.members, name, random),
-        );
-        return watched(requester, code, known);
-      },
+    async 'tables.join'({ code, known, name }, requester) {
+      await tables.change(requester, { code }, ({ table, viewer }, { random }) =>
+        takeSeat(table, viewer.members, name, random),
+      );
+      return watched(requester, code, known);
     },
 
-    'tables.lobby': {
-      schema: requests.LOBBY,
-      run: (request, requester) =>
-        changed(requester, request, ({ table, viewer }, { random }) =>
-          arrangeSeats(table, viewer.members, request.action, random),
-        ),
+    'tables.lobby': (request, requester) =>
+      changed(requester, request, ({ table, viewer }, { random }) =>
+        arrangeSeats(table, viewer.members, request.action, random),
+      ),
+
+    'tables.view': ({ code, known }, requester) => tables.watch(requester, code, known),
+
+    'tables.leave': async (_request, requester) => tables.watcher.stop(requester),
+
+    'tables.command': (request, requester) => changed(requester, request, fromSeat(request, request.command)),
+
+    async 'tables.hint'(request, requester) {
+      const { code, seat } = request;
+      const decide = fromSeat(request, { type: 'hint' });
+      // Checked before the search and recorded after it, so that only a hint that was given counts.
+      const loaded = await tables.require(requester, code);
+      decide(loaded, worldNow());
+      const hint = await advise(code, situationOf(loaded.table.game ?? refuse('No game is on.'), seat), HINT_LEVEL);
+      await tables.change(requester, { code }, decide);
+      return hint;
     },
 
-    'tables.view': { schema: requests.VIEW, run: ({ code, known }, requester) => tables.watch(requester, code, known) },
+    'tables.chat': (request, requester) =>
+      changed(requester, request, ({ table, viewer }, { nowMs }) => chat(table, viewer, request.text, nowMs)),
 
-    'tables.leave': {
-      schema: v.null(),
-      async run(_request, requester) {
-        tables.watcher.stop(requester);
-        return null;
-      },
+    'tables.rematch': async ({ code }, requester) =>
+      watched(requester, await untilWritten(() => rematch(tables, requester, code))),
+
+    'tables.list': (_request, { device }) => tablesOf(store, tables.cache, device),
+
+    async 'tables.remove'({ code }, requester) {
+      if (!(await tables.find(requester, code))?.viewer.members.length) return;
+      const table = await visitors.writeIfKnown(requester, (writing, { id }) =>
+        depart(writing, code, id, { erasing: false }),
+      );
+      if (tables.isWatching(requester, code)) tables.watcher.stop(requester);
+      if (table) tables.computer.notice(code, table);
     },
 
-    'tables.command': {
-      schema: requests.SEAT_COMMAND,
-      run: (request, requester) => changed(requester, request, fromSeat(request, request.command)),
-    },
+    'tables.record': ({ code }, requester) => recordOf(requester, code),
 
-    'tables.hint': {
-      schema: requests.FROM_SEAT,
-      async run(request, requester) {
-        const { code, seat } = request;
-        const decide = fromSeat(request, { type: 'hint' });
-        // Checked before the search and recorded after it, so that only a hint that was given counts.
-        const loaded = await tables.require(requester, code);
-        decide(loaded, worldNow());
-        const hint = await advise(code, situationOf(loaded.table.game ?? refuse('No game is on.'), seat), HINT_LEVEL);
-        await tables.change(requester, { code }, decide);
-        return hint;
-      },
-    },
-
-    'tables.chat': {
-      schema: requests.CHAT,
-      run: (request, requester) =>
-        changed(requester, request, ({ table, viewer }, { nowMs }) => chat(table, viewer, request.text, nowMs)),
-    },
-
-    'tables.rematch': {
-      schema: BY_CODE,
-      run: async ({ code }, requester) =>
-        watched(requester, await untilWritten(() => rematch(tables, requester, code))),
-    },
-
-    'tables.list': { schema: v.null(), run: (_request, { device }) => tablesOf(store, tables.cache, device) },
-
-    'tables.remove': {
-      schema: BY_CODE,
-      async run({ code }, requester) {
-        if (!(await tables.find(requester, code))?.viewer.members.length) return null;
-        const table = await store.write(async (writing) => {
-          const visitor = await lockVisitor(writing.db, requester.device, Date.now());
-          return visitor ? depart(writing, code, visitor.id, { erasing: false }) : undefined;
-        });
-        if (tables.isWatching(requester, code)) tables.watcher.stop(requester);
-        if (table) tables.computer.notice(code, table);
-        return null;
-      },
-    },
-
-    'tables.record': { schema: BY_CODE, run: ({ code }, requester) => recordOf(requester, code) },
-
-    'tables.review': {
-      schema: BY_CODE,
-      concurrent: true,
-      run: async ({ code }, requester) => reviewFor(analyst, requester.device, await recordOf(requester, code)),
-    },
+    'tables.review': async ({ code }, requester) => analyst.review(requester.device, await recordOf(requester, code)),
   };
 }

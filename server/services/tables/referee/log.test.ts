@@ -4,8 +4,8 @@ import { replay } from '../../../scrabble/game.ts';
 import { describeEachStore } from '../../../store/testing/each-store.ts';
 import { hashSecret, lockOrCreateVisitor } from '../../../store/visitors.ts';
 import { useHost } from '../../testing/visits.ts';
-import type { TableAppend } from './log.ts';
 import { sitter } from '../testing/players.ts';
+import type { TableAppend } from './log.ts';
 
 /** A table's summary, then its appends: a random game in which most strings counted as words. Never write it again. */
 const [SUMMARY = '', ...APPENDS] = readFileSync(new URL('fixtures/format-1.ndjson', import.meta.url), 'utf8')
@@ -19,7 +19,7 @@ describeEachStore('a table stored in format 1', (kind) => {
     const ann = sitter(shared.host);
     const code = 'fixturetable';
     await shared.store.write(async ({ db }) => {
-      const { id } = await lockOrCreateVisitor(db, hashSecret(ann.secret), Date.now());
+      const { id } = await lockOrCreateVisitor(db, hashSecret(ann.secret));
       // As if a special tile had cut down the best play, which such a summary would not show.
       const summary = SUMMARY.replace('"score":72', '"score":86');
       const row = { code, length: APPENDS.length, rewrites: 0, phase: 'over', summary };

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import * as designCheck from '../../../scrabble/design-check.ts';
 import { STANDARD_DESIGN } from '../../../scrabble/design.ts';
+import * as designCheck from '../../../scrabble/design-check.ts';
 import { placesFor } from '../../../scrabble/placement.ts';
 import { asRackTiles, takeTiles } from '../../../scrabble/rack.ts';
 import type { Rules } from '../../../scrabble/rules.ts';
@@ -10,10 +10,10 @@ import { hashSecret, lockOrCreateVisitor } from '../../../store/visitors.ts';
 import { newCode } from '../../codes/code.ts';
 import type { Notice, ServiceHost, Services } from '../../contract.ts';
 import type { SeatRequest, TableCommand } from '../contract.ts';
+import { openTable } from '../referee/lobby.ts';
+import { append } from '../storage.ts';
 import { viewFrom } from '../updates.ts';
 import type { TableOptions, TableView } from '../view-contract.ts';
-import { append } from '../storage.ts';
-import { openTable } from '../referee/lobby.ts';
 
 /** For `vi.waitUntil`. */
 export const SOON = { timeout: 30_000, interval: 5 };
@@ -106,7 +106,7 @@ export async function leftToTheComputer(store: Store, { leaseMs = 3_600_000 } = 
   const [code, secret] = [newCode(), randomUUID()];
   const entries = openTable([person('Ann'), COMPUTER], optionsWith(), (bound) => bound >> 1);
   await store.write(async (writing) => {
-    const { id } = await lockOrCreateVisitor(writing.db, hashSecret(secret), Date.now());
+    const { id } = await lockOrCreateVisitor(writing.db, hashSecret(secret));
     await insertTable(writing.db, code, Date.now());
     await append(writing, { code, table: undefined, rewrites: 0 }, entries, { requester: null, visitorId: id });
     const lease = { computer_due_ms: Date.now() + leaseMs };

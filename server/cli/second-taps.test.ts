@@ -1,5 +1,5 @@
 // The runtime's guards, met through the programs. Each depends on what a program declares of its views.
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { OPEN, person } from '../services/tables/testing/players.ts';
 import { onTwoDevices, PHONE, roundOneScreen, sees, sitDown } from './play/testing/tables.ts';
 import { openTable } from './puzzle/testing/table.ts';
@@ -62,4 +62,77 @@ test.each([{}, { reader: true }])('two Enters stop at the hand-over, which keeps
   await screen.type('\x1b[A\x1b[A');
   expect(screen.cursorRow()).toBe(`Ready, ${second}? Press Enter:`);
   expect(screen.text()).not.toMatch(/zzqq|Rack:/i);
+});
+
+test('a question shows the two-minute clock, and goes when time is up', async () => {
+  const { clock, sit } = await openTable();
+  const player = await sit('twist timed-cheaply', PHONE);
+  await player.enter('1', '/giveup');
+  expect(player.screen()).toMatch(/2:00 left[^]*Yes, show them/);
+  clock.nowMs += 120_000;
+  player.runtime.post({ type: 'tick' });
+  await player.settle();
+  expect(player.screen()).not.toContain('Yes, show them');
+  expect(player.screen()).toContain('Try again');
+});
+
+test('letters tapped in the Bee are still there after its hints', async () => {
+  const player = await (await openTable()).sit('bee', PHONE);
+  await player.type('dou');
+  await player.press('Hints');
+  await player.press('Back');
+  expect(player.messages.findLast(({ type }) => type === 'line').text).toBe('dou');
+});
+
+describe('round one screen', () => {
+  test('a reload, a second tab and /hide all show the rack face down', async () => {
+    const site = await openSite();
+    const screen = await site.visit();
+    await sitDown(screen, [person('North'), person('South')]);
+    const isFaceDown = (tab) => tab.controls().prompt.startsWith('Ready, ');
+    await screen.enter('');
+    await screen.sleepAndWake();
+    expect(isFaceDown(screen)).toBe(false);
+    expect(isFaceDown(await site.visit({ tab: 'second' }))).toBe(true);
+    await screen.reload();
+    expect(isFaceDown(screen)).toBe(true);
+    await screen.enter('');
+    await screen.press('Hide tiles');
+    expect(isFaceDown(screen)).toBe(true);
+  });
+
+  test('a tapped purchase or pass asks first, and two tiles to lay are listed without the shop', async () => {
+    const { screen, game } = await roundOneScreen({ specials: true });
+    await screen.enter('8h aa');
+    await screen.enter('');
+    await screen.press('Pass');
+    expect(screen.screen()).toContain('Pass, and give up this turn?');
+    await screen.enter('yes');
+    await screen.enter('', '/shop');
+    await screen.tap('Negative');
+    expect(screen.screen()).toContain('Buy a Negative for 30 points?');
+    expect((await game()).sheet.map(({ type }) => type)).toEqual(['play', 'pass']);
+    await screen.enter('no', 'reverse', '/shop', 'flip', '/swap a');
+    await screen.enter('', '/swap a');
+    await screen.enter('', '/lay');
+    expect(screen.screen()).toMatch(/^Which do you lay\?\s+1 - Lay your \w+\s+2 - Lay your \w+\s+Number/);
+  });
+});
+
+test('the word list follows the visitor from program to program, and to another tab', async () => {
+  const site = await openSite();
+  const screen = await site.visit();
+  await screen.enter('2', '/words ch zo ja');
+  expect(screen.screen()).toMatch(/NOT ACCEPTABLE[^]*TWL06|TWL06[^]*NOT ACCEPTABLE/);
+  for (const run of ['game', 'play']) expect((await site.visit({ tab: run, run })).screen()).toContain('TWL06');
+  await screen.enter('/game', '2', 'North, South', '/judge ch zo ja');
+  expect(screen.screen()).not.toContain('NOT ACCEPTABLE');
+  await screen.enter('/pad');
+  expect(await screen.enter('zo')).toContain('ZO is valid in SOWPODS');
+});
+
+test('a design stays chosen for play when it is renamed', async () => {
+  const screen = await visit({ run: 'design' });
+  await screen.enter('h7 tw', '/save Family', '/play', '4', '9', '2', '/design', '/save Club', '/play');
+  expect(screen.screen()).toMatch(/Board, tiles +Club/);
 });

@@ -15,6 +15,8 @@ export interface ButtonsFigure {
   readonly buttons: readonly {
     readonly part: string;
     readonly label: string;
+    /** What to type for it, in a numbered menu. */
+    readonly number?: number | undefined;
     readonly detail?: string | undefined;
     readonly primary?: boolean | undefined;
   }[];

@@ -40,7 +40,7 @@ export interface Button {
 }
 
 /** Three rows are as tall as a finger on the narrowest phone. */
-const BUTTON_ROWS = 3;
+export const BUTTON_ROWS = 3;
 
 /** Buttons of one size, `columns` to a row, that together fill `width`. */
 export function buttonLines(

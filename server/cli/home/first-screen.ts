@@ -1,20 +1,9 @@
 /** What is here, in plain words: the first thing that a visitor sees, on the pad and at `/home`. */
 import { parseEntry } from '../../scrabble/entry.ts';
 import { choice, command, type Action } from '../../terminal/actions.ts';
-import { beside, fit } from '../../terminal/layout.ts';
+import { buttonLines, type Button } from '../../terminal/figure.ts';
 import type { Frame } from '../../terminal/screen.ts';
-import {
-  BLANK_LINE,
-  error,
-  heading,
-  info,
-  menu,
-  muted,
-  strong,
-  textOf,
-  type Line,
-  type Style,
-} from '../../terminal/text.ts';
+import { BLANK_LINE, error, heading, info, menu, muted, strong, type Line } from '../../terminal/text.ts';
 import { wholeNumber } from '../../text/typed.ts';
 import { wordLists } from '../../words/catalogue.ts';
 import { isListed } from '../../words/lookup.ts';
@@ -48,22 +37,11 @@ const PUZZLES: Page = {
     .map(({ name, label, summary }) => ({ label, note: summary, enters: `/${name}` })),
 };
 
-const FACE: Style = { fg: '#24170a', bg: '#f3deb0', bold: true };
-const CARRY_ON_FACE: Style = { ...FACE, bg: '#ffd84d' };
-/** Two side by side are as wide as a line of text should be. */
-const MAX_BUTTON_WIDTH = 30;
+/** Two buttons side by side are as wide as a line of text should be. */
+const MAX_WIDTH = 64;
 
 function actionOf({ label, note, enters }: Way): Action {
   return { ...choice(enters, label), help: note, group: 'hidden' };
-}
-
-/** Three rows make a target for a finger. */
-function button(way: Way, width: number, style: Style): Line[] {
-  const action = actionOf(way);
-  const row = (text: string, bold: boolean): Line => [
-    { text: textOf(fit(info(text), width, 'centre')), style: { ...style, bold }, action },
-  ];
-  return [row(way.label, true), row(way.note, false), row('', false)];
 }
 
 function rowLine(way: Way): Line {
@@ -79,16 +57,18 @@ function carryOnWays(unfinished: readonly Unfinished[]): Way[] {
   }));
 }
 
-function wayLines(unfinished: readonly Unfinished[], { cols, coloured, display }: Frame): Line[] {
+function wayLines(unfinished: readonly Unfinished[], frame: Frame): Line[] {
+  const { touch, reader, figures } = frame.display;
   const carryOn = carryOnWays(unfinished);
-  if (!display.touch || display.reader || !coloured)
+  if (reader || !(touch || figures))
     return [...[...carryOn, ...WAYS].map(rowLine), info('  Also: /design /history /help')];
-  const width = Math.min(MAX_BUTTON_WIDTH, Math.floor((cols - 1) / 2));
-  const [a = [], b = [], c = [], d = []] = WAYS.map((way) => button(way, width, FACE));
-  const wide = carryOn.map((way) => button(way, 2 * width + 1, CARRY_ON_FACE));
-  return [...wide, beside(a, b, 1), beside(c, d, 1)].flatMap((rows, index) =>
-    index > 0 ? [BLANK_LINE, ...rows] : rows,
-  );
+  const width = Math.min(frame.cols, MAX_WIDTH);
+  const buttons = (ways: readonly Way[], primary: boolean): Button[] =>
+    ways.map((way, index) => ({ action: actionOf(way), detail: way.note, primary: primary && index === 0 }));
+  return [
+    ...buttonLines(frame, 'resume', buttons(carryOn, true), { width }),
+    ...buttonLines(frame, 'ways', buttons(WAYS, carryOn.length === 0), { columns: 2, width }),
+  ];
 }
 
 function verdictInEachList(word: string): Line[] {

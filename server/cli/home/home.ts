@@ -17,7 +17,7 @@ export const home: Program<readonly Unfinished[]> = {
     return {
       ...question,
       back: previous === undefined ? undefined : { run: () => ({ state, go: { program: previous } }) },
-      draw: (options) => ({ body: [...WELCOME, ...question.draw(options).body] }),
+      draw: (options) => ({ body: [...WELCOME, ...question.draw(options, frame).body] }),
     };
   },
   help: [info('Choose what to do. Whatever you were doing is kept.')],

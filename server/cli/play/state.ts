@@ -18,7 +18,9 @@ const STEP = v.variant('type', [
 
 const MODE = v.variant('type', [
   /** `usual` is whatever the table's phase calls for, and `board` the last look at a finished game. */
-  v.object({ type: v.picklist(['usual', 'exchange', 'shop', 'challenger', 'board', 'qr', 'level', 'remove']) }),
+  v.object({
+    type: v.picklist(['usual', 'exchange', 'shop', 'specials', 'challenger', 'board', 'qr', 'level', 'remove']),
+  }),
   v.object({ type: v.literal('lay'), kind: v.picklist(SPECIAL_KINDS) }),
   /** The line that was being typed comes back afterwards. */
   v.object({ type: v.literal('chat'), parked: v.string() }),

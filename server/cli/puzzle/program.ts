@@ -1,11 +1,12 @@
 /** The program that Spelling Bee and Text Twist both are. */
+import { clockFace } from '../../scrabble/clock.ts';
 import type { PointerEvent } from '../../terminal/screen.ts';
-import { info, type Line } from '../../terminal/text.ts';
+import { info, strong, type Line } from '../../terminal/text.ts';
 import { counted } from '../../text/prose.ts';
 import { isCommand } from '../../text/typed.ts';
 import { needing } from '../shell/commands.ts';
 import type { Outcome, Program, Question } from '../shell/program.ts';
-import { clockNews, nextTickMs } from './clock.ts';
+import { clockNews, leftMs, nextTickMs } from './clock.ts';
 import { sharedCommands, SHUFFLE_COMMAND } from './commands.ts';
 import { DELETE, ENTER_TARGET, TILE_TARGET } from './controls.ts';
 import { roundNumber, tallyOf } from './document.ts';
@@ -13,7 +14,7 @@ import { askWhatNext } from './interlude.ts';
 import { guess, shuffle } from './moves.ts';
 import { open, placeOf } from './opening.ts';
 import { snapshotOf, type PuzzleCommand, type PuzzleGame, type PuzzleState, type Snapshot } from './state.ts';
-import { briefMeaning, WORD_TARGET } from './word-list.ts';
+import { briefMeaning, meaningPage, WORD_TARGET } from './word-list.ts';
 
 /** Far longer than any answer; past it a tap adds nothing. */
 const MAX_TAPPED_LETTERS = 30;
@@ -25,7 +26,12 @@ const LOW_ROWS = 12;
 function tap(snapshot: Snapshot, { phase, target = '' }: PointerEvent): Outcome<PuzzleState> {
   const { state, frame } = snapshot;
   if (phase !== 'tap') return { state };
-  if (target.startsWith(WORD_TARGET)) return { state, say: [briefMeaning(target.slice(WORD_TARGET.length))] };
+  if (target.startsWith(WORD_TARGET)) {
+    const word = target.slice(WORD_TARGET.length);
+    // A message would cover the buttons that a thumb is about to need.
+    const isInTheWay = frame.display.touch && snapshot.phase === 'playing';
+    return isInTheWay ? { state, page: meaningPage(word) } : { state, say: [briefMeaning(word)] };
+  }
   if (snapshot.phase !== 'playing') return { state };
   const draft = isCommand(frame.draft) ? '' : frame.draft;
   if (target === ENTER_TARGET) return { ...guess(snapshot, draft), setLine: '' };
@@ -70,6 +76,7 @@ function askWord(snapshot: Snapshot): Question<PuzzleState> {
     live: true,
     edit: (text) => edit(snapshot, text),
     tickMs: nextTickMs(snapshot),
+    urgent: document.timed ? strong(`${clockFace(leftMs(snapshot))} left`) : undefined,
     keepAwake: document.timed,
   };
 }

@@ -1,7 +1,8 @@
 /** The one numbered menu: how it is drawn, what its buttons are, and which answers choose from it. */
 import { choice, type Action } from '../../terminal/actions.ts';
-import { fit, spaces, truncate } from '../../terminal/layout.ts';
-import type { Frame } from '../../terminal/screen.ts';
+import { BUTTON_ROWS, withFigure } from '../../terminal/figure.ts';
+import { fit, spaces, truncate, wrapAll } from '../../terminal/layout.ts';
+import type { Frame, View } from '../../terminal/screen.ts';
 import { error, info, menu, muted, type Line } from '../../terminal/text.ts';
 import { textWidth } from '../../terminal/width.ts';
 import { quoted } from '../../text/prose.ts';
@@ -26,6 +27,10 @@ export interface MenuEntry {
 
 export const YES = ['y', 'yes', 'yeah', 'yep'];
 export const NO = ['n', 'no', 'nope'];
+
+/** A phone's width. */
+const MAX_BUTTON_COLS = 48;
+const MENU_FIGURE = 'menu';
 
 function numberOf({ number }: MenuEntry, index: number): number {
   return number ?? index + 1;
@@ -66,6 +71,30 @@ export function menuLines(entries: readonly MenuEntry[], { cols, display }: Pick
     const action = choice(number, entry.label);
     return rows.map((row) => row.map((span) => ({ ...span, action })));
   });
+}
+
+/** For a menu with a screen to itself: on a touch screen, buttons for a finger if `rows` can hold them. */
+export function menuButtons(entries: readonly MenuEntry[], frame: Frame, rows: number): Line[] {
+  const lines = wrapAll(menuLines(entries, frame), frame.cols);
+  const buttons = entries.map((entry, index) => ({
+    part: String(numberOf(entry, index)),
+    number: numberOf(entry, index),
+    label: entry.label,
+    detail: entry.value ?? entry.note,
+    primary: entry.current,
+  }));
+  const widest = Math.max(...buttons.map(({ label }) => textWidth(label)));
+  const heightIn = (columns: number): number => Math.ceil(buttons.length / columns) * BUTTON_ROWS;
+  const columns = [1, 2, 3].find((count) => heightIn(count) <= rows && (count === 1 || widest * count < frame.cols));
+  if (!frame.display.touch || columns === undefined) return lines;
+  const extent = { width: Math.min(frame.cols, columns * MAX_BUTTON_COLS), height: heightIn(columns) };
+  return withFigure(frame, MENU_FIGURE, { kind: 'buttons', columns, buttons }, lines, extent);
+}
+
+/** Options that are buttons on the screen need none on the key bar as well. */
+export function barActions({ body, actions }: View): readonly Action[] {
+  if (!body.some((line) => line.some(({ cover }) => cover?.key === MENU_FIGURE))) return actions;
+  return actions.map((action) => (wholeNumber(action.text) === undefined ? action : { ...action, group: 'more' }));
 }
 
 /** The entry that an answer names: by its number or, unless `numbersOnly`, by its label or its button's. */

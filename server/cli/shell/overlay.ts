@@ -1,8 +1,9 @@
 /** What stands in front of a program until it is answered: a page to read, or a question about the last input. */
 import { press, type Action } from '../../terminal/actions.ts';
+import { wrapAll } from '../../terminal/layout.ts';
 import type { Frame, View } from '../../terminal/screen.ts';
 import { BLANK_LINE, heading, menu, type Line } from '../../terminal/text.ts';
-import { choicePrompt, menuActions, menuLines, NO, YES, type MenuEntry } from './menu.ts';
+import { choicePrompt, menuActions, menuButtons, NO, YES, type MenuEntry } from './menu.ts';
 import type { Page, Query, Reply } from './program.ts';
 import type { ProgramEvent } from './question.ts';
 
@@ -35,16 +36,18 @@ export function pending({ question, options }: Query<unknown>, event: ProgramEve
 }
 
 export function pageLines({ title, lines, options = [] }: Page, frame: Frame): Line[] {
-  return [heading(title), ...lines, ...menuLines(options, frame)];
+  return [heading(title), ...lines, ...menuButtons(options, frame, frame.rows - lines.length - 1)];
 }
 
 /** The program's clock, title and commands carry on behind the overlay. */
-export function overlayView(overlay: Overlay, behind: View, frame: Frame): View {
+export function overlayView(overlay: Overlay, behind: View, urgent: Line | undefined, frame: Frame): View {
+  const top = urgent && !frame.display.reader ? [urgent] : [];
   const { layout, tickMs, title, keepAwake, owner } = behind;
   const kept = { layout, tickMs, title, keepAwake, owner };
   const { options = [] } = overlay;
   if (overlay.type === 'query') {
-    const body = [BLANK_LINE, menu(overlay.question), ...menuLines(options, frame)];
+    const question = wrapAll([...top, BLANK_LINE, menu(overlay.question)], frame.cols);
+    const body = [...question, ...menuButtons(options, frame, frame.rows - question.length)];
     const actions = [...menuActions(options), press('escape', 'Cancel', 'Change nothing', 'hidden')];
     return { ...kept, body, prompt: choicePrompt(options), question: overlay.question, actions };
   }
@@ -57,7 +60,7 @@ export function overlayView(overlay: Overlay, behind: View, frame: Frame): View 
     }));
   return {
     ...kept,
-    body: pageLines(overlay, frame),
+    body: [...top, ...pageLines(overlay, frame)],
     prompt: options.length > 0 ? 'Number (Enter goes back):' : 'Enter to go back:',
     actions: [...menuActions(options), press('escape', 'Back', 'Close this page'), ...commands],
   };

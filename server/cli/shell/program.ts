@@ -1,7 +1,7 @@
 /** What a program declares. The shell does the rest: menus, commands, help, saving and resuming. */
 import type { Append } from '../../services/saves/contract.ts';
 import type { Action } from '../../terminal/actions.ts';
-import type { Effects, PointerEvent, View } from '../../terminal/screen.ts';
+import type { Effects, Frame, PointerEvent, View } from '../../terminal/screen.ts';
 import { error, type Line } from '../../terminal/text.ts';
 import type { Context, Environment } from './environment.ts';
 import type { MenuEntry } from './menu.ts';
@@ -109,7 +109,10 @@ export interface Question<State> extends Omit<View, 'layout' | 'body' | 'spoken'
   /** By default, it asks for an option's number. */
   readonly prompt?: string | undefined;
   /** Called only to draw. `menu` is the options as lines, to be put where they belong. */
-  draw(menu: readonly Line[]): Pick<View, 'body' | 'spoken'>;
+  draw(menu: readonly Line[], frame: Frame): Pick<View, 'body' | 'spoken'>;
+
+  /** Something that cannot wait, such as a running clock. It stays in sight above a page or a query. */
+  readonly urgent?: Line | undefined;
 
   /** Each is chosen by a tap, a button, its number or its label. */
   readonly options?: readonly Option<State>[] | undefined;

@@ -1,12 +1,13 @@
 /** Turns a program's question into a view, and takes each event to the part of it that answers. */
 import { ServiceFailure } from '../../services/failure.ts';
 import { command, commandName, type Action } from '../../terminal/actions.ts';
+import { wrapAll } from '../../terminal/layout.ts';
 import type { ScreenEvent, View } from '../../terminal/screen.ts';
 import { BLANK_LINE, error, heading, type Line } from '../../terminal/text.ts';
 import { tidied } from '../../text/typed.ts';
 import { GLOBAL_ACTIONS, parseCommand, refuseCommand, type TypedCommand } from './commands.ts';
 import type { Context } from './environment.ts';
-import { choicePrompt, chosen, menuActions, menuLines, refuseChoice } from './menu.ts';
+import { choicePrompt, chosen, menuActions, menuButtons, menuLines, refuseChoice } from './menu.ts';
 import type { Command, Option, Outcome, Program, Question, Reply } from './program.ts';
 
 export type ProgramEvent = Exclude<ScreenEvent, { type: 'leave' }>;
@@ -46,6 +47,14 @@ export class Asking<State> {
     return question ?? [this.prompt, ...options.map(({ label }) => label)].join('\n');
   }
 
+  get urgent(): Line | undefined {
+    return this.#question.urgent;
+  }
+
+  get owner(): string | undefined {
+    return this.#question.owner;
+  }
+
   get actions(): Action[] {
     const { options = [], buttons = [], ownsBar } = this.#question;
     const seen = new Set<string>();
@@ -61,7 +70,8 @@ export class Asking<State> {
 
   get view(): View {
     const question = this.#question;
-    const drawing = question.draw(menuLines(question.options ?? [], this.#context.frame));
+    const { frame } = this.#context;
+    const drawing = question.draw(menuLines(question.options ?? [], frame), frame);
     const { layout, prompt, identity, actions } = this;
     return { ...question, ...drawing, layout, prompt, question: identity, actions };
   }
@@ -144,8 +154,9 @@ export function menuQuestion<State>({ title, options = [], notes = [], back }: M
     options,
     ownsBar: true,
     back: back && { run: back },
-    draw: (lines) => ({
-      body: [heading(title), BLANK_LINE, ...lines, ...(lines.length > 0 ? [BLANK_LINE] : []), ...notes],
-    }),
+    draw(_, frame) {
+      const lines = menuButtons(options, frame, frame.rows - wrapAll(notes, frame.cols).length - 2);
+      return { body: [heading(title), BLANK_LINE, ...lines, ...(lines.length > 0 ? [BLANK_LINE] : []), ...notes] };
+    },
   };
 }

@@ -5,9 +5,10 @@ import { quoted } from '../../text/prose.ts';
 import { DEFAULT_PROGRAM, programNamed } from './catalogue.ts';
 import { GLOBAL_ACTIONS, helpPage, parseCommand, type TypedCommand } from './commands.ts';
 import type { Environment } from './environment.ts';
-import { chosen, NO, refuseChoice, YES } from './menu.ts';
+import { barActions, chosen, NO, refuseChoice, YES } from './menu.ts';
 import { OUTAGE_OPTIONS, outageView } from './outage.ts';
 import { overlayView, type Overlay, type PendingQuery } from './overlay.ts';
+import type { ProgramEvent } from './question.ts';
 import { Runner, withEffects, type Carried, type Route, type Running, type ShellState } from './runner.ts';
 
 export interface Launch {
@@ -72,10 +73,8 @@ export class Shell implements Screen<ShellState> {
     try {
       if (event.type === 'line') return await this.#answer(state, { ...event, text: event.text.trim() });
       if (state.type === 'outage') return event.type === 'tick' ? await this.#openOrWait(state.route) : { state };
-      if (event.type === 'notice' && event.topic === state.program.document?.(state.state))
-        return await this.#runner.reload(state);
-      if (!state.overlay || event.type === 'tick' || event.type === 'notice')
-        return await this.#runner.dispatch(state, event);
+      if (event.type === 'tick' || event.type === 'notice') return await this.#inBackground(state, event);
+      if (!state.overlay) return await this.#runner.dispatch(state, event);
       return { state: event.type === 'key' ? { ...state, overlay: undefined } : state };
     } catch (failure) {
       return this.#runner.refuse(state, failure);
@@ -84,9 +83,8 @@ export class Shell implements Screen<ShellState> {
 
   view(state: ShellState, frame: Frame): View {
     this.#runner.frame = frame;
-    const own = state.type === 'outage' ? outageView(state.reason, frame) : this.#runner.asking(state).view;
-    const view = state.type === 'running' && state.overlay ? overlayView(state.overlay, own, frame) : own;
-    return { ...view, actions: [...view.actions, ...GLOBAL_ACTIONS] };
+    const view = state.type === 'outage' ? outageView(state.reason, frame) : this.#viewOf(state, frame);
+    return { ...view, actions: [...barActions(view), ...GLOBAL_ACTIONS] };
   }
 
   name(state: ShellState): string {
@@ -104,6 +102,24 @@ export class Shell implements Screen<ShellState> {
       overlay: small ? overlay : undefined,
       carried,
     };
+  }
+
+  #viewOf(running: Running, frame: Frame): View {
+    const { view, urgent } = this.#runner.asking(running);
+    return running.overlay ? overlayView(running.overlay, view, urgent, frame) : view;
+  }
+
+  /** Time or another player has moved things on. A query goes with its question, and a page with its player. */
+  async #inBackground(running: Running, event: ProgramEvent): Promise<Step<ShellState>> {
+    const { overlay, program } = running;
+    const owner = overlay && this.#runner.asking(running).owner;
+    const isDocument = event.type === 'notice' && event.topic === program.document?.(running.state);
+    const step = await (isDocument ? this.#runner.reload(running) : this.#runner.dispatch(running, event));
+    if (!overlay || step.state.type !== 'running') return step;
+    const now = this.#runner.asking(step.state);
+    const isStale =
+      overlay.type === 'query' ? overlay.behind !== '' && overlay.behind !== now.identity : owner !== now.owner;
+    return isStale ? { ...step, state: { ...step.state, overlay: undefined } } : step;
   }
 
   async #openOrWait(route: Route): Promise<Step<ShellState>> {

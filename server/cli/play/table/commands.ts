@@ -162,7 +162,7 @@ const LEAVING: readonly AtTable[] = [
 /** Any of these commands first backs out of an exchange, the shop or the laying of a special tile. */
 function inGame(state: PlayState, name: string): TableState | string {
   if (state.screen !== 'table') return `${name} is for a game under way.`;
-  const hand = ['exchange', 'shop', 'lay'].includes(state.mode.type) ? handOf(state) : undefined;
+  const hand = ['exchange', 'shop', 'specials', 'lay'].includes(state.mode.type) ? handOf(state) : undefined;
   return hand ? backToTurn(state, hand).state : state;
 }
 

@@ -20,6 +20,7 @@ function modeStillFits(state: TableState): boolean {
     chat: true,
     exchange: (may?.exchange ?? 0) > 0,
     shop: may?.buy === true || may?.lay === true,
+    specials: may?.lay === true,
     lay: may?.lay === true,
     places: false,
     challenger: seatsThatMay(table, 'challenge').length > 1,

@@ -5,7 +5,7 @@ import type { Context } from '../../shell/environment.ts';
 import type { PlayQuestion, TableState } from '../state.ts';
 import { blankQuestion } from '../turn/blank.ts';
 import { exchangeQuestion } from '../turn/exchange.ts';
-import { layQuestion, shopQuestion } from '../turn/shop.ts';
+import { layQuestion, shopQuestion, specialsQuestion } from '../turn/shop.ts';
 import { turnQuestion } from '../turn/turn.ts';
 import { handOverQuestion, heldQuestion, proposalQuestion, watchingQuestion } from './between-turns.ts';
 import { chatQuestion } from './chat.ts';
@@ -22,6 +22,7 @@ function handQuestion(state: TableState, hand: Hand, context: Context): PlayQues
   const { mode } = state;
   if (mode.type === 'exchange') return exchangeQuestion(state, hand, context);
   if (mode.type === 'shop') return shopQuestion(state, hand, context);
+  if (mode.type === 'specials') return specialsQuestion(state, hand);
   if (mode.type === 'lay') return layQuestion(state, hand, mode.kind, context);
   const blank = unnamedBlank(hand.arrangement);
   return blank === undefined ? turnQuestion(state, hand, context) : blankQuestion(state, hand, blank, context);

@@ -69,7 +69,7 @@ export const HAND_COMMANDS: readonly Command<WithHand, PlayState>[] = [
       whyNoShop(at) ?? (readyKinds(at.hand).length > 0 ? undefined : 'Buy one in the /shop, a turn before.'),
     run({ state, hand }) {
       const [kind, another] = readyKinds(hand);
-      return backToTurn(state, hand, kind && !another ? { type: 'lay', kind } : { type: 'shop' });
+      return backToTurn(state, hand, kind && !another ? { type: 'lay', kind } : { type: 'specials' });
     },
   },
   {

@@ -6,6 +6,7 @@ import type { TableCommand } from '../../../services/tables/contract.ts';
 import { command, press } from '../../../terminal/actions.ts';
 import { heading, info, muted, strong, type Line } from '../../../terminal/text.ts';
 import { counted, listed } from '../../../text/prose.ts';
+import { wholeNumber } from '../../../text/typed.ts';
 import { tapering } from '../../board/panels.ts';
 import { squareOfTarget } from '../../board/picture.ts';
 import { ARROWS, movedCursor } from '../../composer/gestures.ts';
@@ -54,6 +55,23 @@ export function describeSpecials({ own }: Hand): string {
     .trim();
 }
 
+function layOptions(state: TableState, hand: Hand): Option<PlayState>[] {
+  return readyKinds(hand).map((kind) => ({
+    label: `Lay your ${SPECIALS[kind].name}`,
+    button: `Lay ${SPECIALS[kind].name}`,
+    choose: () => backToTurn(state, hand, { type: 'lay', kind }),
+  }));
+}
+
+export function specialsQuestion(state: TableState, hand: Hand): PlayQuestion {
+  const options = layOptions(state, hand);
+  return {
+    ...menuQuestion({ title: 'Which do you lay?', options, back: () => inMode(state) }),
+    // Scripts know these options by their numbers in the shop.
+    line: (text) => options[(wholeNumber(text) ?? 0) - SPECIAL_KINDS.length - 1]?.choose(),
+  };
+}
+
 export function shopQuestion(state: TableState, hand: Hand, context: Context): PlayQuestion {
   const goods = SPECIAL_KINDS.map((kind): Option<PlayState> => {
     const { name, price, effect } = SPECIALS[kind];
@@ -68,15 +86,10 @@ export function shopQuestion(state: TableState, hand: Hand, context: Context): P
       choose: () => ({ state, askFirst: { ...query, onlyIfTapped: true } }),
     };
   });
-  const owned = readyKinds(hand).map((kind) => ({
-    label: `Lay your ${SPECIALS[kind].name}`,
-    button: `Lay ${SPECIALS[kind].name}`,
-    choose: () => backToTurn(state, hand, { type: 'lay', kind }),
-  }));
   return menuQuestion({
     title: `Shop: you have ${counted(hand.game.scores[hand.own.seat] ?? 0, 'point')}`,
     notes: [muted('Only you see where you lay one. It fires when any letter covers it.')],
-    options: [...goods, ...owned],
+    options: [...goods, ...layOptions(state, hand)],
     back: () => inMode(state),
   });
 }

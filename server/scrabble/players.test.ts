@@ -14,6 +14,7 @@ test.each([
   'North vs. South',
   '“North”， “South”',
   ' North ,South, ',
+  'North and South and',
 ])('%j is two players', (line) => expect(readNames(line)).toEqual([['North', 'South']]));
 
 test.each([

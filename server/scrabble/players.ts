@@ -56,7 +56,7 @@ export function readNames(
   line: string,
   belongs: (word: string, before: string) => boolean = () => false,
 ): [string[]] | [string[], string[]] {
-  const text = plainLine(line);
+  const text = plainLine(line).replace(/ and$/i, '');
   if (COMMA.test(text) || VERSUS.test(text)) {
     const sides = parted(text, COMMA).flatMap((side) => parted(side, VERSUS));
     // "North, South and East" is a list of three, but where an earlier side is a pair too they are teams.

@@ -34,7 +34,10 @@ function readLetters(typed: string): string | { problem: string } {
 
 export function parseTypedPlay(line: string): TypedPlay | { problem: string } {
   if (isCommand(line)) return { letters: '' };
-  const text = tidied(line).replaceAll(',', ' ');
+  const text = tidied(line)
+    .replace(/\((\d+[a-z]|[a-z]\d+)\)/i, '$1')
+    .replace(/(?<=[a-z*]) (?:at|on) (?=\d+[a-z]|[a-z]\d)/i, ' ')
+    .replaceAll(',', ' ');
   const square = SQUARES.map((form) => form.exec(text)).find((match) => match);
   let start = square ? parseStart(square[0].replaceAll(/[ :-]/g, '')) : undefined;
   const rest = square ? `${text.slice(0, square.index)} ${text.slice(square.index + square[0].length)}` : text;

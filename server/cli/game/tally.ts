@@ -32,8 +32,9 @@ export const MAX_POINTS = 9999;
 /** `24`, `24 pts` or `20+4`. */
 const SUM = /^([+-]?\d+(?: ?\+ ?\d+)*) ?(?:points?|pts?)?$/i;
 
+/** Whether a line at a game with a board is points all the same: a sum, or a word with its multiplier. */
 export function isSum(line: string): boolean {
-  return SUM.test(tidied(line));
+  return SUM.test(tidied(line)) || /^[a-z][a-z*23]+(?: x| ?×) ?\d+( bingo)?$/i.test(tidied(line));
 }
 
 /**

@@ -24,6 +24,8 @@ describe('with the board', () => {
     'k-8 zones',
     'zones k 8',
     'k8zones',
+    'zones at k8',
+    'zones (k8)',
     'k8 zones.',
     'k8 “zones”',
     'k8 zones 28',
@@ -45,10 +47,14 @@ describe('with the board', () => {
     expect(table.screen()).toContain('South: TIN 3');
   });
 
-  test('a number is that many points', async () => {
+  test.each([
+    ['24', 24],
+    ['quiz×2', 44],
+    ['quiz x 2', 44],
+  ])('%j is %i points', async (line, points) => {
     const table = await startTable();
-    await table.enter('8hquiz', '24');
-    expect(scores(table)).toBe('▶North 44, South 24');
+    await table.enter('8hquiz', line);
+    expect(scores(table)).toBe(`▶North 44, South ${points}`);
   });
 
   test('a wrong score after a play is queried, and nothing is stored meanwhile', async () => {

@@ -26,6 +26,7 @@ test('reads version 1, and writes it again to the byte', () => {
 test.each([
   ['a byte-order mark and CRLF', Buffer.from(`\ufeff${FILE.replaceAll('\n', '\r\n')}`)],
   ['UTF-16', Buffer.from(`\ufeff${FILE}`, 'utf16le')],
+  ['unmarked UTF-16', Buffer.from(FILE, 'utf16le')],
   ['Windows-1252', Buffer.from(FILE, 'latin1')],
   ['keys in another case', Buffer.from(FILE.replace('"Q"', '"q"').replace('"board"', '"Board"'))],
   ['numbers in quotes', Buffer.from(FILE.replaceAll(/: (\d+)/g, ': "$1"'))],

@@ -3,6 +3,7 @@
  * cause.
  */
 import { decodeText } from '../text/decode.ts';
+import { numberedLines } from '../text/lines.ts';
 import { plainLine, visibleText } from '../text/printable.ts';
 import type { Design } from './design.ts';
 import { MAX_DESIGN_NAME_LENGTH, sizeFault, whyUnplayable } from './design-check.ts';
@@ -31,7 +32,7 @@ function parseJson(text: string): unknown {
   } catch (error) {
     if (!text.trimStart().startsWith('{')) throw new Refusal('A design file is JSON, and begins with {.');
     const position = /position (\d+)/.exec(String(error))?.[1];
-    const where = position === undefined ? '' : ` on line ${text.slice(0, Number(position)).split(/\r\n?|\n/).length}`;
+    const where = position === undefined ? '' : ` on line ${text.slice(0, Number(position)).split('\n').length}`;
     throw new Refusal(`The JSON is broken${where}. Look for a missing or extra comma, quote or bracket.`);
   }
 }
@@ -110,7 +111,8 @@ function parseDesign(bytes: Uint8Array): Design {
   if (bytes.length > MAX_DESIGN_FILE_BYTES)
     throw new Refusal(`A design file is ${MAX_DESIGN_FILE_BYTES / 1024} KB at most.`);
   // A design passed on in a chat may still have its code fence.
-  const text = decodeText(bytes).replaceAll(/^```\w*[ \t]*$/gm, '');
+  const lines = Array.from(numberedLines(decodeText(bytes)), ({ line }) => line.replace(/^```\w*[ \t]*$/, ''));
+  const text = lines.join('\n');
   const fields = fieldsOf(parseJson(text), 'A design');
   refuseRepeatedKeys(text);
   const format = fields.get('format');

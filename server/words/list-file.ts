@@ -1,4 +1,5 @@
 import { decodeText } from '../text/decode.ts';
+import { numberedLines } from '../text/lines.ts';
 import { visibleText } from '../text/printable.ts';
 
 /** Collins with definitions, the largest list in use, is 17 MB, or twice that as UTF-16. */
@@ -85,9 +86,7 @@ function isBinary(text: string): boolean {
 }
 
 function* linesOf(text: string): Generator<ListLine, void> {
-  let lineNumber = 0;
-  for (const [raw] of text.matchAll(/[^\r\n]*(?:\r\n|\r|\n|$)/g)) {
-    lineNumber++;
+  for (const { lineNumber, line: raw } of numberedLines(text)) {
     const line = raw.trim();
     if (EMPTY_ROW.test(line) || COMMENT.test(line)) continue;
     const [, word = '', rest = ''] = ENTRY.exec(line) ?? [];

@@ -41,8 +41,10 @@ export async function* linesArriving(chunks: AsyncIterable<Uint8Array>): AsyncGe
     const last = Math.max(bytes.lastIndexOf(LF), bytes.lastIndexOf(CR));
     unfinished = bytes.subarray(last + 1);
     if (last >= 0) {
-      // In UTF-16 the last break's byte may be only half of its character, so that one is put back from the byte.
-      const text = decodeText(bytes.subarray(0, last + 1)).slice(0, -1) + String.fromCharCode(bytes[last]!);
+      // Only the first chunk of UTF-16 has its mark, but words and positions are ASCII, which it just pads with NULs.
+      const decoded = decodeText(bytes.subarray(0, last + 1)).replaceAll('\0', '');
+      // The last break's byte may be only half of its character, so that one is put back from the byte.
+      const text = decoded.slice(0, -1) + String.fromCharCode(bytes[last]!);
       // A CRLF may be split between two chunks.
       const lines = (afterReturn ? text.replace(/^\n/, '') : text).split(/\r\n|\r|\n/).slice(0, -1);
       afterReturn = bytes[last] === CR;

@@ -1,4 +1,5 @@
 /** The first pass over a GCG file: what each line says, before any of it is tried on a board. */
+import { numberedLines } from '../../text/lines.ts';
 import { printable } from '../../text/printable.ts';
 import { parseStart, type Start } from '../board.ts';
 import { MAX_NAME_LENGTH } from '../players.ts';
@@ -95,9 +96,7 @@ export function readLines(text: string): GcgLines | GcgFault {
   const turns: TurnLine[] = [];
   /** What a line of plain text continues. Before the first turn it is a title, and is skipped. */
   let prose: 'note' | 'skipped' | undefined = 'skipped';
-  let line = 0;
-  for (const [raw] of text.matchAll(/[^\r\n]*(?:\r+\n|\r|\n|$)/g)) {
-    line++;
+  for (const { lineNumber: line, line: raw } of numberedLines(text)) {
     const content = printable(raw).trim();
     const notes = turns.at(-1)?.notes;
     if (prose === 'note' && isQuotation(content)) {

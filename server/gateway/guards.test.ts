@@ -106,6 +106,18 @@ describe('sockets', () => {
     expect((await visitor.closed()).code).toBe(1006);
   });
 
+  test('that are slow to read a large export keep their socket', async () => {
+    const site = await stage();
+    const visitor = await site.visit();
+    visitor.socket.pause();
+    visitor.type('export\r');
+    await eventually(() => site.metric('calls_total')).toBe(1);
+    visitor.socket.resume();
+    await visitor.hears({ type: 'download' });
+    await visitor.hears({ type: 'notice', text: 'after' });
+    await visitor.enter('fine', '[fine]');
+  });
+
   test('that never read are dropped, with their process', async () => {
     const site = await stage({ limits: { maxSpinningLooks: Infinity } });
     const visitor = await site.visit();

@@ -1,3 +1,4 @@
+import { MAX_LINK_MESSAGE_BYTES } from '../protocol/link.ts';
 import type { Rate } from '../rate-limit.ts';
 
 const KIB = 1024;
@@ -22,6 +23,8 @@ export const LIMITS = {
   frameRate: { burst: 8000, perSecond: 500 } as Rate,
   /** Output that a client has not taken: some fifty full screens beyond what the kernel holds. */
   maxUnsentBytes: 512 * KIB,
+  /** Exports may wait beyond that, since a slow link takes a while over one: the largest, or many usual ones. */
+  maxUnsentExportBytes: MAX_LINK_MESSAGE_BYTES,
   /** Heroku cuts a socket after 55 s of silence. A client that misses two pings is gone. */
   pingMs: 20_000,
   /** Files on their way in, each up to a megabyte, across all visitors. */
@@ -52,7 +55,7 @@ export const LIMITS = {
   /** One session's requests that wait in the lane. A program awaits each, so more than a few is a runaway. */
   maxSlowCalls: 64,
   /** Messages that a process has not read from its link: two of the largest. */
-  maxUnreadLinkBytes: 4 * MIB,
+  maxUnreadLinkBytes: 2 * MAX_LINK_MESSAGE_BYTES,
 
   watchMs: 1000,
   /** Looks in a row that find a process running or stopped, having asked for nothing. A key takes a millisecond. */

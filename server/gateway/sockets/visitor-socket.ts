@@ -36,6 +36,7 @@ export class VisitorSocket {
   readonly #frames: Bucket;
   #resume: NodeJS.Timeout | undefined;
   #missedPings = 0;
+  #unsentExportBytes = 0;
 
   constructor(socket: WebSocket, context: GatewayContext) {
     this.#socket = socket;
@@ -66,7 +67,11 @@ export class VisitorSocket {
   }
 
   tell(message: ServerMessage): void {
-    this.#send(JSON.stringify(message));
+    const json = JSON.stringify(message);
+    if (message.type !== 'download') return this.#send(json);
+    const bytes = Buffer.byteLength(json);
+    this.#send(json, () => (this.#unsentExportBytes -= bytes));
+    this.#unsentExportBytes += bytes;
   }
 
   close(code: number, reason?: string): void {
@@ -87,9 +92,11 @@ export class VisitorSocket {
     else this.#socket.ping();
   }
 
-  #send(data: Buffer | string): void {
+  #send(data: Buffer | string, onSent?: () => void): void {
     if (this.#socket.readyState !== this.#socket.OPEN) return;
-    if (this.#socket.bufferedAmount <= this.#context.limits.maxUnsentBytes) return this.#socket.send(data);
+    const { maxUnsentBytes, maxUnsentExportBytes } = this.#context.limits;
+    const allowedBytes = maxUnsentBytes + Math.min(this.#unsentExportBytes, maxUnsentExportBytes);
+    if (this.#socket.bufferedAmount <= allowedBytes) return this.#socket.send(data, onSent);
     this.#context.metrics.count('refusals', 'not reading');
     this.#socket.terminate();
   }

@@ -27,10 +27,17 @@ const COMMANDS = {
   },
   call: (method) => send({ type: 'call', id: 1, method, request: {} }),
   hoard: () => {
-    for (let id = 0; id < 10; id++) send({ type: 'call', id, method: 'large' });
+    for (let id = 0; id < 20; id++) send({ type: 'call', id, method: 'large' });
     link.pause();
   },
   full: () => send({ type: 'page', message: { type: 'controls', program: 'bee', layout: 'full' } }),
+  /** Larger than the kernel's buffers, with more to follow. The call shows that the gateway has passed both on. */
+  export: () => {
+    const text = 'x'.repeat(4.5 * 1024 * 1024);
+    send({ type: 'page', message: { type: 'download', name: 'game.gcg', mime: 'text/plain', text } });
+    send({ type: 'page', message: { type: 'notice', text: 'after' } });
+    COMMANDS.call('exported');
+  },
   checkpoint: (checkpoint) => send({ type: 'checkpoint', inputBytes: readBytes, checkpoint }),
   alarm: (ms) => (wakeInMs = Number(ms)),
   leave: () => process.exit(0),

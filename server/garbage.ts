@@ -17,27 +17,27 @@ export function heldBytes(): number {
 
 /** Collects garbage at moments of its owner's choosing, sooner than V8 would. */
 export class Collector {
-  private readonly afterBytes: number;
-  private readonly measure: () => number;
-  private settledBytes: number;
+  readonly #afterBytes: number;
+  readonly #measure: () => number;
+  #settledBytes: number;
 
   constructor(measure: () => number, afterBytes: number) {
-    this.measure = measure;
-    this.settledBytes = measure();
-    this.afterBytes = afterBytes;
+    this.#measure = measure;
+    this.#settledBytes = measure();
+    this.#afterBytes = afterBytes;
   }
 
   /** Does nothing unless the heap has grown by `afterBytes` since it was last at its smallest. */
   collectIfGrown(rounds = 1): void {
-    const bytes = this.measure();
-    this.settledBytes = Math.min(this.settledBytes, bytes);
-    if (bytes - this.settledBytes < this.afterBytes) return;
+    const bytes = this.#measure();
+    this.#settledBytes = Math.min(this.#settledBytes, bytes);
+    if (bytes - this.#settledBytes < this.#afterBytes) return;
     if (!collect) setFlagsFromString('--expose-gc');
     collect ??= runInNewContext('gc');
     // This makes the collection compact the heap and give its empty pages back.
     setFlagsFromString('--optimize-for-size');
     for (let round = 0; round < rounds; round++) collect?.();
     setFlagsFromString('--no-optimize-for-size');
-    this.settledBytes = this.measure();
+    this.#settledBytes = this.#measure();
   }
 }

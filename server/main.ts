@@ -3,16 +3,11 @@
 import { Command, CommanderError } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
 import { commandFirst } from './cli/commands/command-first.ts';
-import {
-  jsonOption,
-  listOption,
-  numberBetween,
-  overridingListOption,
-  type CommonOptions,
-} from './cli/commands/options.ts';
-import { EXIT_BAD_INPUT, EXIT_DONE, UsageError } from './cli/commands/outcome.ts';
+import { jsonOption, listOption, numberBetween, overridingListOption } from './cli/commands/options.ts';
+import { EXIT_BAD_INPUT, UsageError } from './cli/commands/outcome.ts';
 import { DEFAULT_PROGRAM, PROGRAMS } from './cli/shell/catalogue.ts';
 import { LEVELS } from './engine/questions.ts';
+import { StartError } from './gateway/config.ts';
 import { visibleText } from './text/printable.ts';
 import type { WordList } from './words/catalogue.ts';
 
@@ -26,6 +21,13 @@ Exit status: 0 done, 1 a word is not valid, 2 bad usage or input.`;
 
 function printError(message: string): void {
   console.error(message.trimEnd().split('\n').map(visibleText).join('\n'));
+}
+
+/** The action of a subcommand whose `run` takes its arguments and options, and sets any exit status but 0. */
+function lazily<Args extends unknown[]>(
+  load: () => Promise<{ run: (...args: Args) => Promise<void> | void }>,
+): (...args: Args) => Promise<void> {
+  return async (...args) => (await load()).run(...args);
 }
 
 const scorepad = new Command('scorepad')
@@ -63,10 +65,7 @@ scorepad
   .option('--bingo', 'add 50 for playing all seven tiles')
   .addOption(listOption())
   .addOption(jsonOption())
-  .action(async (entry: string[], options: CommonOptions & { times?: string; bingo?: boolean }) => {
-    const { runScore } = await import('./cli/commands/score.ts');
-    process.exitCode = runScore(entry.join(' '), options);
-  });
+  .action(lazily(() => import('./cli/commands/score.ts')));
 
 scorepad
   .command('check')
@@ -74,10 +73,7 @@ scorepad
   .argument('[word...]', 'read from standard input, one a line, if left out')
   .addOption(listOption())
   .addOption(jsonOption())
-  .action(async (words: string[], options: CommonOptions) => {
-    const { runCheck } = await import('./cli/commands/check.ts');
-    process.exitCode = await runCheck(words, options);
-  });
+  .action(lazily(() => import('./cli/commands/check.ts')));
 
 scorepad
   .command('replay')
@@ -87,10 +83,7 @@ scorepad
   .option('--review', 'set each turn beside the best alternatives')
   .addOption(overridingListOption('record'))
   .addOption(jsonOption())
-  .action(async (file: string, options: { json?: boolean; gcg?: boolean; review?: boolean; list?: WordList }) => {
-    const { runReplay } = await import('./cli/commands/replay.ts');
-    process.exitCode = await runReplay(file, options);
-  });
+  .action(lazily(() => import('./cli/commands/replay.ts')));
 
 scorepad
   .command('moves')
@@ -99,10 +92,7 @@ scorepad
   .option('--top <n>', 'how many plays to list', numberBetween(0, 1_000_000), 10)
   .addOption(overridingListOption('position'))
   .addOption(jsonOption())
-  .action(async (cgp: string[], options: { top: number; json: boolean; list?: WordList }) => {
-    const { runMoves } = await import('./cli/commands/moves.ts');
-    process.exitCode = await runMoves(cgp, options);
-  });
+  .action(lazily(() => import('./cli/commands/moves.ts')));
 
 scorepad
   .command('endgame')
@@ -111,10 +101,7 @@ scorepad
   .option('--seconds <n>', 'the longest to spend on each', numberBetween(1, 86_400), 30)
   .addOption(overridingListOption('position'))
   .addOption(jsonOption())
-  .action(async (cgp: string[], options: { seconds: number; json: boolean; list?: WordList }) => {
-    const { runEndgame } = await import('./cli/commands/endgame.ts');
-    process.exitCode = await runEndgame(cgp, options);
-  });
+  .action(lazily(() => import('./cli/commands/endgame.ts')));
 
 scorepad
   .command('selfplay')
@@ -124,10 +111,7 @@ scorepad
   .option('--seed <n>', 'the same seed gives the same games', numberBetween(0, 2 ** 32 - 1), 1)
   .addOption(listOption())
   .addOption(jsonOption())
-  .action(async (options: CommonOptions & { levels: string; games: number; seed: number }) => {
-    const { runSelfplay } = await import('./cli/commands/selfplay.ts');
-    process.exitCode = runSelfplay(options);
-  });
+  .action(lazily(() => import('./cli/commands/selfplay.ts')));
 
 scorepad
   .command('solve')
@@ -139,20 +123,12 @@ scorepad
   .addOption(listOption())
   // The answers are plain lines with it or without.
   .addOption(jsonOption().hideHelp())
-  .action(
-    async (puzzle: string, letters: string[], options: CommonOptions & { words?: string; everyday?: boolean }) => {
-      const { runSolve } = await import('./cli/commands/solve.ts');
-      process.exitCode = runSolve(puzzle, letters.join(''), options);
-    },
-  );
+  .action(lazily(() => import('./cli/commands/solve.ts')));
 
 scorepad
   .command('serve')
   .description('serve the site, on PORT or 8000')
-  .action(async () => {
-    const { serve } = await import('./gateway/serve.ts');
-    await serve();
-  });
+  .action(async () => (await import('./gateway/serve.ts')).serve());
 
 // A reader that has seen enough, such as `head`, is not a failure.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
@@ -166,6 +142,7 @@ try {
 } catch (error) {
   // Left uncaught, any of these would end with status 1, which tells a script that its word is not valid.
   if (error instanceof UsageError) printError(`error: ${error.message}`);
+  else if (error instanceof StartError) console.error(error.message);
   else if (!(error instanceof CommanderError)) console.error(error);
-  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? EXIT_DONE : EXIT_BAD_INPUT;
+  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : EXIT_BAD_INPUT;
 }

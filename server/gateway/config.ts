@@ -20,8 +20,6 @@ export interface ServerConfig {
   readonly logLevel: (typeof LOG_LEVELS)[number];
 }
 
-type Environment = Readonly<Record<string, string | undefined>>;
-
 /** Why the server cannot start, in words for its owner. */
 export class StartError extends Error {}
 
@@ -35,11 +33,11 @@ const DEFAULT_IDLE_SLEEP_SECONDS = 120;
 const MIN_TOKEN_LENGTH = 16;
 
 /** A variable that is set but blank counts as unset, since hosts' dashboards leave them so. */
-function text(env: Environment, name: string): string | undefined {
+function text(env: NodeJS.ProcessEnv, name: string): string | undefined {
   return env[name]?.trim() || undefined;
 }
 
-function numeric(env: Environment, name: string, min: number, max: number): number | undefined {
+function numeric(env: NodeJS.ProcessEnv, name: string, min: number, max: number): number | undefined {
   const value = text(env, name);
   if (value === undefined) return undefined;
   const whole = Number.isInteger(min);
@@ -49,7 +47,7 @@ function numeric(env: Environment, name: string, min: number, max: number): numb
   throw new StartError(`${name} must be ${kind} from ${min} to ${max}, not ${JSON.stringify(value)}.`);
 }
 
-function choice<T extends string>(env: Environment, name: string, choices: readonly T[]): T | undefined {
+function choice<T extends string>(env: NodeJS.ProcessEnv, name: string, choices: readonly T[]): T | undefined {
   const value = text(env, name);
   if (value === undefined) return undefined;
   const chosen = choices.find((candidate) => candidate === value.toLowerCase());
@@ -58,12 +56,12 @@ function choice<T extends string>(env: Environment, name: string, choices: reado
 }
 
 /** Render's last forwarded entry is an address of its own. Heroku sets DYNO. */
-function hostsProxyHeader(env: Environment): ProxyHeader {
+function hostsProxyHeader(env: NodeJS.ProcessEnv): ProxyHeader {
   if (env.RENDER === 'true') return 'true-client-ip';
   return text(env, 'DYNO') ? 'x-forwarded-for' : 'none';
 }
 
-export function readConfig(env: Environment): ServerConfig {
+export function readConfig(env: NodeJS.ProcessEnv): ServerConfig {
   // These two are secrets, so their messages do not quote them.
   const databaseUrl = text(env, 'DATABASE_URL');
   if (databaseUrl && !/^postgres(ql)?:\/\//i.test(databaseUrl)) {

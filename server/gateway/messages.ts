@@ -8,7 +8,7 @@ const MAX_FILE_NAME_LENGTH = 255;
 /** The types that only the gateway may send. */
 const GATEWAY_TYPES = new Set(['exit', 'status', 'pong']);
 
-const pageMessage: v.GenericSchema<unknown, PageMessage> = v.variant('type', [
+export const PAGE_MESSAGE: v.GenericSchema<unknown, PageMessage> = v.variant('type', [
   v.object({ type: v.literal('resize'), cols: v.number(), rows: v.number() }),
   v.object({
     type: v.literal('display'),
@@ -37,7 +37,7 @@ const forPage = v.looseObject({
   ),
 });
 
-const processMessage: v.GenericSchema<unknown, ProcessMessage> = v.variant('type', [
+export const PROCESS_MESSAGE: v.GenericSchema<unknown, ProcessMessage> = v.variant('type', [
   v.object({ type: v.literal('hello'), token: v.string() }),
   v.object({ type: v.literal('call'), id: v.number(), method: v.string(), request: v.optional(v.unknown(), null) }),
   v.object({ type: v.literal('page'), message: v.custom<ProgramMessage>((message) => v.is(forPage, message)) }),
@@ -53,18 +53,10 @@ const processMessage: v.GenericSchema<unknown, ProcessMessage> = v.variant('type
   }),
 ]);
 
-function parseJson<T>(schema: v.GenericSchema<unknown, T>, text: string): T | undefined {
+export function parseMessage<T>(schema: v.GenericSchema<unknown, T>, text: string): T | undefined {
   try {
     return v.parse(schema, JSON.parse(text));
   } catch {
     return undefined;
   }
-}
-
-export function parsePageMessage(text: string): PageMessage | undefined {
-  return parseJson(pageMessage, text);
-}
-
-export function parseProcessMessage(text: string): ProcessMessage | undefined {
-  return parseJson(processMessage, text);
 }

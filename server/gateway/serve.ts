@@ -2,7 +2,7 @@ import { pino, type Logger } from 'pino';
 import { packagePath } from '../paths.ts';
 import type { ServiceHost } from '../services/contract.ts';
 import { openServices } from '../services/host.ts';
-import { readConfig, StartError, type ServerConfig } from './config.ts';
+import { readConfig, StartError } from './config.ts';
 import { startGateway, type Gateway } from './gateway.ts';
 import { keepHeapSmall } from './heap.ts';
 import { LIMITS } from './limits.ts';
@@ -10,7 +10,6 @@ import { Metrics } from './metrics.ts';
 
 /** A store that hangs must not keep us until the host's SIGKILL at 30 s. */
 const MAX_DRAIN_MS = 6000;
-const EXIT_BAD_USAGE = 2;
 
 /** The handlers stay for good, because Heroku may send its signal twice. */
 function drainOnSignal(gateway: Gateway, services: ServiceHost, log: Logger): void {
@@ -31,7 +30,9 @@ function drainOnSignal(gateway: Gateway, services: ServiceHost, log: Logger): vo
   for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, () => void drain(signal));
 }
 
-async function start(config: ServerConfig): Promise<void> {
+/** `scorepad serve`. Resolves once the server is listening; it then runs until SIGTERM or SIGINT. */
+export async function serve(): Promise<void> {
+  const config = readConfig(process.env);
   const log = pino({ level: config.logLevel, base: null, formatters: { level: (level) => ({ level }) } });
   const services = await openServices({
     databaseUrl: config.databaseUrl,
@@ -60,15 +61,4 @@ async function start(config: ServerConfig): Promise<void> {
   // Whatever the log level, whoever started the server needs its address.
   if (process.stdout.isTTY || !log.isLevelEnabled('info')) console.log(`Scrabble ScorePAD is at ${url}`);
   else log.info({ port: gateway.port }, `Scrabble ScorePAD is at ${url} (Ctrl-C stops it)`);
-}
-
-/** `scorepad serve`. Resolves once the server is listening; it then runs until SIGTERM or SIGINT. */
-export async function serve(): Promise<void> {
-  try {
-    await start(readConfig(process.env));
-  } catch (error) {
-    if (!(error instanceof StartError)) throw error;
-    console.error(error.message);
-    process.exitCode = EXIT_BAD_USAGE;
-  }
 }

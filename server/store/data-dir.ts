@@ -3,10 +3,9 @@ import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { errorCode, messageOf } from './errors.ts';
 
-type Environment = Readonly<Record<string, string | undefined>>;
-
 /** Where each platform expects a program to keep a user's data. */
-export function defaultDataDir(env: Environment = process.env, platform: string = process.platform): string {
+function defaultDataDir(): string {
+  const { env, platform } = process;
   if (env.XDG_DATA_HOME) return join(env.XDG_DATA_HOME, 'scorepad');
   if (platform === 'win32') return join(env.LOCALAPPDATA || join(homedir(), 'AppData', 'Local'), 'scorepad');
   if (platform === 'darwin') return join(homedir(), 'Library', 'Application Support', 'scorepad');
@@ -28,7 +27,7 @@ export function prepareDataDir(dataDir: string | undefined): string {
 }
 
 /** The name of the host, if it wipes this directory at every restart. */
-export function wipingHost(directory: string, env: Environment = process.env): string | null {
+export function wipingHost(directory: string, env: NodeJS.ProcessEnv = process.env): string | null {
   if (env.DYNO) return 'Heroku';
   if (env.RENDER !== 'true') return null;
   // A Render disk is a file system of its own. The root, the project and the temporary directory are all wiped.

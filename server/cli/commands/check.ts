@@ -3,10 +3,10 @@ import { upperCaseLetters } from '../../text/typed.ts';
 import { loadGraph, wordLists, type WordList } from '../../words/catalogue.ts';
 import { inputLines } from './input.ts';
 import type { CommonOptions } from './options.ts';
-import { EXIT_DONE, EXIT_NOT_VALID, printLine, UsageError } from './outcome.ts';
+import { EXIT_NOT_VALID, printLine, UsageError } from './outcome.ts';
 
-/** Judges each word given, or else each word on standard input, and returns the exit status. */
-export async function runCheck(given: readonly string[], { list, json }: CommonOptions): Promise<number> {
+/** Judges each word given, or else each word on standard input. */
+export async function run(given: readonly string[], { list, json }: CommonOptions): Promise<void> {
   const graph = loadGraph(list.id);
   let checked = 0;
   let allValid = true;
@@ -21,7 +21,7 @@ export async function runCheck(given: readonly string[], { list, json }: CommonO
   }
   // To a script, success would say that its empty variable is a word.
   if (checked === 0) throw new UsageError('no words to check. Try: scorepad check qi');
-  return allValid ? EXIT_DONE : EXIT_NOT_VALID;
+  if (!allValid) process.exitCode = EXIT_NOT_VALID;
 }
 
 function verdict(word: string, valid: boolean, list: WordList): string {

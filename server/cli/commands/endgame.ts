@@ -5,7 +5,8 @@ import { withTiles, type Board } from '../../scrabble/board.ts';
 import { laidTiles, placementName } from '../../scrabble/placement.ts';
 import { signed } from '../../scrabble/wording.ts';
 import { loadLexicon } from '../../services/analysis/lexicons.ts';
-import { EXIT_DONE, printLine, UsageError } from './outcome.ts';
+import { counted } from '../../text/prose.ts';
+import { printLine, UsageError } from './outcome.ts';
 import { notationOf, positionsFrom, type GivenPosition, type PositionOptions } from './positions.ts';
 import { Progress } from './progress.ts';
 
@@ -25,8 +26,7 @@ function racksOf(position: GivenPosition): [string, string] {
     throw new UsageError(`${where}the bag is not empty: ${unseen.length} tiles are unseen, which is more than a rack`);
   }
   if (unseen.length > other.length) {
-    const count = unseen.length - other.length;
-    throw new UsageError(`${where}the bag is not empty: it holds ${count} ${count === 1 ? 'tile' : 'tiles'}`);
+    throw new UsageError(`${where}the bag is not empty: it holds ${counted(unseen.length - other.length, 'tile')}`);
   }
   return [rack, other];
 }
@@ -70,11 +70,8 @@ function describe({ spreadGain, exact }: Solution, turns: readonly Turn[], secon
   ].join('\n');
 }
 
-/** Solves each position, within `seconds` for each, and returns the exit status. */
-export async function runEndgame(
-  given: readonly string[],
-  options: PositionOptions & { seconds: number },
-): Promise<number> {
+/** Solves each position, within `seconds` for each. */
+export async function run(given: readonly string[], options: PositionOptions & { seconds: number }): Promise<void> {
   for await (const position of positionsFrom(given, options)) {
     const solution = solve(position, options.seconds);
     const turns = turnsOf(position.board, solution);
@@ -82,5 +79,4 @@ export async function runEndgame(
     const fields = { spreadGain, exact, line: turns.map(({ play }) => play), scores: turns.map(({ score }) => score) };
     printLine(options.json ? JSON.stringify(fields) : describe(solution, turns, options.seconds));
   }
-  return EXIT_DONE;
 }

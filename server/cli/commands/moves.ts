@@ -1,9 +1,9 @@
-import { Appraisal } from '../../engine/equity/appraisal.ts';
 import { searchOn } from '../../engine/best-plays.ts';
+import { Appraisal } from '../../engine/equity/appraisal.ts';
 import { placementOf, PlayList } from '../../engine/moves/plays.ts';
 import { placementName } from '../../scrabble/placement.ts';
 import { loadLexicon } from '../../services/analysis/lexicons.ts';
-import { EXIT_DONE, printLine } from './outcome.ts';
+import { printLine } from './outcome.ts';
 import { notationOf, positionsFrom, type GivenPosition, type PositionOptions } from './positions.ts';
 
 interface Moves {
@@ -39,12 +39,11 @@ function describe({ count, plays }: Moves, { rack, list }: GivenPosition): strin
   return [`${found} for ${rack} in ${list.name}`, ...rows].join('\n');
 }
 
-/** Counts every legal play in each position, lists the `top` highest-scoring, and returns the exit status. */
-export async function runMoves(given: readonly string[], options: PositionOptions & { top: number }): Promise<number> {
+/** Counts every legal play in each position, and lists the `top` highest-scoring. */
+export async function run(given: readonly string[], options: PositionOptions & { top: number }): Promise<void> {
   const all = new PlayList();
   for await (const position of positionsFrom(given, options)) {
     const moves = findMoves(position, options.top, all);
     printLine(options.json ? JSON.stringify(moves) : describe(moves, position));
   }
-  return EXIT_DONE;
 }

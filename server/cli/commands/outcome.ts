@@ -1,4 +1,3 @@
-export const EXIT_DONE = 0;
 export const EXIT_NOT_VALID = 1;
 export const EXIT_BAD_INPUT = 2;
 

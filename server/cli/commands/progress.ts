@@ -4,18 +4,20 @@ const LOG_MS = 5000;
 
 /** Says on standard error how a long command is getting on. A quick one says nothing. */
 export class Progress {
-  private readonly intervalMs = process.stderr.isTTY ? REDRAW_MS : LOG_MS;
-  private dueMs = performance.now() + Math.min(this.intervalMs, 1000);
-  private drawn = false;
+  readonly #intervalMs = process.stderr.isTTY ? REDRAW_MS : LOG_MS;
+  #dueMs = performance.now() + Math.min(this.#intervalMs, 1000);
+  #drawn = false;
 
   show(describe: () => string): void {
-    if (performance.now() < this.dueMs) return;
-    this.dueMs = performance.now() + this.intervalMs;
-    this.drawn = process.stderr.isTTY;
-    process.stderr.write(this.drawn ? `\r${describe().slice(0, process.stderr.columns - 1)}\x1b[K` : `${describe()}\n`);
+    if (performance.now() < this.#dueMs) return;
+    this.#dueMs = performance.now() + this.#intervalMs;
+    this.#drawn = process.stderr.isTTY;
+    process.stderr.write(
+      this.#drawn ? `\r${describe().slice(0, process.stderr.columns - 1)}\x1b[K` : `${describe()}\n`,
+    );
   }
 
   end(): void {
-    if (this.drawn) process.stderr.write('\r\x1b[K');
+    if (this.#drawn) process.stderr.write('\r\x1b[K');
   }
 }

@@ -9,10 +9,10 @@ import { clean, textWidth } from '../../terminal/width.ts';
 import { decodeText } from '../../text/decode.ts';
 import type { WordList } from '../../words/catalogue.ts';
 import { localFiles } from '../local-files.ts';
-import { EXIT_DONE, printLine, UsageError } from './outcome.ts';
+import { printLine, UsageError } from './outcome.ts';
 import { reviewRecord, reviewReport } from './review-report.ts';
 
-export interface ReplayOptions {
+interface ReplayOptions {
   readonly json?: boolean | undefined;
   readonly gcg?: boolean | undefined;
   readonly review?: boolean | undefined;
@@ -66,8 +66,8 @@ function report(game: Game, { mismatches, slips }: ReadRecord): string[] {
   ];
 }
 
-/** Scores a game record again from its board, and returns the exit status. */
-export async function runReplay(path: string, { json, gcg, review: reviews, list }: ReplayOptions): Promise<number> {
+/** Scores a game record again from its board. */
+export async function run(path: string, { json, gcg, review: reviews, list }: ReplayOptions): Promise<void> {
   if (gcg && reviews) throw new UsageError('choose either --gcg or --review');
   const record = await loadRecord(path);
   const game = replay(record.setup, record.events);
@@ -76,20 +76,11 @@ export async function runReplay(path: string, { json, gcg, review: reviews, list
     process.stdout.write(writeGcg(record));
   } else if (json) {
     const plays = game.sheet.flatMap(({ play }) => play?.computed.total ?? []);
-    const { mismatches, slips, setup } = record;
-    printLine(
-      JSON.stringify({
-        plays,
-        totals: game.scores,
-        mismatches,
-        players: setup.players,
-        totalMismatches: slips,
-        review,
-      }),
-    );
+    const { mismatches, slips: totalMismatches, setup } = record;
+    const fields = { plays, totals: game.scores, mismatches, players: setup.players, totalMismatches, review };
+    printLine(JSON.stringify(fields));
   } else {
     printLine(report(game, record).join('\n'));
     if (review) printLine(['', ...reviewReport(review, record.setup.players)].join('\n'));
   }
-  return EXIT_DONE;
 }

@@ -1,10 +1,11 @@
 /** `scorepad replay --review`. */
 import { Budget } from '../../engine/budget.ts';
-import type { GameReview, ValuedChoice, PlayerReview, TurnReview } from '../../engine/questions.ts';
+import type { GameReview, PlayerReview, TurnReview, ValuedChoice } from '../../engine/questions.ts';
 import { reviewGame } from '../../engine/review.ts';
 import type { GameRecord } from '../../scrabble/gcg/record.ts';
 import { loadLexicon } from '../../services/analysis/lexicons.ts';
 import { clean } from '../../terminal/width.ts';
+import { counted } from '../../text/prose.ts';
 import { DEFAULT_LIST, findWordList, nearestWordList, type WordList } from '../../words/catalogue.ts';
 
 export interface RecordReview extends GameReview {
@@ -57,7 +58,7 @@ function summaryRows(player: PlayerReview, name: string): string[] {
   const { turnsReviewed, bestTurns, pointsMissed, equityLost, bingosPlayed, bingosMissed } = player;
   if (turnsReviewed === 0) return [`${name}: no turn has a whole rack recorded`];
   return [
-    `${name}: best on ${bestTurns} of ${turnsReviewed} ${turnsReviewed === 1 ? 'turn' : 'turns'}`,
+    `${name}: best on ${bestTurns} of ${counted(turnsReviewed, 'turn')}`,
     `  Points missed  ${pointsMissed}`,
     `  Equity lost    ${equityLost.toFixed(1)}, or ${(equityLost / turnsReviewed).toFixed(1)} a turn`,
     `  Bingos         ${bingosPlayed} played, ${bingosMissed} missed`,
@@ -67,7 +68,7 @@ function summaryRows(player: PlayerReview, name: string): string[] {
 export function reviewReport({ list, turns, players, turnsSkipped }: RecordReview, given: readonly string[]): string[] {
   if (turns.length === 0) return ['There is nothing to review: no turn has a whole rack recorded.'];
   const names = given.map(clean);
-  const skipped = `${turnsSkipped} ${turnsSkipped === 1 ? 'turn was' : 'turns were'} left out, for want of a whole rack.`;
+  const skipped = `${counted(turnsSkipped, 'turn was', 'turns were')} left out, for want of a whole rack.`;
   return [
     `Review in ${list}. Equity is the score plus the worth of the tiles kept.`,
     `${''.padEnd(32)}Score  Kept      Equity`,

@@ -1,12 +1,12 @@
-import { checkExtras, parseEntry, scoreWord, type EntryFault, type Extras } from '../../scrabble/entry.ts';
+import { checkExtras, parseEntry, scoreWord, type EntryFault } from '../../scrabble/entry.ts';
 import { ENGLISH_TILES, excessTiles } from '../../scrabble/tiles.ts';
 import { quoted } from '../../text/prose.ts';
 import { loadGraph } from '../../words/catalogue.ts';
 import { describeEntryFault, describeExcess } from '../entry-messages.ts';
 import type { CommonOptions } from './options.ts';
-import { EXIT_DONE, EXIT_NOT_VALID, printLine, UsageError } from './outcome.ts';
+import { EXIT_NOT_VALID, printLine, UsageError } from './outcome.ts';
 
-export interface ScoreOptions extends CommonOptions {
+interface ScoreOptions extends CommonOptions {
   readonly times?: string | undefined;
   readonly bingo?: boolean | undefined;
 }
@@ -15,22 +15,22 @@ function refuse(fault: EntryFault): never {
   throw new UsageError(describeEntryFault(fault));
 }
 
-function extrasFrom(inEntry: Extras | undefined, { times, bingo = false }: ScoreOptions): Extras {
-  const written = inEntry?.times ?? 1;
-  if (times === undefined) return { times: written, bingo: bingo || inEntry?.bingo === true };
+function timesFrom(written: number, times: string | undefined): number {
+  if (times === undefined) return written;
   const digits = /^\s*[x×]?(\d{1,4})\s*$/i.exec(times)?.[1];
   if (digits === undefined) throw new UsageError(`--times takes a number such as 2 or 3, not ${quoted(times)}.`);
   if (written !== 1 && written !== Number(digits)) {
     throw new UsageError(`the entry says x${written} and --times says ${digits}. Give the multiplier once.`);
   }
-  return { times: Number(digits), bingo: bingo || inEntry?.bingo === true };
+  return Number(digits);
 }
 
-/** Scores one entry in the pad's notation, and returns the exit status. */
-export function runScore(text: string, options: ScoreOptions): number {
-  const entry = parseEntry(text);
+/** Scores one entry in the pad's notation. */
+export function run(typed: readonly string[], options: ScoreOptions): void {
+  const entry = parseEntry(typed.join(' '));
   if ('fault' in entry) refuse(entry);
-  const extras = extrasFrom(entry.extras, options);
+  const written = entry.extras ?? { times: 1, bingo: false };
+  const extras = { times: timesFrom(written.times, options.times), bingo: written.bingo || options.bingo === true };
   const fault = checkExtras(entry.tiles.length, extras);
   if (fault) refuse(fault);
 
@@ -50,5 +50,5 @@ export function runScore(text: string, options: ScoreOptions): number {
   } else {
     printLine(`${word} is not valid in ${list.name}; it would have scored ${total}`);
   }
-  return valid ? EXIT_DONE : EXIT_NOT_VALID;
+  if (!valid) process.exitCode = EXIT_NOT_VALID;
 }

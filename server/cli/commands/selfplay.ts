@@ -2,10 +2,10 @@ import { Match, type MatchSummary } from '../../engine/computer/match.ts';
 import { LEVELS, type Level } from '../../engine/questions.ts';
 import { loadLexicon } from '../../services/analysis/lexicons.ts';
 import type { CommonOptions } from './options.ts';
-import { EXIT_DONE, printLine, UsageError } from './outcome.ts';
+import { printLine, UsageError } from './outcome.ts';
 import { Progress } from './progress.ts';
 
-export interface SelfplayOptions extends CommonOptions {
+interface SelfplayOptions extends CommonOptions {
   readonly games: number;
   readonly seed: number;
   readonly levels: string;
@@ -40,8 +40,8 @@ function describe(summary: MatchSummary, levels: readonly Level[], { list, seed 
   ].join('\n');
 }
 
-/** Plays two levels against each other, and returns the exit status. */
-export function runSelfplay(options: SelfplayOptions): number {
+/** Plays two levels against each other. */
+export function run(options: SelfplayOptions): void {
   const levels = parseLevels(options.levels);
   const match = new Match(levels, options.list.id, options.seed, loadLexicon);
   const progress = new Progress();
@@ -51,5 +51,4 @@ export function runSelfplay(options: SelfplayOptions): number {
   }
   progress.end();
   printLine(options.json ? JSON.stringify(match.summary()) : describe(match.summary(), levels, options));
-  return EXIT_DONE;
 }

@@ -6,9 +6,9 @@ import { upperCaseLetters } from '../../text/typed.ts';
 import { loadEverydayGraph, loadGraph, type WordList } from '../../words/catalogue.ts';
 import { localFiles } from '../local-files.ts';
 import { ownPuzzles, readOwnList } from '../puzzle/own-list.ts';
-import { EXIT_DONE, printLine, UsageError } from './outcome.ts';
+import { printLine, UsageError } from './outcome.ts';
 
-export interface SolveOptions {
+interface SolveOptions {
   readonly list: WordList;
   readonly words?: string | undefined;
   readonly everyday?: boolean | undefined;
@@ -32,16 +32,15 @@ function answersTo(letters: string, rules: PuzzleRules, { list, words, everyday 
   return rules.solve(letters, everyday ? loadEverydayGraph() : loadGraph(list.id));
 }
 
-/** Prints a puzzle's answers in the list's own order, and returns the exit status. */
-export function runSolve(game: string, typed: string, options: SolveOptions): number {
+/** Prints a puzzle's answers in the list's own order. */
+export function run(game: string, typed: readonly string[], options: SolveOptions): void {
   const rules = GAMES.find(({ name }) => name === game.toLowerCase());
   if (!rules) throw new UsageError(`${quoted(game)} is not a puzzle. Choose bee or twist.`);
-  const letters = readLetters(typed, rules);
+  const letters = readLetters(typed.join(''), rules);
   const answers = answersTo(letters, rules, options).map((word) =>
     rules === BEE && rules.usesAll(word, letters) ? word : word.toLowerCase(),
   );
   if (answers.length > 0) printLine(answers.join('\n'));
-  return EXIT_DONE;
 }
 
 /** Refuses a bad `--words` before a program takes over the screen. */

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { extname, join } from 'node:path';
-import { Router, type NextFunction, type Request, type Response } from 'express';
+import { Router, type NextFunction, type Response } from 'express';
 import { identify } from './identity.ts';
 
 const ENCODINGS = [
@@ -15,34 +15,24 @@ const FOR_EVER = 'public, max-age=31536000, immutable';
 
 /** The built page, each file in the smallest encoding that the client takes. Nothing is compressed at run time. */
 export function pageFiles(publicDir: string): Router {
-  function sendFile(
-    path: string,
-    cacheControl: string,
-    request: Request,
-    response: Response,
-    next: NextFunction,
-  ): void {
+  function send(path: string, cacheControl: string, response: Response, next: NextFunction): void {
     if (!SERVED_AS_IS.test(path) || !existsSync(join(publicDir, path))) return next();
     const encoding = ENCODINGS.find(
-      ({ name, ending }) => request.acceptsEncodings(name) && existsSync(join(publicDir, path + ending)),
+      ({ name, ending }) => response.req.acceptsEncodings(name) && existsSync(join(publicDir, path + ending)),
     );
-    const headers = {
-      'Cache-Control': cacheControl,
-      ...(encoding && { 'Content-Encoding': encoding.name }),
-    };
+    const headers = { 'Cache-Control': cacheControl, ...(encoding && { 'Content-Encoding': encoding.name }) };
     response.vary('Accept-Encoding').type(extname(path));
     response.sendFile(path + (encoding?.ending ?? ''), { root: publicDir, headers, acceptRanges: false });
   }
 
   const router = Router();
-  router.get(['/', '/index.html', '/t/:code'], (request, response, next) => {
-    response.setHeader('Set-Cookie', identify(request.headers).cookie);
+  router.get(['/', '/index.html', '/t/:code'], ({ headers }, response, next) => {
+    response.setHeader('Set-Cookie', identify(headers).cookie);
     // Private, since a shared cache would hand one visitor's cookie to the next.
-    sendFile('/index.html', 'private, no-cache', request, response, next);
+    send('/index.html', 'private, no-cache', response, next);
   });
-  router.get(FILE_PATH, (request, response, next) => {
-    const hashed = request.path.startsWith('/assets/');
-    sendFile(request.path, hashed ? FOR_EVER : 'public, no-cache', request, response, next);
+  router.get(FILE_PATH, ({ path }, response, next) => {
+    send(path, path.startsWith('/assets/') ? FOR_EVER : 'public, no-cache', response, next);
   });
   return router;
 }

@@ -9,7 +9,7 @@ import {
 import type { GatewayContext } from '../context.ts';
 import type { LinkServer } from './link-server.ts';
 import { lowerPriority } from './priority.ts';
-import { Pty, type Exit } from './pty.ts';
+import { Pty } from './pty.ts';
 import { Watchdog } from './watchdog.ts';
 
 /**
@@ -25,12 +25,12 @@ const MAX_EARLY_OUTPUT_LENGTH = 2000;
 export interface ChildListener {
   onOutput(bytes: Buffer): void;
   onMessage(message: ProcessMessage): void;
-  onExit(exit: Exit): void;
+  onExit(code: number): void;
 }
 
 export interface ChildOwner {
   onReady(child: Child): void;
-  onGone(child: Child, exit: Exit): void;
+  onGone(child: Child, code: number): void;
 }
 
 /** One `scorepad` process: its terminal, its link, and the deadlines that make sure it ends. */
@@ -69,12 +69,12 @@ export class Child {
           if (this.listener) this.listener.onOutput(bytes);
           else this.earlyOutput = (this.earlyOutput + bytes.toString()).slice(-MAX_EARLY_OUTPUT_LENGTH);
         },
-        onExit: (exit) => {
+        onExit: (code) => {
           links.revoke(token);
           clearTimeout(this.#deadline);
           this.#link?.removeAllListeners('close').destroy();
-          this.listener?.onExit(exit);
-          owner.onGone(this, exit);
+          this.listener?.onExit(code);
+          owner.onGone(this, code);
         },
       });
     } catch (error) {

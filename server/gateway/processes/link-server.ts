@@ -5,7 +5,7 @@ import { createServer, type Socket } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { lineReader, MAX_LINK_MESSAGE_BYTES, type ProcessMessage } from '../../protocol/link.ts';
-import { parseProcessMessage } from '../messages.ts';
+import { parseMessage, PROCESS_MESSAGE } from '../messages.ts';
 
 /** A socket's whole path must fit in 104 bytes on macOS. */
 const MAX_FOLDER_BYTES = 70;
@@ -51,7 +51,7 @@ export class LinkServer {
     socket.setTimeout(HELLO_MS, () => socket.destroy());
     const read = lineReader((line) => {
       if (socket.destroyed) return;
-      const message = parseProcessMessage(line);
+      const message = parseMessage(PROCESS_MESSAGE, line);
       if (message && owner) return owner.onMessage(message);
       const claimed = message?.type === 'hello' ? this.#expected.get(message.token) : undefined;
       if (message?.type !== 'hello' || !claimed) return void socket.destroy();

@@ -1,7 +1,6 @@
 import type { GatewayContext } from '../context.ts';
 import { Child, type ChildOwner } from './child.ts';
 import type { LinkServer } from './link-server.ts';
-import type { Exit } from './pty.ts';
 import { ownPrivateBytes } from './watchdog.ts';
 
 const FIRST_RETRY_MS = 100;
@@ -99,7 +98,7 @@ export class ProcessPool implements ChildOwner {
     this.#onChange();
   }
 
-  onGone(child: Child, { code }: Exit): void {
+  onGone(child: Child, code: number): void {
     this.#all.delete(child);
     if (this.#spares.delete(child)) this.#noteFailedStart({ code, output: child.earlyOutput });
     if (this.#all.size === 0) this.#onEmpty?.();

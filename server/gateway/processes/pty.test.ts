@@ -1,8 +1,8 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { InputQueue } from '../sessions/input-queue.ts';
 import { LIMITS } from '../limits.ts';
-import { Pty } from './pty.ts';
+import { InputQueue } from '../sessions/input-queue.ts';
 import { eventually } from '../testing/stage.ts';
+import { Pty } from './pty.ts';
 
 const DEAF = `process.stdin.setRawMode(true); console.log('ready'); setInterval(() => {}, 1e6)`;
 const ECHO = `process.stdin.setRawMode(true).on('data', (keys) => {
@@ -59,7 +59,7 @@ test('a last burst arrives whole, before the exit', async () => {
     const runs = [12_000, 12_000, 70_000].map((length) => {
       const run = start(`process.stdout.write('#'.repeat(${length})); process.exit(7)`);
       if (round > 0) run.pty.expectExit();
-      return run.exit.then(({ code }) => [code, run.output.length - length]);
+      return run.exit.then((code) => [code, run.output.length - length]);
     });
     expect(await Promise.all(runs)).toEqual([
       [7, 0],
@@ -72,5 +72,5 @@ test('a last burst arrives whole, before the exit', async () => {
 test('death by a signal is not mistaken for a clean exit', async () => {
   const { pty, exit } = start(DEAF);
   pty.kill('SIGKILL');
-  expect(await exit).toEqual({ code: 137 });
+  expect(await exit).toBe(137);
 });

@@ -10,17 +10,12 @@ interface UnixPty extends IPty {
   on(event: 'error', listener: () => void): void;
 }
 
-export interface Exit {
-  /** A process killed by a signal has 128 plus its number, as in a shell. */
-  readonly code: number;
-}
-
 export interface PtyOptions {
   readonly args: readonly string[];
   readonly env: Readonly<Record<string, string>>;
   readonly onOutput: (bytes: Buffer) => void;
-  /** Comes once, after the last output. */
-  readonly onExit: (exit: Exit) => void;
+  /** Comes once, after the last output. A process killed by a signal has 128 plus its number, as in a shell. */
+  readonly onExit: (code: number) => void;
 }
 
 const EXIT_POLL_MS = 2;
@@ -59,7 +54,7 @@ export class Pty {
     this.#pty.onData((bytes) => onOutput(bytes as unknown as Buffer));
     this.#pty.onExit(({ exitCode, signal }) => {
       this.#letGo();
-      onExit({ code: signal ? 128 + signal : exitCode });
+      onExit(signal ? 128 + signal : exitCode);
     });
   }
 

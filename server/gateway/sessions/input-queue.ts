@@ -1,10 +1,6 @@
 import { Bucket } from '../../rate-limit.ts';
 import type { Limits } from '../limits.ts';
-
-export interface Terminal {
-  /** Returns how many bytes it took. */
-  write(bytes: Uint8Array): number;
-}
+import type { Pty } from '../processes/pty.ts';
 
 const RETRY_MS = 15;
 const NOTHING = Buffer.alloc(0);
@@ -23,7 +19,7 @@ export class InputQueue {
   #queued: Buffer = NOTHING;
   /** The end of what the terminal has taken, which its process may not have dealt with. */
   #unhandled: Buffer = NOTHING;
-  #terminal: Terminal | undefined;
+  #terminal: Pty | undefined;
   #retry: NodeJS.Timeout | undefined;
 
   constructor(limits: Limits) {
@@ -43,7 +39,7 @@ export class InputQueue {
     return true;
   }
 
-  flowTo(terminal: Terminal): void {
+  flowTo(terminal: Pty): void {
     this.hold();
     this.#terminal = terminal;
     this.writtenBytes = 0;

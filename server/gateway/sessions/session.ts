@@ -3,7 +3,6 @@ import { CLOSE, type PageMessage } from '../../protocol/page.ts';
 import type { Caller, Notice } from '../../services/contract.ts';
 import type { GatewayContext } from '../context.ts';
 import type { Child, ChildListener } from '../processes/child.ts';
-import type { Exit } from '../processes/pty.ts';
 import type { Applicant, Scheduler } from '../processes/scheduler.ts';
 import type { Usage } from '../sockets/addresses.ts';
 import { clampSize } from '../sockets/handshake.ts';
@@ -158,9 +157,8 @@ export class Session implements Applicant, ChildListener, SocketListener {
         break;
       case 'file': {
         this.#activeAtMs = performance.now();
-        const progress = this.#uploads.add(this.#visitor, message);
-        if (progress === 'too large') return this.#visitor.refuse('file too large');
-        if (progress === 'too many') return this.#visitor.refuse('too many files');
+        const refusal = this.#uploads.add(this.#visitor, message);
+        if (refusal) return this.#visitor.refuse(refusal);
       }
     }
     if (this.#screen.isStale || this.#uploads.hasWhole(this.#visitor)) this.#wake();
@@ -204,7 +202,7 @@ export class Session implements Applicant, ChildListener, SocketListener {
     }
   }
 
-  onExit({ code }: Exit): void {
+  onExit(code: number): void {
     this.#child = undefined;
     this.#input.hold();
     this.#scheduler.release(this);
@@ -230,7 +228,7 @@ export class Session implements Applicant, ChildListener, SocketListener {
     if (this.#state !== 'live') return;
     for (const message of this.#screen.news()) this.#child?.send(message);
     const file = this.#uploads.take(this.#visitor);
-    if (file) this.#child?.send({ type: 'file', ...file });
+    if (file) this.#child?.send(file);
   }
 
   #wake(): void {

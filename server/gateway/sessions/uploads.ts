@@ -1,14 +1,9 @@
+import type { GatewayMessage } from '../../protocol/link.ts';
 import { MAX_FILE_BYTES, type PageMessage } from '../../protocol/page.ts';
-import type { VisitorSocket } from '../sockets/visitor-socket.ts';
 import type { Limits } from '../limits.ts';
+import type { SocketRefusal, VisitorSocket } from '../sockets/visitor-socket.ts';
 
 type Piece = Extract<PageMessage, { type: 'file' }>;
-
-export interface ReceivedFile {
-  readonly name: string;
-  /** In base64. */
-  readonly data: string;
-}
 
 interface Upload {
   readonly name: string;
@@ -17,8 +12,6 @@ interface Upload {
   length: number;
   whole: boolean;
 }
-
-export type Progress = 'partial' | 'whole' | 'too large' | 'too many';
 
 /** The files on their way in, at most one for each session, kept until a process takes them. */
 export class Uploads {
@@ -29,29 +22,30 @@ export class Uploads {
     this.#limits = limits;
   }
 
-  add(sender: VisitorSocket, piece: Piece): Progress {
+  /** Says why not, if the piece cannot be taken. */
+  add(sender: VisitorSocket, piece: Piece): SocketRefusal | undefined {
     const begun = this.#uploads.get(sender);
     const upload = begun && !begun.whole && begun.name === piece.name ? begun : this.#begin(sender, piece.name);
-    if (!upload) return 'too many';
+    if (!upload) return 'too many files';
     const bytes = Buffer.from(piece.data, 'base64');
     if (upload.length + bytes.length > MAX_FILE_BYTES) {
       this.drop(sender);
-      return 'too large';
+      return 'file too large';
     }
     upload.length += bytes.copy(upload.bytes, upload.length);
     upload.whole = piece.last;
-    return upload.whole ? 'whole' : 'partial';
+    return undefined;
   }
 
   hasWhole(sender: VisitorSocket): boolean {
     return this.#uploads.get(sender)?.whole ?? false;
   }
 
-  take(sender: VisitorSocket): ReceivedFile | undefined {
+  take(sender: VisitorSocket): Extract<GatewayMessage, { type: 'file' }> | undefined {
     const upload = this.#uploads.get(sender);
     if (!upload?.whole) return undefined;
     this.drop(sender);
-    return { name: upload.name, data: upload.bytes.toString('base64', 0, upload.length) };
+    return { type: 'file', name: upload.name, data: upload.bytes.toString('base64', 0, upload.length) };
   }
 
   drop(sender: VisitorSocket): void {

@@ -2,7 +2,7 @@ import type { WebSocket } from 'ws';
 import { CLOSE, type PageMessage, type ServerMessage } from '../../protocol/page.ts';
 import { Bucket } from '../../rate-limit.ts';
 import type { GatewayContext } from '../context.ts';
-import { parsePageMessage } from '../messages.ts';
+import { PAGE_MESSAGE, parseMessage } from '../messages.ts';
 
 /** Each is also a close reason, which has room for 123 bytes. */
 const REFUSALS = {
@@ -15,7 +15,7 @@ const REFUSALS = {
   'cannot start': 'ScorePAD cannot start at the moment. Please try again shortly.',
 };
 
-export type Refusal = keyof typeof REFUSALS;
+export type SocketRefusal = keyof typeof REFUSALS;
 
 /** A message may cause a redraw, so it counts as this many keys. */
 const MESSAGE_COST = 10;
@@ -80,7 +80,7 @@ export class VisitorSocket {
   }
 
   /** Says why in the terminal too, for a client that reads nothing else. */
-  refuse(refusal: Refusal): void {
+  refuse(refusal: SocketRefusal): void {
     this.#context.metrics.count('refusals', refusal);
     this.#context.log.debug({ refusal }, 'socket refused');
     this.write(`\r\n\x1b[0;31m${REFUSALS[refusal]}\x1b[0m\r\n`);
@@ -105,7 +105,7 @@ export class VisitorSocket {
     this.#charge((isBinary ? 1 : MESSAGE_COST) + data.length / BYTES_PER_TOKEN);
     if (isBinary) return this.listener?.onInput(data);
     // A message that we do not know is passed over, so that a newer page works with an older server during a deploy.
-    const message = this.listener && parsePageMessage(data.toString());
+    const message = this.listener && parseMessage(PAGE_MESSAGE, data.toString());
     if (message) this.listener?.onPageMessage(message);
   }
 

@@ -1,16 +1,16 @@
 /** Goes back over a game, setting each turn beside the best that its rack could have done. */
 import type { EventOf, GameEvent } from '../scrabble/events.ts';
 import { scoredTurns } from '../scrabble/figures.ts';
-import { advance, startGame, type Game } from '../scrabble/game.ts';
+import { advance, replay, startGame, type Game } from '../scrabble/game.ts';
 import { asRackTiles, sortTiles, takeTiles } from '../scrabble/rack.ts';
 import type { Setup } from '../scrabble/rules.ts';
 import { scorePlacement } from '../scrabble/scoring.ts';
-import { Appraisal, inTenths } from './equity/appraisal.ts';
 import { searchOn, unseenTilesOf } from './best-plays.ts';
 import type { Budget } from './budget.ts';
+import { Appraisal, inTenths } from './equity/appraisal.ts';
 import type { UnseenTiles } from './equity/leave-adjustments.ts';
 import type { Lexicon } from './lexicon/lexicon.ts';
-import type { Choice, GameReview, ValuedChoice, PlayerReview, ValuedPlay, Position, TurnReview } from './questions.ts';
+import type { Choice, GameReview, PlayerReview, Position, TurnReview, ValuedChoice, ValuedPlay } from './questions.ts';
 
 const ALTERNATIVES = 3;
 /** More than any play scores, so that a rack valued with it ranks its bingos first. */
@@ -95,7 +95,7 @@ function summarise(turns: readonly TurnReview[]): PlayerReview {
 }
 
 export function reviewGame(lexicon: Lexicon, setup: Setup, events: readonly GameEvent[], budget: Budget): GameReview {
-  const whole = events.reduce(advance, startGame(setup));
+  const whole = replay(setup, events);
   const outcomes = new Map(scoredTurns(whole).map((turn) => [turn.row.index, turn]));
   const turns: TurnReview[] = [];
   let turnsSkipped = 0;

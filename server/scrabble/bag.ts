@@ -2,14 +2,19 @@
  * The bag of a dealt game is whatever is neither on the board nor on a rack. It has no order, so there is none to
  * store, to leak, or to shuffle again after a play is taken back.
  */
-import { tilesOffBoard } from './ending.ts';
+import { tilesOnBoard } from './board.ts';
 import type { EventOf } from './events.ts';
 import type { Game } from './game.ts';
-import { fullBag, takeTiles } from './rack.ts';
+import { asRackTiles, fullBag, takeTiles } from './rack.ts';
 import type { Setup } from './rules.ts';
 
 /** A whole number from 0 up to, and not including, `bound`. */
 export type RandomBelow = (bound: number) => number;
+
+/** The tiles that are still to be played: the bag and every rack. */
+export function tilesOffBoard({ setup, board, specials }: Game): string {
+  return takeTiles(fullBag(setup.design.tiles), asRackTiles(tilesOnBoard(board)) + specials.destroyed).rest;
+}
 
 export function rackOf({ racks }: Game, player: number): string {
   return racks?.[player] ?? '';

@@ -1,9 +1,15 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { makeCgp, parseCgp } from './cgp.ts';
+import { parseCgp } from './cgp.ts';
 
 const BOARD = '15/15/15/15/15/15/15/6QUiZ5/15/15/15/15/15/15/15';
 const CLEAN = `${BOARD} AEINST?/BC 44/-5 1 lex TWL06;`;
+
+function makeCgp({ board, racks, scores, scoreless, lexicon }) {
+  const rows = board.map((row) => row.replaceAll(/\.+/g, (run) => String(run.length)));
+  const operations = lexicon === undefined ? '' : ` lex ${lexicon};`;
+  return `${rows.join('/')} ${racks.join('/')} ${scores.join('/')} ${scoreless}${operations}`;
+}
 
 test('reads every field', () => {
   const { position } = parseCgp(CLEAN);

@@ -1,4 +1,5 @@
 /** CGP: a position on the standard board, in one line. `BOARD RACK/RACK SCORE/SCORE SCORELESS-TURNS lex NAME;` */
+import { counted, quoted } from '../text/prose.ts';
 import { EMPTY, type Board } from './board.ts';
 import { STANDARD_DESIGN } from './design.ts';
 import { BLANK } from './tiles.ts';
@@ -20,13 +21,8 @@ export type CgpReading = { readonly position: CgpPosition } | { readonly problem
 const SIZE = STANDARD_DESIGN.premiums.length;
 const RACK_SIZE = 7;
 const QUICK_RACK_SIZE = 9;
-const QUOTED_CHARACTERS = 24;
 
 class Malformed extends Error {}
-
-function quoted(text: string): string {
-  return `"${text.length > QUOTED_CHARACTERS ? `${text.slice(0, QUOTED_CHARACTERS)}...` : text}"`;
-}
 
 function readRow(text: string, index: number): string {
   const stray = /[^A-Za-z\d]/u.exec(text)?.[0];
@@ -43,7 +39,7 @@ function readRow(text: string, index: number): string {
 function readBoard(text: string): Board {
   const rows = text.split('/');
   if (rows.length === SIZE) return rows.map(readRow);
-  throw new Malformed(`the board has ${rows.length} ${rows.length === 1 ? 'row' : 'rows'}, not ${SIZE} joined by "/"`);
+  throw new Malformed(`the board has ${counted(rows.length, 'row')}, not ${SIZE} joined by "/"`);
 }
 
 function readRacks(text: string | undefined): { racks: string[]; rackSize: number } {
@@ -103,10 +99,4 @@ export function parseCgp(text: string): CgpReading {
     if (error instanceof Malformed) return { problem: error.message };
     throw error;
   }
-}
-
-export function makeCgp({ board, racks, scores, scoreless, lexicon }: CgpPosition): string {
-  const rows = board.map((row) => row.replaceAll(/\.+/g, (run) => String(run.length)));
-  const operations = lexicon === undefined ? '' : ` lex ${lexicon};`;
-  return `${rows.join('/')} ${racks.join('/')} ${scores.join('/')} ${scoreless}${operations}`;
 }

@@ -1,6 +1,6 @@
 /** Whether a game can be played on a design. */
 import { MAX_BOARD_SIZE, type Design } from './design.ts';
-import { ALPHABET, type TileSet } from './tiles.ts';
+import { ALPHABET, tileTotal, type TileSet } from './tiles.ts';
 
 /** On a smaller board two or three words leave no room for another. */
 export const MIN_BOARD_SIZE = 5;
@@ -17,10 +17,6 @@ export const MAX_LETTER_COUNT = 99;
 export const MAX_DESIGN_NAME_LENGTH = 30;
 
 const VOWELS = 'AEIOUY';
-
-export function tileTotal({ counts, blanks }: TileSet): number {
-  return counts.reduce((sum, count) => sum + count, blanks);
-}
 
 export function sizeFault(size: number): string | undefined {
   if (size >= MIN_BOARD_SIZE && size <= MAX_BOARD_SIZE) return undefined;

@@ -1,15 +1,9 @@
-import { tilesOnBoard } from './board.ts';
 import type { EndReason, EventOf, GameEvent } from './events.ts';
 import type { Game } from './game.ts';
-import { asRackTiles, fullBag, rackValue, sortTiles, takeTiles } from './rack.ts';
+import { rackValue, sortTiles } from './rack.ts';
 
 const TOURNAMENT_SCORELESS_TURNS = 6;
 const BOX_PASSES_EACH = 2;
-
-/** The tiles that are still to be played: the bag and every rack. */
-export function tilesOffBoard({ setup, board, specials }: Game): string {
-  return takeTiles(fullBag(setup.design.tiles), asRackTiles(tilesOnBoard(board)) + specials.destroyed).rest;
-}
 
 /** The player with no tiles and none to draw, as far as the counts are known. */
 export function finisherOf({ counts }: Game): number | undefined {

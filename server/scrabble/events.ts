@@ -7,6 +7,7 @@ import { MAX_BOARD_SIZE } from './design.ts';
 import { CHALLENGE_RULES, MAX_PLAYERS, RULEBOOKS, type Setup } from './rules.ts';
 
 export const SPECIAL_KINDS = ['negative', 'boom', 'reverse', 'flip', 'shuffle'] as const;
+export const END_REASONS = ['out', 'stalemate', 'agreed', 'resigned'] as const;
 
 const WHOLE = v.pipe(v.number(), v.safeInteger());
 export const COUNT = v.pipe(WHOLE, v.minValue(0));
@@ -95,7 +96,7 @@ export const GAME_EVENT = v.variant('type', [
     returned: v.optional(TILES),
     drawn: v.optional(TILES),
   }),
-  v.object({ type: v.literal('end'), reason: v.picklist(['out', 'stalemate', 'agreed', 'resigned']) }),
+  v.object({ type: v.literal('end'), reason: v.picklist(END_REASONS) }),
 ]);
 
 export type GameEvent = v.InferOutput<typeof GAME_EVENT>;

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
-import { endDue, endingEvents, resultOf, tilesOffBoard } from './ending.ts';
+import { tilesOffBoard } from './bag.ts';
+import { endDue, endingEvents, resultOf } from './ending.ts';
 import { GAME_EVENT } from './events.ts';
 import { advance, replay, startGame } from './game.ts';
 import { costOfWrongChallenge, maxExchange } from './rules.ts';

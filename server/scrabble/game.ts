@@ -5,14 +5,13 @@
 import { emptyBoard, withTiles, type Board } from './board.ts';
 import type { EndReason, EventOf, GameEvent } from './events.ts';
 import { laidTiles } from './placement.ts';
-import { asRackTiles, fullBag, takeTiles } from './rack.ts';
+import { asRackTiles, takeTiles } from './rack.ts';
 import type { Setup } from './rules.ts';
 import type { SheetRow } from './score-sheet.ts';
 import { scorePlacement } from './scoring.ts';
 import { afterBuying, afterFiring, afterLaying, NO_SPECIALS, type Specials } from './specials.ts';
+import { tileTotal } from './tiles.ts';
 import { loseTurn, passTurn, type TurnOrder } from './turn-order.ts';
-
-export type { SheetRow };
 
 /** How many tiles are where. Unknown once a turn has been scored without the board. */
 export interface TileCounts {
@@ -44,7 +43,7 @@ export interface Game extends TurnOrder {
 
 export function startGame(setup: Setup): Game {
   const zeros = setup.players.map(() => 0);
-  let bag = fullBag(setup.design.tiles).length;
+  let bag = tileTotal(setup.design.tiles);
   const racks = zeros.map(() => {
     const dealt = Math.min(bag, setup.rules.rackSize);
     bag -= dealt;
@@ -73,28 +72,21 @@ export function startGame(setup: Setup): Game {
   };
 }
 
-function record(game: Game, event: SheetRow['event'], points: number, play?: SheetRow['play']): Game {
+function record(game: Game, event: SheetRow['event'], points: number, turn?: Pick<SheetRow, 'play' | 'hinted'>): Game {
   const { player } = event;
   const total = (game.scores[player] ?? 0) + points;
-  const row: SheetRow = {
-    event,
-    index: game.eventCount,
-    player,
-    points,
-    total,
-    rack: event.rack ?? game.racks?.[player],
-    play,
-  };
+  const rack = event.rack ?? game.racks?.[player];
+  const row: SheetRow = { event, index: game.eventCount, player, points, total, rack, ...turn };
   return { ...game, scores: game.scores.with(player, total), sheet: [...game.sheet, row] };
 }
 
 function recordTurn(game: Game, event: SheetRow['event'], points: number, play?: SheetRow['play']): Game {
-  const after = record(game, event, points, play);
   const hinted = game.hinted === event.player;
-  const sheet = hinted
-    ? after.sheet.map((row) => (row.index === game.eventCount ? { ...row, hinted } : row))
-    : after.sheet;
-  return { ...after, sheet, turnsTaken: game.turnsTaken + 1, hinted: undefined };
+  return {
+    ...record(game, event, points, hinted ? { play, hinted } : { play }),
+    turnsTaken: game.turnsTaken + 1,
+    hinted: undefined,
+  };
 }
 
 function swapTiles({ racks }: Game, player: number, given = '', drawn = ''): Game['racks'] {

@@ -5,7 +5,7 @@
 import * as v from 'valibot';
 import { usedMsAt, type Clock } from './clock.ts';
 import { GAME_EVENT, SETUP, type GameEvent } from './events.ts';
-import type { Headers } from './gcg/record.ts';
+import { HEADERS, type Headers } from './gcg/record.ts';
 
 export const GAME_KIND = 'game';
 
@@ -19,17 +19,6 @@ export const CONFIG = v.object({
 });
 
 export type Config = v.InferOutput<typeof CONFIG>;
-
-const TEXT = v.optional(v.string());
-const TEXTS = v.optional(v.array(v.string()));
-const HEADERS: v.GenericSchema<unknown, Headers> = v.object({
-  title: TEXT,
-  description: TEXT,
-  id: TEXT,
-  lexicon: TEXT,
-  nicknames: TEXTS,
-  finalRacks: TEXTS,
-});
 
 const EVENTS = v.array(GAME_EVENT);
 

@@ -23,6 +23,10 @@ export function pointsOf(tile: string, set: TileSet): number {
   return set.points[tile.charCodeAt(0) - 65] ?? 0;
 }
 
+export function tileTotal({ counts, blanks }: TileSet): number {
+  return counts.reduce((sum, count) => sum + count, blanks);
+}
+
 /** More of one tile than the set holds. */
 export interface Excess {
   /** A capital letter, or `?`. */

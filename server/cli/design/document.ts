@@ -1,8 +1,9 @@
 /** What a design stores. Every change is an event, so nothing is ever unsaved, and undo outlasts a reload. */
 import * as v from 'valibot';
-import { tileTotal, whyUnplayable } from '../../scrabble/design-check.ts';
+import { whyUnplayable } from '../../scrabble/design-check.ts';
 import { STANDARD_DESIGN, type Design } from '../../scrabble/design.ts';
 import { DESIGN } from '../../scrabble/events.ts';
+import { tileTotal } from '../../scrabble/tiles.ts';
 import { counted } from '../../text/prose.ts';
 import { beginDocument, type Document, type DocumentKind } from '../shell/document.ts';
 import { DESIGN_KIND, type DesignFacts } from './library.ts';

@@ -1,6 +1,6 @@
 /** The screen where each letter's points and count are set, by typing, keys and pointer. */
-import { figureFault, tileTotal } from '../../scrabble/design-check.ts';
-import { ALPHABET, BLANK, type TileSet } from '../../scrabble/tiles.ts';
+import { figureFault } from '../../scrabble/design-check.ts';
+import { ALPHABET, BLANK, tileTotal, type TileSet } from '../../scrabble/tiles.ts';
 import { press, type Action } from '../../terminal/actions.ts';
 import { fit, flow } from '../../terminal/layout.ts';
 import type { Frame } from '../../terminal/screen.ts';

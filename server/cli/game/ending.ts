@@ -1,6 +1,7 @@
 /** The questions that end a game: who went out, and what everyone else has left. Nothing is stored until the last. */
+import { tilesOffBoard } from '../../scrabble/bag.ts';
 import { overtimeEvents } from '../../scrabble/clock.ts';
-import { endDue, endingEvents, finisherOf, tilesOffBoard } from '../../scrabble/ending.ts';
+import { endDue, endingEvents, finisherOf } from '../../scrabble/ending.ts';
 import type { Game } from '../../scrabble/game.ts';
 import { findPlayer } from '../../scrabble/players.ts';
 import { sortTiles, takeTiles } from '../../scrabble/rack.ts';

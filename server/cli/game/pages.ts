@@ -1,4 +1,4 @@
-import { tilesOffBoard } from '../../scrabble/ending.ts';
+import { tilesOffBoard } from '../../scrabble/bag.ts';
 import type { Game } from '../../scrabble/game.ts';
 import { sortTiles } from '../../scrabble/rack.ts';
 import { writtenRows } from '../../scrabble/wording.ts';

@@ -1,19 +1,20 @@
 /** Whole games between computer players, refereed by the rules core. A seed decides everything. */
+import { STANDARD_DESIGN } from '../../scrabble/design.ts';
 import { endDue, endingEvents, finisherOf } from '../../scrabble/ending.ts';
 import type { GameEvent } from '../../scrabble/events.ts';
 import { advance, startGame, type Game } from '../../scrabble/game.ts';
 import { asRackTiles, fullBag } from '../../scrabble/rack.ts';
 import type { Setup } from '../../scrabble/rules.ts';
-import { STANDARD_DESIGN } from '../../scrabble/design.ts';
 import { searchOn } from '../best-plays.ts';
-import type { BestSearch } from '../moves/best-search.ts';
 import { Budget } from '../budget.ts';
-import { codeOf } from '../tile-codes.ts';
-import { cellAt } from '../moves/grid.ts';
-import { choose, vocabularyOf } from './levels.ts';
 import type { Lexicon, Lexicons } from '../lexicon/lexicon.ts';
+import type { BestSearch } from '../moves/best-search.ts';
+import { cellAt } from '../moves/grid.ts';
 import type { Choice, Level, Situation } from '../questions.ts';
 import { SeededRandom, seedFor } from '../random.ts';
+import { codeOf } from '../tile-codes.ts';
+import { choose, vocabularyOf } from './levels.ts';
+import { situationOf } from './situation.ts';
 
 export interface Contestant {
   readonly lexicon: Lexicon;
@@ -32,19 +33,6 @@ export function contestantAt(level: Level, list: string, lexicons: Lexicons): Co
 export function tournamentSetup(list: string, gameNumber: number): Setup {
   const rules = { rulebook: 'tournament', challenge: 'void', rackSize: 7, list } as const;
   return { players: ['A', 'B'], first: gameNumber % 2, rules, design: STANDARD_DESIGN };
-}
-
-function situationOf({ setup, board, racks = [], turn, scores, scoreless }: Game, bag: string): Situation {
-  return {
-    design: setup.design,
-    rules: setup.rules,
-    board,
-    rack: racks[turn]!,
-    unseen: bag + racks.toSpliced(turn, 1).join(''),
-    bagCount: bag.length,
-    scores: [scores[turn]!, ...scores.toSpliced(turn, 1)],
-    scoreless,
-  };
 }
 
 export function playGame(
@@ -66,9 +54,12 @@ export function playGame(
     bag = bag.slice(count);
     return drawn;
   }
+  function situation(): Situation {
+    return situationOf(game, game.turn, bag + game.racks!.toSpliced(game.turn, 1).join(''));
+  }
 
   record({ type: 'deal', racks: players.map(() => draw(setup.rules.rackSize)) });
-  const searches = players.map(({ lexicon }) => searchOn(lexicon, situationOf(game, bag)));
+  const searches = players.map(({ lexicon }) => searchOn(lexicon, situation()));
   for (;;) {
     const reason = endDue(game);
     if (reason) {
@@ -78,7 +69,7 @@ export function playGame(
     const player = game.turn;
     const search = searches[player]!;
     search.generator.budget = new Budget();
-    const choice = players[player]!.choose(search, situationOf(game, bag), seedFor(seed, events.length));
+    const choice = players[player]!.choose(search, situation(), seedFor(seed, events.length));
     if (choice.type === 'play') {
       const { placement } = choice;
       const codes = Uint8Array.from(placement.tiles, codeOf);

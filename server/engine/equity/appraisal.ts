@@ -22,7 +22,7 @@ export class Appraisal {
   #ceilings: RackCeilings | undefined;
 
   /**
-   * Without a `offBoard` leaves are worth nothing, so that plays rank by score. Given `leaves` are used as they are, with
+   * Without `offBoard` leaves are worth nothing, so that plays rank by score. Given `leaves` are used as they are, with
    * no allowance for the draw or the next turn: that is quicker, and is what learning needs.
    */
   constructor(search: BestSearch, position: Position, offBoard?: UnseenTiles, leaves?: LeaveModel) {

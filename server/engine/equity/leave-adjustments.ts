@@ -34,7 +34,7 @@ export function allowForDraws(
   set: TileSet,
   leaves: LeaveModel,
 ): void {
-  if (bagCount === 0 || unseen === '') return;
+  if (unseen === '') return;
   const surplus = surplusOf(unseen, set);
   const alone = surplus.reduce((sum, share, drawn) => sum + share * leaves.worth([drawn], 0b1), 0);
   const beside = rack.codes.map((held) =>

@@ -31,12 +31,11 @@ export function placementOf(grid: Grid, { first, codes }: Play): Placement {
 /** The plays of greatest equity, best first. Of equals, the first found stays ahead. */
 export class BestPlays implements PlaySink {
   readonly plays: Play[] = [];
-  floor: number;
+  floor = -Infinity;
   readonly #count: number;
 
-  constructor(count: number, floor = -Infinity) {
+  constructor(count: number) {
     this.#count = count;
-    this.floor = floor;
   }
 
   accept(first: number, end: number, laid: Uint8Array, score: number, kept: number, equity: number): void {

@@ -1,6 +1,6 @@
 import { STANDARD_DESIGN } from '../design.ts';
 import { endDue } from '../ending.ts';
-import type { EndReason, GameEvent } from '../events.ts';
+import { END_REASONS, type EndReason, type GameEvent } from '../events.ts';
 import { advance, startGame, type Game } from '../game.ts';
 import { describePlacementFault, place } from '../placement.ts';
 import { CHALLENGE_RULES, MAX_PLAYERS, RULEBOOKS, type Rules, type Setup } from '../rules.ts';
@@ -23,7 +23,6 @@ export interface ReadRecord extends GameRecord {
 type Players = GcgLines['players'];
 
 const RULES_TAG = /\s*\[ScorePAD\] (\w+) rules, (\w+) challenge$/;
-const END_REASONS: readonly EndReason[] = ['out', 'stalemate', 'agreed', 'resigned'];
 
 function seatsNamed(players: Players, nickname: string): number[] {
   const exact = [...players.keys()].filter((seat) => players[seat]?.nickname === nickname);

@@ -1,17 +1,22 @@
+import * as v from 'valibot';
 import type { GameEvent } from '../events.ts';
 import type { ChallengeRule, Rulebook, Setup } from '../rules.ts';
 
 /** What a GCG file says about a game besides its turns. */
-export interface Headers {
-  readonly title?: string | undefined;
-  readonly description?: string | undefined;
-  readonly id?: string | undefined;
-  readonly lexicon?: string | undefined;
-  /** By player. Made from the names when absent. */
-  readonly nicknames?: readonly string[] | undefined;
-  /** By player: the tiles held when the record stops, or an empty string. */
-  readonly finalRacks?: readonly string[] | undefined;
-}
+export const HEADERS = v.partial(
+  v.object({
+    title: v.string(),
+    description: v.string(),
+    id: v.string(),
+    lexicon: v.string(),
+    /** By player. Made from the names when absent. */
+    nicknames: v.array(v.string()),
+    /** By player: the tiles held when the record stops, or an empty string. */
+    finalRacks: v.array(v.string()),
+  }),
+);
+
+export type Headers = v.InferOutput<typeof HEADERS>;
 
 export interface GameRecord {
   readonly setup: Setup;

@@ -1,10 +1,12 @@
 import { plainLine } from '../../text/printable.ts';
+import { tilesOffBoard } from '../bag.ts';
 import { startName } from '../board.ts';
 import { STANDARD_DESIGN } from '../design.ts';
-import { tilesOffBoard } from '../ending.ts';
 import type { GameEvent } from '../events.ts';
-import { advance, startGame, type Game, type SheetRow } from '../game.ts';
+import { advance, startGame, type Game } from '../game.ts';
 import { asRackTiles, sortTiles } from '../rack.ts';
+import type { SheetRow } from '../score-sheet.ts';
+import { signed } from '../wording.ts';
 import { impliedRules, TAG, type GameRecord } from './record.ts';
 
 const GCG_EVENTS: ReadonlySet<string> = new Set(
@@ -35,10 +37,6 @@ function distinctNicknames({ setup, headers }: GameRecord): string[] {
     taken.push(nickname);
   }
   return taken;
-}
-
-function signed(points: number): string {
-  return points < 0 ? `${points}` : `+${points}`;
 }
 
 /** The tiles that an event shows to have been on the rack. */

@@ -3,13 +3,14 @@
  * server may take it on. The lease only saves work: if two do think, the log takes one answer and the other is dropped.
  */
 import { setTimeout as pause } from 'node:timers/promises';
-import type { Choice } from '../../engine/questions.ts';
+import { situationOf } from '../../engine/computer/situation.ts';
+import type { Choice, Situation } from '../../engine/questions.ts';
+import type { ComputerLevel } from '../../scrabble/computer-levels.ts';
 import type { Game } from '../../scrabble/game.ts';
 import { messageOf } from '../../store/errors.ts';
 import { claimDueTable, selectDueTables } from '../../store/tables.ts';
 import { ServiceFailure } from '../failure.ts';
 import type { HostContext } from '../host-context.ts';
-import { situationOf, type Adviser } from './advice.ts';
 import { makeMove } from './referee/commands.ts';
 import { applyAppend } from './referee/fold.ts';
 import type { TableEntry } from './referee/log.ts';
@@ -25,6 +26,9 @@ const MAX_ADOPTED = 16;
 const MAX_FAILURES = 3;
 
 const TO_BE_RETRIED = "The computer's turn will be tried again";
+
+/** Chooses the computer's moves, and hints. `code` is the table's, so that tables are served in turn. */
+export type Adviser = (code: string, situation: Situation, level: ComputerLevel) => Promise<Choice>;
 
 export class Computer {
   readonly #context: HostContext;

@@ -1,3 +1,4 @@
+import { situationOf } from '../../engine/computer/situation.ts';
 import { MAX_DESIGN_NAME_LENGTH, whyUnplayable } from '../../scrabble/design-check.ts';
 import { selectTableAppends } from '../../store/tables.ts';
 import { plainLine } from '../../text/printable.ts';
@@ -9,7 +10,7 @@ import { refuse } from '../failure.ts';
 import type { HostContext } from '../host-context.ts';
 import type { Handlers, Requester } from '../requests/handler.ts';
 import { TableAccess, type Ruling, type TableRequest } from './access.ts';
-import { situationOf, type Adviser } from './advice.ts';
+import type { Adviser } from './computer.ts';
 import type { TABLES_METHODS } from './contract.ts';
 import { depart, scheduleDepartures } from './departures.ts';
 import { MAX_CLOCK_MINUTES } from './limits.ts';

@@ -1,13 +1,13 @@
 import { deepStrictEqual, equal, ok } from 'node:assert/strict';
 import fc from 'fast-check';
 import { expect, it, vi } from 'vitest';
+import { situationOf } from '../../engine/computer/situation.ts';
 import { bagOf, drawTiles, type RandomBelow } from '../../scrabble/bag.ts';
 import { tilesOnBoard } from '../../scrabble/board.ts';
 import type { GameEvent } from '../../scrabble/events.ts';
 import { replay, type Game } from '../../scrabble/game.ts';
 import { asRackTiles, fullBag, sortTiles, takeTiles } from '../../scrabble/rack.ts';
 import { seeded } from '../../scrabble/testing/refereed.ts';
-import { situationOf } from './advice.ts';
 import { applyAppend } from './referee/fold.ts';
 import { parseEntries, type TableAppend } from './referee/log.ts';
 import { summaryOf } from './referee/summary.ts';

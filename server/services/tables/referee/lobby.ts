@@ -1,7 +1,7 @@
 /** Who sits where. Each function gives the entries to append, or throws a refusal. */
 import { deal, type RandomBelow } from '../../../scrabble/bag.ts';
-import { fullBag } from '../../../scrabble/rack.ts';
 import { MAX_PLAYERS } from '../../../scrabble/rules.ts';
+import { tileTotal } from '../../../scrabble/tiles.ts';
 import { refuse } from '../../failure.ts';
 import type { LobbyAction, SeatRequest } from '../contract.ts';
 import { MAX_ASIDES } from '../limits.ts';
@@ -15,7 +15,7 @@ const isOpen = (seat: Seat): boolean => seat.kind === 'open';
 function seating(seats: readonly Seat[], { design, rules }: TableOptions): TableEntry {
   if (seats.length < 2 || seats.length > MAX_PLAYERS) refuse(`A table has two to ${MAX_PLAYERS} seats.`);
   if (membersOf({ seats }).length === 0) refuse('A table needs at least one person.');
-  const tiles = fullBag(design.tiles).length;
+  const tiles = tileTotal(design.tiles);
   if (tiles < seats.length * rules.rackSize) {
     refuse(`This set has ${tiles} tiles, too few for ${seats.length} racks of ${rules.rackSize}.`);
   }

@@ -1,7 +1,7 @@
 /** The one way from a table's state to a terminal. Whatever is secret is read here for the viewer's seats alone. */
-import { rackOf, unseenBy } from '../../../scrabble/bag.ts';
+import { rackOf, tilesOffBoard, unseenBy } from '../../../scrabble/bag.ts';
 import { usedMsAt } from '../../../scrabble/clock.ts';
-import { endDue, finisherOf, resultOf, tilesOffBoard } from '../../../scrabble/ending.ts';
+import { endDue, finisherOf, resultOf } from '../../../scrabble/ending.ts';
 import { advance, type Game } from '../../../scrabble/game.ts';
 import { obstacleTo, type Move } from '../../../scrabble/moves.ts';
 import { maxExchange } from '../../../scrabble/rules.ts';

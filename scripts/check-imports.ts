@@ -1,9 +1,8 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { packagePath } from '../server/paths.ts';
 import { importFaults, isTestCode } from './import-direction.ts';
 
 const sources = ['server', 'client']
-  .filter((folder) => existsSync(packagePath(folder)))
   .flatMap((folder) =>
     readdirSync(packagePath(folder), { recursive: true, encoding: 'utf8' }).map((name) => `${folder}/${name}`),
   )

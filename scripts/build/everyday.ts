@@ -1,4 +1,5 @@
 import { readFileSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { puzzlesPath, type BuiltPuzzles } from '../../server/cli/puzzle/everyday-puzzles.ts';
 import { packagePath } from '../../server/paths.ts';
 import { BEE } from '../../server/puzzles/bee.ts';
@@ -7,7 +8,6 @@ import { TWIST } from '../../server/puzzles/twist.ts';
 import { builtPath, EVERYDAY_FILE, loadEverydayGraph, loadGraph } from '../../server/words/catalogue.ts';
 import { buildGraph } from '../../server/words/graph-builder.ts';
 import { NOT_EVERYDAY } from './everyday-exclusions.ts';
-import { createRequire } from 'node:module';
 import type { BuildStep } from './step.ts';
 import { wordGraphs } from './word-graphs.ts';
 

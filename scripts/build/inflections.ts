@@ -4,7 +4,7 @@
  */
 import type { Exceptions, Headword } from './wordnet.ts';
 
-export interface Inflection {
+interface Inflection {
   readonly form: string;
   readonly of: Headword;
 }

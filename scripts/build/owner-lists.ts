@@ -1,8 +1,7 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join, parse } from 'node:path';
 import type { WordList } from '../../server/words/catalogue.ts';
-import { readWordList } from '../../server/words/list-file.ts';
-import type { SkippedLine } from '../../server/words/list-file.ts';
+import { readWordList, type SkippedLine } from '../../server/words/list-file.ts';
 import { BuildError } from './step.ts';
 
 /** With the two that ship, the menu still fits a phone and every choice is one digit. */

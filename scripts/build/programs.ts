@@ -14,6 +14,15 @@ const KEPT_FROM_VISITORS = /node_modules\/(commander|kysely|pg|libsql|express|pi
 /** Packages that load a native file from beside their source, and the native add-ons that `ws` and `pg` look for. */
 const UNBUNDLED = ['node-pty', 'libsql', 'bufferutil', 'utf-8-validate', 'pg-native'];
 
+const NODE_BUNDLE = {
+  absWorkingDir: packagePath(),
+  bundle: true,
+  platform: 'node',
+  format: 'esm',
+  target: 'node20',
+  metafile: true,
+} as const;
+
 /** Bundled CommonJS packages still `require` Node's own modules. */
 const PROVIDE_REQUIRE =
   "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);";
@@ -28,12 +37,11 @@ export const commandLine: BuildStep = {
   outputs: () => ['dist/scorepad.js'],
   async run() {
     const { metafile } = await build({
-      absWorkingDir: packagePath(),
+      ...NODE_BUNDLE,
       entryPoints: { scorepad: MAIN },
       // Chunks sit beside the entry point, because packagePath() counts on being one folder below the root.
       outdir: 'dist',
       chunkNames: `${CHUNK_PREFIX}[name]-[hash]`,
-      bundle: true,
       splitting: true,
       external: UNBUNDLED,
       // Names are kept, so that a stack trace in the log can be read.
@@ -42,10 +50,6 @@ export const commandLine: BuildStep = {
       lineLimit: 200,
       legalComments: 'none',
       banner: { js: PROVIDE_REQUIRE },
-      platform: 'node',
-      format: 'esm',
-      target: 'node20',
-      metafile: true,
     });
     for (const file of readdirSync(packagePath('dist'))) {
       if (file.startsWith(CHUNK_PREFIX) && !(`dist/${file}` in metafile.outputs)) rmSync(packagePath('dist', file));
@@ -61,17 +65,13 @@ export const visitorProcess: BuildStep = {
   outputs: () => ['dist/session.cjs'],
   async run() {
     const { metafile } = await build({
-      absWorkingDir: packagePath(),
+      ...NODE_BUNDLE,
       entryPoints: [SESSION],
       outfile: 'dist/session.cjs',
-      bundle: true,
       minify: true,
       legalComments: 'none',
-      platform: 'node',
       format: 'cjs',
-      target: 'node20',
       define: { 'import.meta.dirname': '__dirname' },
-      metafile: true,
     });
     const heavy = Object.keys(metafile.inputs).find((input) => KEPT_FROM_VISITORS.test(input));
     if (heavy) throw new BuildError(`${SESSION} must not import ${heavy}, even indirectly.`);
@@ -84,15 +84,7 @@ export const engineWorker: BuildStep = {
   code: [import.meta.filename, WORKER],
   outputs: () => ['dist/engine-worker.js'],
   async run() {
-    await build({
-      absWorkingDir: packagePath(),
-      entryPoints: { 'engine-worker': WORKER },
-      outdir: 'dist',
-      bundle: true,
-      platform: 'node',
-      format: 'esm',
-      target: 'node20',
-    });
+    await build({ ...NODE_BUNDLE, entryPoints: [WORKER], outfile: 'dist/engine-worker.js' });
   },
 };
 

@@ -3,13 +3,13 @@
  * drawn at random and their best equity found. Every part of a random rack is a leave that has been refilled at random,
  * and how far that rack leads the others is a noisy measure of its worth.
  */
-import { Appraisal } from '../../server/engine/equity/appraisal.ts';
-import type { BestSearch } from '../../server/engine/moves/best-search.ts';
-import type { LeaveModel } from '../../server/engine/equity/leave-model.ts';
 import { byEquity } from '../../server/engine/computer/levels.ts';
+import { playGame, tournamentSetup, type Contestant } from '../../server/engine/computer/selfplay.ts';
+import { Appraisal } from '../../server/engine/equity/appraisal.ts';
+import type { LeaveModel } from '../../server/engine/equity/leave-model.ts';
+import type { BestSearch } from '../../server/engine/moves/best-search.ts';
 import type { Situation } from '../../server/engine/questions.ts';
 import { SeededRandom, seedFor } from '../../server/engine/random.ts';
-import { playGame, tournamentSetup, type Contestant } from '../../server/engine/computer/selfplay.ts';
 import { loadLexicon } from '../../server/services/analysis/lexicons.ts';
 
 export interface Sample {

@@ -1,6 +1,6 @@
 import { connect, type Socket } from 'node:net';
 import { frame, lineReader, type Failure, type GatewayMessage, type ProcessMessage } from '../protocol/link.ts';
-import type { Method, Reply, Request, Services } from '../services/contract.ts';
+import type { Method, ServiceReply, ServiceRequest, Services } from '../services/contract.ts';
 import { FAILURE_CODES, ServiceFailure } from '../services/failure.ts';
 
 export type Instruction = Exclude<GatewayMessage, { type: 'reply' }>;
@@ -28,7 +28,7 @@ export class Link implements Services {
     this.#socket.write(frame(message));
   }
 
-  call<M extends Method>(method: M, request: Request<M>): Promise<Reply<M>> {
+  call<M extends Method>(method: M, request: ServiceRequest<M>): Promise<ServiceReply<M>> {
     return new Promise((resolve, reject) => {
       const id = ++this.#lastId;
       this.#waiting.set(id, { resolve, reject });

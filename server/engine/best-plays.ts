@@ -1,12 +1,12 @@
 import { tilesOnBoard } from '../scrabble/board.ts';
 import { asRackTiles, fullBag, takeTiles } from '../scrabble/rack.ts';
-import { Appraisal } from './equity/appraisal.ts';
-import { BestSearch } from './moves/best-search.ts';
 import type { Budget } from './budget.ts';
+import { Appraisal } from './equity/appraisal.ts';
 import type { UnseenTiles } from './equity/leave-adjustments.ts';
+import type { Lexicon } from './lexicon/lexicon.ts';
+import { BestSearch } from './moves/best-search.ts';
 import { MoveGenerator } from './moves/generator.ts';
 import { Grid } from './moves/grid.ts';
-import type { Lexicon } from './lexicon/lexicon.ts';
 import type { BestPlaysAnswer, BestPlaysQuestion, Position } from './questions.ts';
 
 export function searchOn(lexicon: Lexicon, { design, board }: Position, budget?: Budget): BestSearch {

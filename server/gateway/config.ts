@@ -1,5 +1,5 @@
 /** The header that names the client, if a proxy that we trust stands in front. */
-export const PROXY_HEADERS = ['none', 'x-forwarded-for', 'true-client-ip'] as const;
+const PROXY_HEADERS = ['none', 'x-forwarded-for', 'true-client-ip'] as const;
 export type ProxyHeader = (typeof PROXY_HEADERS)[number];
 
 const LOG_LEVELS = ['info', 'debug', 'warn', 'error', 'silent'] as const;

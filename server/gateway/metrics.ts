@@ -18,7 +18,7 @@ const GAUGES = {
   resident_bytes: "The gateway's own resident memory.",
 };
 
-export type Gauges = Record<keyof typeof GAUGES, number>;
+type Gauges = Record<keyof typeof GAUGES, number>;
 
 function family(name: string, type: string, help: string, samples: Iterable<[string, number]>): string {
   const lines = [...samples].map(([reason, value]) => `${name}${reason && `{reason="${reason}"}`} ${value}\n`);

@@ -53,7 +53,7 @@ const LADDER = [
 
 export const TOP_LEVEL = LADDER.length - 1;
 
-export interface Rank {
+interface Rank {
   readonly name: string;
   /** 0 for Beginner. */
   readonly level: number;

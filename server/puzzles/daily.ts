@@ -7,7 +7,7 @@ import { countSets, setAt, type LetterSets } from './generate.ts';
 const DAY_MS = 24 * 60 * 60_000;
 
 /** The date of each schedule's first line. */
-export const FIRST_DATE = '2026-01-01';
+const FIRST_DATE = '2026-01-01';
 
 /** Days since the first, for a date written as `2026-03-09`. */
 export function dayOf(date: string): number {

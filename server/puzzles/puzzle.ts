@@ -14,7 +14,7 @@ export interface Puzzle {
 }
 
 /** Why a word cannot be made from a puzzle's letters. */
-export type Misfit =
+type Misfit =
   | { readonly type: 'short' }
   | { readonly type: 'absent'; readonly letter: string }
   | { readonly type: 'overused'; readonly letter: string; readonly tiles: number }
@@ -41,7 +41,7 @@ export interface PuzzleRules {
 
 export type WordVerdict = Misfit | { readonly type: 'repeat' | 'unknown' | 'answer' | 'extra' };
 
-export interface Attempt {
+interface Attempt {
   readonly puzzle: Puzzle;
   readonly found: readonly string[];
   /** Whether a word that is no answer is a word all the same. It is asked last, as it may have to load a list. */

@@ -16,7 +16,7 @@ export interface CgpPosition {
   readonly lexicon: string | undefined;
 }
 
-export type CgpReading = { readonly position: CgpPosition } | { readonly problem: string };
+type CgpReading = { readonly position: CgpPosition } | { readonly problem: string };
 
 const SIZE = STANDARD_DESIGN.premiums.length;
 const RACK_SIZE = 7;

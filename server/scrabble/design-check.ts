@@ -5,14 +5,14 @@ import { ALPHABET, tileTotal, type TileSet } from './tiles.ts';
 /** On a smaller board two or three words leave no room for another. */
 export const MIN_BOARD_SIZE = 5;
 /** Two racks of nine: the fewest players, in a Quick game. */
-export const MIN_TILES = 18;
+const MIN_TILES = 18;
 /** Twice the largest set sold, and about as many as the largest board has squares. */
-export const MAX_TILES = 400;
+const MAX_TILES = 400;
 /** The largest set sold has four. Each blank on a rack multiplies the plays that the computer must weigh. */
-export const MAX_BLANKS = 6;
+const MAX_BLANKS = 6;
 /** Two digits fit on a tile. */
-export const MAX_LETTER_POINTS = 99;
-export const MAX_LETTER_COUNT = 99;
+const MAX_LETTER_POINTS = 99;
+const MAX_LETTER_COUNT = 99;
 /** Fits a menu row on a phone. */
 export const MAX_DESIGN_NAME_LENGTH = 30;
 

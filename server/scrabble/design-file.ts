@@ -14,7 +14,7 @@ const VERSION = 1;
 /** The largest design takes under 2 KB, or ten times that in UTF-16 with every value on a line of its own. */
 export const MAX_DESIGN_FILE_BYTES = 64 * 1024;
 
-export type ReadDesign = { readonly design: Design } | { readonly fault: string };
+type ReadDesign = { readonly design: Design } | { readonly fault: string };
 
 class Refusal extends Error {}
 

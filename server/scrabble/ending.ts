@@ -25,7 +25,7 @@ export function endDue(game: Game): EndReason | undefined {
 }
 
 /** What is left on a rack: its tiles or, if only that was counted, their points. */
-export type Leftover = string | number;
+type Leftover = string | number;
 
 /** The events that end a game, given what is left on each rack and who, if anyone, went out. */
 export function endingEvents(

@@ -128,7 +128,7 @@ export function parseEntry(line: string): WordEntry | EntryFault {
   return checkExtras(word.tiles.length, extras) ?? { ...word, extras };
 }
 
-export interface WordScore {
+interface WordScore {
   /** The tiles' points, with their letter squares. */
   readonly letters: number;
   readonly times: number;

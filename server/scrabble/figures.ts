@@ -9,7 +9,7 @@ export interface BestPlay {
   readonly score: number;
 }
 
-export interface PlayerFigures {
+interface PlayerFigures {
   /** The points of plays that stood, a turn. */
   readonly average: number;
   readonly bingos: number;
@@ -25,7 +25,7 @@ export interface Finish {
   readonly best: BestPlay | null;
 }
 
-export interface ScoredTurn extends BestPlay {
+interface ScoredTurn extends BestPlay {
   readonly row: SheetRow;
   readonly bingo: boolean;
   /** The part of `score` that is due to special tiles. */

@@ -1,12 +1,12 @@
 import { bagOf, drawTiles, rackOf, type RandomBelow } from './bag.ts';
 import { EMPTY, sameSquare, tileAt, withTiles, type Board, type LaidTile, type Square } from './board.ts';
-import { LETTER_TIMES, premiumAt, WORD_TIMES, type Design } from './design.ts';
+import type { Design } from './design.ts';
 import type { EventOf } from './events.ts';
 import { advance, type Game } from './game.ts';
 import { laidTiles } from './placement.ts';
-import type { PlayScore } from './scoring.ts';
+import { scoreLetters, type PlayScore } from './scoring.ts';
 import { BOOM_REACH, type LaidSpecial } from './specials.ts';
-import { BINGO_POINTS, pointsOf } from './tiles.ts';
+import { BINGO_POINTS } from './tiles.ts';
 
 /** The special tiles under these squares, in the order laid. */
 export function specialsUnder({ specials }: Game, squares: readonly Square[]): LaidSpecial[] {
@@ -35,19 +35,11 @@ function flip(board: Board, placed: readonly Square[]): LaidTile[] {
 
 /** The play's words, with whatever their squares hold now. A letter that has gone takes its premium and the bingo. */
 function scoreAsItLies(design: Design, board: Board, placed: readonly Square[], { words, bingo }: PlayScore): number {
-  let total = bingo && standing(board, placed).length === placed.length ? BINGO_POINTS : 0;
-  for (const { letters } of words) {
-    let sum = 0;
-    let times = 1;
-    for (const letter of standing(board, letters)) {
-      const isNew = placed.some((square) => sameSquare(square, letter));
-      const premium = isNew ? premiumAt(design, letter.row, letter.col) : '.';
-      sum += pointsOf(letter.tile, design.tiles) * LETTER_TIMES[premium];
-      times *= WORD_TIMES[premium];
-    }
-    total += sum * times;
-  }
-  return total;
+  const bonus = bingo && standing(board, placed).length === placed.length ? BINGO_POINTS : 0;
+  return words.reduce(
+    (total, { letters }) => total + scoreLetters(design, standing(board, letters), placed).score,
+    bonus,
+  );
 }
 
 /** As many tiles as the bag can replace. */

@@ -14,7 +14,7 @@ import { tileTotal } from './tiles.ts';
 import { loseTurn, passTurn, type TurnOrder } from './turn-order.ts';
 
 /** How many tiles are where. Unknown once a turn has been scored without the board. */
-export interface TileCounts {
+interface TileCounts {
   readonly bag: number;
   readonly racks: readonly number[];
 }

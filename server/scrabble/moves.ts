@@ -28,7 +28,7 @@ export type Move =
   | { readonly type: 'lay'; readonly kind: SpecialKind; readonly square: Square };
 
 /** Reasons why a player can make no move of some type just now. */
-export type Obstacle =
+type Obstacle =
   | 'over'
   | 'resigned'
   | 'notYourTurn'

@@ -1,9 +1,9 @@
-import { along, sameSquare, withTiles, type Board, type LaidTile, type Start } from './board.ts';
+import { sameSquare, withTiles, type Board, type LaidTile, type Square, type Start } from './board.ts';
 import { LETTER_TIMES, premiumAt, WORD_TIMES, type Design } from './design.ts';
 import { laidTiles, runThrough, type Placement } from './placement.ts';
 import { BINGO_POINTS, pointsOf } from './tiles.ts';
 
-export interface ScoredLetter extends LaidTile {
+interface ScoredLetter extends LaidTile {
   readonly points: number;
   /** 2 or 3 for a new tile on a letter premium. */
   readonly times: number;
@@ -25,16 +25,24 @@ export interface PlayScore {
   readonly total: number;
 }
 
-function scoreRun(design: Design, run: Start & { tiles: string }, laid: readonly LaidTile[]): FormedWord {
+/** One word's letters. Only those on the squares just `covered` get their premiums. */
+export function scoreLetters(
+  design: Design,
+  tiles: readonly LaidTile[],
+  covered: readonly Square[],
+): Pick<FormedWord, 'letters' | 'times' | 'score'> {
   let times = 1;
-  const letters = [...run.tiles].map((tile, index): ScoredLetter => {
-    const square = along(run, index);
-    const premium = laid.some((each) => sameSquare(each, square)) ? premiumAt(design, square.row, square.col) : '.';
+  const letters = tiles.map((laid): ScoredLetter => {
+    const premium = covered.some((square) => sameSquare(square, laid)) ? premiumAt(design, laid.row, laid.col) : '.';
     times *= WORD_TIMES[premium];
-    return { ...square, tile, points: pointsOf(tile, design.tiles), times: LETTER_TIMES[premium] };
+    return { ...laid, points: pointsOf(laid.tile, design.tiles), times: LETTER_TIMES[premium] };
   });
-  const score = times * letters.reduce((sum, letter) => sum + letter.points * letter.times, 0);
-  return { row: run.row, col: run.col, across: run.across, word: run.tiles.toUpperCase(), letters, times, score };
+  return { letters, times, score: times * letters.reduce((sum, letter) => sum + letter.points * letter.times, 0) };
+}
+
+function scoreRun(design: Design, run: Placement, laid: readonly LaidTile[]): FormedWord {
+  const { row, col, across, tiles } = run;
+  return { row, col, across, word: tiles.toUpperCase(), ...scoreLetters(design, laidTiles(run), laid) };
 }
 
 /** Scores a placement from `place` on the board as it was before. A bingo is a whole rack of `rackSize` tiles. */

@@ -19,7 +19,7 @@ export const BOOM_REACH = 3;
 export const MAX_SPECIALS_EACH = 20;
 
 /** Bought, and not yet on the board. */
-export interface SpecialInHand {
+interface SpecialInHand {
   readonly owner: number;
   readonly kind: SpecialKind;
   /** How many turns the game had seen by then. It can be laid once there have been more. */

@@ -8,12 +8,12 @@ import { TABLES_METHODS } from './tables/contract.ts';
 export const METHODS = { ...SAVES_METHODS, ...TABLES_METHODS, ...CODES_METHODS, ...ANALYSIS_METHODS };
 
 export type Method = keyof typeof METHODS;
-export type Request<M extends Method> = Checked<(typeof METHODS)[M]['request']>;
-export type Reply<M extends Method> = RepliedBy<(typeof METHODS)[M], null>;
+export type ServiceRequest<M extends Method> = Checked<(typeof METHODS)[M]['request']>;
+export type ServiceReply<M extends Method> = RepliedBy<(typeof METHODS)[M], null>;
 
 /** The services as one visitor sees them. A request that is not carried out rejects with a `ServiceFailure`. */
 export interface Services {
-  call<M extends Method>(method: M, request: Request<M>): Promise<Reply<M>>;
+  call<M extends Method>(method: M, request: ServiceRequest<M>): Promise<ServiceReply<M>>;
 }
 
 export interface Notice {

@@ -4,7 +4,7 @@
  */
 export const FAILURE_CODES = ['unavailable', 'quota', 'conflict', 'refused', 'busy'] as const;
 
-export type FailureCode = (typeof FAILURE_CODES)[number];
+type FailureCode = (typeof FAILURE_CODES)[number];
 
 /** A request that was not carried out. The message is written for the visitor. */
 export class ServiceFailure extends Error {

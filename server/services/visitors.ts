@@ -9,10 +9,10 @@ const EXPIRY_MS = EXPIRY_DAYS * 24 * 60 * 60 * 1000;
 /** The first sweep waits this long too, so that someone who runs `scorepad` after a long absence is back before it. */
 export const SWEEP_INTERVAL_MS = 10 * 60_000;
 /** Each visitor is erased in a transaction of their own, with others' requests served in between. */
-export const MAX_ERASED_PER_SWEEP = 200;
+const MAX_ERASED_PER_SWEEP = 200;
 
 /** Runs in the transaction that erases a visitor, just before their rows go. `by` is null for expiry. */
-export type Eraser = (writing: Writing, visitorId: string, by: Requester | null) => Promise<void>;
+type Eraser = (writing: Writing, visitorId: string, by: Requester | null) => Promise<void>;
 
 /** Who a connection belongs to, and the end of a visitor's data. Ask at each request: `forget` changes the answer. */
 export class Visitors {

@@ -3,7 +3,7 @@ import type { Backend } from './backend.ts';
 import { StoreUnavailable } from './errors.ts';
 import type { Db } from './schema.ts';
 
-export type Migration = (db: Db) => Promise<void>;
+type Migration = (db: Db) => Promise<void>;
 
 const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull();
 const ownedByVisitor = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder =>

@@ -1,8 +1,8 @@
 import pg from 'pg';
 
 /** Hosted databases answer in milliseconds. Past these a visitor is better told than kept waiting. */
-export const CONNECT_TIMEOUT_MS = 3_000;
-export const STATEMENT_TIMEOUT_MS = 3_000;
+const CONNECT_TIMEOUT_MS = 3_000;
+const STATEMENT_TIMEOUT_MS = 3_000;
 /** The server cancels a slow statement itself. This is for a server, or a network, that says nothing at all. */
 const SILENCE_TIMEOUT_MS = STATEMENT_TIMEOUT_MS + 500;
 /** Frees the rows that were locked by an instance that vanished in mid-transaction. */

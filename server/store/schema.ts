@@ -50,8 +50,10 @@ export interface Tables {
   };
   /** The entries of one append, as a JSON array. */
   table_appends: { code: string; position: number; at_ms: number; entries: string };
-  /** A row stays after its member has left, so that erasing the visitor can still find what they typed. */
-  /** `seen_at_ms` is when the member last stopped being present, if they ever have. */
+  /**
+   * A row stays after its member has left, so that erasing the visitor can still find what they typed. `seen_at_ms` is
+   * when the member last stopped being present, if they ever have.
+   */
   table_members: { code: string; member: number; visitor_id: string; has_left: 0 | 1; seen_at_ms: number | null };
   /** A member has the table open on that server. The server keeps putting off `until_ms` for as long as it lives. */
   table_presence: { code: string; member: number; server: string; until_ms: number };

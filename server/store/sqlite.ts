@@ -1,6 +1,12 @@
 import { join } from 'node:path';
-import { Kysely, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler } from 'kysely';
-import type { DatabaseConnection, Driver } from 'kysely';
+import {
+  Kysely,
+  SqliteAdapter,
+  SqliteIntrospector,
+  SqliteQueryCompiler,
+  type DatabaseConnection,
+  type Driver,
+} from 'kysely';
 import type { Backend, Message } from './backend.ts';
 import { StoreUnavailable } from './errors.ts';
 import type { Tables } from './schema.ts';

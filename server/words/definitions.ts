@@ -12,7 +12,7 @@ import { builtPath } from './catalogue.ts';
 export const DEFINITIONS_FILE = 'definitions.txt';
 /** The build refuses a longer line, so twice this always holds the rest of one line and all of the next. */
 export const MAX_LINE_BYTES = 2048;
-export const PARTS_OF_SPEECH = { n: 'noun', v: 'verb', a: 'adjective', r: 'adverb' } as const;
+const PARTS_OF_SPEECH = { n: 'noun', v: 'verb', a: 'adjective', r: 'adverb' } as const;
 export const NO_DEFINITION = 'WordNet has no definition of this word.';
 
 export type PartCode = keyof typeof PARTS_OF_SPEECH;

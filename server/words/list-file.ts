@@ -31,7 +31,7 @@ export interface SkippedLine {
   text: string;
 }
 
-export type ListReading = { ok: true; words: string[]; skipped: SkippedLine[] } | { ok: false; problem: string };
+type ListReading = { ok: true; words: string[]; skipped: SkippedLine[] } | { ok: false; problem: string };
 
 const COMMENT = /^(#|\/\/)/;
 const COLUMN_NAME = /^(words?|entry|entries|headwords?|wordlist)$/i;

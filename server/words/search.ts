@@ -5,7 +5,7 @@ export const MAX_FOUND_WORDS = 10_000;
 /** How many are listed from a search that finds more. Nobody reads that far: it needs narrowing. */
 export const SAMPLE_WORDS = 1000;
 /** A pattern's places are the bits of one integer, and it needs one more for its end. */
-export const MAX_PATTERN_LENGTH = 30;
+const MAX_PATTERN_LENGTH = 30;
 
 /** Words of one length, in alphabetical order, run together: a string for each would cost more than finding them. */
 export interface WordGroup {

@@ -9,7 +9,7 @@ const MAX_LINE_BYTES = 3 * MAX_LINE_CHARACTERS;
 const LF = 0x0a;
 const CR = 0x0d;
 
-export interface InputLine {
+interface InputLine {
   /** Trimmed, and never empty. */
   text: string;
   lineNumber: number;

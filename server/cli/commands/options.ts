@@ -22,7 +22,7 @@ export function jsonOption(): Option {
   return new Option('--json', 'print JSON, one object a line').default(false, 'off');
 }
 
-export function parseList(name: string): WordList {
+function parseList(name: string): WordList {
   const list = findWordList(name);
   if (list) return list;
   const ids = wordLists().map(({ id }) => id);

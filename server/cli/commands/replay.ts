@@ -32,7 +32,7 @@ async function standardInput(): Promise<Uint8Array> {
 }
 
 /** `-` is standard input. */
-export async function loadRecord(path: string): Promise<ReadRecord> {
+async function loadRecord(path: string): Promise<ReadRecord> {
   let bytes: Uint8Array;
   try {
     bytes = path === '-' ? await standardInput() : localFiles.read(path, MAX_FILE_BYTES);

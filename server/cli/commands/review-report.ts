@@ -8,7 +8,7 @@ import { clean } from '../../terminal/width.ts';
 import { counted } from '../../text/prose.ts';
 import { DEFAULT_LIST, findWordList, nearestWordList, type WordList } from '../../words/catalogue.ts';
 
-export interface RecordReview extends GameReview {
+interface RecordReview extends GameReview {
   readonly list: string;
 }
 

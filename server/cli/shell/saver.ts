@@ -1,4 +1,4 @@
-import type { Request, Services } from '../../services/contract.ts';
+import type { ServiceRequest, Services } from '../../services/contract.ts';
 import { ServiceFailure } from '../../services/failure.ts';
 import type { Append, Place } from '../../services/saves/contract.ts';
 
@@ -76,7 +76,7 @@ export class Saver {
     }, waitMs).unref();
   }
 
-  async #send(request: Request<'saves.save'>): Promise<void> {
+  async #send(request: ServiceRequest<'saves.save'>): Promise<void> {
     const superseded = this.#unsaved;
     const sent = this.#queue.then(async () => {
       // A place that waited behind a newer one must not replace it.

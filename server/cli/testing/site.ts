@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
-import type { Connection, Method, Request, Services } from '../../services/contract.ts';
+import type { Connection, Method, ServiceRequest, Services } from '../../services/contract.ts';
 import { ServiceFailure } from '../../services/failure.ts';
 import { openServices } from '../../services/host.ts';
 import { Emulator, type EmulatorOptions } from '../../terminal/testing/emulator.ts';
@@ -44,7 +44,7 @@ export async function openSite() {
         },
       });
       const services: Services = {
-        async call<M extends Method>(method: M, request: Request<M>) {
+        async call<M extends Method>(method: M, request: ServiceRequest<M>) {
           if (site.down) throw new ServiceFailure('unavailable', 'Saving is not working just now.');
           // Through JSON both ways, as over the link.
           const reply = JSON.stringify(await connection.call(method, JSON.parse(JSON.stringify(request))));

@@ -3,8 +3,8 @@
  * With few tiles in the bag it plays its best ideas out, and with none it solves the game.
  */
 import { BLANK } from '../../scrabble/tiles.ts';
-import { Appraisal } from '../equity/appraisal.ts';
 import { solveEndgame } from '../endgame/solver.ts';
+import { Appraisal } from '../equity/appraisal.ts';
 import type { Play } from '../moves/plays.ts';
 import type { Choice, Situation } from '../questions.ts';
 import { SeededRandom } from '../random.ts';

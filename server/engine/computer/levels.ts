@@ -1,13 +1,13 @@
 /** The computer player. It is given only a `Situation`, so no level can see another rack or the order of the bag. */
 import { sortTiles } from '../../scrabble/rack.ts';
 import { Appraisal } from '../equity/appraisal.ts';
-import type { BestSearch } from '../moves/best-search.ts';
-import { Expert } from './expert.ts';
 import type { Vocabulary } from '../lexicon/lexicon.ts';
-import { NoticedPlays, type Chances } from './noticing.ts';
+import type { BestSearch } from '../moves/best-search.ts';
 import type { Play } from '../moves/plays.ts';
 import type { Choice, Level, Situation } from '../questions.ts';
 import { seedFor } from '../random.ts';
+import { Expert } from './expert.ts';
+import { NoticedPlays, type Chances } from './noticing.ts';
 
 /** Tuned so that each averages its target against itself: 200 and 300. */
 const CHANCES: Readonly<Record<'beginner' | 'casual', Chances>> = {

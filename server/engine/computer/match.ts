@@ -5,7 +5,7 @@ import { seedFor } from '../random.ts';
 import { contestantAt, playGame, tournamentSetup, type Contestant } from './selfplay.ts';
 
 /** With 95% confidence. */
-export type Interval = readonly [low: number, high: number];
+type Interval = readonly [low: number, high: number];
 
 export interface MatchSummary {
   readonly games: number;

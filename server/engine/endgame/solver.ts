@@ -6,16 +6,16 @@
  * grows from one round to the next is its width: given some effort, a turn tries that many moves, and gives the nth an
  * nth of it. A value is proven once nothing that it rests on was left untried.
  */
-import { ABSENT, AT_LEAST, AT_MOST, EndgameTable, EXACT, PROVEN } from './table.ts';
-import { EndgameTurn, NO_MOVE, PASS } from './turn.ts';
 import type { MoveGenerator } from '../moves/generator.ts';
 import { LINE_COUNT, twinOf } from '../moves/grid.ts';
 import { placementOf } from '../moves/plays.ts';
-import type { Choice } from '../questions.ts';
 import { RackTable } from '../moves/rack-table.ts';
+import type { Choice } from '../questions.ts';
 import { scramble } from '../random.ts';
+import { ABSENT, AT_LEAST, AT_MOST, EndgameTable, EXACT, PROVEN } from './table.ts';
+import { EndgameTurn, NO_MOVE, PASS } from './turn.ts';
 
-export interface Endgame {
+interface Endgame {
   /** The mover's, then the other's. Neither is empty. */
   readonly racks: readonly [string, string];
   readonly rackSize: number;

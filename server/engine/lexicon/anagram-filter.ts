@@ -4,8 +4,8 @@
  *
  * The first part holds the words. The second holds each word less any one letter, for tiles that include a blank.
  */
-import { codeOf, TILE_KINDS } from '../tile-codes.ts';
 import { scramble } from '../random.ts';
+import { codeOf, TILE_KINDS } from '../tile-codes.ts';
 
 /** A seven-tile rack and three letters on the board. Longer plays are so constrained that a search rules them out. */
 export const MAX_FILTERED_LETTERS = 10;

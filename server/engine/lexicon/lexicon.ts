@@ -1,7 +1,7 @@
 import { MAX_BOARD_SIZE } from '../../scrabble/design.ts';
 import { buildAnagramFilter, type AnagramFilter } from './anagram-filter.ts';
-import { buildGaddag } from './gaddag-builder.ts';
 import type { Gaddag } from './gaddag.ts';
+import { buildGaddag } from './gaddag-builder.ts';
 
 /** A word list in the forms that the searches need. */
 export interface Lexicon {

@@ -7,7 +7,7 @@ const SECRET_IN_COOKIES = new RegExp(`(?:^|;)\\s*${COOKIE_NAME}=([\\w-]{43})\\s*
 /** The longest that browsers keep a cookie. Each visit renews it. */
 const COOKIE_SECONDS = 400 * 24 * 60 * 60;
 
-export interface Identity {
+interface Identity {
   readonly secret: string;
   /** The value of a `Set-Cookie` header that gives or renews it. */
   readonly cookie: string;

@@ -11,7 +11,7 @@ import { parseMessage, PROCESS_MESSAGE } from '../messages.ts';
 const MAX_FOLDER_BYTES = 70;
 const HELLO_MS = 20_000;
 
-export interface LinkOwner {
+interface LinkOwner {
   onLink(socket: Socket): void;
   onMessage(message: ProcessMessage): void;
 }

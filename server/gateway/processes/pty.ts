@@ -10,7 +10,7 @@ interface UnixPty extends IPty {
   on(event: 'error', listener: () => void): void;
 }
 
-export interface PtyOptions {
+interface PtyOptions {
   readonly args: readonly string[];
   readonly env: Readonly<Record<string, string>>;
   readonly onOutput: (bytes: Buffer) => void;

@@ -25,7 +25,7 @@ export interface Shared {
   readonly lane: SlowLane;
 }
 
-export interface Visit {
+interface Arrival {
   readonly visitor: VisitorSocket;
   readonly screen: ScreenState;
   readonly usage: Usage;
@@ -61,7 +61,7 @@ export class Session implements Applicant, ChildListener, SocketListener {
   constructor(
     context: GatewayContext,
     { scheduler, uploads, lane }: Shared,
-    { visitor, screen, usage, caller }: Visit,
+    { visitor, screen, usage, caller }: Arrival,
   ) {
     this.#context = context;
     this.#scheduler = scheduler;

@@ -11,7 +11,7 @@ export interface GcgFault {
   readonly cause: string;
 }
 
-export type RecordedMove =
+type RecordedMove =
   | { readonly type: 'play'; readonly start: Start; readonly letters: string }
   | { readonly type: 'exchange'; readonly count: number; readonly tiles?: string }
   | { readonly type: 'leftover'; readonly tiles: string }

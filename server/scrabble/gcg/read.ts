@@ -7,7 +7,7 @@ import { CHALLENGE_RULES, MAX_PLAYERS, RULEBOOKS, type Rules, type Setup } from 
 import { readLines, type GcgFault, type GcgLines, type TurnLine } from './lines.ts';
 import { impliedRules, TAG, type GameRecord, type Headers } from './record.ts';
 
-export interface Discrepancy {
+interface Discrepancy {
   readonly line: number;
   readonly recorded: number;
   readonly computed: number;

@@ -6,7 +6,7 @@ import { replyOf, type MethodSpecs } from '../requests/method.ts';
 import { BY_ID } from '../saves/contract.ts';
 
 /** Several screens' worth. */
-export const MAX_BEST_PLAYS = 100;
+const MAX_BEST_PLAYS = 100;
 /** A game of 400 tiles has some 150 turns. This many reviewed turns, each with its board, still fit in one reply. */
 export const MAX_REVIEW_EVENTS = 800;
 

@@ -3,7 +3,14 @@ import * as v from 'valibot';
 import type { Log } from '../../store/backend.ts';
 import { stackOf, StoreUnavailable, type Outage } from '../../store/errors.ts';
 import { hashSecret } from '../../store/visitors.ts';
-import { METHODS, type Caller, type Connection, type Method, type Reply, type Request } from '../contract.ts';
+import {
+  METHODS,
+  type Caller,
+  type Connection,
+  type Method,
+  type ServiceReply,
+  type ServiceRequest,
+} from '../contract.ts';
 import { refuse, restarting, ServiceFailure } from '../failure.ts';
 import type { Handlers, Requester } from './handler.ts';
 import type { MethodSpec } from './method.ts';
@@ -67,7 +74,8 @@ export class Dispatcher {
     return {
       handle,
       // The host's table of handlers is typed by the same contract.
-      call: <M extends Method>(method: M, request: Request<M>) => handle(method, request) as Promise<Reply<M>>,
+      call: <M extends Method>(method: M, request: ServiceRequest<M>) =>
+        handle(method, request) as Promise<ServiceReply<M>>,
       close: () => closing.abort(),
     };
   }

@@ -5,7 +5,7 @@ import { putPlace } from '../../store/places.ts';
 import type { Db } from '../../store/schema.ts';
 import type { Store, Writing } from '../../store/store.ts';
 import { lockOrCreateVisitor, lockVisitor, setUsage, type Visitor } from '../../store/visitors.ts';
-import type { Request } from '../contract.ts';
+import type { ServiceRequest } from '../contract.ts';
 import { refuse, ServiceFailure } from '../failure.ts';
 import type { Requester } from '../requests/handler.ts';
 import { SAVES_METHODS, type Append } from './contract.ts';
@@ -13,7 +13,7 @@ import { announceChange } from './documents.ts';
 import * as limits from './limits.ts';
 import { putChosenList } from './places.ts';
 
-type Save = Request<'saves.save'>;
+type Save = ServiceRequest<'saves.save'>;
 
 function encodeWithin(value: unknown, maxBytes: number): string {
   let json: string;

@@ -2,15 +2,15 @@
 import type { Writing } from '../../store/store.ts';
 import { markAsLeft, selectMembers, selectTablesOf } from '../../store/table-members.ts';
 import * as queries from '../../store/tables.ts';
-import { SWEEP_INTERVAL_MS } from '../visitors.ts';
 import type { HostContext } from '../host-context.ts';
+import { SWEEP_INTERVAL_MS } from '../visitors.ts';
 import { LOBBY_EXPIRY_DAYS } from './limits.ts';
+import { announceAt } from './news.ts';
 import { leave } from './referee/commands.ts';
 import { applyAppend } from './referee/fold.ts';
-import { append, worldNow } from './storage.ts';
 import { parseEntries, withoutWordsOf } from './referee/log.ts';
-import { announceAt } from './news.ts';
 import type { Table } from './referee/table.ts';
+import { append, worldNow } from './storage.ts';
 
 /**
  * Takes a visitor from a table and, if `erasing`, their name and chat from its log.

@@ -5,7 +5,7 @@ import { plainLine } from '../../text/printable.ts';
 import { findWordList } from '../../words/catalogue.ts';
 import type { Analyst } from '../analysis/analyst.ts';
 import type { Guesses } from '../codes/code.ts';
-import type { Reply, Request } from '../contract.ts';
+import type { ServiceReply, ServiceRequest } from '../contract.ts';
 import { refuse } from '../failure.ts';
 import type { HostContext } from '../host-context.ts';
 import type { Handlers, Requester } from '../requests/handler.ts';
@@ -41,7 +41,7 @@ function checkedOptions(options: TableOptions): TableOptions {
   return { ...options, rules: { ...rules, list: list.id }, design: { ...design, name } };
 }
 
-function fromSeat({ seat, version }: Request<'tables.hint'>, asked: Parameters<typeof carryOut>[3]): Ruling {
+function fromSeat({ seat, version }: ServiceRequest<'tables.hint'>, asked: Parameters<typeof carryOut>[3]): Ruling {
   return ({ table, viewer }, world) => {
     checkSeat(table, viewer, seat, version);
     return carryOut(table, viewer, seat, asked, world);
@@ -86,7 +86,7 @@ export function tablesHandlers(
     return tables.show(requester, await tables.change(requester, request, decide), request.known);
   }
 
-  async function recordOf(requester: Requester, code: string): Promise<Reply<'tables.record'>> {
+  async function recordOf(requester: Requester, code: string): Promise<ServiceReply<'tables.record'>> {
     const { table, viewer } = await tables.require(requester, code);
     if (viewer.members.length === 0) refuse('Only its players can see the racks of a game.');
     if (!table.game?.ended) refuse('The racks are secret until the game is over.');

@@ -5,7 +5,7 @@ import { announceAt } from './news.ts';
 
 export const HEARTBEAT_MS = 10_000;
 /** Two missed beats are forgiven. After that a server is taken for dead, and its visitors for gone. */
-export const PRESENCE_LIFE_MS = 25_000;
+const PRESENCE_LIFE_MS = 25_000;
 
 const NOT_SAVED = 'Presence at tables could not be saved';
 

@@ -4,15 +4,15 @@
  */
 import { randomInt } from 'node:crypto';
 import type { Store, Writing } from '../../store/store.ts';
-import { markAsLeft, insertMember } from '../../store/table-members.ts';
+import { insertMember, markAsLeft } from '../../store/table-members.ts';
 import { growTable, insertTableAppend, selectHead, selectTableAppends } from '../../store/tables.ts';
 import { findWordList, loadGraph } from '../../words/catalogue.ts';
 import { refuse, ServiceFailure } from '../failure.ts';
 import type { Requester } from '../requests/handler.ts';
+import { announceAt, newsOf } from './news.ts';
 import type { Viewer, World } from './referee/commands.ts';
 import { applyAppend } from './referee/fold.ts';
 import { parseEntries, type TableEntry } from './referee/log.ts';
-import { announceAt, newsOf } from './news.ts';
 import { summaryOf } from './referee/summary.ts';
 import { computerToMove, membersOf, phaseOf, type Table } from './referee/table.ts';
 
@@ -39,7 +39,7 @@ export interface LoadedTable extends StoredTable {
   readonly remaining: readonly number[];
 }
 
-export interface Author {
+interface Author {
   readonly requester: Requester | null;
   /** Needed when the entries seat someone new. */
   readonly visitorId?: string | undefined;
@@ -83,11 +83,8 @@ export async function append(
   if (visitorId !== undefined && members.includes(position)) {
     await insertMember(db, { code, member: position, visitor_id: visitorId, has_left: 0 });
   }
-  await markAsLeft(
-    db,
-    code,
-    membersOf(before ?? table).filter((member) => !members.includes(member)),
-  );
+  const unseated = membersOf(before ?? table).filter((member) => !members.includes(member));
+  await markAsLeft(db, code, unseated);
   announceAt(writing, code, newsOf(table, entries), requester);
   return table;
 }

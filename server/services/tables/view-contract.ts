@@ -3,6 +3,7 @@ import type { Board, Square } from '../../scrabble/board.ts';
 import type { Clock } from '../../scrabble/clock.ts';
 import type { ComputerLevel } from '../../scrabble/computer-levels.ts';
 import type { Design } from '../../scrabble/design.ts';
+import type { GameResult } from '../../scrabble/ending.ts';
 import type { EndReason } from '../../scrabble/events.ts';
 import type { Rules, Setup } from '../../scrabble/rules.ts';
 import type { SpecialKind } from '../../scrabble/specials.ts';
@@ -92,12 +93,7 @@ export interface GameView {
   /** A pass by the player whose turn it is would be a stalemate. */
   readonly passEnds: boolean;
   /** The leftover arithmetic is in the sheet's last rows. `text` announces the winners. */
-  readonly result: {
-    readonly reason: EndReason;
-    readonly winners: readonly number[];
-    readonly tieBroken: boolean;
-    readonly text: string;
-  } | null;
+  readonly result: (GameResult & { readonly reason: EndReason; readonly text: string }) | null;
   /** The viewer's seats: several for friends round one screen, none for a watcher. */
   readonly mine: readonly OwnSeat[];
 }

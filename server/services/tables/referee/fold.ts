@@ -4,7 +4,7 @@ import type { GameEvent } from '../../../scrabble/events.ts';
 import { advance, startGame, type Game } from '../../../scrabble/game.ts';
 import { describeResult, tellRow } from '../../../scrabble/wording.ts';
 import { CHAT_LINES_SHOWN } from '../limits.ts';
-import type { TableAppend, TableEntry, Seat } from './log.ts';
+import type { Seat, TableAppend, TableEntry } from './log.ts';
 import { clockOf, emptyTable, membersOf, nameOfMember, namesOf, type Table } from './table.ts';
 
 const CHANGES_TURN: readonly GameEvent['type'][] = ['play', 'pass', 'exchange', 'withdrawn', 'stands', 'settle', 'end'];

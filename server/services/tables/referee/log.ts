@@ -55,7 +55,7 @@ export function parseEntries(json: string): TableEntry[] {
   return v.parse(ENTRIES, JSON.parse(json));
 }
 
-export const FORMER_PLAYER = 'Former player';
+const FORMER_PLAYER = 'Former player';
 
 /** The entries without what these members typed: their names and their chat. */
 export function withoutWordsOf(members: readonly number[], entries: readonly TableEntry[]): TableEntry[] {

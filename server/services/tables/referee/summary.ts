@@ -74,14 +74,6 @@ export function listingOf(
   const { phase, online, title } = summary;
   const isMine = (member: number | null): boolean => member !== null && members.includes(member);
   const waitingOnMe = summary.players.some(({ member, awaited }) => awaited && isMine(member));
-  const players = summary.players.map(({ name, computer, member, score, won, bingos, best }) => ({
-    name,
-    computer,
-    mine: isMine(member),
-    score,
-    won,
-    bingos,
-    best,
-  }));
+  const players = summary.players.map(({ member, awaited: _awaited, ...rest }) => ({ ...rest, mine: isMine(member) }));
   return { phase, online, title, detail: detailOf(summary, waitingOnMe), waitingOnMe, players };
 }

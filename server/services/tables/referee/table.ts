@@ -2,19 +2,15 @@ import type { Clock } from '../../../scrabble/clock.ts';
 import type { ComputerLevel } from '../../../scrabble/computer-levels.ts';
 import type { Game } from '../../../scrabble/game.ts';
 import { awaitedPlayers } from '../../../scrabble/moves.ts';
-import type { TableOptions, TableView } from '../view-contract.ts';
-import type { TableEntry, Seat } from './log.ts';
+import type { ChatLine, TableOptions, TableView } from '../view-contract.ts';
+import type { Seat, TableEntry } from './log.ts';
 
 /** The computer should neither win nor throw a game that it is minding for someone. */
-export const STAND_IN_LEVEL: ComputerLevel = 'club';
+const STAND_IN_LEVEL: ComputerLevel = 'club';
 
-export interface SpokenLine {
-  readonly id: number;
-  readonly atMs: number;
+interface SpokenLine extends Omit<ChatLine, 'mine'> {
   /** Null for the referee. */
   readonly member: number | null;
-  readonly name: string | null;
-  readonly text: string;
 }
 
 /** All that the referee knows of a table. It never leaves the services: terminals get a view of it. */

@@ -36,6 +36,7 @@ function ownSeat(table: Table, game: Game, seat: number): OwnSeat {
   const specialsInHand = game.specials.inHand
     .filter(({ owner }) => owner === seat)
     .map(({ kind, boughtAtTurn }) => ({ kind, ready: boughtAtTurn < game.turnsTaken }));
+  const canLay = specialsInHand.some(({ ready }) => ready);
   return {
     seat,
     version: tables.versionOf(table, seat),
@@ -45,12 +46,7 @@ function ownSeat(table: Table, game: Game, seat: number): OwnSeat {
     specialsLaid: game.specials.laid
       .filter(({ owner }) => owner === seat)
       .map(({ kind, row, col }) => ({ kind, row, col })),
-    may: abilitiesOf(
-      table,
-      game,
-      seat,
-      specialsInHand.some(({ ready }) => ready),
-    ),
+    may: abilitiesOf(table, game, seat, canLay),
   };
 }
 

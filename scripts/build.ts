@@ -1,7 +1,7 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { packagePath } from '../server/paths.ts';
 import { definitions } from './build/definitions.ts';
-import { everydayPuzzles, everydayWords } from './build/everyday.ts';
+import { everydayWords, puzzleSeeds } from './build/everyday.ts';
 import { moveGraphs } from './build/move-graphs.ts';
 import { page } from './build/page.ts';
 import { commandLine, engineWorker, visitorProcess } from './build/programs.ts';
@@ -13,7 +13,7 @@ const STEPS: readonly BuildStep[] = [
   wordGraphs,
   definitions,
   everydayWords,
-  everydayPuzzles,
+  puzzleSeeds,
   moveGraphs,
   engineWorker,
   commandLine,

@@ -39,7 +39,7 @@ function readScowl(dialect: string, level: number): string[] {
 const GAMES = [BEE, TWIST];
 
 /** Finds every seed that makes a fair puzzle, so that a visitor's process never has to search for one. */
-export const everydayPuzzles: BuildStep = {
+export const puzzleSeeds: BuildStep = {
   name: 'everyday puzzles',
   code: [import.meta.filename],
   inputs: () => [...everydayWords.outputs(), 'server/puzzles/daily'],

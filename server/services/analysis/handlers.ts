@@ -3,7 +3,7 @@ import { GAME_KIND, readJournal } from '../../scrabble/journal.ts';
 import { refuse } from '../failure.ts';
 import type { HostContext } from '../host-context.ts';
 import type { Handlers } from '../requests/handler.ts';
-import { loadDocument } from '../saves/documents.ts';
+import { readSaved } from '../saves/documents.ts';
 import type { Analyst } from './analyst.ts';
 import type { ANALYSIS_METHODS } from './contract.ts';
 
@@ -16,7 +16,7 @@ export function analysisHandlers({ store }: HostContext, analyst: Analyst): Hand
     },
 
     async 'analysis.review'({ id }, { device }) {
-      const document = await loadDocument(store, { device, id });
+      const document = await readSaved(store, { device, id });
       const journal = document?.kind === GAME_KIND && readJournal(document.events);
       if (!journal) refuse('That game is no longer saved.');
       return analyst.review(device, { setup: journal.config.setup, events: journal.events });

@@ -18,7 +18,7 @@ import { refuse, ServiceFailure } from '../failure.ts';
 import type { HostContext } from '../host-context.ts';
 import type { Handlers, Requester } from '../requests/handler.ts';
 import { Watcher } from '../requests/watcher.ts';
-import { announceChange, documentWatch, EVERY_DOCUMENT, loadDocument } from '../saves/documents.ts';
+import { announceChange, documentWatch, EVERY_DOCUMENT, readSaved } from '../saves/documents.ts';
 import { MAX_DOCUMENTS, MAX_VISITOR_BYTES } from '../saves/limits.ts';
 import { MAX_TABLES } from '../tables/limits.ts';
 import { newCode, type Guesses } from './code.ts';
@@ -117,7 +117,7 @@ export function codesHandlers({ store, visitors }: HostContext, guesses: Guesses
       const share = watcher.find(requester, topic) ? found : guesses.admit(requester, found);
       if (share) watcher.start(requester, documentWatch(share, { topic, wakes: true }));
       else watcher.stop(requester);
-      return share ? loadDocument(store, share) : null;
+      return share ? readSaved(store, share) : null;
     },
 
     'share.leave': async (_request, requester) => watcher.stop(requester),

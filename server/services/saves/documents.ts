@@ -16,7 +16,7 @@ type DocumentKey = { readonly device: string; readonly id: string };
 /** A channel for each device, not each visitor: a tab may start watching before its visitor exists. */
 const channelOf = (device: string): string => `saves:${device}`;
 
-export async function loadDocument(store: Store, key: DocumentKey): Promise<Omit<SavedDocument, 'id'> | null> {
+export async function readSaved(store: Store, key: DocumentKey): Promise<Omit<SavedDocument, 'id'> | null> {
   const rows = await store.read((db) => selectEvents(db, key));
   if (!rows[0]) return null;
   return { kind: rows[0].kind, events: rows.flatMap((row) => JSON.parse(row.events ?? '[]') as unknown[]) };

@@ -4,7 +4,7 @@ import type { HostContext } from '../host-context.ts';
 import type { Handlers } from '../requests/handler.ts';
 import { Watcher } from '../requests/watcher.ts';
 import type { SAVES_METHODS, Summary } from './contract.ts';
-import { announceChange, documentWatch, EVERY_DOCUMENT, loadDocument } from './documents.ts';
+import { announceChange, documentWatch, EVERY_DOCUMENT, readSaved } from './documents.ts';
 import { MAX_LISTING_BYTES } from './limits.ts';
 import { readPlace } from './places.ts';
 import { SaveWriter } from './writer.ts';
@@ -22,7 +22,7 @@ export function savesHandlers(context: HostContext): Handlers<typeof SAVES_METHO
     'saves.save': (request, requester) => writer.save(request, requester),
 
     async 'saves.read'({ id }, { device }) {
-      const document = await loadDocument(store, { device, id });
+      const document = await readSaved(store, { device, id });
       return document && { id, ...document };
     },
 

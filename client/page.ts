@@ -1,4 +1,4 @@
-import type { Controls, Display, ServerMessage } from '../server/protocol/page.ts';
+import { keysAfter, type Controls, type Display, type ServerMessage } from '../server/protocol/page.ts';
 import { type Opening, openingFor, socketAddress } from './connection/address.ts';
 import { Connection, type ConnectionState } from './connection/connection.ts';
 import { byId } from './elements.ts';
@@ -59,7 +59,7 @@ export class Page {
     this.#isTouch = isTouch;
     const box = byId('terminal', HTMLElement);
     const controls = (): Controls => this.#controls;
-    this.#view = new TerminalView(box, { isHandheld: isTouch, isFull: false, textScale: 1 });
+    this.#view = new TerminalView(box, { isHandheld: isTouch, isFull: false, textScale: 1, hasFigures: false });
     this.#typing = new Typing(this.#view.terminal, this.#connection, {
       controls,
       hasEnded: () => this.#status.kind === 'ended',
@@ -70,6 +70,7 @@ export class Page {
       controls,
       send: (reports) => this.#connection.sendKeys(reports),
       onTap: (reports, target, event) => this.#typing.tap(reports, target, event),
+      onOwnTap: (element, event) => this.#typing.counts(element, event),
       onGrip: (report, end) => this.#typing.grip(report, end),
     });
     this.#view.terminal.onResize(() => this.#tellServer());
@@ -113,7 +114,7 @@ export class Page {
     const display = this.#display();
     this.#typing.useField(display.touch);
     this.#view.show(display);
-    this.#view.need({ textScale: this.#settings.preferences.textPercent / 100 });
+    this.#view.need({ textScale: this.#settings.preferences.textPercent / 100, hasFigures: display.figures });
     this.#tellServer();
   }
 
@@ -156,7 +157,7 @@ export class Page {
   #onMessage(message: ServerMessage): void {
     switch (message.type) {
       case 'controls':
-        return this.#showControls(message);
+        return this.#showControls({ ...message, keys: keysAfter(this.#controls.keys ?? [], message) });
       case 'status':
         // Sleep is the server's economy, and the next key ends it, so it shows as connected.
         return this.#setStatus(

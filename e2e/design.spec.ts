@@ -37,18 +37,18 @@ test('a board is painted with mouse and keys, outlasts a reload, and goes to a f
 
 test('a design is made on a phone by touch', async ({ visit }) => {
   const visitor = await visit({ device: 'phone', path: '/?run=design' });
-  await visitor.sees('Size [-] 15');
+  await visitor.sees('15×15');
   await visitor.press('Clear board');
-  await visitor.press('TL');
+  await visitor.tap({ part: 'brush t' });
   await visitor.sees('[ TL ]');
   await visitor.tap(await square(visitor, 'B2'));
   await visitor.sees(/^ 2 +TL +TL$/m);
   await visitor.drag(await square(visitor, 'D1'), await square(visitor, 'F1'));
   await visitor.sees(/^ 1 +TLTLTL +TLTLTL$/m);
-  await visitor.tap('[Tiles]');
-  await visitor.tap('Q 10');
-  await visitor.sees('Q: Points');
-  await visitor.press('Count +');
+  await visitor.tap({ part: '/tiles' });
+  await visitor.tap({ part: 'tile 16' });
+  await visitor.sees('Q: 10 points');
+  await visitor.tap({ part: '+' });
   await visitor.sees('The bag has 101 tiles');
   const { board, letters } = JSON.parse(String(await exported(visitor)));
   expect(board.slice(0, 2)).toEqual(['...ttt...ttt...', '.t...........t.']);

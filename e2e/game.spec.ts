@@ -9,7 +9,7 @@ const TURNS = [...readFileSync(RECORD, 'utf8').matchAll(/^>(\w+): \S+ (?:(\w+) (
 for (const device of ['desktop', 'phone'] as const) {
   test(`keeps the score of a whole game on a ${device}`, async ({ visit }) => {
     const visitor = await visit({ device });
-    await visitor.tap('/game');
+    await visitor.tap('Keep score');
     await visitor.sees('Keep the score of a game');
     await visitor.enter('North, South');
 

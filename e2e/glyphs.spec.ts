@@ -51,6 +51,5 @@ for (const device of ['desktop', 'phone'] as const) {
     const { cols, rows } = await visitor.grid();
     expect(cells.height / rows / (cells.width / cols)).toBeGreaterThan(2.1);
     expect(cells.height).toBeLessThanOrEqual(frame.height + 0.5);
-    await expect(visitor.page.locator('.enlarged')).toHaveCount(7);
   });
 }

@@ -7,8 +7,8 @@ import {
   finalScores,
   FINISHED,
   MY_TURN,
-  rackLettersOn,
-  rackOn,
+  rackLettersOf,
+  rackOf,
   square,
   takeTurn,
 } from './support/player.ts';
@@ -24,7 +24,8 @@ async function startPair(visitor: Visitor) {
   await visitor.enter('');
   await visitor.sees('Pass the screen to');
   await visitor.enter('');
-  const tiles = rackOn(await visitor.sees(ANYONES_TURN)).filter(({ tile }) => ALPHABET.includes(tile));
+  await visitor.sees(ANYONES_TURN);
+  const tiles = (await rackOf(visitor)).filter(({ tile }) => ALPHABET.includes(tile));
   return [tiles[0]!, tiles[1]!, tiles[2]!] as const;
 }
 
@@ -63,11 +64,11 @@ test('on a desktop, tiles are dragged along the rack, to the board and back, and
   await visitor.sees(`played H8 ${first.tile}${second.tile} for`);
 
   await visitor.enter('');
-  const screen = await visitor.sees(ANYONES_TURN);
-  const [tiles, before] = [rackOn(screen), rackLettersOn(screen)];
+  await visitor.sees(ANYONES_TURN);
+  const [tiles, before] = [await rackOf(visitor), await rackLettersOf(visitor)];
   await visitor.drag(tiles[0]!, tiles[6]!);
-  await expect.poll(async () => rackLettersOn(await visitor.sees(ANYONES_TURN))).toBe(before.slice(1) + before[0]);
-  await visitor.drag(tiles[2]!, 'tray');
+  await expect.poll(() => rackLettersOf(visitor)).toBe(before.slice(1) + before[0]);
+  await visitor.drag(tiles[2]!, { part: 'tray' });
   await visitor.sees(`Tray ${before[3]}`);
   await visitor.enter('');
   await visitor.sees('exchanged 1 tile.');
@@ -89,7 +90,7 @@ test('on a phone, a tile is tapped and then its square, and a typed word lights 
   while (!word) {
     await visitor.enter('/new');
     await startPair(visitor);
-    const tiles = rackLettersOn(await visitor.sees(ANYONES_TURN)).split('');
+    const tiles = (await rackLettersOf(visitor)).split('');
     const pairs = tiles.flatMap((one, index) => tiles.toSpliced(index, 1).map((other) => one + other));
     word = pairs.find((pair) => !pair.includes('?') && loadGraph('sowpods').has(pair));
   }

@@ -1,6 +1,5 @@
 import { BEE } from '../server/puzzles/bee.ts';
 import { TWIST } from '../server/puzzles/twist.ts';
-import { lettersOn } from '../server/cli/puzzle/testing/table.ts';
 import { loadEverydayGraph } from '../server/words/catalogue.ts';
 import { expect, test } from './support/fixtures.ts';
 
@@ -33,14 +32,16 @@ for (const { rules, letters, ending } of GAMES) {
     // A hundred taps and more, one at a time.
     test.slow();
     const player = await visit({ path, device: 'phone' });
-    const spots = lettersOn(await player.sees('Shuffle'));
+    await player.sees('Shuffle');
+    const shown = await player.page.locator('[data-part^="tile:"]').allTextContents();
+    const spots = shown.map((letter, tile) => ({ letter, part: `tile:${tile}` }));
     const tiles = await Promise.all(spots.map(async (spot) => ({ ...spot, ...(await player.pointAt(spot)) })));
-    const enter = await player.pointAt('Enter');
+    const enter = await player.pointAt({ part: 'enter' });
     const tap = ({ x, y }: { x: number; y: number }) => player.page.touchscreen.tap(x, y);
 
     await tap(tiles[0]!);
     await expect(player.field).toHaveValue(tiles[0]!.letter);
-    await player.tap('Delete');
+    await player.tap({ part: 'backspace' });
     await expect(player.field).toHaveValue('');
     for (const word of answers) {
       const free = [...tiles];

@@ -5,7 +5,7 @@ import { TEST_DATABASE_URL, throwawayPostgres } from '../server/store/testing/da
 import { loadGraph } from '../server/words/catalogue.ts';
 import { startBalancer } from './support/balancer.ts';
 import { expect, test } from './support/fixtures.ts';
-import { chooseRule, finalScores, FINISHED, MY_TURN, rackLettersOn, takeTurn } from './support/player.ts';
+import { chooseRule, finalScores, FINISHED, MY_TURN, rackLettersOf, takeTurn } from './support/player.ts';
 import { OFTEN, type Visitor } from './support/visitor.ts';
 
 const ASKED = /^1 Accept, 2 Challenge:$/m;
@@ -44,7 +44,7 @@ async function next(players: readonly Player[]) {
     return found !== undefined;
   };
   await expect.poll(look, OFTEN).toBe(true);
-  if (MY_TURN.test(found!.screen)) found!.player.racks.add(rackLettersOn(found!.screen));
+  if (MY_TURN.test(found!.screen)) found!.player.racks.add(await rackLettersOf(found!.player.visitor));
   return found!;
 }
 
@@ -99,7 +99,7 @@ test('three friends on two gateways play to the end, and none is sent the rack o
       await ann.visitor.sees(`● ${name}`);
     }
     await ann.visitor.enter('1');
-    await allSee(players, 'in the bag');
+    await allSee(players, 'A B C D');
     await ben.visitor.enter('/say Bonne chance à tous');
     await allSee(players, 'Ben: Bonne chance à tous');
     await challengeTwice(players);

@@ -1,11 +1,12 @@
 import type { ButtonsFigure } from '../../server/protocol/figures.ts';
+import { PREMIUMS } from './board.ts';
 import { piece } from './markup.ts';
 
 export function drawButtons({ buttons, columns }: ButtonsFigure): HTMLElement {
-  const drawn = buttons.map(({ part, label, number, detail, primary }) =>
+  const drawn = buttons.map(({ part, label, number, detail, primary, swatch }) =>
     piece(
-      primary ? 'big-button primary' : 'big-button',
-      { part },
+      `big-button${primary ? ' primary' : ''}${swatch ? ` swatch ${PREMIUMS[swatch] ?? ''}` : ''}`,
+      { part, drags: swatch !== undefined },
       piece(
         'face',
         {},

@@ -1,10 +1,22 @@
 import type { Figure } from '../../server/protocol/figures.ts';
+import { drawBoard } from './board.ts';
 import { drawButtons } from './buttons.ts';
 import type { Box } from './markup.ts';
+import { drawEntry, drawHoneycomb } from './puzzles.ts';
+import { drawTiles } from './tiles.ts';
+import type { Zoom } from './zoom.ts';
 
 /** Draws a figure afresh. What it returns fills the box. */
-export function drawFigure(figure: Figure, _box: Box): HTMLElement {
+export function drawFigure(figure: Figure, box: Box, zoom: Zoom): HTMLElement {
   switch (figure.kind) {
+    case 'board':
+      return drawBoard(figure, box, zoom);
+    case 'tiles':
+      return drawTiles(figure, box);
+    case 'honeycomb':
+      return drawHoneycomb(figure, box);
+    case 'entry':
+      return drawEntry(figure);
     case 'buttons':
       return drawButtons(figure);
   }

@@ -8,6 +8,8 @@ import {
 } from '../../server/protocol/figures.ts';
 import { drawFigure } from './drawers.ts';
 import { morph, piece } from './markup.ts';
+import type { Part } from './parts.ts';
+import { Zoom } from './zoom.ts';
 
 interface Shown {
   readonly element: HTMLElement;
@@ -21,6 +23,7 @@ interface Shown {
 export class FigureLayer {
   readonly element = piece('figures');
   readonly #terminal: Terminal;
+  readonly #zoom = new Zoom();
   #live = new Map<string, Shown>();
   /** Each goes when its line leaves the scrollback. */
   readonly #settled = new Map<IMarker, Shown>();
@@ -43,6 +46,35 @@ export class FigureLayer {
 
   clear(): void {
     this.#update({ clear: true });
+  }
+
+  /** While a tile is dragged, the board stays as it is. */
+  hold(isHeld: boolean): void {
+    const wasHeld = this.#zoom.isHeld;
+    this.#zoom.isHeld = isHeld;
+    this.element.classList.remove('panning');
+    if (wasHeld && !isHeld) this.#redraw();
+  }
+
+  pan(rightPx: number, downPx: number): void {
+    this.element.classList.add('panning');
+    this.#zoom.pan(rightPx, downPx);
+    this.#redraw();
+  }
+
+  zoomOut(): void {
+    this.#zoom.refuse();
+    this.#redraw();
+  }
+
+  /** Whoever taps a square wants to see it. */
+  touched({ element }: Part): void {
+    if (element.matches('.square')) this.#zoom.allow();
+  }
+
+  #redraw(): void {
+    for (const shown of this.#live.values()) shown.drawn = '';
+    this.#terminal.refresh(0, 0);
   }
 
   #update({ clear, settled = [], live }: FigureUpdate): void {
@@ -99,7 +131,7 @@ export class FigureLayer {
     };
     for (const [name, px] of Object.entries(lengths)) element.style.setProperty(`--${name}`, `${px}px`);
     const drawn = JSON.stringify([figure, box]);
-    if (drawn !== shown.drawn) morph(element, [drawFigure(figure, box)]);
+    if (drawn !== shown.drawn) morph(element, [drawFigure(figure, box, this.#zoom)]);
     shown.drawn = drawn;
   }
 }

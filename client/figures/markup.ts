@@ -28,6 +28,9 @@ export function piece(classes: string, { part, drags, vars = {} }: Traits = {}, 
   return element;
 }
 
+/** The classes that follow the pointer, and so outlast a drawing. */
+const POINTER_MARKS = ['pointed', 'landing', 'emptied'];
+
 /** Makes the children of `shown` like `wanted`, keeping the elements that are there so that transitions run. */
 export function morph(shown: Element, wanted: readonly Node[]): void {
   const nodes = [...shown.childNodes];
@@ -37,6 +40,7 @@ export function morph(shown: Element, wanted: readonly Node[]): void {
     if (!node) shown.append(next);
     else if (node.isEqualNode(next)) continue;
     else if (node instanceof HTMLElement && next instanceof HTMLElement && node.tagName === next.tagName) {
+      for (const mark of POINTER_MARKS) if (node.classList.contains(mark)) next.classList.add(mark);
       for (const name of node.getAttributeNames()) if (!next.hasAttribute(name)) node.removeAttribute(name);
       // The page's content security policy allows styles only through the object model.
       for (const { name, value } of next.attributes) if (name !== 'style') node.setAttribute(name, value);

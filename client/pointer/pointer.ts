@@ -1,8 +1,11 @@
+import type { PartName } from '../../server/protocol/figures.ts';
 import type { Controls, Region, Target } from '../../server/protocol/page.ts';
 import { partPointer, pointer } from '../../server/protocol/sequences.ts';
-import { partAt, type Part } from '../figures/parts.ts';
-import { type Cell, clamp, nearestCell, regionAt, type Spot } from './regions.ts';
+import { partAt, type Part, type Point } from '../figures/parts.ts';
+import { WHOLE_BOARD } from '../figures/zoom.ts';
 import type { TerminalView } from '../terminal/terminal-view.ts';
+import { CarriedTile } from './carried-tile.ts';
+import { type Cell, clamp, nearestCell, regionAt, type Spot } from './regions.ts';
 import { Scroller } from './scroller.ts';
 
 export interface PointerListener {
@@ -10,6 +13,8 @@ export interface PointerListener {
   /** Movement and scrolling, which are worth nothing once late. */
   send(reports: string): void;
   onTap(reports: string, target: Pick<Target, 'key'> | undefined, event: MouseEvent): void;
+  /** A tap that the page answers by itself. False for the second half of a double tap. */
+  onOwnTap(element: HTMLElement, event: MouseEvent): boolean;
   /** A press on something that can be dragged, or with `end` its release. */
   onGrip(report: string, end?: MouseEvent): void;
 }
@@ -20,20 +25,31 @@ const SLOP_PX = { mouse: 4, finger: 10 };
 const FINGER_REACH_PX = 14;
 /** More than a screenful in one event is a runaway wheel. */
 const MAX_WHEEL_REPORTS = 20;
+/** A dropped tile waits this long for the program to draw it, which it never will with no connection. */
+const DROPPED_MS = 1500;
+
+/** What a pointer is on: a part of a figure, or else a cell. */
+type Aim = Cell & { readonly part?: Part | undefined };
 
 interface Press {
   readonly start: PointerEvent;
+  readonly aim: Aim;
   /** `idle` is a mouse that is selecting text, or a finger that only stopped a glide. */
-  kind: 'tap' | 'drag' | 'scroll' | 'idle';
-  lastY: number;
-  readonly part: Part | undefined;
+  kind: 'tap' | 'drag' | 'scroll' | 'pan' | 'idle';
+  last: Point;
 }
+
+const NOWHERE: PartName = { key: '', name: '' };
 
 const isFinger = (event: PointerEvent): boolean => event.pointerType !== 'mouse';
 
+function reportOf(report: 'down' | 'drag' | 'up' | 'hover', { part, row, col }: Aim): string {
+  return part || row < 0 ? partPointer(report, part ?? NOWHERE) : pointer(report, row, col);
+}
+
 /**
- * Reports clicks, taps, drags and scrolling to the program as cell positions. xterm's own mouse tracking stays off,
- * because it would end text selection.
+ * Reports clicks, taps, drags and scrolling to the program, as cell positions or as parts of figures. xterm's own mouse
+ * tracking stays off, because it would end text selection.
  */
 export class PointerInput {
   readonly #view: TerminalView;
@@ -41,9 +57,11 @@ export class PointerInput {
   readonly #highlight = document.createElement('div');
   readonly #scroller = new Scroller((lines) => this.#scroll(lines));
   #press: Press | undefined;
-  #lastCell: Cell = { row: -1, col: -1 };
+  #lastAim: Aim = { row: -1, col: -1 };
   #wasFinger = false;
-  #pointed: Part | undefined;
+  #pointed: HTMLElement | undefined;
+  #carried: CarriedTile | undefined;
+  #droppedTimer: number | undefined;
 
   constructor(box: HTMLElement, view: TerminalView, listener: PointerListener) {
     this.#view = view;
@@ -61,93 +79,109 @@ export class PointerInput {
     box.addEventListener('mousedown', (event) => this.#guardSelection(event), { capture: true });
     box.addEventListener('wheel', (event) => this.#wheel(event), { capture: true, passive: false });
     view.terminal.onScroll(() => this.clearHighlight());
+    view.terminal.onWriteParsed(() => {
+      // The program's answer to a drop is drawn in the next frame.
+      if (this.#carried && !this.#press) requestAnimationFrame(() => this.#putDown());
+    });
   }
 
   clearHighlight(): void {
     this.#showHighlight(undefined);
-    this.#pointAt(undefined);
   }
 
   #down(event: PointerEvent): void {
     if (!event.isPrimary || event.button !== 0) return;
     if (event.target instanceof Element && event.target.closest('.scrollbar')) return;
+    this.#putDown();
     this.#wasFinger = isFinger(event);
-    const part = this.#partAt(event);
-    this.#press = { start: event, kind: this.#scroller.stop() ? 'idle' : 'tap', lastY: event.clientY, part };
-    if (part) return this.#pointAt(part);
-    const { draggable, targets } = this.#listener.controls();
-    const cell = (this.#lastCell = this.#aim(event));
-    this.#showHighlight(regionAt(targets, cell));
-    if (!regionAt(draggable, cell)) return;
+    const aim = (this.#lastAim = this.#aim(event));
+    this.#press = { start: event, aim, kind: this.#scroller.stop() ? 'idle' : 'tap', last: event };
+    this.#showHighlight(aim);
+    if (aim.part || !regionAt(this.#listener.controls().draggable, aim)) return;
     this.#press.kind = 'drag';
-    this.#listener.onGrip(pointer('down', cell.row, cell.col));
+    this.#listener.onGrip(reportOf('down', aim));
   }
 
   #move(event: PointerEvent): void {
     const press = this.#press;
     if (press?.start.pointerId !== event.pointerId) return;
-    const movedPx = Math.hypot(event.clientX - press.start.clientX, event.clientY - press.start.clientY);
+    const movedPx = Math.hypot(event.x - press.start.x, event.y - press.start.y);
     const hasMoved = movedPx > (isFinger(event) ? SLOP_PX.finger : SLOP_PX.mouse);
     if (hasMoved) this.clearHighlight();
+    if (hasMoved && (press.kind === 'tap' || press.kind === 'idle')) press.kind = this.#beginMoving(press);
 
-    if (press.kind === 'drag') {
-      if (hasMoved || this.#highlight.hidden) this.#reportIfNew('drag', event);
-      return;
+    if (press.kind === 'drag' && (hasMoved || this.#highlight.hidden)) {
+      const part = partAt(this.#view.figures.element, event, 0);
+      this.#carried?.moveTo(event, part);
+      this.#reportIfNew('drag', { ...this.#cell(event), part });
     }
-    if (hasMoved) press.kind = isFinger(event) ? 'scroll' : 'idle';
-    if (press.kind !== 'scroll') return;
-    this.#scroller.move((press.lastY - event.clientY) / this.#spot(event).cellHeightPx, event.timeStamp);
-    press.lastY = event.clientY;
+    if (press.kind === 'pan') this.#view.figures.pan(event.x - press.last.x, event.y - press.last.y);
+    if (press.kind === 'scroll')
+      this.#scroller.move((press.last.y - event.y) / this.#spot(event).cellHeightPx, event.timeStamp);
+    if (press.kind !== 'tap') press.last = event;
+  }
+
+  #beginMoving({ start, aim }: Press): Press['kind'] {
+    const { part } = aim;
+    if (part && 'drags' in part.element.dataset) {
+      this.#view.figures.hold(true);
+      this.#carried = CarriedTile.from(part, isFinger(start));
+      this.#listener.onGrip(reportOf('down', aim));
+      return 'drag';
+    }
+    if (part?.element.closest('.zoomed')) return 'pan';
+    return isFinger(start) ? 'scroll' : 'idle';
   }
 
   #up(event: PointerEvent): void {
     const press = this.#press;
     if (press?.start.pointerId !== event.pointerId) return;
     this.#press = undefined;
-    const { row, col } = this.#lastCell;
-    const { layout, targets } = this.#listener.controls();
-    if (press.kind === 'drag') this.#listener.onGrip(pointer('up', row, col), event);
-    if (event.type === 'pointercancel') return;
-    if (press.kind === 'scroll' && layout === 'inline') this.#scroller.glide(event.timeStamp);
-    if (press.kind === 'tap' && press.part) return this.#tapPart(press.part, event);
-    if (press.kind !== 'tap' || row < 0) return;
-    this.#listener.onTap(pointer('down', row, col) + pointer('up', row, col), regionAt(targets, this.#lastCell), event);
+    const isCancelled = event.type === 'pointercancel';
+    if (isFinger(event) && press.aim.part) this.clearHighlight();
+    if (press.kind === 'drag') this.#drop(isCancelled ? press.aim : this.#lastAim, event);
+    this.#view.figures.hold(false);
+    if (isCancelled) return this.#putDown();
+    if (press.kind === 'scroll' && this.#listener.controls().layout === 'inline') this.#scroller.glide(event.timeStamp);
+    if (press.kind === 'tap') this.#tap(press.aim, event);
   }
 
-  #tapPart(part: Part, event: PointerEvent): void {
-    if (isFinger(event)) this.#pointAt(undefined);
-    const key = this.#listener.controls().partKeys?.[`${part.key} ${part.name}`];
-    this.#listener.onTap(partPointer('down', part) + partPointer('up', part), key === undefined ? {} : { key }, event);
+  #tap(aim: Aim, event: PointerEvent): void {
+    const { part } = aim;
+    const { targets, partKeys } = this.#listener.controls();
+    const reports = reportOf('down', aim) + reportOf('up', aim);
+    if (part?.name === WHOLE_BOARD) {
+      if (this.#listener.onOwnTap(part.element, event)) this.#view.figures.zoomOut();
+    } else if (part) {
+      const key = partKeys?.[`${part.key} ${part.name}`];
+      this.#view.figures.touched(part);
+      this.#listener.onTap(reports, key === undefined ? {} : { key }, event);
+    } else if (aim.row >= 0) this.#listener.onTap(reports, regionAt(targets, aim), event);
   }
 
-  #partAt(event: PointerEvent): Part | undefined {
-    return partAt(this.#view.figures.element, event, isFinger(event) ? FINGER_REACH_PX : 0);
+  #drop(aim: Aim, event: PointerEvent): void {
+    this.#carried?.drop();
+    this.#droppedTimer = setTimeout(() => this.#putDown(), DROPPED_MS);
+    this.#listener.onGrip(reportOf('up', aim), event);
   }
 
-  #pointAt(part: Part | undefined): void {
-    this.#pointed?.element.classList.remove('pointed');
-    this.#pointed = part;
-    part?.element.classList.add('pointed');
-    if (part) this.#view.cells.style.cursor = 'drags' in part.element.dataset ? 'grab' : 'pointer';
+  #putDown(): void {
+    clearTimeout(this.#droppedTimer);
+    this.#carried?.remove();
+    this.#carried = undefined;
   }
 
   #hover(event: PointerEvent): void {
     if (this.#press || isFinger(event)) return;
-    const { targets, draggable, hover } = this.#listener.controls();
-    const cell = this.#aim(event);
-    this.#showHighlight(regionAt(targets, cell));
-    if (regionAt(draggable, cell)) this.#view.cells.style.cursor = 'grab';
-    const [before, part] = [this.#pointed, this.#partAt(event)];
-    this.#pointAt(part);
-    if (!hover) return;
-    if (!part) this.#reportIfNew('hover', event);
-    else if (part.element !== before?.element) this.#listener.send(partPointer('hover', part));
+    const aim = this.#aim(event);
+    this.#showHighlight(aim);
+    if (this.#listener.controls().hover) this.#reportIfNew('hover', aim);
   }
 
   /** Keeps xterm from selecting text during a drag, or when a target is pressed twice in quick succession. */
   #guardSelection(event: MouseEvent): void {
-    const isRepeat = event.detail > 1 && (this.#wasFinger || !this.#highlight.hidden || this.#pointed !== undefined);
-    if (this.#press?.kind !== 'drag' && !isRepeat) return;
+    const isRepeat = event.detail > 1 && (this.#wasFinger || !this.#highlight.hidden);
+    if (this.#press?.kind !== 'drag' && !isRepeat && !this.#lastAim.part) return;
     event.preventDefault();
     event.stopPropagation();
     this.#view.terminal.focus();
@@ -159,30 +193,32 @@ export class PointerInput {
     event.stopPropagation();
     if (event.ctrlKey) return;
     event.preventDefault();
-    this.#lastCell = this.#cell(event);
+    this.#lastAim = this.#cell(event);
     const isPixels = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL;
     this.#scroller.move(isPixels ? event.deltaY / this.#spot(event).cellHeightPx : event.deltaY, event.timeStamp);
   }
 
   #scroll(lines: number): void {
     if (this.#listener.controls().layout === 'inline') return this.#view.terminal.scrollLines(lines);
-    const report = pointer(lines < 0 ? 'wheelUp' : 'wheelDown', this.#lastCell.row, this.#lastCell.col);
+    const report = pointer(lines < 0 ? 'wheelUp' : 'wheelDown', this.#lastAim.row, this.#lastAim.col);
     this.#listener.send(report.repeat(Math.min(Math.abs(lines), MAX_WHEEL_REPORTS)));
   }
 
-  #reportIfNew(report: 'drag' | 'hover', event: MouseEvent): void {
-    const { row, col } = this.#cell(event);
-    if (row < 0 || (row === this.#lastCell.row && col === this.#lastCell.col)) return;
-    this.#lastCell = { row, col };
-    this.#listener.send(pointer(report, row, col));
+  #reportIfNew(report: 'drag' | 'hover', aim: Aim): void {
+    const reports = reportOf(report, aim);
+    if (reports !== reportOf(report, this.#lastAim)) this.#listener.send(reports);
+    this.#lastAim = aim;
   }
 
-  /** The cell meant: a finger that lands beside a target is moved onto it. */
-  #aim(event: PointerEvent): Cell {
+  /** What is meant: a finger that lands beside a part or a target is moved onto it. */
+  #aim(event: PointerEvent): Aim {
     const cell = this.#cell(event);
     const { targets, draggable } = this.#listener.controls();
-    if (!isFinger(event)) return cell;
-    return nearestCell([...targets, ...draggable], this.#spot(event), FINGER_REACH_PX) ?? cell;
+    const regions = [...targets, ...draggable];
+    if (regionAt(regions, cell)) return cell;
+    const part = partAt(this.#view.figures.element, event, isFinger(event) ? FINGER_REACH_PX : 0);
+    if (part || !isFinger(event)) return { ...cell, part };
+    return nearestCell(regions, this.#spot(event), FINGER_REACH_PX) ?? cell;
   }
 
   /** Rows are the program's: negative ones have scrolled off the top of its screen. */
@@ -208,8 +244,14 @@ export class PointerInput {
     return baseY - viewportY;
   }
 
-  #showHighlight(region: Region | undefined): void {
-    this.#view.cells.style.cursor = region ? 'pointer' : '';
+  #showHighlight(aim: Aim | undefined): void {
+    const { targets, draggable } = aim ? this.#listener.controls() : { targets: [], draggable: [] };
+    const region: Region | undefined = aim && regionAt(targets, aim);
+    this.#pointed?.classList.remove('pointed');
+    this.#pointed = aim?.part?.element;
+    this.#pointed?.classList.add('pointed');
+    const drags = this.#pointed?.dataset.drags !== undefined || (aim && regionAt(draggable, aim));
+    this.#view.cells.style.cursor = drags ? 'grab' : (region ?? this.#pointed) ? 'pointer' : '';
     // A target as large as a board has its own way to show the square in play.
     this.#highlight.hidden = !region || region.height > 1;
     if (!region) return;

@@ -65,3 +65,9 @@ test('every step of text size shows on a desktop', () => {
   const sizes = TEXT_PERCENTS.map((percent) => fitGrid({ ...room, textScale: percent / 100 }).fontPx);
   expect(sizes).toEqual([...new Set(sizes)].toSorted((a, b) => a - b));
 });
+
+test('with figures, larger text shows on a phone too, and three rows always make a target for a finger', () => {
+  const room = { ...phone, hasFigures: true, isFull: true, widthPx: 378, heightPx: 450 };
+  expect([1, 1.15, 1.3].map((textScale) => fitGrid({ ...room, textScale }).cols)).toEqual([42, 36, 32]);
+  expect(3 * fitGrid({ ...room, heightPx: 200 }).cellHeightPx).toBeGreaterThanOrEqual(44);
+});

@@ -9,6 +9,8 @@ export interface Room {
   readonly isHandheld: boolean;
   /** Whether a full screen, such as a board, is showing. */
   readonly isFull: boolean;
+  /** Boards and tiles are drawn to fit, so they ask nothing of the grid. */
+  readonly hasFigures: boolean;
   /** The visitor's text size, where 1 is normal. */
   readonly textScale: number;
 }
@@ -31,6 +33,10 @@ const DESKTOP_FONT_PX = 17;
 const COMFORTABLE_FONT_PX = 13;
 /** Below this a whole board is no use, and fewer rows are better. */
 const LEGIBLE_FONT_PX = 9;
+/** With figures, three rows make a target of 44 px. */
+const FINGER_CELL_PX = 7.5;
+/** With figures, larger text may bring a phone down to this many columns. */
+const FEWEST_COLS = 30;
 /** One allows for a tall font, and the others for its rounding at the smaller size. */
 const MAX_REFITS = 3;
 
@@ -52,12 +58,15 @@ export function fitGrid(room: Room, cellShape = CELL_SHAPE): Grid {
     cellPx = Math.min(cellPx, roomiest ?? cellPx);
   }
   cellPx = Math.round(cellPx * room.textScale * pixelRatio) / pixelRatio;
-  if (room.isFull) cellPx = Math.min(cellPx, Math.max(cellFor(PHONE), LEGIBLE_FONT_PX * advance));
-  cellPx = snap(Math.min(cellPx, room.widthPx / PHONE.cols) + 1e-6);
+  const growth = room.hasFigures ? Math.max(1, room.textScale) : 1;
+  const least = { cols: Math.max(FEWEST_COLS, Math.round(PHONE.cols / growth)), rows: PHONE.rows / growth };
+  const smallestPx = room.hasFigures ? FINGER_CELL_PX : LEGIBLE_FONT_PX * advance;
+  if (room.isFull) cellPx = Math.min(cellPx, Math.max(cellFor(least), smallestPx));
+  cellPx = snap(Math.min(cellPx, room.widthPx / least.cols) + 1e-6);
 
   const cellHeightPx = snap(cellPx * cellShape + 1e-6);
   return {
-    cols: Math.max(PHONE.cols, Math.floor(room.widthPx / cellPx + 1e-6)),
+    cols: Math.max(least.cols, Math.floor(room.widthPx / cellPx + 1e-6)),
     rows: rowsIn(room, cellHeightPx),
     // Browsers cut a font size down to hundredths.
     fontPx: Math.round((100 * cellPx) / advance) / 100 + 1e-4,

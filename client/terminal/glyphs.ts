@@ -100,14 +100,6 @@ function drawPiece(text: string): Node | string {
   return piece;
 }
 
-/** A letter of ordinary size is lost in the middle of a hexagon. */
-function enlargeIfInHexagon(span: HTMLSpanElement, text: string): void {
-  const [, before, letter, after] = /^(\s*)([A-Z])(\s*)$/.exec(text) ?? [];
-  if (!letter || !span.previousSibling?.textContent?.endsWith('◄')) return;
-  const large = Object.assign(document.createElement('i'), { className: 'enlarged', textContent: letter });
-  span.replaceChildren(before ?? '', large, after ?? '');
-}
-
 /** Watches xterm's rows. Observers run before the browser paints, so the font's glyphs are never seen. */
 export function drawGlyphsIn(rows: Element): void {
   const observer = new MutationObserver((changes) => {
@@ -115,7 +107,6 @@ export function drawGlyphsIn(rows: Element): void {
       if (!(span instanceof HTMLSpanElement)) continue;
       const text = span.textContent ?? '';
       if (DRAWN.test(text)) span.replaceChildren(...(text.match(PIECE) ?? []).map(drawPiece));
-      else enlargeIfInHexagon(span, text);
     }
     observer.takeRecords();
   });

@@ -16,7 +16,7 @@ const SCROLLBACK_LINES = 3000;
 const SETTLE_MS = 60;
 const FULL_RESET = '\x1bc';
 
-type Needs = Pick<Room, 'isHandheld' | 'isFull' | 'textScale'>;
+type Needs = Pick<Room, 'isHandheld' | 'isFull' | 'textScale' | 'hasFigures'>;
 
 /** The width of a character, as a share of the font size. */
 function measureAdvance(): number {
@@ -85,6 +85,7 @@ export class TerminalView {
     options.theme = THEMES[display.palette];
     options.cursorInactiveStyle = display.touch ? 'bar' : 'outline';
     options.screenReaderMode = display.reader;
+    document.documentElement.dataset.palette = display.palette;
     if (!display.figures) this.figures.clear();
     // xterm's rows stay there to be read, but the program says what is worth announcing.
     this.#box.querySelector('.live-region')?.setAttribute('aria-live', 'off');

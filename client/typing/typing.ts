@@ -118,6 +118,11 @@ export class Typing {
     else if (key.repeats || !this.#taps.isSecond) this.#pressKey(key);
   }
 
+  /** Whether a tap on something of the page's own counts. If so, a second one will not fall through it. */
+  counts(element: HTMLElement, { x, y }: MouseEvent): boolean {
+    return this.#taps.counts(x, y, element);
+  }
+
   /** The start or end of a drag, or a tap on something that can be dragged. */
   grip(report: string, end?: MouseEvent): void {
     if (end && !this.#taps.counts(end.x, end.y)) return;

@@ -19,11 +19,83 @@ export interface ButtonsFigure {
     readonly number?: number | undefined;
     readonly detail?: string | undefined;
     readonly primary?: boolean | undefined;
+    /** It has the colours of this kind of square, as in `BoardFigure.premiums`, and can be dragged to one. */
+    readonly swatch?: string | undefined;
   }[];
 }
 
+export interface TileFace {
+  /** A small letter is a blank that stands for it, and `?` is a blank that does not yet. */
+  readonly letter: string;
+  readonly points?: number | undefined;
+  /** `used` is spoken for, `away` has left its place empty, and `hidden` lies face down. */
+  readonly look?: 'lifted' | 'used' | 'away' | 'hidden' | 'refused' | undefined;
+  readonly part?: string | undefined;
+  readonly drags?: boolean | undefined;
+  /** A few characters under the tile. */
+  readonly note?: string | undefined;
+}
+
+interface Place {
+  readonly part: string;
+  readonly label: string;
+}
+
+/** Tiles in rows of `columns` places, such as a rack. */
+export interface TilesFigure {
+  readonly kind: 'tiles';
+  readonly columns: number;
+  readonly tiles: readonly TileFace[];
+  /** One more place, for dropping a tile. `shut` keeps its room, so that the tiles stay where they are. */
+  readonly tray?: Place | 'shut' | undefined;
+  /** The whole figure is such a place, and the tiles lie in it. */
+  readonly well?: Place | undefined;
+}
+
+/** Squares are numbered from 0 in reading order. Each is the part that `squarePart` names. */
+export interface BoardFigure {
+  readonly kind: 'board';
+  /** A string a row: `d`, `t`, `D` and `T` double and treble a letter and a word. */
+  readonly premiums: readonly string[];
+  /** A string a row, with a dot for an empty square and a small letter for a blank. */
+  readonly tiles: readonly string[];
+  readonly points: Readonly<Record<string, number>>;
+  readonly last?: readonly number[] | undefined;
+  /** Tiles being tried, which are `refused` while they are no possible play. */
+  readonly pending?: readonly SquareText[] | undefined;
+  readonly refused?: boolean | undefined;
+  readonly cursor?: readonly [square: number, way: 'across' | 'down' | 'here'] | undefined;
+  /** Places where a word fits. */
+  readonly spots?: readonly SquareText[] | undefined;
+  readonly specials?: readonly SquareText[] | undefined;
+  readonly drags?: 'pending' | 'all' | undefined;
+  /** Nobody is working at it, so it never zooms. */
+  readonly still?: boolean | undefined;
+}
+
+type SquareText = readonly [square: number, text: string];
+
+/** `square H8`. */
+export function squarePart(row: number, col: number): string {
+  return `square ${String.fromCharCode(65 + col)}${row + 1}`;
+}
+
+export interface HoneycombFigure {
+  readonly kind: 'honeycomb';
+  /** The centre, then the others clockwise. */
+  readonly cells: readonly { readonly letter: string; readonly part: string }[];
+}
+
+/** A word being made in a puzzle. */
+export interface EntryFigure {
+  readonly kind: 'entry';
+  readonly word: string;
+  /** A character a letter: `*` for one that every word needs, and `!` for one that cannot be used. */
+  readonly marks: string;
+}
+
 /** Each kind has a drawer in client/figures. A field is sent again whole when anything in it changes. */
-export type Figure = ButtonsFigure;
+export type Figure = ButtonsFigure | TilesFigure | BoardFigure | HoneycombFigure | EntryFigure;
 
 /** On a full screen `row` counts from the top. In a dialogue it counts from the cursor's row, so it is negative. */
 export interface Placement extends Region {

@@ -51,6 +51,20 @@ export interface BarKey {
   readonly repeats?: true;
 }
 
+/** A new button, or one of those last sent: by its index, and with its group if that has changed. */
+export type KeyChange = BarKey | number | readonly [number, BarKey['group']];
+
+/** The buttons after a message, given those before it. */
+export function keysAfter(before: readonly BarKey[], { keys, changedKeys }: Controls): readonly BarKey[] {
+  const changed = changedKeys?.flatMap((change): BarKey | BarKey[] => {
+    if (typeof change === 'number') return before.slice(change, change + 1);
+    return 'label' in change
+      ? change
+      : before.slice(change[0], change[0] + 1).map((key) => ({ ...key, group: change[1] }));
+  });
+  return changed ?? keys ?? before;
+}
+
 /** What the page shows and does around the terminal. Sent whenever any of it changes. */
 export interface Controls {
   readonly type: 'controls';
@@ -70,6 +84,8 @@ export interface Controls {
   readonly owner?: string | undefined;
   /** Left out while they are as last sent, since they are most of the message. */
   readonly keys?: readonly BarKey[];
+  /** In place of `keys`, for a page that draws figures, so that one changed button does not cost the whole menu. */
+  readonly changedKeys?: readonly KeyChange[];
   readonly targets: readonly Target[];
   /** `Target.key` for the parts of figures, by the figure's key, a space and the part's name. */
   readonly partKeys?: Readonly<Record<string, number>> | undefined;

@@ -1,4 +1,4 @@
-import type { BarKey, Controls, ProgramMessage } from '../protocol/page.ts';
+import type { BarKey, Controls, KeyChange, ProgramMessage } from '../protocol/page.ts';
 import { submitLine } from '../protocol/sequences.ts';
 import type { Action } from './actions.ts';
 import { bytesOfKey } from './input/decoder.ts';
@@ -30,6 +30,16 @@ function barKeys(actions: readonly Action[]): BarKey[] {
     };
     if (action.does === 'insert') return [{ ...common, kind: 'insert', text: action.text }];
     return [{ ...common, kind: 'send', text: bytesOfAction(action) }];
+  });
+}
+
+function changesFrom(before: readonly BarKey[], keys: readonly BarKey[]): KeyChange[] {
+  const ungrouped = (key: BarKey): string => JSON.stringify({ ...key, group: undefined });
+  const known = before.map(ungrouped);
+  return keys.map((key) => {
+    const index = known.indexOf(ungrouped(key));
+    if (index < 0) return key;
+    return before[index]?.group === key.group ? index : [index, key.group];
   });
 }
 
@@ -79,8 +89,12 @@ export class PageSync {
       accepts: view.accepts ?? [],
     };
     const json = JSON.stringify(controls);
-    if (!sameButtons(buttons, this.#sentButtons)) this.#send({ ...controls, keys: barKeys(buttons) });
-    else if (json !== this.#sentControls) this.#send(controls);
+    const before = this.#sentButtons;
+    if (sameButtons(buttons, before)) {
+      if (json !== this.#sentControls) this.#send(controls);
+    } else if (before && surface.display.figures) {
+      this.#send({ ...controls, changedKeys: changesFrom(barKeys(before), barKeys(buttons)) });
+    } else this.#send({ ...controls, keys: barKeys(buttons) });
     this.#sentControls = json;
     this.#sentButtons = buttons;
   }

@@ -26,6 +26,7 @@ export interface Span {
   /** Both halves of a double tap on this `target` count, as on a letter. */
   readonly repeats?: boolean;
   readonly cover?: Cover;
+  readonly keptClear?: boolean;
 }
 
 /** Says that a span is one row of the cells under a figure. */
@@ -42,6 +43,9 @@ export interface Cover {
 export type Line = readonly Span[];
 
 export const BLANK_LINE: Line = [];
+
+/** Begins a row that no message may cover, such as a rack. A message that would is shown above it. */
+export const KEPT_CLEAR: Line = [{ text: '', keptClear: true }];
 
 function tone(style: Style): (text: string) => Line {
   return (text) => [{ text, style }];

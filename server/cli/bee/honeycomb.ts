@@ -1,6 +1,7 @@
+import { withFigure } from '../../terminal/figure.ts';
 import type { Line, Span } from '../../terminal/text.ts';
 import { TILE_TARGET } from '../puzzle/controls.ts';
-import type { Paint, Piece } from '../puzzle/drawing.ts';
+import { assemble, type Paint, type Piece } from '../puzzle/drawing.ts';
 import type { Snapshot } from '../puzzle/state.ts';
 
 export interface Honeycomb {
@@ -103,4 +104,12 @@ export function honeycombPieces(comb: Honeycomb, left: number, snapshot: Snapsho
       lines: [cellRow(tile, line - reach, comb, snapshot)],
     })),
   );
+}
+
+/** The honeycomb as a figure that fills these cells. */
+export function honeycombFigure(width: number, height: number, snapshot: Snapshot): Line[] {
+  const comb = [MEDIUM, SQUAT].find((each) => each.height <= height && each.width <= width) ?? TINY;
+  const cells = [...snapshot.order].map((letter, tile) => ({ letter, part: `${TILE_TARGET}${tile}` }));
+  const lines = assemble(honeycombPieces(comb, Math.max(0, Math.floor((width - comb.width) / 2)), snapshot));
+  return withFigure(snapshot.frame, 'honeycomb', { kind: 'honeycomb', cells }, lines, { width, height });
 }

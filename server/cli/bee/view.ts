@@ -1,27 +1,33 @@
 /** The playing screen, from a phone on its side to a large window. */
+import { BUTTON_ROWS } from '../../terminal/figure.ts';
 import type { Frame } from '../../terminal/screen.ts';
-import { BLANK_LINE, muted, type Line, type Style } from '../../terminal/text.ts';
+import { BLANK_LINE, muted, type Line } from '../../terminal/text.ts';
 import {
-  button,
   buttonRow,
   DELETE_BUTTON,
   draftWord,
   ENTER,
-  entryRow,
+  entryRows,
   SHUFFLE_BUTTON,
   titleRow,
   type Button,
+  type Mark,
 } from '../puzzle/controls.ts';
-import { assemble, blankLines, centred, filled, placed, type KeySize } from '../puzzle/drawing.ts';
+import { assemble, blankLines, centred, filled, placed, type KeySize, type Piece } from '../puzzle/drawing.ts';
 import type { Snapshot } from '../puzzle/state.ts';
 import { hintLines, HINTS } from './hints.ts';
-import { BROAD, honeycombPieces, LARGE, MEDIUM, SQUAT, TINY, type Honeycomb } from './honeycomb.ts';
+import { BROAD, honeycombFigure, honeycombPieces, LARGE, MEDIUM, SQUAT, TINY, type Honeycomb } from './honeycomb.ts';
 import { foundLines, ladderRow, rankRow } from './progress.ts';
 
 const PAD_WIDTH = 39;
 const PANEL_GAP = 3;
 const PANEL_WIDTHS = { least: 32, most: 52 };
 const MAX_COLUMN_WIDTH = 48;
+const CORNER_WIDTH = 9;
+/** For the figure. With the least, each cell is as tall as a button. */
+const COMB_ROWS = { least: 3 * BUTTON_ROWS, most: 17 };
+/** What the score and the words found may take above the figures. */
+const PANEL_SHARE = 0.28;
 
 const HINTS_BUTTON: Button = { label: 'Hints', touch: { action: HINTS } };
 
@@ -53,36 +59,58 @@ function panelWidth({ cols }: Frame): number | undefined {
   return spare < PANEL_WIDTHS.least ? undefined : Math.min(spare, PANEL_WIDTHS.most);
 }
 
-function combWithCorners(comb: Honeycomb, snapshot: Snapshot): Line[] {
-  const size: KeySize = { width: 9, shape: comb === TINY ? 'slim' : 'square' };
-  const [bottom, right] = [comb.height - (comb === TINY ? 1 : 3), PAD_WIDTH - size.width];
-  return assemble([
-    ...honeycombPieces(comb, (PAD_WIDTH - comb.width) / 2, snapshot),
-    { row: 0, col: 0, lines: button(SHUFFLE_BUTTON, size, snapshot) },
-    { row: 0, col: right, lines: button(HINTS_BUTTON, size, snapshot) },
-    { row: bottom, col: 0, lines: button(DELETE_BUTTON, size, snapshot) },
-    { row: bottom, col: right, lines: button(ENTER, size, snapshot) },
-  ]);
+function cornerButtons(width: number, height: number, shape: KeySize['shape'], snapshot: Snapshot): Piece[] {
+  const size: KeySize = { width: CORNER_WIDTH, shape };
+  const [bottom, right] = [height - (shape === 'slim' ? 1 : 3), width - size.width];
+  return [
+    { row: 0, col: 0, lines: buttonRow(size, snapshot, [SHUFFLE_BUTTON]) },
+    { row: 0, col: right, lines: buttonRow(size, snapshot, [HINTS_BUTTON]) },
+    { row: bottom, col: 0, lines: buttonRow(size, snapshot, [DELETE_BUTTON]) },
+    { row: bottom, col: right, lines: buttonRow(size, snapshot, [ENTER]) },
+  ];
+}
+
+function entry(snapshot: Snapshot, width: number): Line[] {
+  const { order, tally } = snapshot;
+  const marks = [...draftWord(snapshot)].map((letter): Mark => {
+    if (!order.includes(letter)) return '!';
+    return order.startsWith(letter) ? '*' : ' ';
+  });
+  const hint = tally.score === 0 ? `Make words of 4+ letters that use ${order.charAt(0)}` : 'Type or tap a word';
+  return entryRows(snapshot, width, hint, marks);
 }
 
 /** The word being made, the honeycomb and the buttons. */
-function pad({ comb, buttons, air }: Plan, snapshot: Snapshot): Line[] {
-  const { order, tally } = snapshot;
-  const word = draftWord(snapshot);
-  const styleOf = (index: number): Style => {
-    const letter = word.charAt(index);
-    if (!order.includes(letter)) return { fg: 'red', underline: true };
-    return { fg: order.startsWith(letter) ? 'yellow' : 'white', bold: true };
-  };
-  const hint = tally.score === 0 ? `Make words of 4+ letters that use ${order.charAt(0)}` : 'Type or tap a word';
-  const top = [entryRow(snapshot, PAD_WIDTH, hint, styleOf), ...blankLines(air)];
-  if (buttons === 'corners') return [...top, ...combWithCorners(comb, snapshot)];
+function textPad(snapshot: Snapshot, isWide: boolean): Line[] {
+  const fits = (plan: Plan): boolean => snapshot.frame.rows >= (isWide ? plan.rowsIfWide : plan.rowsIfNarrow);
+  const { comb, buttons, air } = PLANS.find(fits) ?? LAST_RESORT;
+  const top = [...entry(snapshot, PAD_WIDTH), ...blankLines(air)];
+  const cells = honeycombPieces(comb, (PAD_WIDTH - comb.width) / 2, snapshot);
+  if (buttons === 'corners') {
+    const corners = cornerButtons(PAD_WIDTH, comb.height, comb === TINY ? 'slim' : 'square', snapshot);
+    return [...top, ...assemble([...cells, ...corners])];
+  }
   return [
     ...top,
-    ...assemble(honeycombPieces(comb, (PAD_WIDTH - comb.width) / 2, snapshot)),
+    ...assemble(cells),
     ...blankLines(air),
     ...centred(buttonRow({ width: 11, shape: buttons }, snapshot), PAD_WIDTH),
   ];
+}
+
+/** The same as figures, in about `height` rows. */
+function figurePad(snapshot: Snapshot, width: number, height: number): Line[] {
+  const top = entry(snapshot, width);
+  const rows = height - top.length;
+  if (rows - BUTTON_ROWS < COMB_ROWS.least && width >= PAD_WIDTH) {
+    const tall = Math.max(rows, COMB_ROWS.least);
+    const comb = { row: 0, col: CORNER_WIDTH, lines: honeycombFigure(width - 2 * CORNER_WIDTH, tall, snapshot) };
+    return [...top, ...assemble([comb, ...cornerButtons(width, tall, 'square', snapshot)])];
+  }
+  const air = blankLines(rows - BUTTON_ROWS > COMB_ROWS.least + 2 ? 1 : 0);
+  const combRows = Math.min(Math.max(rows - BUTTON_ROWS - 2 * air.length, COMB_ROWS.least), COMB_ROWS.most);
+  const buttons = buttonRow({ width: Math.floor(Math.min(width, PAD_WIDTH) / 3), shape: 'square' }, snapshot);
+  return [...top, ...air, ...honeycombFigure(width, combRows, snapshot), ...air, ...centred(buttons, width)];
 }
 
 /** As rows run short, the ladder goes, then the title, then the words. */
@@ -109,18 +137,21 @@ function panel(snapshot: Snapshot, width: number, height: number, margin: number
 export function beeBody(snapshot: Snapshot): Line[] {
   const { frame } = snapshot;
   const sideWidth = panelWidth(frame);
-  const fits = (plan: Plan): boolean => frame.rows >= (sideWidth === undefined ? plan.rowsIfNarrow : plan.rowsIfWide);
-  const left = pad(PLANS.find(fits) ?? LAST_RESORT, snapshot);
+  const { figures } = frame.display;
   if (sideWidth === undefined) {
     const width = Math.min(frame.cols - 1, MAX_COLUMN_WIDTH);
+    const left = figures
+      ? figurePad(snapshot, width, Math.floor(frame.rows * (1 - PANEL_SHARE)))
+      : textPad(snapshot, false);
     const height = Math.max(1, frame.rows - left.length);
-    const inset = Math.floor((width - PAD_WIDTH) / 2);
+    const inset = figures ? 0 : Math.floor((width - PAD_WIDTH) / 2);
     const body = assemble([
       { row: 0, col: 0, lines: panel(snapshot, width, height, height >= 8 ? 1 : 0) },
       { row: height, col: Math.max(0, inset), lines: left },
     ]);
     return placed(body, width, frame);
   }
+  const left = figures ? figurePad(snapshot, PAD_WIDTH, frame.rows) : textPad(snapshot, true);
   const hints = snapshot.showsHints ? sideHints(snapshot) : undefined;
   const right = hints ?? panel(snapshot, sideWidth, left.length, 0);
   const body = assemble([

@@ -1,8 +1,8 @@
+import { squarePart, type BoardFigure } from '../../protocol/figures.ts';
 import {
   centreOf,
   columnName,
   parseStart,
-  squareName,
   tileAt,
   type Board,
   type LaidTile,
@@ -10,7 +10,7 @@ import {
   type Start,
 } from '../../scrabble/board.ts';
 import { premiumAt, type Design, type Premium } from '../../scrabble/design.ts';
-import { pointsOf } from '../../scrabble/tiles.ts';
+import { ALPHABET, pointsOf } from '../../scrabble/tiles.ts';
 import { spaces } from '../../terminal/layout.ts';
 import type { Frame } from '../../terminal/screen.ts';
 import { muted, strong, type Line, type Span, type Style } from '../../terminal/text.ts';
@@ -36,6 +36,8 @@ export interface Picture {
   readonly labels?: readonly Label[] | undefined;
   /** Which squares a drag may begin on. */
   readonly draggable?: 'pending' | 'all' | undefined;
+  /** It is only looked at, so the page never zooms to its pending tiles. */
+  readonly still?: boolean | undefined;
 }
 
 /** The cells of one square. Two columns are about as wide as one row is tall. */
@@ -146,7 +148,7 @@ function drawRow(
   });
   for (let col = 0; col < board.length; col++) {
     const face = faceAt({ row, col });
-    const target = `square ${squareName({ row, col })}`;
+    const target = squarePart(row, col);
     const drags = draggable === 'all' || (draggable === 'pending' && face.sign === '+');
     for (const [part, text] of rowsOf(face, scale, coloured).entries()) {
       const style = face.style.underline && part < scale.height - 1 ? { ...face.style, underline: false } : face.style;
@@ -189,4 +191,27 @@ export function drawBoard(picture: Picture, scale: Scale, { display, coloured }:
     return drawnRows[row].lines;
   });
   return [[...spaces(MARGIN_WIDTH), ...letters], ...rows];
+}
+
+export function boardFigure(picture: Picture): BoardFigure {
+  const { design, board, last, pending = [], cursor, labels = [] } = picture;
+  const numberOf = ({ row, col }: Square): number => row * board.length + col;
+  // Of two labels on one square, the later is drawn.
+  const labelled = (kind: Label['kind']): [number, string][] => [
+    ...new Map(labels.filter((label) => label.kind === kind).map((label) => [numberOf(label), label.text])),
+  ];
+  return {
+    kind: 'board',
+    premiums: design.premiums,
+    tiles: board,
+    points: Object.fromEntries([...ALPHABET].map((letter) => [letter, pointsOf(letter, design.tiles)])),
+    last: last?.map(numberOf),
+    pending: pending.map((laid) => [numberOf(laid), laid.tile]),
+    refused: picture.refused,
+    cursor: cursor && [numberOf(cursor), cursor.across ? 'across' : 'down'],
+    spots: labelled('spot'),
+    specials: labelled('special'),
+    drags: picture.draggable,
+    still: picture.still,
+  };
 }

@@ -1,13 +1,16 @@
 /** The screen where the board is painted. */
 import { emptyBoard, sameSquare, squareName } from '../../scrabble/board.ts';
-import { premiumAt, type Premium } from '../../scrabble/design.ts';
+import { premiumAt, type Design, type Premium } from '../../scrabble/design.ts';
+import { BUTTON_ROWS, buttonLines, withFigure } from '../../terminal/figure.ts';
 import { beside, fit, flow, wrapAll } from '../../terminal/layout.ts';
 import type { Frame } from '../../terminal/screen.ts';
-import { BLANK_LINE, info, muted, type Line, type Span } from '../../terminal/text.ts';
+import { BLANK_LINE, heading, info, muted, type Line, type Span } from '../../terminal/text.ts';
+import { boardBlock, figureRows, hasSide, TINY, widestBeside } from '../board/arrange.ts';
 import { paletteFor } from '../board/palette.ts';
-import { drawBoard, MARGIN_WIDTH, SCALES, squareOfTarget, type Scale } from '../board/picture.ts';
+import { boardFigure, drawBoard, MARGIN_WIDTH, SCALES, squareOfTarget, type Scale } from '../board/picture.ts';
 import { brushTarget } from './board-edits.ts';
-import { button, MIRROR, standing, stepping, titleRow } from './controls.ts';
+import { button, MIRROR, SHOW_TILES, standing, stepping, titleRow } from './controls.ts';
+import { titleOf } from './document.ts';
 import { BRUSH_NAMES, BRUSHES, mirrored, painted, squaresWith, symmetryName } from './painting.ts';
 import { cursorOf, type DesignState } from './state.ts';
 
@@ -16,14 +19,18 @@ const SIDE_WIDTH = 29;
 /** On a narrow screen, what the standard board needs with a row of settings, and with gaps as well. */
 const ROWS_FOR_SETTINGS = 19;
 const ROWS_FOR_GAPS = 28;
-const TINY: Scale = { width: 1, height: 1 };
+const MAX_TOOLS_WIDTH = 44;
+
+/** The design with the stroke that is being made. */
+function wetDesign({ draft, tools, stroke = [] }: DesignState): Design {
+  const { premiums } = draft.design;
+  const wet = mirrored(stroke, tools.symmetry, premiums.length);
+  return { ...draft.design, premiums: painted(premiums, wet, tools.brush) };
+}
 
 /** A game's board, but with every premium named, even on the centre, under the cursor or in one cell. */
 function canvas(state: DesignState, scale: Scale, frame: Frame): Line[] {
-  const { draft, tools, stroke = [] } = state;
-  const { premiums } = draft.design;
-  const wet = mirrored(stroke, tools.symmetry, premiums.length);
-  const design = { ...draft.design, premiums: painted(premiums, wet, tools.brush) };
+  const design = wetDesign(state);
   const cursor = cursorOf(state);
   const relabel = (span: Span): Span => {
     const square = squareOfTarget(span.target);
@@ -93,8 +100,70 @@ function sidePanel(state: DesignState, frame: Frame): Line[] {
   return parts.flatMap((part, index) => (index === 0 ? part : [BLANK_LINE, ...part]));
 }
 
+function canvasFigure(state: DesignState, width: number, height: number, frame: Frame): Line[] {
+  const design = wetDesign(state);
+  const cursor = cursorOf(state);
+  const figure = {
+    ...boardFigure({ design, board: emptyBoard(design), draggable: 'all' }),
+    cursor: cursor && ([cursor.row * design.premiums.length + cursor.col, 'here'] as const),
+  };
+  return boardBlock(figure, (scale) => canvas(state, scale, frame), { width, height }, frame);
+}
+
+/** The title, then the settings and the brushes as buttons for a finger. */
+function toolFigures(state: DesignState, width: number, frame: Frame): Line[] {
+  const { draft, tools } = state;
+  const { premiums } = draft.design;
+  const size = `${premiums.length}×${premiums.length}`;
+  const buttons = [
+    { action: stepping('/size -', 'Size −'), detail: size },
+    { action: stepping('/size +', 'Size +'), detail: size },
+    { action: MIRROR, detail: symmetryName(tools.symmetry) },
+    { action: SHOW_TILES },
+  ];
+  const brushes = BRUSHES.map((brush) => ({
+    part: brushTarget(brush),
+    label: BRUSH_NAMES[brush].short,
+    detail: String(squaresWith(premiums, brush).length),
+    primary: brush === tools.brush,
+    swatch: brush,
+  }));
+  const figure = { kind: 'buttons', columns: brushes.length, buttons: brushes } as const;
+  return [
+    fit(heading(titleOf(draft.design)), width),
+    ...buttonLines(frame, 'settings', buttons, { columns: buttons.length, width }),
+    ...withFigure(frame, 'brushes', figure, [brushRow(state, frame).flat()], { width, height: BUTTON_ROWS }),
+  ];
+}
+
+function figureBody(state: DesignState, frame: Frame): Line[] {
+  const { cols, rows, display } = frame;
+  const size = state.draft.design.premiums.length;
+  if (hasSide(size, frame)) {
+    const height = widestBeside(size, frame);
+    const width = Math.min(MAX_TOOLS_WIDTH, cols - 2 * height - GAP);
+    const side = display.touch
+      ? [...toolFigures(state, width, frame), BLANK_LINE, ...wrapAll(guidance(state, frame), width)]
+      : sidePanel(state, frame);
+    return beside(side.slice(0, rows), canvasFigure(state, 2 * height, height, frame), GAP);
+  }
+  const top = toolFigures(state, cols, frame);
+  const board = canvasFigure(state, cols, figureRows(size, cols, rows - top.length), frame);
+  return [...top, ...board, ...wrapAll(guidance(state, frame), cols)].slice(
+    0,
+    Math.max(rows + 1, top.length + board.length),
+  );
+}
+
+function brushRow(state: DesignState, frame: Frame): Line[] {
+  return BRUSHES.map((brush) =>
+    brushButton(brush, state, frame, brush === '.' ? ' Plain ' : ` ${brushMark(brush, frame)} `),
+  );
+}
+
 /** The controls come before the board, so that they stay under the finger while its size changes. */
 export function boardBody(state: DesignState, frame: Frame): Line[] {
+  if (frame.display.figures) return figureBody(state, frame);
   const size = state.draft.design.premiums.length;
   const largest = (cols: number, rows: number): Scale | undefined =>
     SCALES.find(({ width, height }) => MARGIN_WIDTH + size * width <= cols && (height === 1 || size * height < rows));
@@ -103,15 +172,12 @@ export function boardBody(state: DesignState, frame: Frame): Line[] {
     const board = cropped(canvas(state, wide, frame), state, frame.rows);
     return beside(sidePanel(state, frame).slice(0, Math.max(frame.rows, board.length)), board, GAP);
   }
-  const brushes = BRUSHES.map((brush) =>
-    brushButton(brush, state, frame, brush === '.' ? ' Plain ' : ` ${brushMark(brush, frame)} `),
-  );
   const gap = frame.rows >= ROWS_FOR_GAPS ? [BLANK_LINE] : [];
   const top = [
     titleRow(state, frame.cols),
     ...(frame.rows >= ROWS_FOR_SETTINGS ? [...gap, ...flow(settings(state), frame.cols, 3)] : []),
     ...gap,
-    ...flow(brushes, frame.cols, 0),
+    ...flow(brushRow(state, frame), frame.cols, 0),
     ...gap,
   ];
   const scale = largest(frame.cols, frame.rows - top.length) ?? TINY;

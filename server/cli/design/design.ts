@@ -42,7 +42,8 @@ function ask(state: DesignState, context: Context): Question<DesignState> {
   return {
     prompt: onBoard ? 'Paint (H8 TW):' : 'Tile (Q 8 2):',
     draw: () => ({ body: (onBoard ? boardBody : tilesBody)(state, frame), spoken: spokenSummary(state) }),
-    buttons: onBoard ? BRUSH_BUTTONS : TILE_BUTTONS,
+    buttons: frame.display.figures ? [] : onBoard ? BRUSH_BUTTONS : TILE_BUTTONS,
+    keypad: frame.display.figures ? 'none' : undefined,
     // Linear text has no cursor to move, and the arrow keys there recall earlier lines.
     commands: frame.display.reader ? [] : keys,
     enter: () => (onBoard && state.tools.cursor ? pressOnBoard(state, ' ') : { state }),

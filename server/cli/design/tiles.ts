@@ -1,15 +1,18 @@
 /** The screen where each letter's points and count are set, by typing, keys and pointer. */
+import type { TileFace } from '../../protocol/figures.ts';
 import { figureFault } from '../../scrabble/design-check.ts';
 import { ALPHABET, BLANK, tileTotal, type TileSet } from '../../scrabble/tiles.ts';
 import { press, type Action } from '../../terminal/actions.ts';
+import { buttonLines, withFigure } from '../../terminal/figure.ts';
 import { fit, flow } from '../../terminal/layout.ts';
 import type { Frame } from '../../terminal/screen.ts';
-import { BLANK_LINE, error, info, muted, strong, type Line } from '../../terminal/text.ts';
+import { BLANK_LINE, error, heading, info, muted, strong, type Line } from '../../terminal/text.ts';
 import { counted } from '../../text/prose.ts';
 import { paletteFor } from '../board/palette.ts';
 import { ARROWS } from '../composer/gestures.ts';
 import type { Command } from '../shell/program.ts';
-import { button, MOVES, standing, stepping, titleRow } from './controls.ts';
+import { button, MOVES, SHOW_BOARD, standing, stepping, titleRow } from './controls.ts';
+import { titleOf } from './document.ts';
 import { BLANK_INDEX, record, withTools, type DesignOutcome, type DesignState } from './state.ts';
 import type { TileChange } from './typed.ts';
 
@@ -89,7 +92,11 @@ const MORE_POINTS = stepping('>', 'Points +');
 const FEWER_TILES = stepping('-', 'Count -');
 const MORE_TILES = stepping('+', 'Count +');
 
-function tileColumns({ cols }: Frame): number {
+/** As figures, the tiles are in four rows on a phone and in two on a wide screen. */
+const FIGURE = { narrow: 7, wide: 14, wideFrom: 84, rowsEach: 4 };
+
+function tileColumns({ cols, display }: Frame): number {
+  if (display.figures) return cols < FIGURE.wideFrom ? FIGURE.narrow : FIGURE.wide;
   return Math.max(1, Math.min(MAX_COLUMNS, Math.floor(cols / CELL_WIDTH)));
 }
 
@@ -112,11 +119,41 @@ function stepper(label: string, value: number, less: Action, more: Action): Line
   return [...info(`${label} `), button('-', less), ...fit(strong(String(value)), 4, 'centre'), button('+', more)];
 }
 
+function bagLine(tiles: TileSet): Line {
+  const worth = tiles.points.reduce((sum, each, index) => sum + each * (tiles.counts[index] ?? 0), 0);
+  return info(`The bag has ${counted(tileTotal(tiles), 'tile')}, worth ${worth}.`);
+}
+
+function figureBody(state: DesignState, cells: readonly Line[], frame: Frame): Line[] {
+  const { design } = state.draft;
+  const { letter } = state.tools;
+  const columns = tileColumns(frame);
+  const tiles = cells.map((_, each): TileFace => {
+    const { points, count } = figuresOf(design.tiles, each);
+    const look = each === letter ? 'lifted' : count === 0 ? 'refused' : undefined;
+    return { letter: ALPHABET[each] ?? BLANK, points, look, part: tileTarget(each), note: `×${count}` };
+  });
+  const extent = { width: frame.cols, height: Math.ceil(tiles.length / columns) * FIGURE.rowsEach };
+  const buttons = TILE_BUTTONS.map((action) => ({
+    action: { ...action, label: action.label.slice(-1).replace('-', '−') },
+    detail: action.label.slice(0, -2),
+  }));
+  return [
+    fit(heading(titleOf(design)), frame.cols),
+    ...withFigure(frame, 'tiles', { kind: 'tiles', columns, tiles }, flow(cells, frame.cols, 0), extent),
+    strong(describeTile(design.tiles, letter)),
+    ...buttonLines(frame, 'settings', [...buttons, { action: SHOW_BOARD }], { columns: buttons.length + 1 }),
+    bagLine(design.tiles),
+    standing(design),
+  ];
+}
+
 export function tilesBody(state: DesignState, frame: Frame): Line[] {
   const { design } = state.draft;
   const { letter } = state.tools;
   const columns = tileColumns(frame);
   const cells = Array.from({ length: BLANK_INDEX + 1 }, (_, each) => cell(state, each, frame));
+  if (frame.display.figures) return figureBody(state, cells, frame);
   const rows = flow(cells, columns * CELL_WIDTH, 0);
   const roomy = rows.length * 2 + OTHER_ROWS <= frame.rows;
   const { points, count } = figuresOf(design.tiles, letter);
@@ -124,14 +161,13 @@ export function tilesBody(state: DesignState, frame: Frame): Line[] {
     ...(letter === BLANK_INDEX ? [] : [stepper('Points', points, FEWER_POINTS, MORE_POINTS)]),
     stepper('Count', count, FEWER_TILES, MORE_TILES),
   ];
-  const worth = design.tiles.points.reduce((sum, each, index) => sum + each * (design.tiles.counts[index] ?? 0), 0);
   return [
     titleRow(state, columns * CELL_WIDTH),
     BLANK_LINE,
     ...(roomy ? rows.flatMap((row) => [row, BLANK_LINE]) : [...rows, BLANK_LINE]),
     ...flow([strong(`${ALPHABET[letter] ?? 'Blank'}:`), ...steppers], frame.cols),
     BLANK_LINE,
-    info(`The bag has ${counted(tileTotal(design.tiles), 'tile')}, worth ${worth}.`),
+    bagLine(design.tiles),
     standing(design),
     muted(frame.display.touch ? 'Tap a tile, then - or +.' : 'Arrows choose; < > points; - + count.'),
     muted('Or type letter, points and count.'),

@@ -5,7 +5,7 @@ import { writtenRows } from '../../scrabble/wording.ts';
 import { wrapAll } from '../../terminal/layout.ts';
 import type { Frame, View } from '../../terminal/screen.ts';
 import { BLANK_LINE, type Line } from '../../terminal/text.ts';
-import { arrange, hasSide } from '../board/arrange.ts';
+import { arrange, hasSide, spareRows } from '../board/arrange.ts';
 import { fittingStatus, latestTurns, scoreRows, scoreStrip, turnLine, type Notes } from '../board/panels.ts';
 import type { Picture } from '../board/picture.ts';
 
@@ -59,7 +59,7 @@ export function drawGame(layout: GameLayout, frame: Frame): Line[] {
     ];
   }
   const picture = { design: game.setup.design, board: game.board, last: lastPlayOf(game), ...layout.marks };
-  const listsTurns = hasSide(game.board.length, frame.cols) || frame.rows >= game.board.length + ROWS_TO_LIST_TURNS;
+  const listsTurns = hasSide(game.board.length, frame) || spareRows(game.board.length, frame) >= ROWS_TO_LIST_TURNS;
   const [last] = writtenRows(game, -1);
   const latest = (width: number): Line | undefined =>
     listsTurns || !last ? undefined : turnLine(last, game, Math.min(width, MAX_PLAIN_WIDTH));
@@ -68,7 +68,8 @@ export function drawGame(layout: GameLayout, frame: Frame): Line[] {
     picture,
     {
       side: panel,
-      above: (width) => scoreStrip(game, turn, width, clocks, frame.rows - game.board.length < ROWS_TO_STACK_SCORES),
+      above: (width) =>
+        scoreStrip(game, turn, width, clocks, spareRows(game.board.length, frame) < ROWS_TO_STACK_SCORES),
       below: (width, height) => [BLANK_LINE, ...turnsThenDetail(layout, width, Math.max(0, height - 1))],
       under,
     },

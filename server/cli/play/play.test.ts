@@ -235,11 +235,11 @@ test('a special tile that changes a score gives the score before and after', asy
   await sees(screen, 'Negative at H9: points are lost instead of gained. The play scored -495, not 495.');
 });
 
-test('one row of scores on a phone keeps every score and the running clock, whatever the names', async () => {
+test('one row of scores on a phone keeps every score, the running clock and the bag, whatever the names', async () => {
   const screen = await visit(PHONE);
   await sitDown(screen, ['Annabel', '山田太郎山田太郎', 'Christopher'].map(person), { clockMinutes: 45 });
   expect(screen.rows()[0]).toMatch(/▶\S+ 0 4\d:\d\d/);
-  expect(screen.rows()[0]!.replace(/ 4\d:\d\d/, '')).toMatch(/^.Annabel 0 *.山田太 0 *.Christo 0$/);
+  expect(screen.rows()[0]!.replace(/ 4\d:\d\d/, '')).toMatch(/^.Annab 0 *.山田 0 *.Chris 0 +Bag \d+$/);
 });
 
 test('a command typed without its slash is suggested, and costs no turn', async () => {

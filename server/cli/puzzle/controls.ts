@@ -1,7 +1,18 @@
 /** The parts of the playing screen that both games have: the title, the word being made, and the buttons. */
 import { command, press } from '../../terminal/actions.ts';
-import { truncate } from '../../terminal/layout.ts';
-import { error, heading, menu, muted, prompt, type Line, type Span, type Style } from '../../terminal/text.ts';
+import { withFigure } from '../../terminal/figure.ts';
+import { truncate, wrap } from '../../terminal/layout.ts';
+import {
+  BLANK_LINE,
+  error,
+  heading,
+  menu,
+  muted,
+  prompt,
+  type Line,
+  type Span,
+  type Style,
+} from '../../terminal/text.ts';
 import { lineWidth } from '../../terminal/width.ts';
 import { isCommand } from '../../text/typed.ts';
 import { documentId } from './deal.ts';
@@ -32,7 +43,7 @@ export const DELETE_BUTTON: Button = { label: 'Delete', touch: { action: DELETE 
 export const SHUFFLE_BUTTON: Button = { label: 'Shuffle', touch: { action: SHUFFLE } };
 export const ENTER: Button = { label: 'Enter', touch: { target: ENTER_TARGET } };
 
-export function button(which: Button, size: KeySize, { frame }: Snapshot): Line[] {
+function plainButton(which: Button, size: KeySize, { frame }: Snapshot): Line[] {
   const enter = frame.display.palette === 'colourblind' ? COLOURBLIND_ENTER_BUTTON : ENTER_BUTTON;
   const paint = which === ENTER ? enter : PLAIN_BUTTON;
   // A column more keeps a label of even length in the middle.
@@ -40,8 +51,21 @@ export function button(which: Button, size: KeySize, { frame }: Snapshot): Line[
   return key(which.label, { ...size, width }, frame.coloured ? paint : undefined, which.touch);
 }
 
-export function buttonRow(size: KeySize, snapshot: Snapshot): Line[] {
-  return sideBySide([DELETE_BUTTON, SHUFFLE_BUTTON, ENTER].map((which) => button(which, size, snapshot)));
+/** Each is `size`, though as a figure it is always tall enough for a finger. */
+export function buttonRow(
+  size: KeySize,
+  snapshot: Snapshot,
+  row: readonly Button[] = [DELETE_BUTTON, SHUFFLE_BUTTON, ENTER],
+): Line[] {
+  const { frame } = snapshot;
+  const shape = frame.display.figures ? 'square' : size.shape;
+  const lines = sideBySide(row.map((which) => plainButton(which, { ...size, shape }, snapshot)));
+  const buttons = row.map((which) => {
+    const { action, target = action?.text ?? '' } = which.touch;
+    return { part: target, label: which.label, primary: which === ENTER };
+  });
+  const figure = { kind: 'buttons', columns: row.length, buttons } as const;
+  return withFigure(frame, row[0]?.label ?? '', figure, lines, { width: row.length * size.width });
 }
 
 export function titleRow(snapshot: Snapshot, width: number): Line {
@@ -70,20 +94,30 @@ export function newDayLine(snapshot: Snapshot): Line | undefined {
   return menu("Today's puzzle is ready: /daily").map((span) => ({ ...span, action: DAILY }));
 }
 
-/** One row: the word being made, or else the answer to the last one, or else what to do. */
-export function entryRow(snapshot: Snapshot, width: number, hint: string, styleOf: (index: number) => Style): Line {
-  const { note } = snapshot;
-  const letters = [...draftWord(snapshot)];
-  let line = newDayLine(snapshot) ?? muted(hint);
-  if (letters.length > 0) {
-    const gap = letters.length * 2 <= width ? ' ' : '';
-    line = letters.flatMap((letter, index) => [
+/** How a letter of the word being made stands out: `*` if every word needs it, and `!` if it cannot be used. */
+export type Mark = ' ' | '*' | '!';
+
+const MARK_STYLES: Readonly<Record<Mark, Style>> = {
+  ' ': { fg: 'white', bold: true },
+  '*': { fg: 'yellow', bold: true },
+  '!': { fg: 'red', underline: true },
+};
+
+/** The word being made, or else the answer to the last one, or else what to do. One row, or two with figures. */
+export function entryRows(snapshot: Snapshot, width: number, hint: string, marks: readonly Mark[]): Line[] {
+  const { note, frame } = snapshot;
+  const word = draftWord(snapshot);
+  const middle = (line: Line): Line => centred([truncate(line, width)], width)[0] ?? [];
+  if (word !== '') {
+    const gap = word.length * 2 <= width ? ' ' : '';
+    const line = [...word].flatMap((letter, index) => [
       { text: index > 0 ? gap : '' },
-      { text: letter, style: styleOf(index) },
+      { text: letter, style: MARK_STYLES[marks[index] ?? ' '] },
     ]);
-  } else if (note) {
-    const text = note.text.length + 2 <= width ? note.text : note.brief;
-    line = note.good ? prompt(`✓ ${text}`) : error(`✗ ${text}`);
+    const figure = { kind: 'entry', word: word.slice(0, width), marks: marks.slice(0, width).join('') } as const;
+    return withFigure(frame, 'entry', figure, [middle(line)], { width, height: 2 });
   }
-  return centred([truncate(line, width)], width)[0] ?? [];
+  const text = note && (note.text.length + 2 <= width ? note.text : note.brief);
+  const line = note ? (note.good ? prompt(`✓ ${text}`) : error(`✗ ${text}`)) : (newDayLine(snapshot) ?? muted(hint));
+  return frame.display.figures ? [BLANK_LINE, ...wrap(line, width).slice(0, 2).map(middle)].slice(-2) : [middle(line)];
 }

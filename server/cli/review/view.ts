@@ -110,6 +110,7 @@ export function turnDrawing(
     design: game.setup.design,
     board: turn.board,
     pending: shown.type === 'play' ? laidTiles(shown.placement) : [],
+    still: true,
   };
   const body = arrange(
     picture,

@@ -1,8 +1,10 @@
 /** The playing screen, from a phone on its side to a large window. */
+import type { TileFace } from '../../protocol/figures.ts';
 import { clockFace } from '../../scrabble/clock.ts';
-import { error, info, muted, prompt, strong, type Line, type Style } from '../../terminal/text.ts';
+import { withFigure } from '../../terminal/figure.ts';
+import { error, info, muted, prompt, strong, type Line } from '../../terminal/text.ts';
 import { leftMs, secondsLeft } from '../puzzle/clock.ts';
-import { buttonRow, draftWord, entryRow, TILE_TARGET, titleRow } from '../puzzle/controls.ts';
+import { buttonRow, draftWord, entryRows, TILE_TARGET, titleRow, type Mark } from '../puzzle/controls.ts';
 import { totalScore } from '../puzzle/document.ts';
 import {
   assemble,
@@ -51,15 +53,21 @@ function pad(snapshot: Snapshot, width: number, rows: number): Line[] {
       ? key(' ', size, frame.coloured ? EMPTY_PLACE : undefined, {})
       : key(letter, size, frame.coloured ? WOOD : undefined, { target: `${TILE_TARGET}${tile}`, repeats: true }),
   );
-  const styleOf = (index: number): Style =>
-    used[index] === -1 ? { fg: 'red', underline: true } : { fg: 'white', bold: true };
+  const faces = Array.from(order, (letter, tile): TileFace =>
+    used.includes(tile) ? { letter: '', look: 'away' } : { letter, part: `${TILE_TARGET}${tile}` },
+  );
+  const figure = { kind: 'tiles', columns: faces.length, tiles: faces } as const;
+  const marks = used.map((tile): Mark => (tile === -1 ? '!' : ' '));
   const hint = tally.score === 0 ? 'Make words of 4 to 7 of these letters' : 'Type or tap a word';
-  const buttons = buttonRow({ width: 11, shape: rows >= 16 ? 'square' : 'slim' }, snapshot);
+  const buttons = buttonRow(
+    { width: Math.min(frame.display.figures ? 13 : 11, Math.floor(width / 3)), shape: rows >= 16 ? 'square' : 'slim' },
+    snapshot,
+  );
   const air = blankLines(rows >= 20 ? 1 : 0);
   return [
-    entryRow(snapshot, width, hint, styleOf),
+    ...entryRows(snapshot, width, hint, marks),
     ...air,
-    ...centred(sideBySide(tiles), width),
+    ...withFigure(frame, 'tiles', figure, centred(sideBySide(tiles), width), { width, height: isLarge ? 4 : 3 }),
     ...air,
     ...centred(buttons, width),
   ];
@@ -90,15 +98,17 @@ function panel(snapshot: Snapshot, width: number, height: number): Line[] {
 export function twistBody(snapshot: Snapshot): Line[] {
   const { frame } = snapshot;
   if (frame.rows <= SIDEWAYS.maxRows && frame.cols >= SIDEWAYS.minCols) {
-    const width = Math.min(frame.cols - PAD_WIDTH - 4, MAX_WIDTH);
-    const tiles = pad(snapshot, PAD_WIDTH, frame.rows >= 7 ? 16 : frame.rows);
+    const padWidth = frame.display.figures ? PAD_WIDTH + 4 : PAD_WIDTH;
+    const width = Math.min(frame.cols - padWidth - 4, MAX_WIDTH);
+    const tiles = pad(snapshot, padWidth, frame.rows >= 7 ? 16 : frame.rows);
     const body = assemble([
       { row: Math.max(0, Math.floor((frame.rows - tiles.length) / 2)), col: 0, lines: tiles },
-      { row: 0, col: PAD_WIDTH + 2, lines: panel(snapshot, width, frame.rows) },
+      { row: 0, col: padWidth + 2, lines: panel(snapshot, width, frame.rows) },
     ]);
-    return placed(body, PAD_WIDTH + 2 + width, frame);
+    return placed(body, padWidth + 2 + width, frame);
   }
-  const width = Math.min(frame.cols - 2, MAX_WIDTH);
+  // Seven tiles for a finger need all of the narrowest phone.
+  const width = Math.min(frame.cols - (frame.display.figures ? 0 : 2), MAX_WIDTH);
   const tiles = pad(snapshot, width, frame.rows);
   return placed([...panel(snapshot, width, frame.rows - tiles.length), ...tiles], width, frame);
 }

@@ -38,11 +38,18 @@ function scrollHint(above: boolean, below: boolean): Line {
   ];
 }
 
+/** Moves a message from the foot of the screen into the body, if it would cover a row that must stay in sight. */
+function keptClear(body: Line[], said: Line[], room: number): { body: Line[]; said: Line[] } {
+  const isKept = (row: Line): boolean => row.some((span) => span.keptClear);
+  const first = body.findIndex(isKept);
+  if (body.length > room || first < said.length || !body.slice(room - said.length).some(isKept)) return { body, said };
+  return { body: body.toSpliced(first - said.length, said.length, ...said), said: [] };
+}
+
 /** Lays out a full screen. The prompt keeps to the bottom, beside a phone's keyboard. */
 export function compose({ view, message, prompt, footer, scroll }: Parts, size: Size): Composition {
   const room = bodyHeight(size, footer) + 1;
-  const body = wrapAll(view.body, size.cols);
-  const said = wrapAll(message, size.cols).slice(0, room);
+  const { body, said } = keptClear(wrapAll(view.body, size.cols), wrapAll(message, size.cols).slice(0, room), room);
   // A message of several rows covers the foot of the body, which can then be scrolled into sight.
   const scrolls = body.length > room - said.length && body.slice(room - said.length).some((row) => lineWidth(row) > 0);
   const hinted = scrolls && said.length === 0;

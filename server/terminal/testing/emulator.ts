@@ -2,7 +2,7 @@ import { PassThrough } from 'node:stream';
 import xterm from '@xterm/headless';
 import { useOurWidths } from '../../protocol/cells.ts';
 import { FIGURES_OSC, withChanges, type Figure, type FigureUpdate, type Placement } from '../../protocol/figures.ts';
-import { DEFAULT_DISPLAY, type Controls, type Display, type ProgramMessage } from '../../protocol/page.ts';
+import { DEFAULT_DISPLAY, keysAfter, type Controls, type Display, type ProgramMessage } from '../../protocol/page.ts';
 import { partPointer, pointer, stamp, type Stamp } from '../../protocol/sequences.ts';
 import { spanAt } from '../drawing/targets.ts';
 import { Runtime, type Ending, type Terminal } from '../runtime.ts';
@@ -276,6 +276,6 @@ export class Emulator {
 
   controls() {
     const all = this.messages.filter((message) => message.type === 'controls');
-    return Object.assign({}, ...all) as Required<Controls>;
+    return Object.assign({}, ...all, { keys: all.reduce(keysAfter, []) }) as Required<Controls>;
   }
 }

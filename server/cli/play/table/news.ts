@@ -7,7 +7,7 @@ import { BLANK_LINE, info, menu, muted, strong, type Line } from '../../../termi
 import { PLAYER_COLOURS } from '../../board/palette.ts';
 import { playerName } from '../../board/panels.ts';
 import type { TableOutcome, TableState, TableVisit } from '../state.ts';
-import { roomFor } from '../view/room.ts';
+import { hasPanel } from '../view/room.ts';
 import { isAwaited, ownSeats, sharesScreen } from './seats.ts';
 
 /** A round of six players, or one turn with a challenge and some special tiles. */
@@ -64,7 +64,7 @@ function toTell({ table, heard, mode, aside, record }: TableState, frame: Frame)
     .map((line) => chatLine(line, table));
   if (frame.display.reader) return [...rows.map(rowLine), ...chat];
   if (!game || mode.type === 'chat') return [];
-  const isOnShow = !game.result && roomFor(game, frame).hasPanel;
+  const isOnShow = !game.result && hasPanel(game, frame);
   const last = rows.at(-1);
   if (!last) return isOnShow ? [] : chat.slice(-1);
   const kept = game.result ? [] : [...(aside ? [aside] : []), ...(isOnShow ? [] : latestUpsets(game).slice(-2))];

@@ -13,7 +13,7 @@ import type { PlayQuestion, PlayReply, TableOutcome, TableState } from '../state
 import { backToTurn, sharesScreen, withArrangement, type Hand } from '../table/seats.ts';
 import { send } from '../table/sync.ts';
 import { boardBody } from '../view/layout.ts';
-import { slotsOf, spokenTiles } from '../view/rack.ts';
+import { slotsOf, spokenTiles, type Slot } from '../view/rack.ts';
 
 function typedTiles(text: string): string {
   return isCommand(text) ? '' : tidied(text).toUpperCase().replaceAll(/[*_]/g, BLANK).replaceAll(/[\s,]/g, '');
@@ -68,6 +68,7 @@ export function exchangeQuestion(state: TableState, hand: Hand, context: Context
     prompt: 'Tiles to exchange:',
     live: true,
     ownsBar: true,
+    keypad: 'none',
     commands: [
       {
         action: command('/ok', `Exchange ${count}`, 'Exchange the tiles in the tray', {
@@ -103,9 +104,14 @@ export function exchangeQuestion(state: TableState, hand: Hand, context: Context
         info(`The tiles in the tray go into the bag for new ones. That is your turn.${limit}`),
       ];
       const lengths = [...(display.touch ? [] : [[...tray, ...advice]]), tray, info(`Tray: ${trayOf(arrangement)}`)];
-      const status = display.touch && count === 0 ? [info('Tap the tiles to exchange.'), info('Tap tiles.')] : lengths;
+      const inText = display.touch && count === 0 ? [info('Tap the tiles to exchange.'), info('Tap tiles.')] : lengths;
+      const cost = muted(`An exchange takes your turn.${limit}`);
+      const status = display.figures ? [display.touch && ignored === '' ? cost : advice] : inText;
+      const traded = arrangement.pieces.flatMap((piece, index): Slot[] =>
+        piece.traded ? [{ tile: piece.tile, look: 'plain', target: `tray ${index}` }] : [],
+      );
       return {
-        body: boardBody(state, game, { slots: slotsOf(arrangement, ''), status, detail }, context),
+        body: boardBody(state, game, { slots: slotsOf(arrangement, ''), traded, status, detail }, context),
         spoken: [
           info(`Rack: ${spokenTiles(rackOf(arrangement))}. Type ? for a blank, or Enter alone to go back.${limit}`),
         ],

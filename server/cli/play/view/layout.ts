@@ -3,18 +3,18 @@ import { SPECIALS } from '../../../scrabble/specials.ts';
 import type { GameView } from '../../../services/tables/view-contract.ts';
 import { beside, spaces } from '../../../terminal/layout.ts';
 import type { Frame } from '../../../terminal/screen.ts';
-import { BLANK_LINE, type Line } from '../../../terminal/text.ts';
+import { BLANK_LINE, KEPT_CLEAR, type Line } from '../../../terminal/text.ts';
 import { lineWidth } from '../../../terminal/width.ts';
-import { arrange, hasSide } from '../../board/arrange.ts';
-import { fittingStatus, scoreStrip } from '../../board/panels.ts';
+import { arrange, hasSide, spareRows, widestBeside } from '../../board/arrange.ts';
+import { fittingStatus } from '../../board/panels.ts';
 import { MARGIN_WIDTH, type Label, type Picture, type Scale } from '../../board/picture.ts';
 import { TRAY_TARGET } from '../../composer/gestures.ts';
 import type { Context } from '../../shell/environment.ts';
 import type { TableState } from '../state.ts';
 import { handOf } from '../table/seats.ts';
-import { bagLine, newsPanel, scoresBeside, seatNotes, turnOf } from './panels.ts';
-import { rackLines, type Slot } from './rack.ts';
-import { roomFor } from './room.ts';
+import { newsPanel, scoresAbove, scoresBeside, seatNotes } from './panels.ts';
+import { rackFigure, rackLines, wellFigure, type Slot } from './rack.ts';
+import { hasPanel } from './room.ts';
 
 export interface TableLayout {
   readonly picture?: Partial<Picture> | undefined;
@@ -25,7 +25,9 @@ export interface TableLayout {
   /** The same news at several lengths, longest first. The longest that fits is shown. */
   readonly status: readonly Line[];
   /** Takes the place of the rack and the status. */
-  readonly instead?: readonly Line[] | undefined;
+  readonly instead?: ((width: number) => Line[]) | undefined;
+  /** The tiles in the tray, during an exchange. */
+  readonly traded?: readonly Slot[] | undefined;
   /** For the panel, on a screen that has one. */
   detail?(width: number, height: number): Line[];
 }
@@ -43,7 +45,11 @@ function rackBlock(game: GameView, layout: TableLayout, width: number, height: n
   const rack = rackLines(layout.slots, design, { width: width - indent, height, count: rules.rackSize }, frame);
   const tray = trayLines(height);
   const fits = indent + lineWidth(rack[0] ?? []) + 1 + lineWidth(tray[0] ?? []) <= width;
-  return (layout.tray && fits ? beside(rack, tray, 1) : rack).map((line) => [...spaces(indent), ...line]);
+  return (layout.tray && fits ? beside(rack, tray, 1) : rack).map((line) => [
+    ...KEPT_CLEAR,
+    ...spaces(indent),
+    ...line,
+  ]);
 }
 
 interface Space {
@@ -57,7 +63,7 @@ interface Space {
 function underBoard(game: GameView, layout: TableLayout, space: Space, frame: Frame): Line[] {
   const { width, rows, tileHeight } = space;
   if (layout.slots.length === 0) {
-    const lines = layout.instead ?? fittingStatus(layout.status, width, Math.min(2, rows));
+    const lines = layout.instead?.(width) ?? fittingStatus(layout.status, width, Math.min(2, rows));
     // As tall as a rack would be, so that the board keeps its scale.
     const padding = Array.from({ length: Math.min(rows, MIN_ROWS_UNDER_LARGE_BOARD) - lines.length }, () => BLANK_LINE);
     return rows > 3 ? [BLANK_LINE, ...lines, ...padding] : [...lines, ...padding];
@@ -89,20 +95,65 @@ function specialLabels(state: TableState): Label[] {
 /** A board of the larger scales is worth having only with a rack of full-size tiles under it. */
 const MIN_ROWS_UNDER_LARGE_BOARD = 3;
 
+/** With this many rows, a board beside a panel is large enough to give some of them to a rack beneath it. */
+const ROWS_FOR_RACK_UNDER_FIGURE = 34;
+
+/** The tiles as figures, with the tray above them during an exchange. */
+function handFigures(game: GameView, layout: TableLayout, width: number, height: number, frame: Frame): Line[] {
+  const { slots, traded, tray = false, instead } = layout;
+  if (instead) return instead(width);
+  const room = { width, height, count: game.setup.rules.rackSize };
+  const { design } = game.setup;
+  const lines = [
+    ...(traded ? wellFigure(traded, design, room, frame) : []),
+    ...(slots.length > 0 ? rackFigure(slots, design, { ...room, tray }, frame) : []),
+  ];
+  return lines.map((line) => [...KEPT_CLEAR, ...line]);
+}
+
+/** Where the rack and the status go: before the board, in its panel or above it, or after it. */
+interface RackPlace {
+  before(width: number): Line[];
+  after(width: number, scale: Scale): Line[];
+}
+
+function figureHand(game: GameView, layout: TableLayout, scoreRows: number, frame: Frame): RackPlace {
+  const size = game.board.length;
+  const spare = spareRows(size, frame) - scoreRows;
+  const wide = hasSide(size, frame);
+  const hand = (width: number): Line[] => handFigures(game, layout, width, wide || spare > 3 ? 3 : 2, frame);
+  const status = (width: number): Line[] => {
+    const rows = !wide && spare > 4 ? 2 : 1;
+    return [...fittingStatus(layout.status, width, rows), BLANK_LINE].slice(0, rows);
+  };
+  if (!wide) return { before: () => [], after: (width) => [...hand(width), ...status(width)] };
+  if (frame.rows < ROWS_FOR_RACK_UNDER_FIGURE || layout.instead || layout.traded) {
+    return { before: (width) => [BLANK_LINE, ...hand(width)], after: status };
+  }
+  const boardWidth = 2 * widestBeside(size, { ...frame, rows: frame.rows - 4 });
+  return { before: () => [], after: (width) => [BLANK_LINE, ...hand(boardWidth), ...status(width)] };
+}
+
+function textHand(game: GameView, layout: TableLayout, scoreRows: number, frame: Frame): RackPlace {
+  const size = game.board.length;
+  const rack = (width: number, rows: number, tileHeight = 1): Line[] =>
+    underBoard(game, layout, { width, rows, tileHeight }, frame);
+  // A board taller than the screen scrolls, and would take a rack beneath it out of sight.
+  if (spareRows(size, frame) - scoreRows < 1) {
+    return { before: (width) => rack(width, hasSide(size, frame) ? 7 : 2), after: () => [] };
+  }
+  const rowsUnder = ({ height }: Scale): number =>
+    Math.max(height > 1 ? MIN_ROWS_UNDER_LARGE_BOARD : 1, frame.rows - size * height - scoreRows);
+  return { before: () => [], after: (width, scale) => rack(width, rowsUnder(scale), scale.height) };
+}
+
 export function boardBody(state: TableState, game: GameView, layout: TableLayout, context: Context): Line[] {
   const { frame } = context;
   const { table } = state;
   const size = game.board.length;
   const notes = seatNotes(table, game, context.nowMs());
-  const { spareRows, hasPanel } = roomFor(game, frame);
-  const wide = hasSide(size, frame.cols);
-  const scores = wide ? [] : scoreStrip(game, turnOf(game), frame.cols, notes, spareRows < 6);
-  // A board taller than the screen scrolls, and would take a rack beneath it out of sight.
-  const rackFirst = spareRows - scores.length < 1;
-  const rack = (width: number, rows: number, tileHeight = 1): Line[] =>
-    underBoard(game, layout, { width, rows, tileHeight }, frame);
-  const rowsUnder = ({ height }: Scale): number =>
-    Math.max(height > 1 ? MIN_ROWS_UNDER_LARGE_BOARD : 1, frame.rows - size * height - scores.length);
+  const scores = hasSide(size, frame) ? [] : scoresAbove(game, notes, frame.cols, spareRows(size, frame) < 6);
+  const hand = (frame.display.figures ? figureHand : textHand)(game, layout, scores.length, frame);
   const panel = (width: number, height: number): Line[] =>
     newsPanel(table, game, layout.detail?.(width, height - 1) ?? [], width, height);
   const picture: Picture = {
@@ -116,12 +167,12 @@ export function boardBody(state: TableState, game: GameView, layout: TableLayout
     picture,
     {
       side(width, height) {
-        const top = [...scoresBeside(game, notes, width), ...(rackFirst ? rack(width, 7) : [])];
+        const top = [...scoresBeside(game, notes, width), ...hand.before(width)];
         return [...top, ...panel(width, height - top.length)];
       },
-      above: (width) => [...scores, ...(rackFirst ? rack(width, 2) : [])],
-      below: (width, height) => [bagLine(game, width), ...(hasPanel ? panel(width, height - 1) : [])],
-      under: (width, scale) => (rackFirst ? [] : rack(width, rowsUnder(scale), scale.height)),
+      above: (width) => [...scores, ...hand.before(width)],
+      below: (width, height) => (hasPanel(game, frame) ? panel(width, height) : []),
+      under: (width, scale) => hand.after(width, scale),
     },
     frame,
   );

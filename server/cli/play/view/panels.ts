@@ -2,10 +2,11 @@
 import { timesLeft } from '../../../scrabble/clock.ts';
 import type { GameView, TableView } from '../../../services/tables/view-contract.ts';
 import { command } from '../../../terminal/actions.ts';
-import { truncate, wrapAll } from '../../../terminal/layout.ts';
-import { BLANK_LINE, type Line } from '../../../terminal/text.ts';
+import { beside, truncate, wrapAll } from '../../../terminal/layout.ts';
+import { BLANK_LINE, muted, type Line } from '../../../terminal/text.ts';
+import { lineWidth } from '../../../terminal/width.ts';
 import { counted } from '../../../text/prose.ts';
-import { latestTurns, scoreRows, type Notes } from '../../board/panels.ts';
+import { latestTurns, scoreRows, scoreStrip, type Notes } from '../../board/panels.ts';
 import { chatLine, latestUpsets } from '../table/news.ts';
 
 /** Enough of the chat to follow it, while the turns still have room. */
@@ -21,14 +22,23 @@ export function seatNotes(table: TableView, game: GameView, nowMs: number): Note
   });
 }
 
-export function turnOf({ result, turn }: GameView): number | undefined {
+function turnOf({ result, turn }: GameView): number | undefined {
   return result ? undefined : turn;
 }
 
-export function bagLine(game: GameView, width: number): Line {
+function bagLine(game: GameView, width: number): Line {
   const order = game.direction < 0 && game.scores.length > 2 ? ' · order reversed' : '';
   const text = game.bagCount === 0 ? 'The bag is empty' : `${counted(game.bagCount, 'tile')} in the bag`;
   return truncate([{ text: `  ${text}${order}`, style: { fg: 'gray' }, action: command('/tiles', '', '') }], width);
+}
+
+/** The bag's count has a place of its own at the end of the first row, however few rows there are. */
+export function scoresAbove(game: GameView, notes: Notes, width: number, oneRow: boolean): Line[] {
+  const reversed = game.direction < 0 && game.scores.length > 2;
+  const bag = muted(`${reversed ? '← ' : ''}Bag ${String(game.bagCount).padEnd(2)}`);
+  const room = width - lineWidth(bag) - 1;
+  const scores = scoreStrip(game, turnOf(game), room, notes, oneRow);
+  return beside(scores, [bag], width - lineWidth(bag) - Math.max(...scores.map(lineWidth)));
 }
 
 export function scoresBeside(game: GameView, notes: Notes, width: number): Line[] {

@@ -1,12 +1,15 @@
+import type { TileFace } from '../../../protocol/figures.ts';
 import type { Design } from '../../../scrabble/design.ts';
 import { asRackTiles } from '../../../scrabble/rack.ts';
 import { BLANK, pointsOf } from '../../../scrabble/tiles.ts';
+import { withFigure } from '../../../terminal/figure.ts';
 import { spaces } from '../../../terminal/layout.ts';
 import type { Frame } from '../../../terminal/screen.ts';
 import type { Line, Span, Style } from '../../../terminal/text.ts';
 import { paletteFor } from '../../board/palette.ts';
 import { subscript, tileSpans, type Scale } from '../../board/picture.ts';
 import type { Arrangement } from '../../composer/arrangement.ts';
+import { TRAY_TARGET } from '../../composer/gestures.ts';
 
 /** `used` is spoken for by the typed word, `away` is on the board or in the tray, and `hidden` lies face down. */
 export type Look = 'plain' | 'lifted' | 'used' | 'away' | 'hidden';
@@ -16,6 +19,9 @@ export interface Slot {
   readonly look: Look;
   readonly target?: string | undefined;
 }
+
+/** The cells for a rack of `count` tiles. */
+type Room = Scale & { readonly count: number };
 
 const GAP: Style = { fg: '#8a7a5c', bg: '#33291a' };
 const BACK: Style = { fg: '#7a5a2a', bg: '#b98f4e' };
@@ -30,6 +36,10 @@ export function slotsOf({ pieces, lifted }: Arrangement, typed: string): Slot[] 
     if (traded || (at && typed === '')) return { tile, look: 'away', target };
     return { tile, look: used ? 'used' : index === lifted ? 'lifted' : 'plain', target };
   });
+}
+
+function isDraggable(look: Look): boolean {
+  return look !== 'away' && look !== 'hidden';
 }
 
 /** Without colour, brackets stand for the tile's edges and say what has become of it. */
@@ -55,12 +65,7 @@ function faceOf(slot: Slot, design: Design, scale: Scale, { display, coloured }:
 }
 
 /** The tiles in a row, each as wide as `width` allows. */
-export function rackLines(
-  slots: readonly Slot[],
-  design: Design,
-  room: Scale & { count: number },
-  frame: Frame,
-): Line[] {
+export function rackLines(slots: readonly Slot[], design: Design, room: Room, frame: Frame): Line[] {
   const { height, count } = room;
   const width = Math.max(1, Math.min(height === 3 ? 6 : 4, Math.floor(room.width / count) - 1));
   const faces = slots.map((slot) => faceOf(slot, design, { width, height }, frame));
@@ -69,11 +74,37 @@ export function rackLines(
       const face = faces[index]?.[row];
       // The gap belongs to its tile, so that a finger never lands on nothing.
       const spans = [...(face ? [face] : []), ...spaces(1)];
-      return spans.map((span) =>
-        target === undefined ? span : { ...span, target, draggable: look !== 'away' && look !== 'hidden' },
-      );
+      return spans.map((span) => (target === undefined ? span : { ...span, target, draggable: isDraggable(look) }));
     }),
   );
+}
+
+function tileFace({ tile, look, target }: Slot, design: Design): TileFace {
+  const face = isDraggable(look) ? { letter: tile, points: pointsOf(tile, design.tiles), drags: true } : { letter: '' };
+  return { ...face, look: look === 'plain' ? undefined : look, part: target };
+}
+
+/** With `tray`, there is a place beside the tiles to drop one for exchanging. */
+export function rackFigure(
+  slots: readonly Slot[],
+  design: Design,
+  room: Room & { tray: boolean },
+  frame: Frame,
+): Line[] {
+  const tray = room.tray ? { part: TRAY_TARGET, label: 'Swap' } : 'shut';
+  const tiles = slots.map((slot) => tileFace(slot, design));
+  const [row = []] = rackLines(slots, design, { ...room, width: room.width - 5, height: 1 }, frame);
+  const lines = [room.tray ? [...row, { text: 'Swap', target: TRAY_TARGET }] : row];
+  return withFigure(frame, 'rack', { kind: 'tiles', columns: room.count, tiles, tray }, lines, room);
+}
+
+/** The tray, holding the tiles that are to be exchanged. */
+export function wellFigure(slots: readonly Slot[], design: Design, room: Room, frame: Frame): Line[] {
+  const well = { part: TRAY_TARGET, label: `${frame.display.touch ? 'Tap' : 'Click'} the tiles to exchange` };
+  const tiles = slots.map((slot) => tileFace(slot, design));
+  const [row = []] = rackLines(slots, design, { ...room, width: room.width - 5, height: 1 }, frame);
+  const lines = [[{ text: 'Tray ', target: TRAY_TARGET }, ...row]];
+  return withFigure(frame, 'tray', { kind: 'tiles', columns: room.count, tiles, tray: 'shut', well }, lines, room);
 }
 
 export function spokenTiles(tiles: string): string {

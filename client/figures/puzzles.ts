@@ -1,0 +1,36 @@
+import type { EntryFigure, HoneycombFigure } from '../../server/protocol/figures.ts';
+import { piece, type Box } from './markup.ts';
+
+/** A hexagon's height as a share of its width, point to point. */
+const HEXAGON = Math.sqrt(3) / 2;
+const LARGEST_CELL_PX = 124;
+
+/** Each cell's column and row, in cells from the middle: the centre, then the others clockwise. */
+const PLACES = [
+  [0, 0],
+  [0, -1],
+  [0.75, -0.5],
+  [0.75, 0.5],
+  [0, 1],
+  [-0.75, 0.5],
+  [-0.75, -0.5],
+] as const;
+
+export function drawHoneycomb({ cells }: HoneycombFigure, { widthPx, heightPx }: Box): HTMLElement {
+  const cellPx = Math.min(widthPx / 2.5, heightPx / 3 / HEXAGON, LARGEST_CELL_PX);
+  const drawn = cells.map(({ letter, part }, index) => {
+    const [x, y] = PLACES[index] ?? PLACES[0];
+    return piece(index === 0 ? 'cell centre' : 'cell', { part, vars: { x, y } }, piece('hexagon', {}, letter));
+  });
+  return piece(
+    'honeycomb',
+    { vars: { 'cell-width': `${cellPx}px`, 'cell-height': `${cellPx * HEXAGON}px` } },
+    ...drawn,
+  );
+}
+
+export function drawEntry({ word, marks }: EntryFigure): HTMLElement {
+  const looks: Readonly<Record<string, string>> = { '*': 'needed', '!': 'wrong' };
+  const letters = [...word].map((letter, index) => piece(looks[marks.charAt(index)] ?? '', {}, letter));
+  return piece('entry-word', { vars: { count: letters.length } }, ...letters);
+}

@@ -13,6 +13,23 @@ export function createButton(label: string, onPress: () => void): HTMLButtonElem
   return button;
 }
 
+/** The pictures that index.html defines. */
+export type IconName = 'backspace' | 'space' | 'keyboard';
+
+export function createIcon(name: IconName): SVGElement {
+  const svg = 'http://www.w3.org/2000/svg';
+  const icon = document.createElementNS(svg, 'svg');
+  icon.setAttribute('aria-hidden', 'true');
+  icon.appendChild(document.createElementNS(svg, 'use')).setAttribute('href', `#${name}-icon`);
+  return icon;
+}
+
+export function closeOnBackdrop(dialog: HTMLDialogElement): void {
+  dialog.addEventListener('click', (event) => {
+    if (event.target === dialog) dialog.close();
+  });
+}
+
 /** Presses inside `element` leave the focus where it is, so that a phone's keyboard stays open. */
 export function leaveFocusAlone(element: HTMLElement): void {
   element.addEventListener('mousedown', (event) => event.preventDefault());

@@ -1,12 +1,14 @@
 import { keysAfter, type Controls, type Display, type ServerMessage } from '../server/protocol/page.ts';
 import { type Opening, openingFor, socketAddress } from './connection/address.ts';
 import { Connection, type ConnectionState } from './connection/connection.ts';
+import { BackButton } from './device/back-button.ts';
 import { byId } from './elements.ts';
 import { announce, forgetAnnouncements, showNotice } from './notices.ts';
 import { notifyIfHidden } from './device/notifications.ts';
 import { PointerInput } from './pointer/pointer.ts';
 import { tabId } from './settings/preferences.ts';
-import { TerminalView } from './terminal/terminal-view.ts';
+import { DrawingState } from './terminal/drawing-state.ts';
+import { LIGHT_SCHEME, TerminalView } from './terminal/terminal-view.ts';
 import { Settings } from './settings/settings.ts';
 import { showStatus, type Status } from './connection/status.ts';
 import { copy, download, Uploads } from './device/transfers.ts';
@@ -23,6 +25,7 @@ const NO_CONTROLS: Controls = {
   layout: 'inline',
   input: 'line',
   prompt: '',
+  keypad: 'none',
   screen: '',
   keys: [],
   targets: [],
@@ -32,6 +35,10 @@ const NO_CONTROLS: Controls = {
   keepAwake: false,
   accepts: [],
 };
+
+function openDialog(): HTMLDialogElement | null {
+  return document.querySelector('dialog[open]');
+}
 
 /** Makes the page's parts, and hands each message from the server to the part that it is for. */
 export class Page {
@@ -43,14 +50,23 @@ export class Page {
     address: () => this.#address(),
     onState: (state) => this.#onState(state),
     onMessage: (message) => this.#onMessage(message),
-    onBytes: (bytes, isFirst) => this.#view.write(bytes, isFirst),
+    onBytes: (bytes, isFirst) => {
+      this.#view.write(bytes, isFirst);
+      this.#drawing.onBytes();
+    },
   });
   readonly #uploads = new Uploads(this.#connection);
+  readonly #back = new BackButton({
+    canClose: () => openDialog() !== null || this.#controls.back !== undefined,
+    close: () => (openDialog() ? openDialog()?.close() : this.#typing.goBack()),
+  });
   readonly #view: TerminalView;
+  readonly #drawing: DrawingState;
   readonly #typing: Typing;
   readonly #pointer: PointerInput;
   #opening: Opening = openingFor(new URL(location.href));
   #controls = NO_CONTROLS;
+  #room = '';
   #status: Status = { kind: 'connecting' };
   /** The size and display that the server was last given, as JSON. */
   #told = { size: '', display: '' };
@@ -60,6 +76,7 @@ export class Page {
     const box = byId('terminal', HTMLElement);
     const controls = (): Controls => this.#controls;
     this.#view = new TerminalView(box, { isHandheld: isTouch, isFull: false, textScale: 1, hasFigures: false });
+    this.#drawing = new DrawingState(box, this.#view.terminal);
     this.#typing = new Typing(this.#view.terminal, this.#connection, {
       controls,
       hasEnded: () => this.#status.kind === 'ended',
@@ -74,7 +91,11 @@ export class Page {
       onGrip: (report, end) => this.#typing.grip(report, end),
     });
     this.#view.terminal.onResize(() => this.#tellServer());
+    LIGHT_SCHEME.addEventListener('change', () => this.#applySettings());
     byId('run', HTMLButtonElement).addEventListener('click', () => this.#runAfresh());
+    for (const dialog of document.querySelectorAll('dialog')) {
+      new MutationObserver(() => this.#back.prepare()).observe(dialog, { attributeFilter: ['open'] });
+    }
     // After a click on the board or the title, typing should still reach the program.
     addEventListener('click', () => {
       if (document.activeElement === document.body && !getSelection()?.toString()) this.#focusForKeyboard();
@@ -113,6 +134,8 @@ export class Page {
   #applySettings(): void {
     const display = this.#display();
     this.#typing.useField(display.touch);
+    const folding = this.#isTouch && !display.reader;
+    this.#typing.dock.offer({ folding, keys: folding && this.#settings.preferences.ownKeys });
     this.#view.show(display);
     this.#view.need({ textScale: this.#settings.preferences.textPercent / 100, hasFigures: display.figures });
     this.#tellServer();
@@ -191,7 +214,7 @@ export class Page {
    */
   #replaceOpening(opening: Opening): void {
     this.#opening = opening;
-    if (location.pathname !== '/' || location.search !== '') history.replaceState(null, '', '/');
+    this.#back.replaceAddress('/');
   }
 
   #showControls(controls: Controls): void {
@@ -199,14 +222,20 @@ export class Page {
     this.#controls = controls;
     document.title = controls.title ? `${controls.title} · ${TITLE}` : TITLE;
     document.documentElement.dataset.program = controls.program;
+    document.documentElement.dataset.layout = controls.layout;
     if (previous.owner !== undefined && controls.owner !== previous.owner) {
       this.#typing.clearLine();
       forgetAnnouncements();
     }
+    this.#drawing.onControls(controls);
     this.#typing.show(controls);
+    if (controls.screen !== previous.screen || controls.back !== previous.back) this.#back.prepare();
     this.#uploads.accept(controls.accepts);
     this.#wakeLock.want(controls.keepAwake);
     if (JSON.stringify(controls.targets) !== JSON.stringify(previous.targets)) this.#pointer.clearHighlight();
-    if (controls.layout !== previous.layout) this.#view.need({ isFull: controls.layout === 'full' });
+    // At once, so that the program draws for the room that the dock has left without waiting for a resize to settle.
+    const room = `${controls.layout} ${this.#typing.dock.shape}`;
+    if (room !== this.#room) this.#view.need({ isFull: controls.layout === 'full' });
+    this.#room = room;
   }
 }

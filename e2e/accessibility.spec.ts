@@ -53,7 +53,8 @@ test('text size and the colour-blind palette apply at once and are remembered', 
     expect(async () => {
       const after = await look();
       expect(after.px).toBeGreaterThan(before.px * 1.2);
-      expect(after.colour).toMatch(/^rgb\(\d+, \d+, 255\)$/);
+      const [red = 0, green = 0, blue = 0] = after.colour.match(/\d+/g)!.map(Number);
+      expect(blue).toBeGreaterThan(Math.max(red, green));
     }).toPass();
   await expectChanged();
   await page.reload();

@@ -54,11 +54,11 @@ for (const device of ['smallPhone', 'phone', 'phoneOnItsSide'] as const) {
     expect((await visitor.grid()).cols).toBeGreaterThanOrEqual(40);
     await expect(page.locator('.xterm-screen')).toBeInViewport({ ratio: 1 });
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(page.viewportSize()?.width);
-    for (const control of await page.locator('main :is(button, input):visible, footer button').all()) {
+    for (const control of await page.locator('.app :is(button:not(#letters *, #reader-mode), input):visible').all()) {
       const box = await control.boundingBox();
       expect(Math.min(box?.width ?? 0, box?.height ?? 0)).toBeGreaterThanOrEqual(FINGER_PX);
     }
-    for (const choice of await page.locator('#keys .choice').all()) await expect(choice).toBeInViewport({ ratio: 0.8 });
+    for (const choice of await page.locator('.dock .choice').all()) await expect(choice).toBeInViewport({ ratio: 0.8 });
     await expectNoViolations(page);
 
     await visitor.press('Score another word');
@@ -80,6 +80,8 @@ test('the prompt stays above the keyboard, and turning the phone redraws', async
   const { page } = visitor;
   await visitor.enter('1', 'quiz x1', '1', 'za x1', '1');
   await visitor.sees('Total score: 33');
+  await visitor.press('Digits');
+  await visitor.press('Use this device’s keyboard');
 
   // As on iOS, where the keyboard shrinks the visual viewport and leaves the window as it was.
   const visibleHeightPx = 420;
@@ -87,17 +89,16 @@ test('the prompt stays above the keyboard, and turning the phone redraws', async
     Object.defineProperty(visualViewport, 'height', { value: height, configurable: true });
     visualViewport?.dispatchEvent(new Event('resize'));
   }, visibleHeightPx);
-  await expect(page.getByRole('heading')).toBeHidden();
+  await expect(page.locator('html')).toHaveClass(/keyboard-open/);
   await expect.poll(async () => (await visitor.grid()).rows).toBeLessThan(24);
   await visitor.sees(/Enter word:$/);
-  expect((await visitor.pointAt('Enter word:')).y).toBeLessThan(visibleHeightPx);
   const field = await visitor.field.boundingBox();
   expect(field && field.y + field.height).toBeLessThanOrEqual(visibleHeightPx);
 
   await visitor.type('jo');
   await page.evaluate(() => Reflect.deleteProperty(visualViewport!, 'height'));
   await page.setViewportSize({ width: 844, height: 390 });
-  await expect(page.getByRole('heading')).toBeVisible();
-  await visitor.sees(/for a blank, 2 for a double letter or 3 for a triple/);
+  await expect(page.locator('html')).not.toHaveClass(/keyboard-open/);
+  await visitor.sees('for a blank, 2 for a double letter or 3 for a triple');
   await visitor.sees(/Enter word: jo$/);
 });

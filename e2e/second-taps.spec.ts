@@ -87,10 +87,10 @@ test('a double tap on the menu or on Enter counts once, and on a digit twice', a
   const visitor = await visit({ device: 'phoneBrowser', path: '/?run=game' });
   await visitor.enter('North, South');
   await visitor.sees("North's turn:");
-  await visitor.doublePress('More');
-  await expect(visitor.page.locator('#more-keys')).toBeVisible();
+  await visitor.doublePress('Menu');
+  await expect(visitor.page.locator('#menu')).toBeVisible();
   // The menu lies over the board, so the second tap would choose a square.
-  await visitor.doublePress('Redo', () => expect(visitor.page.locator('#more-keys')).toBeHidden());
+  await visitor.doublePress('Redo', () => expect(visitor.page.locator('#menu')).toBeHidden());
   await visitor.type('quiz');
   await visitor.doublePress('Enter', () => visitor.sees('Enter plays'));
   await visitor.press('Cancel');

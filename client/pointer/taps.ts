@@ -1,7 +1,11 @@
 import { DOUBLE_TAP_MS } from '../../server/protocol/page.ts';
+import { leaveFocusAlone } from '../elements.ts';
 
 /** How far apart the halves of a double tap may land. */
 const REACH_PX = { mouse: 6, finger: 30 };
+
+/** A tap on a dialog's backdrop closes it, and one on a label turns a setting. */
+const PRESSABLE = 'button, summary, label, dialog';
 
 interface Tap {
   readonly x: number;
@@ -45,7 +49,32 @@ export class Taps {
       ({ pointerType }) => (this.#reachPx = pointerType === 'mouse' ? REACH_PX.mouse : REACH_PX.finger),
       early,
     );
-    addEventListener('input', () => (this.#last = undefined), early);
+    addEventListener('input', () => this.forget(), early);
+  }
+
+  /** Something has been typed, so the next tap is no second half. */
+  forget(): void {
+    this.#last = undefined;
+  }
+
+  /** Makes a button a key: it acts as the finger lands, leaves the focus alone, and repeats. */
+  actOnPress(key: HTMLElement, act: () => void): void {
+    letRepeat(key);
+    key.dataset.onPress = '';
+    key.addEventListener('pointerdown', (event) => {
+      if (event.button !== 0 || !this.counts(event.x, event.y, key)) return;
+      key.classList.add('pressed');
+      act();
+    });
+    for (const release of ['pointerup', 'pointercancel', 'pointerleave']) {
+      key.addEventListener(release, () => key.classList.remove('pressed'));
+    }
+    // No click may follow, since something else may be under the finger by then.
+    key.addEventListener('touchstart', (event) => event.preventDefault(), { passive: false });
+    leaveFocusAlone(key);
+    key.addEventListener('click', ({ detail }) => {
+      if (detail === 0) act();
+    });
   }
 
   /** Whether a tap, at this point of the window, counts. */
@@ -66,9 +95,8 @@ export class Taps {
   }
 
   #onClick(event: MouseEvent): void {
-    const button = event.target instanceof Element ? event.target.closest('button') : null;
-    // Enter in the field clicks the form's button, wherever the finger last was.
-    if (!button || (event.detail === 0 && button.type === 'submit')) return;
+    const button = event.target instanceof Element ? event.target.closest<HTMLElement>(PRESSABLE) : null;
+    if (!button || 'onPress' in button.dataset) return;
     // A key or a screen reader presses a button at no particular point.
     const { x, y, width, height } = button.getBoundingClientRect();
     const point = event.detail === 0 ? { x: x + width / 2, y: y + height / 2 } : event;

@@ -7,6 +7,7 @@ test('opens version 1', () => {
     reader: true,
     colourblind: true,
     figures: true,
+    ownKeys: true,
     notify: true,
     textPercent: 130,
   });
@@ -17,6 +18,7 @@ test.each([null, '', 'null', '7', '{"reader', '{"reader":"no","textPercent":9000
     reader: false,
     colourblind: false,
     figures: true,
+    ownKeys: true,
     notify: false,
     textPercent: 100,
   });

@@ -4,6 +4,8 @@ export interface Preferences {
   readonly reader: boolean;
   readonly colourblind: boolean;
   readonly figures: boolean;
+  /** The page's own keys, where a screen asks for them. */
+  readonly ownKeys: boolean;
   readonly notify: boolean;
   /** One of `TEXT_PERCENTS`. */
   readonly textPercent: number;
@@ -26,6 +28,7 @@ export function parsePreferences(stored: string | null): Preferences {
     reader: fields.reader === true,
     colourblind: fields.colourblind === true,
     figures: fields.figures !== false,
+    ownKeys: fields.ownKeys !== false,
     notify: fields.notify === true,
     textPercent: TEXT_PERCENTS.find((percent) => percent === fields.textPercent) ?? 100,
   };

@@ -1,4 +1,4 @@
-import { byId } from '../elements.ts';
+import { byId, closeOnBackdrop } from '../elements.ts';
 import { askToNotify, canNotify } from '../device/notifications.ts';
 import { loadPreferences, type Preferences, savePreferences, TEXT_PERCENTS } from './preferences.ts';
 
@@ -16,6 +16,7 @@ export class Settings {
   readonly #reader = byId('reader', HTMLInputElement);
   readonly #colourblind = byId('colourblind', HTMLInputElement);
   readonly #figures = byId('figures', HTMLInputElement);
+  readonly #ownKeys = byId('own-keys', HTMLInputElement);
   readonly #notify = byId('notify', HTMLInputElement);
 
   constructor(listener: SettingsListener) {
@@ -23,9 +24,7 @@ export class Settings {
     const dialog = byId('settings', HTMLDialogElement);
     byId('open-settings', HTMLButtonElement).addEventListener('click', () => dialog.showModal());
     dialog.addEventListener('close', () => listener.onDone());
-    dialog.addEventListener('click', (event) => {
-      if (event.target === dialog) dialog.close();
-    });
+    closeOnBackdrop(dialog);
 
     this.#readerButton.addEventListener('click', () => {
       this.#change({ reader: !this.#preferences.reader });
@@ -34,6 +33,7 @@ export class Settings {
     this.#reader.addEventListener('change', () => this.#change({ reader: this.#reader.checked }));
     this.#colourblind.addEventListener('change', () => this.#change({ colourblind: this.#colourblind.checked }));
     this.#figures.addEventListener('change', () => this.#change({ figures: this.#figures.checked }));
+    this.#ownKeys.addEventListener('change', () => this.#change({ ownKeys: this.#ownKeys.checked }));
     this.#notify.addEventListener('change', () => void this.#changeNotify());
     byId('smaller', HTMLButtonElement).addEventListener('click', () => this.#stepText(-1));
     byId('larger', HTMLButtonElement).addEventListener('click', () => this.#stepText(1));
@@ -70,6 +70,7 @@ export class Settings {
     this.#reader.checked = reader;
     this.#colourblind.checked = colourblind;
     this.#figures.checked = this.#preferences.figures;
+    this.#ownKeys.checked = this.#preferences.ownKeys;
     this.#notify.checked = notify;
     byId('text-size', HTMLElement).textContent = `${textPercent}%`;
     document.documentElement.style.setProperty('--text-scale', String(textPercent / 100));

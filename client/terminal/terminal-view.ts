@@ -6,7 +6,7 @@ import { FigureLayer } from '../figures/layer.ts';
 import { settleGrid, type Grid, type Room } from './fit.ts';
 import { drawGlyphsIn } from './glyphs.ts';
 import { enableLinks } from './links.ts';
-import { THEMES } from './themes.ts';
+import { LEAST_CONTRAST, THEMES } from './themes.ts';
 
 const FONT_FAMILY =
   '"SF Mono", SFMono-Regular, Menlo, "Cascadia Mono", Consolas, "Roboto Mono", "DejaVu Sans Mono", monospace';
@@ -14,6 +14,7 @@ const FONT_FAMILY =
 const SCROLLBACK_LINES = 3000;
 /** The program redraws everything after a resize, so wait until a window drag or a keyboard's slide is over. */
 const SETTLE_MS = 60;
+export const LIGHT_SCHEME = matchMedia('(prefers-color-scheme: light)');
 const FULL_RESET = '\x1bc';
 
 type Needs = Pick<Room, 'isHandheld' | 'isFull' | 'textScale' | 'hasFigures'>;
@@ -82,8 +83,10 @@ export class TerminalView {
 
   show(display: Display): void {
     const { options, textarea } = this.terminal;
-    options.theme = THEMES[display.palette];
-    options.cursorInactiveStyle = display.touch ? 'bar' : 'outline';
+    const scheme = LIGHT_SCHEME.matches ? 'light' : 'dark';
+    options.theme = THEMES[scheme][display.palette];
+    options.minimumContrastRatio = LEAST_CONTRAST[scheme];
+    options.cursorInactiveStyle = display.touch ? 'none' : 'outline';
     options.screenReaderMode = display.reader;
     document.documentElement.dataset.palette = display.palette;
     if (!display.figures) this.figures.clear();

@@ -10,10 +10,15 @@ function luminance(colour: string) {
   return 0.2126 * channel(1) + 0.7152 * channel(3) + 0.0722 * channel(5);
 }
 
-test.each(Object.entries(THEMES))('every text colour of the %s theme meets WCAG AA', (_name, theme) => {
+const ALL = Object.entries(THEMES).flatMap(([scheme, palettes]) =>
+  Object.entries(palettes).map(([palette, theme]) => [`${scheme} ${palette}`, theme] as const),
+);
+
+test.each(ALL)('every text colour of the %s theme meets WCAG AA', (_name, theme) => {
   const textColours = Object.entries(theme).filter(([name]) => !/background|^black$|^cursorAccent$/i.test(name));
   expect(textColours).toHaveLength(17);
   for (const [name, colour] of textColours) {
-    expect((luminance(colour) + 0.05) / (luminance(theme.background) + 0.05), name).toBeGreaterThanOrEqual(4.5);
+    const [darker, lighter] = [luminance(colour), luminance(theme.background)].toSorted((a, b) => a - b);
+    expect((lighter! + 0.05) / (darker! + 0.05), name).toBeGreaterThanOrEqual(4.5);
   }
 });

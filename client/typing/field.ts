@@ -1,7 +1,7 @@
 import { type Controls, MAX_LINE_LENGTH, type ProgramMessage } from '../../server/protocol/page.ts';
 import { setLine } from '../../server/protocol/sequences.ts';
-import { byId, leaveFocusAlone } from '../elements.ts';
-import { letRepeat } from '../pointer/taps.ts';
+import { byId } from '../elements.ts';
+import type { Taps } from '../pointer/taps.ts';
 import { BACKSPACE, MAX_PASTE_LENGTH } from './typed-line.ts';
 
 export interface FieldListener {
@@ -26,12 +26,13 @@ const PASSED_WHEN_EMPTY: Record<string, string> = { ArrowRight: '\x1b[C', ArrowL
  */
 export class Field {
   readonly #input = byId('field', HTMLInputElement);
+  readonly #prompt = byId('prompt', HTMLElement);
   readonly #listener: FieldListener;
   #edit = 0;
   /** Nothing has been typed since the last Enter. */
   #isUntouched = false;
 
-  constructor(listener: FieldListener) {
+  constructor(taps: Taps, listener: FieldListener) {
     this.#listener = listener;
     this.#input.maxLength = MAX_LINE_LENGTH;
     this.#input.addEventListener('input', () => this.#sync());
@@ -41,10 +42,24 @@ export class Field {
       event.preventDefault();
       this.#enter();
     });
-    const enter = byId('enter', HTMLButtonElement);
-    leaveFocusAlone(enter);
     // The program judges two Enters, as it does a keyboard's.
-    letRepeat(enter);
+    taps.actOnPress(byId('enter', HTMLButtonElement), () => this.#enter());
+    addEventListener('keydown', (event) => this.#catchKey(event));
+  }
+
+  get holdsCommand(): boolean {
+    return this.#input.value.startsWith('/');
+  }
+
+  /** Otherwise the field keeps its caret and takes a hardware keyboard, but brings up no keyboard of the system's. */
+  useSystemKeyboard(isUsed: boolean): void {
+    const inputMode = isUsed ? 'text' : 'none';
+    if (inputMode === this.#input.inputMode) return;
+    this.#input.inputMode = inputMode;
+    if (document.activeElement !== this.#input) return;
+    // A phone looks at the mode only as the focus arrives.
+    this.blur();
+    this.focus();
   }
 
   blur(): void {
@@ -58,14 +73,23 @@ export class Field {
   show({ prompt }: Controls): void {
     const label = prompt.trim().replace(/:$/, '') || 'Type here';
     this.#input.placeholder = label;
+    this.#prompt.textContent = label;
     this.#input.setAttribute('aria-label', label);
   }
 
   insert(text: string): void {
     const { value, selectionStart, selectionEnd } = this.#input;
     if (value.length + text.length > MAX_LINE_LENGTH) return;
-    this.#input.setRangeText(text, selectionStart ?? value.length, selectionEnd ?? value.length, 'end');
-    this.#sync();
+    this.#replace(selectionStart ?? value.length, selectionEnd ?? value.length, text);
+  }
+
+  /** On an empty line it is the program's, to take back a tile. A key that `isHeld` stops short of that. */
+  backspace(isHeld: boolean): void {
+    const { value, selectionStart, selectionEnd } = this.#input;
+    const [start, end] = [selectionStart ?? value.length, selectionEnd ?? value.length];
+    const lastCharacter = start < end ? '' : (Array.from(value.slice(0, start)).at(-1) ?? '');
+    if (value !== '') this.#replace(start - lastCharacter.length, end, '');
+    else if (!isHeld) this.#listener.send(BACKSPACE);
   }
 
   /** A mark belongs to the letter before it, so it never replaces a selection, such as a refused line handed back. */
@@ -96,6 +120,22 @@ export class Field {
 
   clear(): void {
     this.#input.value = '';
+  }
+
+  #replace(start: number, end: number, text: string): void {
+    const input = this.#input;
+    if (input.inputMode === 'none') this.focus();
+    input.setRangeText(text, start, end, 'end');
+    if (input.selectionEnd === input.value.length) input.scrollLeft = input.scrollWidth;
+    this.#sync();
+  }
+
+  /** A hardware keyboard types into the field even after a tap has left the focus nowhere. */
+  #catchKey(event: KeyboardEvent): void {
+    if (event.target !== document.body || this.#input.offsetParent === null) return;
+    if (event.ctrlKey || event.metaKey || !/^(.|Backspace|Enter|Escape|Arrow\w+)$/u.test(event.key)) return;
+    this.focus();
+    this.#passKey(event);
   }
 
   #sync(): void {

@@ -6,8 +6,8 @@ import { Outbox } from '../connection/outbox.ts';
 import { warnOfDoubtfulEntries } from '../connection/status.ts';
 import { showNotice, withdrawNotice } from '../notices.ts';
 import { Taps } from '../pointer/taps.ts';
+import { Dock } from './dock.ts';
 import { Field } from './field.ts';
-import { KeyBar } from './key-bar.ts';
 import { shareKeysWithBrowser, watchLoneAlt } from './keyboard.ts';
 import { MAX_PASTE_LENGTH, TypedLine } from './typed-line.ts';
 
@@ -20,14 +20,14 @@ export interface TypingListener {
   onEntered(): void;
 }
 
-/** Joins the terminal, the field, the key bar and the pointer to the connection, whatever its state. */
+/** Joins the terminal, the field, the dock and the pointer to the connection, whatever its state. */
 export class Typing {
   readonly field: Field;
+  readonly dock: Dock;
   readonly #outbox: Outbox;
   readonly #terminal: Terminal;
   readonly #connection: Connection;
   readonly #listener: TypingListener;
-  readonly #keyBar = new KeyBar((key) => this.#pressKey(key));
   readonly #line = new TypedLine();
   readonly #taps = new Taps();
   #usesField = false;
@@ -41,10 +41,11 @@ export class Typing {
     this.#connection = connection;
     this.#listener = listener;
     this.#outbox = new Outbox(connection);
-    this.field = new Field({
+    this.field = new Field(this.#taps, {
       isConnected: () => connection.isOpen,
       send: (keys, lines = []) => this.#type(keys, lines),
     });
+    this.dock = new Dock(this.field, this.#taps, (key) => this.#pressKey(key));
 
     terminal.onData((keys) => this.#typeInTerminal(keys));
     shareKeysWithBrowser(
@@ -78,7 +79,7 @@ export class Typing {
     const sinceMs = screen === this.#shown.screen ? this.#shown.sinceMs : performance.now();
     this.#shown = { screen, sinceMs, isLive: true };
     this.field.show(controls);
-    if (keys !== this.#keys) this.#keyBar.show(keys);
+    this.dock.show(controls, keys);
     this.#keys = keys;
   }
 
@@ -130,6 +131,12 @@ export class Typing {
     else if (end) this.#refuseTap();
   }
 
+  /** Closes the page or question that is open. */
+  goBack(): void {
+    const { back } = this.#listener.controls();
+    if (back !== undefined) this.#send(back, ['Back']);
+  }
+
   clearLine(): void {
     this.field.clear();
     this.#line.clear();
@@ -161,15 +168,16 @@ export class Typing {
   #pressKey(key: BarKey): void {
     if (key.kind === 'send') this.#send(key.text, [key.label], this.#taps.isNear);
     else if (!this.#usesField) this.#typeInTerminal(key.text);
-    else if (key.text.startsWith('/')) this.field.beginCommand(key.text);
+    else if (key.text.startsWith('/')) this.dock.beginCommand(key);
     else this.field.mark(key.text);
     // Someone on a keyboard pressed it, and the button may be about to go.
-    if (document.activeElement?.matches('button.key, body') && !matchMedia('(pointer: coarse)').matches) this.focus();
+    if (document.activeElement?.matches('button, body') && !matchMedia('(pointer: coarse)').matches) this.focus();
   }
 
   /** A notice may be read by the next player, so it never quotes what was typed on a private screen. */
   #type(keys: string, lines: readonly string[]): boolean {
     this.#terminal.scrollToBottom();
+    if (lines.length > 0) this.dock.endCommand();
     const isPrivate = this.#listener.controls().owner !== undefined;
     const nameOf = (line: string): string => (line === '' ? 'Enter' : isPrivate ? 'a line' : `“${line}”`);
     return this.#send(

@@ -35,6 +35,10 @@ interface Point {
   y: number;
 }
 
+function tidyRow(row: string) {
+  return row.replaceAll('\u00a0', ' ').trimEnd();
+}
+
 /** Someone using the page, with a keyboard and mouse or with a finger. Cells count from 0 at the visible top left. */
 export class Visitor {
   readonly page: Page;
@@ -60,11 +64,18 @@ export class Visitor {
   /** The visible rows, without trailing spaces. */
   async rows() {
     const rows = await this.page.locator('.xterm-rows > div').allTextContents();
-    return rows.map((row) => row.replaceAll('\u00a0', ' ').trimEnd());
+    return rows.map(tidyRow);
   }
 
+  /** The terminal and then, on a touch screen, the dock's prompt and line, once the terminal has caught up with them. */
   async text() {
-    return (await this.rows()).join('\n').trimEnd();
+    const rows = await this.page.evaluate((isTouch) => {
+      const { placeholder, value } = document.querySelector<HTMLInputElement>('#field')!;
+      const drawn = [...document.querySelectorAll('.xterm-rows > div')].map((row) => row.textContent).join('\n');
+      const isDocked = isTouch && drawn.trim() !== '' && !document.querySelector('#terminal.behind');
+      return `${drawn.trimEnd()}\n${isDocked ? `${placeholder}: ${value}` : ''}`.split('\n');
+    }, this.isTouch);
+    return rows.map(tidyRow).join('\n').trimEnd();
   }
 
   /**
@@ -101,7 +112,19 @@ export class Visitor {
     for (const line of lines) await this.type(`${line}\n`);
   }
 
-  /** Taps or clicks a button of the page by its name, opening the key bar's menu if it is in there. */
+  /** Types on the page's own keys, with no pause between them, switching between letters and digits as needed. */
+  async tapKeys(text: string) {
+    await this.pause();
+    const key = (name: string) => this.page.locator('#tray').getByRole('button', { name, exact: true });
+    for (const character of text.toUpperCase()) {
+      const isDigit = /\d/.test(character);
+      const switchKey = key(isDigit ? 'Digits' : 'Letters');
+      if (await switchKey.isVisible()) await switchKey.tap();
+      await (character === '*' ? this.page.locator('.cap.asterisk') : key(character === ' ' ? 'Space' : character)).tap();
+    }
+  }
+
+  /** Taps or clicks a button of the page by its name, opening the menu if it is in there. */
   async press(name: string | RegExp) {
     const button = await this.#reach(name);
     await this.pause();
@@ -179,10 +202,15 @@ export class Visitor {
 
   async #reach(name: string | RegExp) {
     const button = this.page.getByRole('button', { name, exact: true });
-    const inMenu = this.page.locator('#more-keys[hidden]').getByText(name, { exact: true });
+    const menu = this.page.locator('#menu');
+    const inMenu = menu.getByRole('button', { name, exact: true, includeHidden: true }).first();
     await button.or(inMenu).first().waitFor({ state: 'attached' });
-    if (!(await button.isVisible())) await this.press('More');
-    return button;
+    if (await button.first().isVisible()) return button.first();
+    if (!(await menu.isVisible())) await this.press('Menu');
+    if (await inMenu.isVisible()) return inMenu;
+    await this.pause();
+    await inMenu.locator('xpath=ancestor::details/summary').click();
+    return inMenu;
   }
 
   async #twice(point: Point, between: (() => Promise<unknown>) | undefined, gapMs: number) {

@@ -14,7 +14,7 @@ export interface Size {
 export interface Display {
   /** Screen-reader mode: linear text, nothing redrawn. */
   readonly reader: boolean;
-  /** The page shows its own text field and key bar. */
+  /** The page shows its own text field and key bar. The prompt and the line are there, and not in the terminal. */
   readonly touch: boolean;
   readonly palette: 'standard' | 'colourblind';
   /** The page draws boards, tiles and the like as graphics: see figures.ts. */
@@ -37,6 +37,12 @@ export interface Target extends Region {
   readonly key?: number;
 }
 
+/** The page's own keys. With `none`, the letters wait behind a button. */
+export type Keypad = 'letters' | 'digits' | 'none';
+
+/** A heading of the page's menu, other than the screen's own. `home` is no heading, but a button in a fixed place. */
+export type MenuSection = 'turn' | 'programs' | 'tools' | 'files' | 'site' | 'home';
+
 /** A button on the page's key bar. */
 export interface BarKey {
   readonly label: string;
@@ -47,6 +53,9 @@ export interface BarKey {
   readonly text: string;
   /** `choice` answers the question on screen, `key` is always in reach, `more` sits behind a menu button. */
   readonly group: 'choice' | 'key' | 'more';
+  readonly section?: MenuSection | undefined;
+  /** What the rest of a command that it begins is typed with, if not the system's keyboard. */
+  readonly keypad?: Keypad | undefined;
   /** Both halves of a double tap count. */
   readonly repeats?: true;
 }
@@ -74,10 +83,16 @@ export interface Controls {
   readonly title: string;
   /** An inline dialogue scrolls in the terminal's scrollback; a full screen is scrolled by wheel reports. */
   readonly layout: 'inline' | 'full';
+  /** The height that the screen was drawn for, which is out of date just after a resize. */
+  readonly rows?: number;
   /** Every screen reads whole lines. */
   readonly input: 'line';
   /** The question being asked: the label of the page's field. */
   readonly prompt: string;
+  /** Absent: the system's keyboard. */
+  readonly keypad?: Keypad | undefined;
+  /** Bytes that close this page or question, for the browser's Back. Absent if there is nothing to close. */
+  readonly back?: string | undefined;
   /** Names the question and its choices, for the page to quote in its stamps. */
   readonly screen: string;
   /** Whose private screen this is, round one device. When it stops being theirs, the page keeps nothing of theirs. */

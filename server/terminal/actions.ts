@@ -1,4 +1,4 @@
-import type { BarKey } from '../protocol/page.ts';
+import type { BarKey, MenuSection } from '../protocol/page.ts';
 
 /**
  * Something that a visitor can do. A view lists its actions once, and they become keys, click targets, the footer,
@@ -13,6 +13,8 @@ export interface Action {
   readonly help: string;
   /** `choice` answers the question, `key` is always in reach, `more` is a step away, `hidden` is only typed. */
   readonly group: BarKey['group'] | 'hidden';
+  /** Its heading in the page's menu. By default it is among the screen's own. */
+  readonly section?: MenuSection | undefined;
   /** A command's arguments as the help shows them, such as `NAME POINTS [REASON]`. */
   readonly args?: string | undefined;
   /** A key that does the same. `alt` is Alt or Option alone, in a browser. */
@@ -31,7 +33,7 @@ export function command(
   name: `/${string}`,
   label: string,
   help: string,
-  options: Partial<Pick<Action, 'group' | 'args' | 'shortcut' | 'repeats'>> = {},
+  options: Partial<Pick<Action, 'group' | 'section' | 'args' | 'shortcut' | 'repeats'>> = {},
 ): Action {
   const needsArguments = options.args !== undefined && !options.args.startsWith('[');
   const what = needsArguments
@@ -48,6 +50,10 @@ export function insertion(text: string, label: string, help: string): Action {
 /** A key that the screen receives as an event, even while it reads lines. Keys that type or move repeat. */
 export function press(key: string, label: string, help: string, group: Action['group'] = 'key'): Action {
   return { does: 'press', text: key, label, help, group, repeats: key !== 'enter' && key !== 'escape' };
+}
+
+export function isEscape({ does, text, shortcut }: Action): boolean {
+  return shortcut === 'escape' || (does === 'press' && text === 'escape');
 }
 
 export function commandName(action: Action): string | undefined {

@@ -1,6 +1,6 @@
-import type { BarKey, Controls, KeyChange, ProgramMessage } from '../protocol/page.ts';
+import type { BarKey, Controls, KeyChange, Keypad, ProgramMessage } from '../protocol/page.ts';
 import { submitLine } from '../protocol/sequences.ts';
-import type { Action } from './actions.ts';
+import { isEscape, type Action } from './actions.ts';
 import { bytesOfKey } from './input/decoder.ts';
 import type { View } from './screen.ts';
 import type { Surface } from './drawing/surface.ts';
@@ -19,6 +19,21 @@ function bytesOfAction(action: Action): string {
   return action.does === 'press' ? bytesOfKey(action.text) : submitLine(action.text);
 }
 
+/** Arguments that the page's own keys can type, by the name that the help gives them. */
+const ARGUMENT_KEYPADS: Readonly<Record<string, Keypad>> = {
+  POINTS: 'digits',
+  NUMBER: 'digits',
+  MINUTES: 'digits',
+  WORD: 'letters',
+  WORDS: 'letters',
+};
+
+/** What closes a page or a question: the same as Escape, or failing that `/back`. */
+function backBytes(actions: readonly Action[]): string | undefined {
+  const back = actions.find(isEscape) ?? actions.find(({ text }) => text === '/back');
+  return back && (isOnBar(back) ? bytesOfAction(back) : bytesOfKey('escape'));
+}
+
 function barKeys(actions: readonly Action[]): BarKey[] {
   return actions.flatMap((action): BarKey[] => {
     if (action.group === 'hidden') return [];
@@ -26,9 +41,11 @@ function barKeys(actions: readonly Action[]): BarKey[] {
       label: clean(action.label),
       help: clean(action.help),
       group: action.group,
+      section: action.section,
       ...(action.repeats ? { repeats: true as const } : {}),
     };
-    if (action.does === 'insert') return [{ ...common, kind: 'insert', text: action.text }];
+    if (action.does === 'insert')
+      return [{ ...common, kind: 'insert', text: action.text, keypad: ARGUMENT_KEYPADS[action.args ?? ''] }];
     return [{ ...common, kind: 'send', text: bytesOfAction(action) }];
   });
 }
@@ -76,8 +93,11 @@ export class PageSync {
       program,
       title: clean(view.title ?? ''),
       layout: surface.isFull ? 'full' : 'inline',
+      rows: surface.height,
       input: 'line',
       prompt: clean(view.prompt),
+      keypad: view.keypad,
+      back: backBytes(view.actions),
       screen,
       owner: view.owner,
       targets: targetRegions(surface.rows, view.actions, buttons),

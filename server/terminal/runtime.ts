@@ -104,6 +104,11 @@ export class Runtime<State> {
     return this.#guard.shown.now;
   }
 
+  /** What has been typed and not yet entered. */
+  get line(): string {
+    return this.#draft.text;
+  }
+
   post(event: ScreenEvent): void {
     this.#mailbox.post(() => this.#dispatch(event));
   }

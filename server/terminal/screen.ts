@@ -1,4 +1,4 @@
-import type { Display, ProgramMessage, Size } from '../protocol/page.ts';
+import type { Display, Keypad, ProgramMessage, Size } from '../protocol/page.ts';
 import type { Action } from './actions.ts';
 import type { Line } from './text.ts';
 
@@ -41,7 +41,7 @@ export interface View {
    * The keys that the page offers on a touch screen in place of the system's keyboard, which is for names and chat.
    * With `none`, the question is answered by taps, and the letters wait behind a button.
    */
-  readonly keypad?: 'letters' | 'digits' | 'none' | undefined;
+  readonly keypad?: Keypad | undefined;
   /** Asks for `hover` events. */
   readonly hover?: boolean | undefined;
   /** Asks for a `tick` event this long from now. */

@@ -78,7 +78,7 @@ function ask(state: HistoryState, context: Context): Question<HistoryState> {
   const all = optionsOf(state, context);
   if (all.length === 0) {
     const body = [...top, info('Nothing is saved yet. Your pads, games and puzzles will be listed here.')];
-    return { ...common, prompt: 'Enter to go back:', draw: () => ({ body }), line: leave };
+    return { ...common, prompt: 'Enter to go back:', keypad: 'none', draw: () => ({ body }), line: leave };
   }
   const first = state.page * PAGE_SIZE;
   const options = all.slice(first, first + PAGE_SIZE);
@@ -90,6 +90,7 @@ function ask(state: HistoryState, context: Context): Question<HistoryState> {
     options,
     draw: () => ({ body: [...top, ...options.flatMap((option) => entryLines(option, context)), hint] }),
     line: (text) => chosen(text, all)?.choose(),
+    keypad: 'none',
   };
 }
 

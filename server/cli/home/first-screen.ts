@@ -86,6 +86,7 @@ export function firstScreen<State>(
 ): Question<State> {
   return {
     options: lists,
+    keypad: 'none',
     commands: [
       {
         action: command('/resume', 'Carry on', 'Open your latest unfinished game', { args: '[NUMBER]' }),

@@ -116,6 +116,7 @@ function askMultiplier(state: PadState, pending: PendingWord, context: Context):
       : score(state, pending, { times, bingo: false }, [multiplierNote(times)], context);
   return {
     question: `multiplier ${id}`,
+    keypad: 'none',
     draw: titled(`Double or triple word for ${word}?`),
     options: multipliers.map(({ label, times }) => ({ label, choose: () => multiply(times) })),
     line(text) {
@@ -142,6 +143,7 @@ function askBingo(state: PadState, pending: PendingWord, times: number, context:
 function askNext(state: PadState, context: Context): Question<PadState> {
   return {
     draw: titled('What next? Choose, or type a word'),
+    keypad: 'letters',
     options: [
       { label: 'Score another word', choose: () => moveTo(state, { type: 'entry' }) },
       { label: 'Change wordlist', choose: () => moveTo(state, { type: 'list' }) },
@@ -163,6 +165,7 @@ export function questionOf(state: PadState, context: Context): Question<PadState
       : askMultiplier(state, pending, context);
   return {
     prompt: 'Enter word:',
+    keypad: 'letters',
     draw: () => ({ body: [BLANK_LINE, ENTRY_GUIDE] }),
     buttons: MARKS,
     line: (text) => enterWord(state, text, context),

@@ -111,6 +111,7 @@ export function askWhatNext(snapshot: Snapshot): Question<PuzzleState> {
   if (snapshot.phase === 'ready') return { ...common, enter: () => startRound(snapshot) };
   return {
     ...common,
+    keypad: 'none',
     line(text) {
       const late = `Too late for ${quoted(text)}: this ${document.timed ? 'round' : 'puzzle'} is over.`;
       return /^[A-Z]+$/.test(wordIn(text)) ? { state, say: [error(late)] } : undefined;

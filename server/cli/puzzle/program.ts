@@ -70,6 +70,7 @@ function askWord(snapshot: Snapshot): Question<PuzzleState> {
   return {
     ...playingKeys(snapshot),
     prompt: 'Word:',
+    keypad: 'none',
     question: `word ${document.id} ${roundNumber(document)}`,
     draw: () => (frame.display.reader ? { body: [], spoken: game.spoken(snapshot) } : { body: game.body(snapshot) }),
     line: (text) => guess(snapshot, text),

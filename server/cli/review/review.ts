@@ -107,7 +107,14 @@ function ask(state: ReviewState, { frame }: Context): Question<ReviewState> {
   const back = { run: () => leave(state) };
   if (!reviewed) {
     const body = [TITLE, info('Looking at every turn…')];
-    return { prompt: 'Please wait:', draw: () => ({ body }), back, enter: () => ({ state }), line: () => ({ state }) };
+    return {
+      prompt: 'Please wait:',
+      keypad: 'none',
+      draw: () => ({ body }),
+      back,
+      enter: () => ({ state }),
+      line: () => ({ state }),
+    };
   }
   const summary = { draw: () => ({ body: [TITLE, ...summaryLines(reviewed, frame)] }), back };
   if (turnsOf(state).length === 0) return { ...summary, prompt: 'Enter to go back:' };
@@ -117,6 +124,7 @@ function ask(state: ReviewState, { frame }: Context): Question<ReviewState> {
     enterRepeats: true,
     enter: () => step(state, 1),
     line: (text) => jump(state, text),
+    keypad: 'none',
   };
   const turn = turnsOf(state)[place.at];
   if (!turn) return { ...stepping, ...summary, prompt: 'Enter to step through:', commands: [NEXT, MISSED] };

@@ -24,6 +24,7 @@ export const join: Program<string> = {
   ask: (code, context) => ({
     layout: 'inline',
     prompt: 'Enter to try again:',
+    keypad: 'none',
     draw: () => ({ body: [] }),
     line: async () => ({ state: code, go: await destinationOf(code, context) }),
   }),

@@ -36,6 +36,7 @@ function ask(state: LinkState, context: Context): Question<LinkState> {
     return {
       layout: 'inline',
       prompt: 'Enter when done:',
+      keypad: 'none',
       draw: () => ({ body: [info('/copy copies the link.')] }),
       buttons: [choice('', 'Done')],
       commands: [

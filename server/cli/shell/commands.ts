@@ -10,11 +10,11 @@ import { refuse, type Command, type Page } from './program.ts';
 /** The commands that work at every prompt. */
 export const GLOBAL_ACTIONS: readonly Action[] = [
   command('/help', 'Help', 'Show what you can do here', { group: 'key' }),
-  command('/home', 'Home', 'Go to the first screen; this is kept'),
-  ...PROGRAMS.map(({ name, label, summary }) => command(`/${name}`, label, summary)),
-  command('/link', 'Link a device', 'Carry your history and seats to another device'),
-  command('/forget', 'Erase my data', 'Erase everything you have saved'),
-  command('/quit', 'Quit', 'Leave; everything is kept for next time'),
+  command('/home', 'Home', 'Go to the first screen; this is kept', { section: 'home' }),
+  ...PROGRAMS.map(({ name, label, summary }) => command(`/${name}`, label, summary, { section: 'programs' })),
+  command('/link', 'Link a device', 'Carry your history and seats to another device', { section: 'site' }),
+  command('/forget', 'Erase my data', 'Erase everything you have saved', { section: 'site' }),
+  command('/quit', 'Quit', 'Leave; everything is kept for next time', { section: 'site' }),
 ];
 
 export interface TypedCommand {

@@ -19,6 +19,7 @@ export function outageView(reason: string, frame: Frame): View {
       ...menuLines(OUTAGE_OPTIONS, frame),
     ],
     prompt: choicePrompt(OUTAGE_OPTIONS),
+    keypad: 'none',
     actions: menuActions(OUTAGE_OPTIONS),
     tickMs: RETRY_MS,
   };

@@ -43,7 +43,7 @@ export function pageLines({ title, lines, options = [] }: Page, frame: Frame): L
 export function overlayView(overlay: Overlay, behind: View, urgent: Line | undefined, frame: Frame): View {
   const top = urgent && !frame.display.reader ? [urgent] : [];
   const { layout, tickMs, title, keepAwake, owner } = behind;
-  const kept = { layout, tickMs, title, keepAwake, owner };
+  const kept = { layout, tickMs, title, keepAwake, owner, keypad: 'none' } as const;
   const { options = [] } = overlay;
   if (overlay.type === 'query') {
     const question = wrapAll([...top, BLANK_LINE, menu(overlay.question)], frame.cols);

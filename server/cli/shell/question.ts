@@ -73,7 +73,8 @@ export class Asking<State> {
     const { frame } = this.#context;
     const drawing = question.draw(menuLines(question.options ?? [], frame), frame);
     const { layout, prompt, identity, actions } = this;
-    return { ...question, ...drawing, layout, prompt, question: identity, actions };
+    const keypad = question.keypad ?? (question.line ? undefined : 'none');
+    return { ...question, ...drawing, layout, prompt, keypad, question: identity, actions };
   }
 
   async answer(event: ProgramEvent): Promise<Outcome<State>> {

@@ -14,7 +14,7 @@ export const TOOL_ACTIONS: Readonly<Record<Tool, Action>> = {
 /** Each answers on a page, from the visitor's word list. A word tapped there enters `/lookup`, so include that. */
 export function wordTools<State>(tools: readonly Tool[] = TOOLS): Command<State>[] {
   return tools.map((tool) => ({
-    action: TOOL_ACTIONS[tool],
+    action: { ...TOOL_ACTIONS[tool], section: 'tools' },
     // A pattern may end in a dot.
     verbatim: true,
     async run(state, args, { list, frame }) {

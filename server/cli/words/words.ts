@@ -151,6 +151,7 @@ function ask(state: WordsState, { frame }: Context): Question<WordsState> {
     numbersOnly: true,
     verbatim: true,
     buttons: WILDCARDS,
+    keypad: 'letters' as const,
     enter,
     line(text: string): Outcome<WordsState> | undefined {
       if (wholeNumber(text) !== undefined) return undefined;

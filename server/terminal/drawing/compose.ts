@@ -8,9 +8,9 @@ import type { View } from '../screen.ts';
 import { muted, type Line } from '../text.ts';
 import { cleanLine, lineWidth } from '../width.ts';
 
-/** The rows left for a full-screen body after a row of messages, the prompt and perhaps the footer. */
-export function bodyHeight(size: Size, footer: boolean): number {
-  return Math.max(1, size.rows - (footer ? 3 : 2));
+/** The rows left for a full-screen body after a row of messages and, unless `docked`, the prompt and the footer. */
+export function bodyHeight(size: Size, docked: boolean): number {
+  return Math.max(1, size.rows - (docked ? 1 : 3));
 }
 
 export interface Composition {
@@ -26,7 +26,8 @@ export interface Parts {
   readonly view: View;
   readonly message: readonly Line[];
   readonly prompt: PromptRow;
-  readonly footer: boolean;
+  /** The page shows the prompt, the line and the keys in its dock. */
+  readonly docked: boolean;
   readonly scroll: number;
 }
 
@@ -46,9 +47,9 @@ function keptClear(body: Line[], said: Line[], room: number): { body: Line[]; sa
   return { body: body.toSpliced(first - said.length, said.length, ...said), said: [] };
 }
 
-/** Lays out a full screen. The prompt keeps to the bottom, beside a phone's keyboard. */
-export function compose({ view, message, prompt, footer, scroll }: Parts, size: Size): Composition {
-  const room = bodyHeight(size, footer) + 1;
+/** Lays out a full screen. The prompt keeps to the bottom. */
+export function compose({ view, message, prompt, docked, scroll }: Parts, size: Size): Composition {
+  const room = bodyHeight(size, docked) + 1;
   const { body, said } = keptClear(wrapAll(view.body, size.cols), wrapAll(message, size.cols).slice(0, room), room);
   // A message of several rows covers the foot of the body, which can then be scrolled into sight.
   const scrolls = body.length > room - said.length && body.slice(room - said.length).some((row) => lineWidth(row) > 0);
@@ -57,9 +58,9 @@ export function compose({ view, message, prompt, footer, scroll }: Parts, size: 
   const top = scrolls ? Math.max(0, Math.min(scroll, body.length - height)) : 0;
   const rows = Array.from({ length: height }, (_, row) => body[top + row] ?? []);
   if (hinted) rows.push(scrollHint(top > 0, top + height < body.length));
-  rows.push(...said, promptLine(prompt));
+  rows.push(...said, ...(docked ? [] : [promptLine(prompt)]));
   const cursor = { row: rows.length - 1, col: lineWidth(prompt.label) + prompt.caret };
-  if (footer) {
+  if (!docked) {
     const help = view.actions.find((action) => action.text === '/help');
     rows.push(cleanLine(footerLine(view.actions, help, size.cols)));
   }

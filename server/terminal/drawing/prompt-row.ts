@@ -12,6 +12,9 @@ export interface PromptRow {
   readonly caret: number;
 }
 
+/** For a page that shows the question and the line in its dock. They join the transcript once answered. */
+export const NO_PROMPT: PromptRow = { label: [], typed: '', selected: false, caret: 0 };
+
 /** A long question gives way, so that this much of the answer always shows. */
 const MIN_TYPING_WIDTH = 12;
 

@@ -6,7 +6,7 @@ import { FigureRenderer, figuresIn } from './figures.ts';
 import { FullRenderer } from './fullscreen.ts';
 import { InlineRenderer, type InlineMemo } from './inline.ts';
 import { Painter } from './paint.ts';
-import { promptRow } from './prompt-row.ts';
+import { NO_PROMPT, promptRow } from './prompt-row.ts';
 import type { Frame, View } from '../screen.ts';
 import type { Line } from '../text.ts';
 
@@ -78,6 +78,10 @@ export class Surface {
     return this.#full;
   }
 
+  get height(): number {
+    return this.#size.rows;
+  }
+
   /** Rows to scroll by for a page; 0 when everything is in sight. */
   get pageHeight(): number {
     return this.#full ? this.#scrollPage : 0;
@@ -101,7 +105,7 @@ export class Surface {
     const { linear, display } = this;
     return {
       cols: this.#size.cols,
-      rows: bodyHeight(this.#size, !display.touch),
+      rows: bodyHeight(this.#size, display.touch),
       draft: linear ? '' : draftOf(editor),
       draftRefused: editor.selected,
       display: { ...display, reader: linear, figures: this.#drawsFigures },
@@ -171,7 +175,7 @@ export class Surface {
     this.#setFull(full);
     // A pipe has no cursor to edit with, so it is shown only whole answers.
     const shown = this.#kind === 'pipe' ? { ...editor, before: '', after: '' } : editor;
-    const prompt = promptRow(view.prompt, shown, this.#size.cols);
+    const prompt = this.display.touch && !this.linear ? NO_PROMPT : promptRow(view.prompt, shown, this.#size.cols);
     if (!full) {
       const body = view.layout === 'full' ? (view.spoken ?? view.body) : view.body;
       this.#bytes += this.#inline.show(say, body, prompt, this.#rewrites);
@@ -179,7 +183,7 @@ export class Surface {
       return;
     }
     if (say.length > 0) this.#message = say.filter((line) => line.length > 0);
-    const parts = { view, prompt, message: this.#message, footer: !this.display.touch, scroll: this.#scroll };
+    const parts = { view, prompt, message: this.#message, docked: this.display.touch, scroll: this.#scroll };
     const { rows, cursor, scroll, pageHeight } = compose(parts, this.#size);
     this.#scroll = scroll;
     this.#scrollPage = pageHeight;

@@ -1,4 +1,4 @@
-import { commandName, type Action } from '../actions.ts';
+import { commandName, isEscape, type Action } from '../actions.ts';
 import { draftOf, edit, insert, isCommand, withText, type Editor } from './editor.ts';
 import type { ScreenEvent, View } from '../screen.ts';
 
@@ -16,8 +16,6 @@ const EDITING_KEYS = new Set(['backspace', 'delete', 'escape', 'home', 'end']);
 
 /** A screen that shows what Escape does must do it at the first press, which then clears the line as well. */
 export function offersEscape({ actions }: View): boolean {
-  const isEscape = ({ does, text, shortcut }: Action): boolean =>
-    shortcut === 'escape' || (does === 'press' && text === 'escape');
   return actions.some((action) => action.group !== 'hidden' && isEscape(action));
 }
 

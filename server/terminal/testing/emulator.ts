@@ -223,6 +223,16 @@ export class Emulator {
     await this.settle();
   }
 
+  #dockLine() {
+    const { display, kind = 'page' } = this.#options;
+    if (kind !== 'page' || !display?.touch || display.reader || this.ending) return undefined;
+    return `${this.controls().prompt} ${this.runtime.line}`.trim();
+  }
+
+  #withDock(rows: string[]) {
+    return `${rows.join('\n').trimEnd()}\n${this.#dockLine() ?? ''}`.trimEnd();
+  }
+
   #keyIndex(label: string) {
     const labels = this.controls().keys.map((key) => key.label);
     if (!labels.includes(label)) throw new Error(`No button "${label}" among: ${labels.join(', ')}`);
@@ -254,18 +264,19 @@ export class Emulator {
     return this.lines().slice(this.xterm.buffer.active.baseY);
   }
 
-  /** The visible screen. */
+  /** The visible screen, and under it the dock's line on a touch screen. */
   screen() {
-    return this.rows().join('\n').trimEnd();
+    return this.#withDock(this.rows());
   }
 
   /** The scrollback too. */
   text() {
-    return this.lines().join('\n').trimEnd();
+    return this.#withDock(this.lines());
   }
 
+  /** The prompt and the line, wherever they are shown. */
   cursorRow() {
-    return this.rows()[this.xterm.buffer.active.cursorY]!;
+    return this.#dockLine() ?? this.rows()[this.xterm.buffer.active.cursorY]!;
   }
 
   cell(spot: Spot) {

@@ -111,6 +111,7 @@ function home(state: SetupState, context: Context): PlayQuestion {
     prompt: `Enter, or 1-${options.length}:`,
     enter: quick,
     line: (text) => (readCode(text) ? joinByCode(state, text, context) : undefined),
+    keypad: 'none',
   };
 }
 

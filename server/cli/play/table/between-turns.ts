@@ -34,6 +34,7 @@ export function handOverQuestion(state: TableState, game: GameView, seat: number
   const ready = { state: { ...state, shown: seat } };
   return {
     prompt: `Ready, ${name}? Press Enter:`,
+    keypad: 'none',
     commands: [
       {
         action: command('/ready', 'Show my tiles', 'Turn your tiles face up', { group: 'key', shortcut: 'enter' }),
@@ -67,6 +68,7 @@ export function watchingQuestion(state: TableState, game: GameView, context: Con
   const isWatcher = game.mine.length === 0;
   return {
     prompt: absent ? 'Enter to take it back:' : isWatcher ? 'Watching:' : 'Waiting:',
+    keypad: 'none',
     line: () =>
       absent
         ? send(state, absent, { type: 'reclaim' }, context)
@@ -101,6 +103,7 @@ function decision(
   ];
   return {
     prompt: `1 ${yes.label}, 2 ${no.label}:`,
+    keypad: 'none',
     question,
     options,
     ownsBar: true,

@@ -137,6 +137,7 @@ export function qrQuestion(state: TableState, context: Context): PlayQuestion {
   const spoken = invitationLines(code, context);
   return {
     prompt: 'Enter to go back:',
+    keypad: 'none',
     back: { run: () => inMode(state) },
     line: () => inMode(state),
     draw: () => ({ body: [...qr, ...spoken.slice(1)].slice(0, Math.max(qr.length, context.frame.rows)), spoken }),

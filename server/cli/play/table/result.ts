@@ -61,6 +61,7 @@ export function finalBoardQuestion(state: TableState, game: GameView, context: C
     game.sheet.filter(({ type }) => type === 'leftover' || type === 'overtime').map(({ text }) => info(text));
   return {
     prompt: state.record ? 'Enter to go back:' : 'The game is over:',
+    keypad: 'none',
     back: state.record && { run: () => inMode(state) },
     line: () => inMode(state),
     draw: () => ({

@@ -122,6 +122,7 @@ export function layQuestion(state: TableState, hand: Hand, kind: SpecialKind, co
   const shown = aimed(draft);
   return {
     prompt: `Square for ${name}:`,
+    keypad: 'none',
     live: true,
     ownsBar: true,
     commands: [

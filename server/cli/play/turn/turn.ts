@@ -113,6 +113,7 @@ export function turnQuestion(state: TableState, hand: Hand, context: Context): P
   const name = sharesScreen(table) ? `${seatName(table, own.seat)}, your` : 'Your';
   return {
     prompt: own.may.move ? `${name} word:` : 'Try a word while you wait:',
+    keypad: 'none',
     question: 'word',
     ...composer.question,
     draw: () => ({

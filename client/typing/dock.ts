@@ -1,0 +1,181 @@
+import type { BarKey, Controls, Keypad as Asked } from '../../server/protocol/page.ts';
+import { byId, leaveFocusAlone } from '../elements.ts';
+import type { Taps } from '../pointer/taps.ts';
+import type { Field } from './field.ts';
+import { KeyBar, type Tray } from './key-bar.ts';
+import { Keypad } from './keypad.ts';
+import { Menu } from './menu.ts';
+
+/** What the line is typed with. */
+type Keyboard = Asked | 'system';
+
+type Question = Pick<Controls, 'program' | 'layout' | 'screen' | 'keypad' | 'back'>;
+
+/** The first screen and the pad are the site's front, and keep its title. */
+const TITLED_PROGRAMS = new Set(['pad', 'home']);
+/** So few fit on the bar, and are not worth opening the tray for. */
+const FEW_CHOICES = 2;
+
+/**
+ * What stands under the terminal on a touch screen: the key bar with Home and Menu, the line, and a tray of keys.
+ * The tray has one height whatever it holds, and keeps its room through choices, pages and confirmations, so that
+ * the terminal keeps its size through a game.
+ */
+export class Dock {
+  readonly #field: Field;
+  readonly #keyBar: KeyBar;
+  readonly #keypad: Keypad;
+  readonly #menu: Menu;
+  readonly #homes = [byId('home', HTMLButtonElement), byId('footer-home', HTMLButtonElement)];
+  readonly #toggle = byId('toggle-keys', HTMLButtonElement);
+  readonly #footer = byId('footer', HTMLElement);
+  /** What the visitor switched to, for each thing that this program has asked for. */
+  readonly #chosen = new Map<Keyboard, Keyboard>();
+  /** For a command's arguments, until it is entered. */
+  #forCommand: Keyboard | undefined;
+  #question: Question = { program: '', layout: 'inline', screen: '', keypad: 'none' };
+  #keys: readonly BarKey[] = [];
+  #offers = { keys: false, folding: false };
+  #tray: Tray;
+  /** The tray has held keys since it opened. */
+  #isTyping = false;
+  #drawn = '';
+
+  constructor(field: Field, taps: Taps, onPress: (key: BarKey) => void) {
+    this.#field = field;
+    this.#keyBar = new KeyBar(onPress);
+    this.#menu = new Menu(onPress);
+    this.#keypad = new Keypad(taps, {
+      type: (text) => (text === '*' ? field.mark(text) : field.insert(text)),
+      backspace: (isHeld) => field.backspace(isHeld),
+      switchTo: (keyboard) => this.#switchTo(keyboard),
+    });
+    for (const id of ['key-bar', 'tray', 'toggle-keys']) leaveFocusAlone(byId(id, HTMLElement));
+    for (const home of this.#homes) {
+      home.addEventListener('click', () => {
+        const key = this.#keys.find(({ section }) => section === 'home');
+        if (key) onPress(key);
+      });
+    }
+    byId('open-menu', HTMLButtonElement).addEventListener('click', () => {
+      // Or else closing the menu would bring back the system's keyboard.
+      if (this.#offers.folding && this.#keyboard === 'system') field.blur();
+      this.#menu.open();
+    });
+    this.#toggle.addEventListener('click', () => (this.#hasKeys ? this.#switchTo('none') : this.#raiseKeys()));
+    byId('field', HTMLElement).addEventListener('click', () => this.askForKeys());
+    new ResizeObserver(() => this.#arrange()).observe(this.#keyBar.row);
+  }
+
+  /** Changes whenever the room left for the terminal does. */
+  get shape(): string {
+    return `${this.#tray !== undefined} ${this.#isTyping} ${document.documentElement.classList.contains('folded')}`;
+  }
+
+  /** `keys`: the page's own keys may be shown. `folding`: the title and the footer may give way to a game. */
+  offer(offers: { keys: boolean; folding: boolean }): void {
+    this.#offers = offers;
+    this.#arrange();
+  }
+
+  show(question: Question, keys: readonly BarKey[]): void {
+    const before = this.#question;
+    if (question.program !== before.program) {
+      this.#chosen.clear();
+      this.#tray = undefined;
+    }
+    if (question.screen !== before.screen && !this.#field.holdsCommand) this.#forCommand = undefined;
+    this.#question = question;
+    this.#keys = keys;
+    this.#arrange();
+  }
+
+  /** Starts a command whose arguments the visitor will type. */
+  beginCommand({ text, keypad }: BarKey): void {
+    this.#forCommand = keypad ?? 'system';
+    this.#arrange();
+    this.#field.beginCommand(text);
+  }
+
+  endCommand(): void {
+    this.#forCommand = undefined;
+    this.#arrange();
+  }
+
+  /** The visitor has tapped where they would type. */
+  askForKeys(): void {
+    if (this.#keyboard === 'none') this.#raiseKeys();
+  }
+
+  get #asked(): Keyboard {
+    return this.#question.keypad ?? 'system';
+  }
+
+  get #keyboard(): Keyboard {
+    return this.#offers.keys ? (this.#forCommand ?? this.#chosen.get(this.#asked) ?? this.#asked) : 'system';
+  }
+
+  get #hasKeys(): boolean {
+    return this.#tray === 'letters' || this.#tray === 'digits';
+  }
+
+  #raiseKeys(): void {
+    this.#switchTo(this.#asked === 'digits' ? 'digits' : 'letters');
+  }
+
+  #switchTo(keyboard: Keyboard): void {
+    if (this.#forCommand) this.#forCommand = keyboard;
+    else this.#chosen.set(this.#asked, keyboard);
+    this.#arrange();
+    if (keyboard === 'system') this.#field.focus();
+  }
+
+  #nextTray(): Tray {
+    const keyboard = this.#keyboard;
+    if (keyboard === 'letters' || keyboard === 'digits') return keyboard;
+    const choices = this.#keys.filter(({ group }) => group === 'choice').length;
+    if (keyboard === 'none' && this.#asked === 'none' && choices > (this.#tray ? 0 : FEW_CHOICES)) return 'choices';
+    const isDetour = this.#isTyping && this.#question.back !== undefined && keyboard === this.#asked;
+    return this.#tray && isDetour ? 'kept' : undefined;
+  }
+
+  #arrange(): void {
+    const wasOpen = this.#tray !== undefined;
+    this.#tray = this.#nextTray();
+    this.#isTyping = this.#hasKeys || (this.#isTyping && wasOpen && this.#tray !== undefined);
+    this.#fold();
+    this.#field.useSystemKeyboard(this.#keyboard === 'system');
+    this.#toggle.hidden = !this.#offers.keys || (this.#asked === 'system' && !this.#forCommand);
+    this.#toggle.setAttribute('aria-label', this.#hasKeys ? 'Hide the keys' : 'Show the keys');
+    this.#drawKeys();
+  }
+
+  /** A game has the whole screen, and nobody wants Run Program under the keys that they are typing on. */
+  #fold(): void {
+    const { layout, program } = this.#question;
+    const { classList, dataset } = document.documentElement;
+    const isFolded = this.#offers.folding && layout === 'full' && !TITLED_PROGRAMS.has(program);
+    classList.toggle('folded', isFolded);
+    classList.toggle('typing', this.#isTyping);
+    dataset.tray = this.#tray ?? 'closed';
+    const place = byId(isFolded || this.#isTyping ? 'menu' : 'app', HTMLElement);
+    if (this.#footer.parentElement !== place) place.append(this.#footer);
+  }
+
+  #drawKeys(): void {
+    const [keys, tray, { program }] = [this.#keys, this.#tray, this.#question];
+    const { clientWidth, clientHeight } = this.#keyBar.row;
+    const scale = document.documentElement.style.getPropertyValue('--text-scale');
+    // Replacing a button under a finger would lose its tap.
+    const description = JSON.stringify([keys, tray, program, clientWidth, clientHeight, scale]);
+    if (description === this.#drawn) return;
+    this.#drawn = description;
+
+    const home = keys.find(({ section }) => section === 'home');
+    const star = tray === 'letters' ? keys.find(({ kind, text }) => kind === 'insert' && text === '*') : undefined;
+    for (const button of this.#homes) button.disabled = !home;
+    this.#keypad.show(tray === 'letters' || tray === 'digits' ? tray : undefined, star);
+    const rest = keys.filter((key) => key !== home && key !== star);
+    this.#menu.show(this.#keyBar.show(rest, tray), program);
+  }
+}

@@ -55,8 +55,10 @@ export class Menu {
 
   show(keys: readonly BarKey[], program: string): void {
     const unfolded = this.#sections.querySelector('details[open]')?.className;
+    // Those that the key bar had no room for are the most wanted.
+    const ordered = keys.toSorted((a, b) => Number(a.group === 'more') - Number(b.group === 'more'));
     const sections = SECTIONS.flatMap(({ name, heading, isFolded }): HTMLElement[] => {
-      const own = keys.filter((key) => sectionOf(key) === name);
+      const own = ordered.filter((key) => sectionOf(key) === name);
       if (own.length === 0) return [];
       const section = document.createElement(isFolded ? 'details' : 'div');
       section.className = `menu-${name}`;

@@ -39,6 +39,16 @@ export function pageLines({ title, lines, options = [] }: Page, frame: Frame): L
   return [heading(title), ...lines, ...menuButtons(options, frame, frame.rows - lines.length - 1)];
 }
 
+/** The question that a dialogue asks again under a printed page takes about this many. */
+const QUESTION_ROWS = 7;
+
+/** Printed in a dialogue, it would open at its end. Only our own page is spared that: a terminal expects it. */
+export function needsScreen(page: Page, frame: Frame): boolean {
+  const { touch, figures, reader } = frame.display;
+  if (reader || !(touch || figures)) return false;
+  return wrapAll(pageLines(page, frame), frame.cols).length > frame.rows - QUESTION_ROWS;
+}
+
 /** The program's clock, title and commands carry on behind the overlay. */
 export function overlayView(overlay: Overlay, behind: View, urgent: Line | undefined, frame: Frame): View {
   const top = urgent && !frame.display.reader ? [urgent] : [];
@@ -60,6 +70,7 @@ export function overlayView(overlay: Overlay, behind: View, urgent: Line | undef
     }));
   return {
     ...kept,
+    layout: !overlay.options && !frame.display.reader ? 'full' : layout,
     body: [...top, ...pageLines(overlay, frame)],
     prompt: options.length > 0 ? 'Number (Enter goes back):' : 'Enter to go back:',
     actions: [...menuActions(options), press('escape', 'Back', 'Close this page'), ...commands],

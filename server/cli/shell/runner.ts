@@ -6,7 +6,7 @@ import { LOADERS } from '../programs.ts';
 import { DEFAULT_PROGRAM, programNamed, type ProgramName } from './catalogue.ts';
 import { doubtAbout, wasStored, type Doubt } from './doubt.ts';
 import { newId, type Context, type Environment } from './environment.ts';
-import { pageLines, pending, type Overlay, type PendingQuery } from './overlay.ts';
+import { needsScreen, pageLines, pending, type Overlay, type PendingQuery } from './overlay.ts';
 import type { Destination, Outcome, Page, Program, Sequel } from './program.ts';
 import { Asking, type ProgramEvent } from './question.ts';
 import { Saver, type Cause } from './saver.ts';
@@ -160,7 +160,8 @@ export class Runner {
   }
 
   showPage(running: Running, page: Page): Step<ShellState> {
-    const isPrinted = !page.options && (this.frame.display.reader || this.asking(running).layout === 'inline');
+    const isLinear = this.frame.display.reader || this.asking(running).layout === 'inline';
+    const isPrinted = isLinear && !page.options && !needsScreen(page, this.frame);
     if (isPrinted) return { state: running, say: [BLANK_LINE, ...pageLines(page, this.frame)] };
     return { state: { ...running, overlay: { type: 'page', ...page } } };
   }

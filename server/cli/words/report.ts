@@ -114,8 +114,10 @@ const MAX_PAGE_ROWS = 60;
 const MAX_SPOKEN_ROWS = 30;
 /** Wide enough to read across a table, without filling a desktop. */
 const MAX_BANNER_WIDTH = 40;
-const ACCEPTED: Style = { fg: '#ffffff', bg: '#1b7a3d', bold: true };
-const REJECTED: Style = { fg: '#ffffff', bg: '#b3261e', bold: true };
+const BANNER_COLOURS = {
+  standard: { accepted: '#1b7a3d', rejected: '#b3261e' },
+  colourblind: { accepted: '#0b5cb8', rejected: '#ab4700' },
+} as const;
 
 /** Without `toLocaleString`, whose locale data would cost each visitor's process megabytes. */
 function withCommas(count: number): string {
@@ -126,10 +128,12 @@ function verdictLines({ words, acceptable }: Verdict, list: WordList, { cols, co
   const verdict = acceptable ? 'ACCEPTABLE' : 'NOT ACCEPTABLE';
   const play = [...info('The play: '), ...strong(words.join(', '))];
   if (display.reader || !coloured) return [play, strong(`${verdict} in ${list.name}`)];
+  const { accepted, rejected } = BANNER_COLOURS[display.palette];
+  const style: Style = { fg: '#ffffff', bg: acceptable ? accepted : rejected, bold: true };
   const banner = ['', `${acceptable ? '✓' : '✗'} ${verdict}`, ''].map((text) =>
     fit([{ text }], Math.min(cols, MAX_BANNER_WIDTH), 'centre').map((span) => ({
       ...span,
-      style: acceptable ? ACCEPTED : REJECTED,
+      style,
     })),
   );
   return [play, BLANK_LINE, ...banner, BLANK_LINE, muted(`Judged as a whole, by ${list.name}.`)];

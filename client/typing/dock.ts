@@ -63,7 +63,9 @@ export class Dock {
       this.#menu.open();
     });
     this.#toggle.addEventListener('click', () => (this.#hasKeys ? this.#switchTo('none') : this.#raiseKeys()));
-    byId('field', HTMLElement).addEventListener('click', () => this.askForKeys());
+    byId('field', HTMLElement).addEventListener('click', () => {
+      if (this.#keyboard === 'none') this.#raiseKeys();
+    });
     new ResizeObserver(() => this.#arrange()).observe(this.#keyBar.row);
   }
 
@@ -83,7 +85,10 @@ export class Dock {
     if (question.program !== before.program) {
       this.#chosen.clear();
       this.#tray = undefined;
+      this.#isTyping = false;
     }
+    // A dialogue and a full screen have nothing in common to keep still.
+    if (question.layout !== before.layout) this.#tray = undefined;
     if (question.screen !== before.screen && !this.#field.holdsCommand) this.#forCommand = undefined;
     this.#question = question;
     this.#keys = keys;
@@ -100,11 +105,6 @@ export class Dock {
   endCommand(): void {
     this.#forCommand = undefined;
     this.#arrange();
-  }
-
-  /** The visitor has tapped where they would type. */
-  askForKeys(): void {
-    if (this.#keyboard === 'none') this.#raiseKeys();
   }
 
   get #asked(): Keyboard {
@@ -140,9 +140,8 @@ export class Dock {
   }
 
   #arrange(): void {
-    const wasOpen = this.#tray !== undefined;
     this.#tray = this.#nextTray();
-    this.#isTyping = this.#hasKeys || (this.#isTyping && wasOpen && this.#tray !== undefined);
+    this.#isTyping = this.#hasKeys || (this.#isTyping && this.#tray !== undefined);
     this.#fold();
     this.#field.useSystemKeyboard(this.#keyboard === 'system');
     this.#toggle.hidden = !this.#offers.keys || (this.#asked === 'system' && !this.#forCommand);

@@ -9,6 +9,8 @@ export type Tray = 'letters' | 'digits' | 'choices' | 'kept' | undefined;
 const MAX_TRAY_CHOICES = 8;
 /** More choices than this would crowd the screen's own keys off the bar. They can be tapped in the terminal. */
 const MAX_LEADING_CHOICES = 3;
+/** Beside the terminal the bar has several rows. From three, it has room for what is otherwise in the menu. */
+const ROOMY_PX = 132;
 
 export function createKey(key: BarKey, onPress: (key: BarKey) => void): HTMLElement {
   const button = createButton(key.label, () => onPress(key));
@@ -17,6 +19,11 @@ export function createKey(key: BarKey, onPress: (key: BarKey) => void): HTMLElem
   if (key.repeats) letRepeat(button);
   button.style.setProperty('--label-length', String(key.label.length));
   return button;
+}
+
+/** Options with a number are in the menu only when the screen has buttons for them. */
+function isScreensOwn({ group, section = 'turn', text }: BarKey): boolean {
+  return group === 'more' && section === 'turn' && text.includes('/');
 }
 
 /** The keys that belong on the bar, the most needed first. */
@@ -46,11 +53,12 @@ export class KeyBar {
     this.#choices.style.setProperty('--columns', String(inTray.length === 3 ? 3 : Math.ceil(inTray.length / 2)));
     this.#choices.replaceChildren(...inTray.map((key) => createKey(key, this.#onPress)));
 
-    const wanted = barOrder(keys, tray);
+    const { bottom, height } = this.row.getBoundingClientRect();
+    const spare = height >= ROOMY_PX ? keys.filter(isScreensOwn) : [];
+    const wanted = [...barOrder(keys, tray), ...spare];
     const buttons = wanted.map((key) => createKey(key, this.#onPress));
     this.row.replaceChildren(...buttons);
     // The row wraps, so those that do not fit are below it.
-    const { bottom } = this.row.getBoundingClientRect();
     const fitting = buttons.filter((button) => button.getBoundingClientRect().bottom <= bottom + 1).length;
     for (const button of buttons.slice(fitting)) button.remove();
 

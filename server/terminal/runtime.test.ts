@@ -277,6 +277,15 @@ test("a tapped Enter enters the line and empties the page's field", async () => 
   expect(terminal.messages.findLast(({ type }) => type === 'line')).toMatchObject({ text: '', edit: 1 });
 });
 
+test.each(['inline', 'full'])('a touch screen leaves the prompt and the line to the dock (%s)', async (layout) => {
+  const terminal = await start({ layout, keypad: 'digits' }, { display: { touch: true } });
+  await terminal.type(setLine(1, '24'));
+  expect(terminal.rows().join('\n')).not.toMatch(/Say:|24/);
+  expect(terminal.controls()).toMatchObject({ prompt: 'Say:', keypad: 'digits' });
+  await terminal.type('\r');
+  expect(terminal.rows().includes('Say: 24')).toBe(layout === 'inline');
+});
+
 test('typing goes on while a task runs', async () => {
   let finish;
   const task = new Promise((resolve) => (finish = resolve));

@@ -52,12 +52,12 @@ export const COMMANDS: readonly Command<DesignState>[] = [
   },
   { action: command('/copy', 'Copy', 'Carry on in a copy, leaving this one as it is', { args: '[NAME]' }), run: copy },
   {
-    action: command('/export', 'Export', 'Save the design as a JSON file', { args: '[FILE]' }),
+    action: command('/export', 'Export', 'Save the design as a JSON file', { args: '[FILE]', section: 'files' }),
     verbatim: true,
     run: exportDesign,
   },
   {
-    action: command('/import', 'Import', 'Read a design from a JSON file', { args: '[FILE]' }),
+    action: command('/import', 'Import', 'Read a design from a JSON file', { args: '[FILE]', section: 'files' }),
     verbatim: true,
     run: (state, path) => ({ state, upload: { path } }),
   },

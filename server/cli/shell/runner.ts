@@ -98,7 +98,9 @@ export class Runner {
     const saved = await this.#placeFor(route);
     const name = programNamed(route.program ?? saved?.program) ?? DEFAULT_PROGRAM;
     const program = await LOADERS[name]();
-    const { previous, documentId, args = '', onScreen = false } = route;
+    const { documentId, args = '', onScreen = false } = route;
+    // After a detour a program would otherwise be its own way back.
+    const previous = route.previous === name ? undefined : route.previous;
     const place = saved?.program === name ? saved.state : undefined;
     const isNewcomer = route.program === undefined && !route.fresh && !saved;
     const outcome = await program.open({ place, documentId, args, onScreen, isNewcomer }, this.#context({ previous }));

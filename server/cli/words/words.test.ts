@@ -57,6 +57,15 @@ test('the judge looks the same whichever word fails', () => {
   expect(pageText('judge', 'qi zo').join()).toContain('✓ ACCEPTABLE');
 });
 
+test('the colour-blind palette has neither green nor red in the judge’s banner', () => {
+  const frame = { ...FRAME, display: { ...DEFAULT_DISPLAY, palette: 'colourblind' } };
+  const ground = (play) =>
+    toolPage('judge', play, 'twl06', frame)
+      .page.lines.flat()
+      .find(({ style }) => style?.bg);
+  expect([ground('qi za').style.bg, ground('qi zo').style.bg]).toEqual(['#0b5cb8', '#ab4700']);
+});
+
 test("another program gets a bounded page or an error, by the visitor's list", async () => {
   const run = (tool, args) => wordTools([tool])[0].run('state', args, { list: 'twl06', frame: FRAME });
   for (const tool of TOOLS) expect((await run(tool, 'qi')).page.title).toContain('TWL06');
@@ -157,6 +166,15 @@ test('remembers the list and the way back through a reload', async () => {
   expect(tab.screen()).toMatch(/List: TWL06[^]*NOT ACCEPTABLE/);
   await tab.enter('/back');
   expect(tab.cursorRow()).toContain('Enter word:');
+});
+
+test('the way back outlasts a detour, and is what the browser’s Back takes', async () => {
+  const tab = await visit({ run: 'bee' });
+  await tab.enter('/words', '/home');
+  for (const program of ['words', 'bee']) {
+    await tab.send(tab.controls().back);
+    expect(tab.controls().program).toBe(program);
+  }
 });
 
 test("another program's list is kept by the link to the rest of an answer", async () => {

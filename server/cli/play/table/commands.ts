@@ -118,7 +118,7 @@ const AFTERWARDS: readonly AtTable[] = [
   },
   { action: command('/review', 'Review', 'Go through the game, with better plays', { group: 'hidden' }), run: review },
   {
-    action: command('/export', 'Export', 'Save the game as a GCG or CSV file', { args: '[gcg|csv]' }),
+    action: command('/export', 'Export', 'Save the game as a GCG or CSV file', { args: '[gcg|csv]', section: 'files' }),
     verbatim: true,
     run: download,
   },

@@ -27,7 +27,8 @@ export interface WithHand {
   readonly hand: Hand;
 }
 
-const KEY = { group: 'key' } as const;
+const TURN = { section: 'turn' } as const;
+const KEY = { ...TURN, group: 'key' } as const;
 
 async function hint({ state: before, hand }: WithHand, _: string, context: Context): Promise<TableOutcome> {
   const { own, arrangement, game } = hand;
@@ -91,7 +92,7 @@ export const HAND_COMMANDS: readonly Command<WithHand, PlayState>[] = [
         : exchange(state, { ...hand, arrangement: cleared(hand.arrangement) }, tiles, context),
   },
   {
-    action: command('/hint', 'Hint', 'Show a good move; the score sheet notes it'),
+    action: command('/hint', 'Hint', 'Show a good move; the score sheet notes it', TURN),
     button: ({ state: { table } }, { frame }) =>
       frame.display.touch && (table.online || table.options.specials) ? {} : KEY,
     unavailable: onOwnTurn,
@@ -103,7 +104,7 @@ export const HAND_COMMANDS: readonly Command<WithHand, PlayState>[] = [
     run: ({ state }) => ({ state: { ...state, shown: undefined } }),
   },
   {
-    action: command('/pass', 'Pass', 'Give up this turn'),
+    action: command('/pass', 'Pass', 'Give up this turn', TURN),
     button: (_, { frame }) => (frame.display.touch ? {} : KEY),
     unavailable: onOwnTurn,
     run({ state, hand: { game, own } }, _, context) {
@@ -115,12 +116,12 @@ export const HAND_COMMANDS: readonly Command<WithHand, PlayState>[] = [
     },
   },
   {
-    action: command('/sort', 'Sort rack', 'Put your rack in order'),
+    action: command('/sort', 'Sort rack', 'Put your rack in order', TURN),
     run: (at, _, { frame }) =>
       reordered(at, inOrder(at.hand.arrangement, sortTiles(at.hand.own.rack)), frame.display.reader),
   },
   {
-    action: command('/rack', 'Read my rack', 'Read your rack, or put it in this order', { args: '[TILES]' }),
+    action: command('/rack', 'Read my rack', 'Read your rack, or put it in this order', { ...TURN, args: '[TILES]' }),
     button: (_, { frame }) => ({ group: frame.display.reader ? 'key' : 'hidden' }),
     run: (at, order, { frame }) =>
       reordered(at, inOrder(at.hand.arrangement, order.toUpperCase()), order === '' || frame.display.reader),

@@ -122,10 +122,13 @@ describe.each(PROGRAMS.map(({ name }, index) => [name, seedsFor(index)]))('/%s',
   });
 
   test.each(Object.keys(PROPERTIES))('%s', { timeout: WALKS * 60_000 }, async (name) => {
+    // The word tools and the history store nothing of their own.
+    const least = run in OWN_LINES ? 1 : 0;
     let tested = 0;
     for (const seed of seeds) {
       const walk = await wanderer(run, seed, OWN_LINES[run]);
-      for (let count = 0; count < STEPS / 2; count++) {
+      // Any change to a screen changes the walk, so it goes on until it has met a case.
+      for (let count = 0; count < (tested < least ? STEPS * 3 : STEPS / 2); count++) {
         if (count % 20 === 0 && run === 'play') await sitDown(walk.terminal, [person('North'), person('South')]);
         else if (count % 20 === 0)
           await walk.send(`\x15${OWN_LINES[run]?.findLast((line) => line.startsWith(`/${run}`)) ?? `/${run}`}\r`);
@@ -133,8 +136,7 @@ describe.each(PROGRAMS.map(({ name }, index) => [name, seedsFor(index)]))('/%s',
         await walk.step(async () => (tested += Number(await PROPERTIES[name](walk))));
       }
     }
-    // The word tools and the history store nothing of their own.
-    expect(tested).toBeGreaterThanOrEqual(run in OWN_LINES ? 1 : 0);
+    expect(tested).toBeGreaterThanOrEqual(least);
   });
 });
 

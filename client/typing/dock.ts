@@ -115,6 +115,10 @@ export class Dock {
     return this.#offers.keys ? (this.#forCommand ?? this.#chosen.get(this.#asked) ?? this.#asked) : 'system';
   }
 
+  get #choices(): number {
+    return this.#keys.filter(({ group }) => group === 'choice').length;
+  }
+
   get #hasKeys(): boolean {
     return this.#tray === 'letters' || this.#tray === 'digits';
   }
@@ -133,8 +137,8 @@ export class Dock {
   #nextTray(): Tray {
     const keyboard = this.#keyboard;
     if (keyboard === 'letters' || keyboard === 'digits') return keyboard;
-    const choices = this.#keys.filter(({ group }) => group === 'choice').length;
-    if (keyboard === 'none' && this.#asked === 'none' && choices > (this.#tray ? 0 : FEW_CHOICES)) return 'choices';
+    const isWorthTray = this.#choices > (this.#tray ? 0 : FEW_CHOICES);
+    if (keyboard === 'none' && this.#asked === 'none' && isWorthTray) return 'choices';
     const isDetour = this.#isTyping && this.#question.back !== undefined && keyboard === this.#asked;
     return this.#tray && isDetour ? 'kept' : undefined;
   }
@@ -143,7 +147,9 @@ export class Dock {
     this.#tray = this.#nextTray();
     this.#isTyping = this.#hasKeys || (this.#isTyping && this.#tray !== undefined);
     this.#fold();
-    this.#field.useSystemKeyboard(this.#keyboard === 'system');
+    // The system's keyboard would cover choices that may be all the visitor needs.
+    const waits = this.#asked === 'system' && !this.#forCommand && this.#choices > 0;
+    this.#field.useSystemKeyboard(this.#keyboard !== 'system' ? 'never' : waits ? 'on a tap' : 'now');
     this.#toggle.hidden = !this.#offers.keys || (this.#asked === 'system' && !this.#forCommand);
     this.#toggle.setAttribute('aria-label', this.#hasKeys ? 'Hide the keys' : 'Show the keys');
     this.#drawKeys();

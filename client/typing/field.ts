@@ -51,12 +51,12 @@ export class Field {
     return this.#input.value.startsWith('/');
   }
 
-  /** Otherwise the field keeps its caret and takes a hardware keyboard, but brings up no keyboard of the system's. */
-  useSystemKeyboard(isUsed: boolean): void {
-    const inputMode = isUsed ? 'text' : 'none';
+  /** When to bring up the system's keyboard. Even with `never` the field has a caret, and takes a hardware keyboard. */
+  useSystemKeyboard(when: 'now' | 'on a tap' | 'never'): void {
+    const inputMode = when === 'never' ? 'none' : 'text';
     if (inputMode === this.#input.inputMode) return;
     this.#input.inputMode = inputMode;
-    if (document.activeElement !== this.#input) return;
+    if (document.activeElement !== this.#input || when === 'on a tap') return;
     // A phone looks at the mode only as the focus arrives.
     this.blur();
     this.focus();

@@ -1,4 +1,4 @@
-import { keysAfter, type Controls, type Display, type ServerMessage } from '../server/protocol/page.ts';
+import { controlsAfter, type Controls, type Display, type ServerMessage } from '../server/protocol/page.ts';
 import { type Opening, openingFor, socketAddress } from './connection/address.ts';
 import { Connection, type ConnectionState } from './connection/connection.ts';
 import { BackButton } from './device/back-button.ts';
@@ -180,7 +180,8 @@ export class Page {
   #onMessage(message: ServerMessage): void {
     switch (message.type) {
       case 'controls':
-        return this.#showControls({ ...message, keys: keysAfter(this.#controls.keys ?? [], message) });
+      case 'changes':
+        return this.#showControls(controlsAfter(this.#controls, message));
       case 'status':
         // Sleep is the server's economy, and the next key ends it, so it shows as connected.
         return this.#setStatus(

@@ -1,20 +1,18 @@
 import type { IMarker, Terminal } from '@xterm/xterm';
 import {
   FIGURES_OSC,
-  withChanges,
-  type Figure,
+  liveAfter,
+  type LiveFigures,
   type FigureUpdate,
-  type Placement,
+  type PlacedFigure,
 } from '../../server/protocol/figures.ts';
 import { drawFigure } from './drawers.ts';
 import { morph, piece } from './markup.ts';
 import type { Part } from './parts.ts';
 import { Zoom } from './zoom.ts';
 
-interface Shown {
+interface Shown extends PlacedFigure {
   readonly element: HTMLElement;
-  readonly at: Placement;
-  readonly figure: Figure;
   /** What the element was last drawn from. */
   drawn?: string;
 }
@@ -24,6 +22,7 @@ export class FigureLayer {
   readonly element = piece('figures');
   readonly #terminal: Terminal;
   readonly #zoom = new Zoom();
+  #sent: LiveFigures = {};
   #live = new Map<string, Shown>();
   /** Each goes when its line leaves the scrollback. */
   readonly #settled = new Map<IMarker, Shown>();
@@ -77,25 +76,24 @@ export class FigureLayer {
     this.#terminal.refresh(0, 0);
   }
 
-  #update({ clear, settled = [], live }: FigureUpdate): void {
-    if (clear) {
-      for (const marker of this.#settled.keys()) marker.dispose();
-      this.#live.clear();
-    }
+  #update(update: FigureUpdate): void {
+    const { clear, settled = [] } = update;
+    if (clear) for (const marker of this.#settled.keys()) marker.dispose();
     for (const { at, figure } of settled) {
       const marker = this.#terminal.registerMarker(at.row);
       this.#settled.set(marker, { element: piece('figure settled'), at, figure });
       marker.onDispose(() => this.#settled.delete(marker));
     }
-    if (live) this.#live = new Map(live.map(({ key, at, changes }) => [key, this.#changed(key, at, changes)]));
+    this.#sent = liveAfter(this.#sent, update);
+    this.#live = new Map(Object.entries(this.#sent).map(([key, placed]) => [key, this.#liveAs(key, placed)]));
     this.#terminal.refresh(0, 0);
   }
 
-  #changed(key: string, at: Placement, changes: object): Shown {
+  #liveAs(key: string, placed: PlacedFigure): Shown {
     const old = this.#live.get(key);
     const element = old?.element ?? piece('figure');
     element.dataset.key = key;
-    return { ...old, element, at, figure: withChanges(old?.figure, changes) };
+    return { ...old, ...placed, element };
   }
 
   #place(): void {

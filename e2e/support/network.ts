@@ -5,6 +5,7 @@ export class Network {
   /** Only ever raise this, or frames will overtake each other. */
   roundTripMs = 0;
   #isDown = false;
+  #released: Promise<unknown> = Promise.resolve();
   #ends: WebSocketRoute[] = [];
 
   /** Pass as `prepare` to `visit`. */
@@ -15,11 +16,18 @@ export class Network {
       this.#ends = [pageEnd, serverEnd];
       // Timers of one length fire in the order that they were set, so frames keep theirs.
       const relayTo = (end: WebSocketRoute) => (frame: string | Buffer) =>
-        setTimeout(() => end.send(frame), this.roundTripMs / 2);
+        setTimeout(() => void this.#released.then(() => end.send(frame)), this.roundTripMs / 2);
       pageEnd.onMessage(relayTo(serverEnd));
       serverEnd.onMessage(relayTo(pageEnd));
       return undefined;
     });
+
+  /** Keeps every frame back until the function that it returns is called. */
+  hold() {
+    let release = () => {};
+    this.#released = new Promise<void>((resolve) => (release = resolve));
+    return release;
+  }
 
   async cut() {
     this.#isDown = true;

@@ -6,6 +6,7 @@
  * figure covers, or else the `text` of that span's action.
  */
 import type { Region } from './page.ts';
+import { patched } from './patch.ts';
 
 export const FIGURES_OSC = 7770;
 
@@ -94,7 +95,7 @@ export interface EntryFigure {
   readonly marks: string;
 }
 
-/** Each kind has a drawer in client/figures. A field is sent again whole when anything in it changes. */
+/** Each kind has a drawer in client/figures. */
 export type Figure = ButtonsFigure | TilesFigure | BoardFigure | HoneycombFigure | EntryFigure;
 
 /** On a full screen `row` counts from the top. In a dialogue it counts from the cursor's row, so it is negative. */
@@ -103,13 +104,23 @@ export interface Placement extends Region {
   readonly cut?: readonly [number, number] | undefined;
 }
 
+export interface PlacedFigure {
+  readonly at: Placement;
+  readonly figure: Figure;
+}
+
+/** By key. */
+export type LiveFigures = Readonly<Record<string, PlacedFigure>>;
+
 export interface FigureUpdate {
   /** The screen has been cleared, and its figures with it. */
   readonly clear?: true;
   /** These have joined the transcript. They scroll with it, and never change or answer a tap. */
-  readonly settled?: readonly { readonly at: Placement; readonly figure: Figure }[];
-  /** All the others that are showing, each with the fields that changed since it was last sent. Null removes a field. */
-  readonly live?: readonly { readonly key: string; readonly at: Placement; readonly changes: object }[];
+  readonly settled?: readonly PlacedFigure[];
+  /** All the others that are showing. */
+  readonly live?: LiveFigures;
+  /** Or how they differ from those last sent: see patch.ts. */
+  readonly changes?: unknown;
 }
 
 /** A part of a live figure. */
@@ -118,8 +129,8 @@ export interface PartName {
   readonly name: string;
 }
 
-/** Changes that include the `kind` are a whole figure: a process that has just woken knows of nothing to remove. */
-export function withChanges(old: Figure | undefined, changes: object): Figure {
-  const fields = Object.entries({ ...('kind' in changes ? {} : old), ...changes });
-  return Object.fromEntries(fields.filter(([, value]) => value !== null)) as unknown as Figure;
+/** The live figures after an update. */
+export function liveAfter(before: LiveFigures, { clear, live, changes }: FigureUpdate): LiveFigures {
+  const all = live ?? patched(clear ? {} : before, changes);
+  return Object.fromEntries(Object.entries(all).filter(([, each]) => each !== undefined));
 }

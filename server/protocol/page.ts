@@ -4,6 +4,7 @@
  * Binary frames are terminal bytes, both ways. Text frames are the JSON messages below. Everything a visitor types
  * or taps travels as terminal bytes, so that it cannot be reordered.
  */
+import { patched } from './patch.ts';
 
 export interface Size {
   readonly cols: number;
@@ -60,20 +61,6 @@ export interface BarKey {
   readonly repeats?: true;
 }
 
-/** A new button, or one of those last sent: by its index, and with its group if that has changed. */
-export type KeyChange = BarKey | number | readonly [number, BarKey['group']];
-
-/** The buttons after a message, given those before it. */
-export function keysAfter(before: readonly BarKey[], { keys, changedKeys }: Controls): readonly BarKey[] {
-  const changed = changedKeys?.flatMap((change): BarKey | BarKey[] => {
-    if (typeof change === 'number') return before.slice(change, change + 1);
-    return 'label' in change
-      ? change
-      : before.slice(change[0], change[0] + 1).map((key) => ({ ...key, group: change[1] }));
-  });
-  return changed ?? keys ?? before;
-}
-
 /** What the page shows and does around the terminal. Sent whenever any of it changes. */
 export interface Controls {
   readonly type: 'controls';
@@ -99,8 +86,6 @@ export interface Controls {
   readonly owner?: string | undefined;
   /** Left out while they are as last sent, since they are most of the message. */
   readonly keys?: readonly BarKey[];
-  /** In place of `keys`, for a page that draws figures, so that one changed button does not cost the whole menu. */
-  readonly changedKeys?: readonly KeyChange[];
   readonly targets: readonly Target[];
   /** `Target.key` for the parts of figures, by the figure's key, a space and the part's name. */
   readonly partKeys?: Readonly<Record<string, number>> | undefined;
@@ -116,9 +101,34 @@ export interface Controls {
   readonly accepts: readonly string[];
 }
 
+/** A new button, or one of those last sent: by its index, and with its group if that has changed. */
+export type KeyChange = BarKey | number | readonly [number, BarKey['group']];
+
+/** In place of `Controls` with the same program and layout, for a page that draws figures. */
+export interface ControlChanges {
+  readonly type: 'changes';
+  /** All but the keys: see patch.ts. */
+  readonly patch?: unknown;
+  readonly keys?: readonly KeyChange[] | undefined;
+}
+
+/** The whole controls after a message. Keys that have not changed are the same array. */
+export function controlsAfter(before: Controls, message: Controls | ControlChanges): Controls {
+  const old = before.keys ?? [];
+  if (message.type === 'controls') return { keys: old, ...message };
+  const keys = message.keys?.flatMap((change): BarKey | BarKey[] => {
+    if (typeof change === 'number') return old.slice(change, change + 1);
+    return 'label' in change
+      ? change
+      : old.slice(change[0], change[0] + 1).map((key) => ({ ...key, group: change[1] }));
+  });
+  return { ...patched(before, message.patch), keys: keys ?? old };
+}
+
 /** From the program to the page. The gateway passes these on. */
 export type ProgramMessage =
   | Controls
+  | ControlChanges
   /**
    * The program changed the line being typed. Adopt it only if `edit` is still the field's latest edit number, or
    * if it is `forced`, because the line's question has gone. A refused line comes back `selected`, so that typing

@@ -61,7 +61,7 @@ test('only the fields that changed are sent', async () => {
   await terminal.type('1');
   expect(terminal.output).not.toContain('\x1b]');
   await terminal.type('\r');
-  expect(terminal.output).toContain('"changes":{"columns":2}');
+  expect(terminal.output).toContain('"figure":{"columns":2}');
   expect(terminal.figures['pair']).toMatchObject({ columns: 2, buttons: [{ label: 'Once' }, { label: 'Twice' }] });
 });
 

@@ -1,4 +1,5 @@
 import type { BarKey, Controls, KeyChange, Keypad, ProgramMessage } from '../protocol/page.ts';
+import { difference } from '../protocol/patch.ts';
 import { submitLine } from '../protocol/sequences.ts';
 import { isEscape, type Action } from './actions.ts';
 import { bytesOfKey } from './input/decoder.ts';
@@ -75,7 +76,7 @@ function sameButtons(now: readonly Action[], before: readonly Action[] | undefin
 /** Keeps the page around the terminal in step with the screen, sending only what changed. */
 export class PageSync {
   field: Field = { text: '', edit: 0 };
-  #sentControls = '';
+  #sentControls: Controls | undefined;
   #sentReceipt = '';
   #sentButtons: readonly Action[] | undefined;
   #announcedQuestion = '';
@@ -108,14 +109,14 @@ export class PageSync {
       keepAwake: view.keepAwake === true,
       accepts: view.accepts ?? [],
     };
-    const json = JSON.stringify(controls);
-    const before = this.#sentButtons;
-    if (sameButtons(buttons, before)) {
-      if (json !== this.#sentControls) this.#send(controls);
-    } else if (before && surface.display.figures) {
-      this.#send({ ...controls, changedKeys: changesFrom(barKeys(before), barKeys(buttons)) });
-    } else this.#send({ ...controls, keys: barKeys(buttons) });
-    this.#sentControls = json;
+    const before = this.#sentControls;
+    const patch = difference(before, controls);
+    const keys = sameButtons(buttons, this.#sentButtons) ? undefined : barKeys(buttons);
+    if (patch === undefined && !keys) return;
+    if (surface.display.figures && before?.program === program && before.layout === controls.layout) {
+      this.#send({ type: 'changes', patch, keys: keys && changesFrom(barKeys(this.#sentButtons ?? []), keys) });
+    } else this.#send(keys ? { ...controls, keys } : controls);
+    this.#sentControls = controls;
     this.#sentButtons = buttons;
   }
 

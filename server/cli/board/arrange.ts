@@ -77,8 +77,10 @@ export function boardBlock(
 function arrangeFigure(picture: Picture, around: Surroundings, frame: Frame): Line[] {
   const size = picture.board.length;
   const { cols } = frame;
+  // Lit places come and go by the dozen with each key, and are no part of what anyone would copy.
+  const plain = (scale: Scale): Line[] => drawBoard({ ...picture, labels: [] }, scale, frame);
   const block = (width: number, height: number): Line[] =>
-    boardBlock(boardFigure(picture), (scale) => drawBoard(picture, scale, frame), { width, height }, frame);
+    boardBlock(boardFigure(picture), plain, { width, height }, frame);
   const under = wrapAll(around.under(cols, SMALL), cols);
   const rows = frame.rows + 1 - under.length;
   if (hasSide(size, frame)) {

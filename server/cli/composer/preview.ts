@@ -114,10 +114,10 @@ export function offerLines(shown: Composition, title: string, board: Board, widt
 export function detailLines({ play, places, among }: Composition, board: Board, width: number): Line[] {
   const items = places.map((place, index): Line => {
     const name = among ? figureOf(place, board) : `${startName(place.placement)} ${place.score.total}`;
-    const text = `${place === play ? '▶' : ' '}${name}`.padEnd(8);
+    const text = `${place === play ? '▶' : ' '}${name} `.padEnd(9);
     return [{ text, style: { fg: 'yellow', bold: place === play }, target: placeTarget(index) }];
   });
   const title = heading(counted(places.length, among ? 'reading' : 'place'));
-  const list = places.length > 1 ? [title, ...flow(items, width, 1).slice(0, MAX_PLACE_ROWS)] : [];
+  const list = places.length > 1 ? [title, ...flow(items, width, 0).slice(0, MAX_PLACE_ROWS)] : [];
   return [...list, ...(play ? breakdownRows(play.score, width, play.doubtful) : [])];
 }

@@ -66,7 +66,7 @@ test('tiles go into the tray and out again, and a blank is named on keys', async
   expect(screen.figures.board.pending).toEqual([[112, 'q']]);
 });
 
-test.each([PHONE])('a key that lights many places costs at most 2 KB, on %j', async (options) => {
+test.each([PHONE, LAPTOP])('a key that lights many places costs at most 2 KB, on %j', async (options) => {
   const premiums = STANDARD_DESIGN.premiums;
   const { screen } = await roundOneScreen({ design: { ...ALL_AS, premiums }, rules: { challenge: 'single' } }, options);
   await screen.enter('8b aaaaaaa', '', '', 'h2 aaaaaaa', '', '');

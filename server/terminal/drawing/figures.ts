@@ -1,4 +1,5 @@
-import { FIGURES_OSC, type FigureUpdate, type Placement } from '../../protocol/figures.ts';
+import { FIGURES_OSC, type FigureUpdate, type LiveFigures, type Placement } from '../../protocol/figures.ts';
+import { difference } from '../../protocol/patch.ts';
 import type { Cover, Line } from '../text.ts';
 import { clean, lineWidth } from '../width.ts';
 
@@ -33,23 +34,18 @@ function sequence(update: FigureUpdate): string {
   return `\x1b]${FIGURES_OSC};${json}\x1b\\`;
 }
 
-type Fields = ReadonlyMap<string, string | undefined>;
-
 /** Keeps the page's figures in step, sending only what changed. Each method returns the bytes to write. */
 export class FigureRenderer {
   readonly isOn: () => boolean;
-  /** The fields of each live figure, as JSON. */
-  #sent = new Map<string, Fields>();
   /** Unknown at first, since the page may still show what an earlier process drew. */
-  #places: string | undefined;
+  #sent: LiveFigures | undefined;
 
   constructor(isOn: () => boolean) {
     this.isOn = isOn;
   }
 
   clear(): string {
-    this.#sent.clear();
-    this.#places = '[]';
+    this.#sent = {};
     return this.isOn() ? sequence({ clear: true }) : '';
   }
 
@@ -61,18 +57,13 @@ export class FigureRenderer {
   draw(figures: readonly Placed[]): string {
     if (!this.isOn()) return '';
     const before = this.#sent;
-    this.#sent = new Map();
-    const live = figures.map(({ at, cover: { key, figure } }) => {
-      const values = new Map<string, unknown>(Object.entries(figure));
-      const fields: Fields = new Map([...values].map(([name, value]) => [name, JSON.stringify(value)]));
-      const old = before.get(key)?.get('kind') === fields.get('kind') ? before.get(key) : undefined;
-      this.#sent.set(key, fields);
-      const names = [...fields.keys(), ...(old?.keys() ?? [])].filter((name) => fields.get(name) !== old?.get(name));
-      return { key, at, changes: Object.fromEntries(names.map((name) => [name, values.get(name) ?? null])) };
-    });
-    const places = JSON.stringify(live.map(({ key, at }) => [key, at]));
-    const isSame = places === this.#places && live.every(({ changes }) => Object.keys(changes).length === 0);
-    this.#places = places;
-    return isSame ? '' : sequence({ live });
+    const live = Object.fromEntries(figures.map(({ at, cover: { key, figure } }) => [key, { at, figure }]));
+    this.#sent = live;
+    const isOfNewKind = figures.some(
+      ({ cover: { key, figure } }) => (before?.[key]?.figure ?? figure).kind !== figure.kind,
+    );
+    if (!before || isOfNewKind) return sequence({ live });
+    const changes = difference(before, live);
+    return changes === undefined ? '' : sequence({ changes });
   }
 }

@@ -1,8 +1,14 @@
 import { PassThrough } from 'node:stream';
 import xterm from '@xterm/headless';
 import { useOurWidths } from '../../protocol/cells.ts';
-import { FIGURES_OSC, withChanges, type Figure, type FigureUpdate, type Placement } from '../../protocol/figures.ts';
-import { DEFAULT_DISPLAY, keysAfter, type Controls, type Display, type ProgramMessage } from '../../protocol/page.ts';
+import { FIGURES_OSC, liveAfter, type Figure, type FigureUpdate, type Placement } from '../../protocol/figures.ts';
+import {
+  DEFAULT_DISPLAY,
+  controlsAfter,
+  type Controls,
+  type Display,
+  type ProgramMessage,
+} from '../../protocol/page.ts';
 import { partPointer, pointer, stamp, type Stamp } from '../../protocol/sequences.ts';
 import { spanAt } from '../drawing/targets.ts';
 import { Runtime, type Ending, type Terminal } from '../runtime.ts';
@@ -36,6 +42,7 @@ export class Emulator {
   runtime!: Runtime<unknown>;
   /** The terminal's own clock. It stands still but for the gap before each input. */
   nowMs = 0;
+  #live = {};
   #serial = 0;
   #checkpoint: { inputBytes: number; checkpoint?: string } = { inputBytes: 0 };
   #sent = Buffer.alloc(0);
@@ -62,13 +69,14 @@ export class Emulator {
     });
   }
 
-  #updateFigures({ clear, settled = [], live }: FigureUpdate) {
-    if (clear) [this.figures, this.settledFigures] = [{}, []];
+  #updateFigures(update: FigureUpdate) {
+    if (update.clear) this.settledFigures = [];
     const { baseY, cursorY } = this.xterm.buffer.active;
-    this.settledFigures.push(...settled.map(({ at, figure }) => ({ ...figure, line: baseY + cursorY + at.row })));
-    if (!live) return;
+    for (const { at, figure } of update.settled ?? [])
+      this.settledFigures.push({ ...figure, line: baseY + cursorY + at.row });
+    this.#live = liveAfter(this.#live, update);
     this.figures = Object.fromEntries(
-      live.map(({ key, at, changes }) => [key, { ...withChanges(this.figures[key], changes), at }]),
+      Object.entries(this.#live).map(([key, { at, figure }]) => [key, { ...figure, at }]),
     );
   }
 
@@ -286,7 +294,7 @@ export class Emulator {
   }
 
   controls() {
-    const all = this.messages.filter((message) => message.type === 'controls');
-    return Object.assign({}, ...all, { keys: all.reduce(keysAfter, []) }) as Required<Controls>;
+    const all = this.messages.filter((message) => message.type === 'controls' || message.type === 'changes');
+    return all.reduce(controlsAfter, {} as Controls) as Required<Controls>;
   }
 }

@@ -11,6 +11,8 @@ import { chatLine, latestUpsets } from '../table/news.ts';
 
 /** Enough of the chat to follow it, while the turns still have room. */
 const MAX_CHAT_ROWS = 6;
+/** A gap, a few rows of places and a play's arithmetic. */
+const DETAIL_ROWS = 9;
 
 /** Each seat's clock, and whatever keeps it from being simply someone who is here. */
 export function seatNotes(table: TableView, game: GameView, nowMs: number): Notes {
@@ -52,7 +54,7 @@ function chatPanel(table: TableView, width: number, height: number): Line[] {
   return [title, ...wrapAll(lines, width).slice(1 - height)];
 }
 
-/** Fills `height` rows: what needs explaining, then the `detail` of what is being done, the latest turns and the chat. */
+/** Fills `height` rows: what needs explaining, the latest turns, the `detail` of what is being done and the chat. */
 export function newsPanel(
   table: TableView,
   game: GameView,
@@ -64,7 +66,9 @@ export function newsPanel(
   const upsets = section(latestUpsets(game));
   const chatRoom = Math.min(MAX_CHAT_ROWS, Math.floor(height / 2) - 1, height - upsets.length - 1);
   const chat = section(chatPanel(table, width, chatRoom));
-  const top = [...upsets, ...section(detail)].slice(0, Math.max(0, height - chat.length));
-  const latest = latestTurns(game.sheet, game, width, height - top.length - chat.length - 2);
-  return [...top, ...section(latest), ...chat];
+  const room = Math.max(0, height - chat.length);
+  // The turns stay put while the detail changes with each key, unless there is no room for both.
+  const steady = room - upsets.length - DETAIL_ROWS - 2;
+  const latest = latestTurns(game.sheet, game, width, steady > 0 || detail.length > 0 ? steady : steady + DETAIL_ROWS);
+  return [...[...upsets, ...section(latest), ...section(detail)].slice(0, room), ...chat];
 }

@@ -4,11 +4,11 @@ import {
   liveAfter,
   type LiveFigures,
   type FigureUpdate,
+  type PartName,
   type PlacedFigure,
 } from '../../server/protocol/figures.ts';
 import { drawFigure } from './drawers.ts';
 import { morph, piece } from './markup.ts';
-import type { Part } from './parts.ts';
 import { Zoom } from './zoom.ts';
 
 interface Shown extends PlacedFigure {
@@ -66,9 +66,8 @@ export class FigureLayer {
     this.#redraw();
   }
 
-  /** Whoever taps a square wants to see it. */
-  touched({ element }: Part): void {
-    if (element.matches('.square')) this.#zoom.allow();
+  touched({ name }: PartName): void {
+    this.#zoom.tapped = name;
   }
 
   #redraw(): void {

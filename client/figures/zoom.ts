@@ -1,4 +1,4 @@
-import type { BoardFigure } from '../../server/protocol/figures.ts';
+import { squarePart, type BoardFigure } from '../../server/protocol/figures.ts';
 import { clamp } from '../pointer/regions.ts';
 
 /** The part that gives the whole board back. The page answers it, and the program never hears of it. */
@@ -44,6 +44,8 @@ export class Zoom {
   lens = WHOLE;
   /** The board must not move under a tile that is being dragged. */
   isHeld = false;
+  /** The part last tapped. Whoever puts the cursor on a square wants to see it, even after asking for the whole board. */
+  tapped = '';
   #isRefused = false;
   #work = '';
   #size = 1;
@@ -53,24 +55,21 @@ export class Zoom {
   follow(board: BoardFigure, squarePx: number, isFinger: boolean): Lens {
     const squares = workOf(board);
     const size = board.tiles.length;
-    const work = `${size} ${squarePx} ${squares.join()}`;
+    const work = `${size} ${squarePx} ${squares.join()} ${board.cursor?.[1]}`;
     if (this.isHeld || work === this.#work) return this.lens;
     [this.#work, this.#size, this.#squarePx] = [work, size, squarePx];
-    if (squares.length === 0) this.#isRefused = false;
+    const isTapped = squares.some((square) => squarePart(Math.floor(square / size), square % size) === this.tapped);
+    if (squares.length === 0 || isTapped) this.#isRefused = false;
+    this.tapped = '';
     const isSmall = squarePx < (isFinger ? SMALL_PX.finger : SMALL_PX.mouse);
     this.lens = isSmall && squares.length > 0 && !this.#isRefused ? this.#closerTo(squares) : WHOLE;
     return this.lens;
   }
 
-  /** Until the next play, or `allow`. */
+  /** Until the next play, or the next square tapped. */
   refuse(): void {
     this.#isRefused = true;
     this.lens = WHOLE;
-  }
-
-  allow(): void {
-    if (this.#isRefused) this.#work = '';
-    this.#isRefused = false;
   }
 
   pan(rightPx: number, downPx: number): void {

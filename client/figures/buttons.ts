@@ -2,6 +2,9 @@ import type { ButtonsFigure } from '../../server/protocol/figures.ts';
 import { PREMIUMS } from './board.ts';
 import { piece } from './markup.ts';
 
+/** A label's type shrinks until this much of it fits, and any more is cut. */
+const SHRUNK_LETTERS = 12;
+
 export function drawButtons({ buttons, columns }: ButtonsFigure): HTMLElement {
   const drawn = buttons.map(({ part, label, number, detail, primary, swatch }) =>
     piece(
@@ -11,7 +14,7 @@ export function drawButtons({ buttons, columns }: ButtonsFigure): HTMLElement {
         'face',
         {},
         number !== undefined && piece('number', {}, `${number}`),
-        piece('label', {}, label),
+        piece('label', { vars: { letters: Math.min(label.length, SHRUNK_LETTERS) } }, label),
         detail !== undefined && piece('detail', {}, detail),
       ),
     ),

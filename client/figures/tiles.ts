@@ -24,14 +24,15 @@ function drawSlot({ letter, points, look, part, drags, note }: TileFace): HTMLEl
   return piece('slot', { part, drags }, face, note !== undefined && piece('note', {}, note));
 }
 
-export function drawTiles({ tiles, columns, tray, well }: TilesFigure, { widthPx, heightPx }: Box): HTMLElement {
-  const hasTray = tray !== undefined && widthPx / (columns + 1) >= FINGER_PX;
-  const count = columns + (hasTray ? 1 : 0);
-  const rowPx = heightPx / Math.max(1, Math.ceil(tiles.length / columns));
+export function drawTiles(figure: TilesFigure, { widthPx, heightPx }: Box): HTMLElement {
+  const { tiles, columns, rows = Math.max(1, Math.ceil(tiles.length / columns)), tray, well } = figure;
+  const hasTray = tray !== undefined && (rows > 1 || widthPx / (columns + 1) >= FINGER_PX);
+  const count = columns + (hasTray && rows === 1 ? 1 : 0);
+  const rowPx = heightPx / rows;
   const slotPx = Math.min(widthPx / count, Math.max(rowPx, FINGER_PX + 4), LARGEST_TILE_PX);
   const noted = tiles.some(({ note }) => note !== undefined);
   const sizePx = Math.floor(Math.min(slotPx - 3, (rowPx - 2) / (noted ? 1 + NOTE_SHARE : 1)));
-  const vars = { columns: count, slot: `${slotPx}px`, 'slot-height': `${rowPx}px`, size: `${sizePx}px` };
+  const vars = { columns: count, rows, slot: `${slotPx}px`, 'slot-height': `${rowPx}px`, size: `${sizePx}px` };
   return piece(
     'tile-rows',
     { vars },

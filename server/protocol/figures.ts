@@ -46,6 +46,8 @@ interface Place {
 export interface TilesFigure {
   readonly kind: 'tiles';
   readonly columns: number;
+  /** By default, as many as the tiles take. Where there are several, the tray is the last place of the last. */
+  readonly rows?: number | undefined;
   readonly tiles: readonly TileFace[];
   /** One more place, for dropping a tile. `shut` keeps its room, so that the tiles stay where they are. */
   readonly tray?: Place | 'shut' | undefined;

@@ -9,6 +9,8 @@ import { boardFigure, drawBoard, MARGIN_WIDTH, SCALES, type Picture, type Scale 
 export interface Surroundings {
   /** Beside the board, on a screen wide enough. */
   side(width: number, height: number): Line[];
+  /** For a slim column beside the board, where that lets its figure take the whole height of a phone on its side. */
+  strip?: ((width: number, height: number) => Line[]) | undefined;
   /** Otherwise: the little that must be seen above the board, such as the scores. */
   above(width: number): Line[];
   /** And what goes below it, most needed first. `height` may be 0. */
@@ -23,7 +25,10 @@ const MIN_SIDE_WIDTH = 26;
 const MAX_SIDE_WIDTH = 44;
 /** Room for a rack of finger-sized tiles. */
 const FIGURE_SIDE_WIDTH = 36;
-const MIN_COLS_FOR_SIDE = 56;
+const MIN_COLS_FOR_SIDE = 72;
+/** Room for two tiles side by side. */
+const STRIP_WIDTH = 12;
+const MIN_COLS_FOR_STRIP = 48;
 /** The scores, a rack and a status line. */
 const ROWS_AROUND = 4;
 /** A smaller board is no use even with zoom, so the screen scrolls instead. */
@@ -47,6 +52,13 @@ export function hasSide(size: number, frame: Frame): boolean {
   return cols >= MIN_COLS_FOR_SIDE && widestBeside(size, frame) >= figureRows(size, cols, rows - ROWS_AROUND);
 }
 
+/** Whether a board with no room for a panel would be larger with a strip beside it than with rows around it. */
+export function hasStrip(size: number, frame: Frame): boolean {
+  const { cols, rows, display } = frame;
+  if (!display.figures || cols < MIN_COLS_FOR_STRIP || cols >= MIN_COLS_FOR_SIDE) return false;
+  return widestBeside(size, frame) > figureRows(size, cols, rows + 1 - ROWS_AROUND);
+}
+
 /** The rows that the board leaves for what goes above and below it, counting the one kept for messages. */
 export function spareRows(size: number, { cols, rows, display }: Frame): number {
   return display.figures ? Math.max(ROWS_AROUND, rows + 1 - figureRows(size, cols, Infinity)) : rows - size;
@@ -57,9 +69,9 @@ export function figureRows(size: number, cols: number, rows: number): number {
   return Math.min(Math.floor(cols / 2), Math.max(rows, MIN_FIGURE_ROWS), size * MAX_ROWS_A_SQUARE + 1);
 }
 
-/** The height of a board's figure that leaves room for a panel. */
+/** The height of a board's figure that leaves room for a panel or, on a screen too narrow, for a strip. */
 export function widestBeside(size: number, { cols, rows }: Frame): number {
-  return figureRows(size, cols - GAP - FIGURE_SIDE_WIDTH, rows);
+  return figureRows(size, cols - GAP - (cols < MIN_COLS_FOR_SIDE ? STRIP_WIDTH : FIGURE_SIDE_WIDTH), rows);
 }
 
 /** A board's figure over its plain drawing, which `draw` makes at a given scale. */
@@ -83,10 +95,11 @@ function arrangeFigure(picture: Picture, around: Surroundings, frame: Frame): Li
     boardBlock(boardFigure(picture), plain, { width, height }, frame);
   const under = wrapAll(around.under(cols, SMALL), cols);
   const rows = frame.rows + 1 - under.length;
-  if (hasSide(size, frame)) {
+  const strip = hasStrip(size, frame) ? around.strip : undefined;
+  if (strip ?? hasSide(size, frame)) {
     const height = widestBeside(size, { ...frame, rows });
     const width = Math.min(MAX_SIDE_WIDTH, cols - 2 * height - GAP);
-    const side = wrapAll(around.side(width, rows), width).slice(0, rows);
+    const side = wrapAll(strip ? strip(width, rows) : around.side(width, rows), width).slice(0, rows);
     const indent = Math.floor((cols - 2 * height - GAP - width) / 2);
     const lines = [...beside(block(2 * height, height), side, GAP), ...around.under(cols - indent, SMALL)];
     return lines.map((line) => [...spaces(indent), ...line]);

@@ -5,7 +5,7 @@ import { BUTTON_ROWS, buttonLines, withFigure } from '../../terminal/figure.ts';
 import { beside, fit, flow, wrapAll } from '../../terminal/layout.ts';
 import type { Frame } from '../../terminal/screen.ts';
 import { BLANK_LINE, heading, info, muted, type Line, type Span } from '../../terminal/text.ts';
-import { boardBlock, figureRows, hasSide, TINY, widestBeside } from '../board/arrange.ts';
+import { boardBlock, figureRows, hasSide, hasStrip, TINY, widestBeside } from '../board/arrange.ts';
 import { paletteFor } from '../board/palette.ts';
 import { boardFigure, drawBoard, MARGIN_WIDTH, SCALES, squareOfTarget, type Scale } from '../board/picture.ts';
 import { brushTarget } from './board-edits.ts';
@@ -111,7 +111,7 @@ function canvasFigure(state: DesignState, width: number, height: number, frame: 
 }
 
 /** The title, then the settings and the brushes as buttons for a finger. */
-function toolFigures(state: DesignState, width: number, frame: Frame): Line[] {
+function toolFigures(state: DesignState, width: number, frame: Frame, perRow: number = BRUSHES.length): Line[] {
   const { draft, tools } = state;
   const { premiums } = draft.design;
   const size = `${premiums.length}×${premiums.length}`;
@@ -128,23 +128,29 @@ function toolFigures(state: DesignState, width: number, frame: Frame): Line[] {
     primary: brush === tools.brush,
     swatch: brush,
   }));
-  const figure = { kind: 'buttons', columns: brushes.length, buttons: brushes } as const;
+  const figure = { kind: 'buttons', columns: perRow, buttons: brushes } as const;
   return [
     fit(heading(titleOf(draft.design)), width),
-    ...buttonLines(frame, 'settings', buttons, { columns: buttons.length, width }),
-    ...withFigure(frame, 'brushes', figure, [brushRow(state, frame).flat()], { width, height: BUTTON_ROWS }),
+    ...buttonLines(frame, 'settings', buttons, { columns: Math.min(perRow, buttons.length), width }),
+    ...withFigure(frame, 'brushes', figure, [brushRow(state, frame).flat()], {
+      width,
+      height: BUTTON_ROWS * Math.ceil(brushes.length / perRow),
+    }),
   ];
 }
 
 function figureBody(state: DesignState, frame: Frame): Line[] {
   const { cols, rows, display } = frame;
   const size = state.draft.design.premiums.length;
-  if (hasSide(size, frame)) {
+  const isStrip = hasStrip(size, frame);
+  if (isStrip || hasSide(size, frame)) {
     const height = widestBeside(size, frame);
     const width = Math.min(MAX_TOOLS_WIDTH, cols - 2 * height - GAP);
-    const side = display.touch
-      ? [...toolFigures(state, width, frame), BLANK_LINE, ...wrapAll(guidance(state, frame), width)]
-      : sidePanel(state, frame);
+    const tools = (): Line[] => toolFigures(state, width, frame, isStrip ? 2 : undefined);
+    const side =
+      display.touch || isStrip
+        ? [...tools(), BLANK_LINE, ...wrapAll(guidance(state, frame), width)]
+        : sidePanel(state, frame);
     return beside(side.slice(0, rows), canvasFigure(state, 2 * height, height, frame), GAP);
   }
   const top = toolFigures(state, cols, frame);

@@ -92,8 +92,8 @@ const MORE_POINTS = stepping('>', 'Points +');
 const FEWER_TILES = stepping('-', 'Count -');
 const MORE_TILES = stepping('+', 'Count +');
 
-/** As figures, the tiles are in four rows on a phone and in two on a wide screen. */
-const FIGURE = { narrow: 7, wide: 14, wideFrom: 84, rowsEach: 4 };
+/** As figures, the tiles are in four rows on a phone and in three on a wider screen. */
+const FIGURE = { narrow: 7, wide: 9, wideFrom: 53, rowsEach: 4 };
 
 function tileColumns({ cols, display }: Frame): number {
   if (display.figures) return cols < FIGURE.wideFrom ? FIGURE.narrow : FIGURE.wide;

@@ -1,7 +1,7 @@
 /** A blank has been put on the board, and needs its letter. */
 import { ALPHABET } from '../../../scrabble/tiles.ts';
 import { choice } from '../../../terminal/actions.ts';
-import { withFigure } from '../../../terminal/figure.ts';
+import { BUTTON_ROWS, withFigure } from '../../../terminal/figure.ts';
 import type { Frame } from '../../../terminal/screen.ts';
 import { error, info, menu, type Line } from '../../../terminal/text.ts';
 import { changed, takenBack, triedTiles } from '../../composer/arrangement.ts';
@@ -13,15 +13,17 @@ import { boardBody } from '../view/layout.ts';
 /** Thirteen letters of three columns fill a phone's row, each wide enough for a finger. */
 const LETTERS_A_ROW = 13;
 
-/** As figures, seven to a row and three rows tall, they are the size of a finger on the narrowest phone. */
-const KEYS = { columns: 7, height: 12 };
+/** As figures, seven to a row are the size of a finger on the narrowest phone, and nine on a phone on its side. */
+const KEYS = { narrow: 7, wide: 9, wideFrom: 53 };
 
 function alphabet(width: number, frame: Frame): Line[] {
   const tiles = [...ALPHABET].map((letter) => ({ letter, part: letter }));
   const lines = [ALPHABET.slice(0, LETTERS_A_ROW), ALPHABET.slice(LETTERS_A_ROW)].map((letters) =>
     [...letters].flatMap((letter) => menu(` ${letter} `).map((span) => ({ ...span, action: choice(letter, letter) }))),
   );
-  return withFigure(frame, 'alphabet', { kind: 'tiles', columns: KEYS.columns, tiles }, lines, { ...KEYS, width });
+  const columns = width < KEYS.wideFrom ? KEYS.narrow : KEYS.wide;
+  const height = BUTTON_ROWS * Math.ceil(tiles.length / columns);
+  return withFigure(frame, 'alphabet', { kind: 'tiles', columns, tiles }, lines, { width, height });
 }
 
 export function blankQuestion(state: TableState, hand: Hand, piece: number, context: Context): PlayQuestion {

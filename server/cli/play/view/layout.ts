@@ -1,18 +1,19 @@
 /** The screen that every moment of a game shares: the board, the scores, a rack and a line that says what to do. */
 import { SPECIALS } from '../../../scrabble/specials.ts';
 import type { GameView } from '../../../services/tables/view-contract.ts';
+import { BUTTON_ROWS } from '../../../terminal/figure.ts';
 import { beside, spaces } from '../../../terminal/layout.ts';
 import type { Frame } from '../../../terminal/screen.ts';
 import { BLANK_LINE, KEPT_CLEAR, type Line } from '../../../terminal/text.ts';
 import { lineWidth } from '../../../terminal/width.ts';
-import { arrange, hasSide, spareRows, widestBeside } from '../../board/arrange.ts';
+import { arrange, hasSide, hasStrip, spareRows, widestBeside } from '../../board/arrange.ts';
 import { fittingStatus } from '../../board/panels.ts';
 import { MARGIN_WIDTH, type Label, type Picture, type Scale } from '../../board/picture.ts';
 import { TRAY_TARGET } from '../../composer/gestures.ts';
 import type { Context } from '../../shell/environment.ts';
 import type { TableState } from '../state.ts';
 import { handOf } from '../table/seats.ts';
-import { newsPanel, scoresAbove, scoresBeside, seatNotes } from './panels.ts';
+import { newsPanel, scoresAbove, scoresBeside, scoresInStrip, seatNotes } from './panels.ts';
 import { rackFigure, rackLines, wellFigure, type Slot } from './rack.ts';
 import { hasPanel } from './room.ts';
 
@@ -115,6 +116,8 @@ function handFigures(game: GameView, layout: TableLayout, width: number, height:
 interface RackPlace {
   before(width: number): Line[];
   after(width: number, scale: Scale): Line[];
+  /** The rack in a strip beside the board, if it goes there. */
+  readonly stacked?: (width: number, height: number) => Line[];
 }
 
 function figureHand(game: GameView, layout: TableLayout, scoreRows: number, frame: Frame): RackPlace {
@@ -126,6 +129,15 @@ function figureHand(game: GameView, layout: TableLayout, scoreRows: number, fram
     const rows = !wide && spare > 4 ? 2 : 1;
     return [...fittingStatus(layout.status, width, rows), BLANK_LINE].slice(0, rows);
   };
+  if (hasStrip(size, frame) && !layout.instead && !layout.traded) {
+    const { design, rules } = game.setup;
+    const { slots, tray = false } = layout;
+    const stacked = (width: number, rows: number): Line[] => {
+      const height = Math.min(rows, BUTTON_ROWS * Math.ceil((rules.rackSize + 1) / 2));
+      return rackFigure(slots, design, { width, height, count: rules.rackSize, tray, isStacked: true }, frame);
+    };
+    return { before: () => [], after: status, stacked };
+  }
   if (!wide) return { before: () => [], after: (width) => [...hand(width), ...status(width)] };
   if (frame.rows < ROWS_FOR_RACK_UNDER_FIGURE || layout.instead || layout.traded) {
     return { before: (width) => [BLANK_LINE, ...hand(width)], after: status };
@@ -163,6 +175,7 @@ export function boardBody(state: TableState, game: GameView, layout: TableLayout
     ...layout.picture,
     labels: [...specialLabels(state), ...(layout.picture?.labels ?? [])],
   };
+  const { stacked } = hand;
   return arrange(
     picture,
     {
@@ -170,6 +183,12 @@ export function boardBody(state: TableState, game: GameView, layout: TableLayout
         const top = [...scoresBeside(game, notes, width), ...hand.before(width)];
         return [...top, ...panel(width, height - top.length)];
       },
+      strip:
+        stacked &&
+        ((width, height) => {
+          const top = scoresInStrip(game, notes, width);
+          return [...top, ...stacked(width, height - top.length)];
+        }),
       above: (width) => [...scores, ...hand.before(width)],
       below: (width, height) => (hasPanel(game, frame) ? panel(width, height) : []),
       under: (width, scale) => hand.after(width, scale),

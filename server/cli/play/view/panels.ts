@@ -6,7 +6,7 @@ import { beside, truncate, wrapAll } from '../../../terminal/layout.ts';
 import { BLANK_LINE, muted, type Line } from '../../../terminal/text.ts';
 import { lineWidth } from '../../../terminal/width.ts';
 import { counted } from '../../../text/prose.ts';
-import { latestTurns, scoreRows, scoreStrip, type Notes } from '../../board/panels.ts';
+import { latestTurns, scoreRows, scoreStrip, spread, type Notes } from '../../board/panels.ts';
 import { chatLine, latestUpsets } from '../table/news.ts';
 
 /** Enough of the chat to follow it, while the turns still have room. */
@@ -34,10 +34,20 @@ function bagLine(game: GameView, width: number): Line {
   return truncate([{ text: `  ${text}${order}`, style: { fg: 'gray' }, action: command('/tiles', '', '') }], width);
 }
 
+function bagCount(game: GameView): Line {
+  const reversed = game.direction < 0 && game.scores.length > 2;
+  return muted(`${reversed ? '← ' : ''}Bag ${String(game.bagCount).padEnd(2)}`);
+}
+
+/** Only the note of whoever has the turn, such as the running clock, has room. */
+export function scoresInStrip(game: GameView, notes: Notes, width: number): Line[] {
+  const turn = turnOf(game);
+  return [...scoreRows(game, turn, width), spread(muted(notes[turn ?? -1] ?? ''), bagCount(game), width - 1)];
+}
+
 /** The bag's count has a place of its own at the end of the first row, however few rows there are. */
 export function scoresAbove(game: GameView, notes: Notes, width: number, oneRow: boolean): Line[] {
-  const reversed = game.direction < 0 && game.scores.length > 2;
-  const bag = muted(`${reversed ? '← ' : ''}Bag ${String(game.bagCount).padEnd(2)}`);
+  const bag = bagCount(game);
   const room = width - lineWidth(bag) - 1;
   const scores = scoreStrip(game, turnOf(game), room, notes, oneRow);
   return beside(scores, [bag], width - lineWidth(bag) - Math.max(...scores.map(lineWidth)));

@@ -84,18 +84,20 @@ function tileFace({ tile, look, target }: Slot, design: Design): TileFace {
   return { ...face, look: look === 'plain' ? undefined : look, part: target };
 }
 
-/** With `tray`, there is a place beside the tiles to drop one for exchanging. */
-export function rackFigure(
-  slots: readonly Slot[],
-  design: Design,
-  room: Room & { tray: boolean },
-  frame: Frame,
-): Line[] {
+interface RackRoom extends Room {
+  /** There is a place beside the tiles to drop one for exchanging. */
+  readonly tray: boolean;
+  /** The tiles are two to a row. */
+  readonly isStacked?: boolean;
+}
+
+export function rackFigure(slots: readonly Slot[], design: Design, room: RackRoom, frame: Frame): Line[] {
   const tray = room.tray ? { part: TRAY_TARGET, label: 'Swap' } : 'shut';
   const tiles = slots.map((slot) => tileFace(slot, design));
   const [row = []] = rackLines(slots, design, { ...room, width: room.width - 5, height: 1 }, frame);
   const lines = [room.tray ? [...row, { text: 'Swap', target: TRAY_TARGET }] : row];
-  return withFigure(frame, 'rack', { kind: 'tiles', columns: room.count, tiles, tray }, lines, room);
+  const shape = room.isStacked ? { columns: 2, rows: Math.ceil((room.count + 1) / 2) } : { columns: room.count };
+  return withFigure(frame, 'rack', { kind: 'tiles', ...shape, tiles, tray }, lines, room);
 }
 
 /** The tray, holding the tiles that are to be exchanged. */

@@ -2,8 +2,12 @@ import type { ButtonsFigure } from '../../server/protocol/figures.ts';
 import { PREMIUMS } from './board.ts';
 import { piece } from './markup.ts';
 
-/** A label's type shrinks until this much of it fits, and any more is cut. */
+/** Type shrinks until this many letters fit, and any more is cut. */
 const SHRUNK_LETTERS = 12;
+
+function fitted(classes: string, text: string): HTMLElement {
+  return piece(classes, { vars: { letters: Math.min(text.length, SHRUNK_LETTERS) } }, text);
+}
 
 export function drawButtons({ buttons, columns }: ButtonsFigure): HTMLElement {
   const drawn = buttons.map(({ part, label, number, detail, primary, swatch }) =>
@@ -14,8 +18,8 @@ export function drawButtons({ buttons, columns }: ButtonsFigure): HTMLElement {
         'face',
         {},
         number !== undefined && piece('number', {}, `${number}`),
-        piece('label', { vars: { letters: Math.min(label.length, SHRUNK_LETTERS) } }, label),
-        detail !== undefined && piece('detail', {}, detail),
+        fitted('label', label),
+        detail !== undefined && fitted('detail', detail),
       ),
     ),
   );

@@ -7,7 +7,7 @@ import type { Frame } from '../../../terminal/screen.ts';
 import { BLANK_LINE, KEPT_CLEAR, type Line } from '../../../terminal/text.ts';
 import { lineWidth } from '../../../terminal/width.ts';
 import { arrange, hasSide, hasStrip, spareRows, widestBeside } from '../../board/arrange.ts';
-import { fittingStatus } from '../../board/panels.ts';
+import { fittingStatus, latestTurns } from '../../board/panels.ts';
 import { MARGIN_WIDTH, type Label, type Picture, type Scale } from '../../board/picture.ts';
 import { TRAY_TARGET } from '../../composer/gestures.ts';
 import type { Context } from '../../shell/environment.ts';
@@ -190,7 +190,8 @@ export function boardBody(state: TableState, game: GameView, layout: TableLayout
           return [...top, ...stacked(width, height - top.length)];
         }),
       above: (width) => [...scores, ...hand.before(width)],
-      below: (width, height) => (hasPanel(game, frame) ? panel(width, height) : []),
+      below: (width, height) =>
+        hasPanel(game, frame) ? panel(width, height) : latestTurns(game.sheet, game, width, height - 1),
       under: (width, scale) => hand.after(width, scale),
     },
     frame,

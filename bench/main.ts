@@ -10,6 +10,7 @@ const SUITES: Record<string, () => Promise<Suite>> = {
   scorekeeper: () => import('./scorekeeper.ts'),
   'word-tools': () => import('./word-tools.ts'),
   play: () => import('./play.ts'),
+  figures: () => import('./figures.ts'),
   tables: () => import('./tables.ts'),
   puzzles: () => import('./puzzles.ts'),
   wake: () => import('./wake.ts'),
@@ -20,9 +21,11 @@ const SUITES: Record<string, () => Promise<Suite>> = {
   deploy: () => import('./deploy.ts'),
 };
 
-function print({ name, value, unit, atMost }: Figure): void {
+function print({ name, value, unit, atMost, atLeast }: Figure): void {
   const shown = Number.isInteger(value) || Math.abs(value) >= 100 ? value.toFixed(0) : value.toPrecision(3);
-  const verdict = atMost === undefined ? '' : `at most ${atMost}: ${value <= atMost ? 'met' : 'MISSED'}`;
+  const target = atLeast === undefined ? atMost !== undefined && `at most ${atMost}` : `at least ${atLeast}`;
+  const isMet = value <= (atMost ?? Infinity) && value >= (atLeast ?? -Infinity);
+  const verdict = target ? `${target}: ${isMet ? 'met' : 'MISSED'}` : '';
   console.log(`  ${name.padEnd(56)}${shown.padStart(9)} ${unit.padEnd(4)}${verdict}`.trimEnd());
 }
 

@@ -5,6 +5,7 @@ export interface Figure {
   readonly unit: string;
   /** The target, where there is one. */
   readonly atMost?: number;
+  readonly atLeast?: number;
 }
 
 /** What a file in this folder exports, to be named in main.ts. */

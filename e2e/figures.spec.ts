@@ -32,9 +32,11 @@ test('on a phone the squares are square and 24 px or more, before and while a wo
   const before = await boxOf(visitor, 'square H8');
   expect(before.width).toBeGreaterThanOrEqual(24);
   expect(before.height).toBe(before.width);
-  await visitor.type(tile.toLowerCase());
+  await visitor.page.locator('#toggle-keys').tap();
+  await visitor.tapKeys(tile.toLowerCase());
   await expect(visitor.page.locator('.tile.used')).toHaveCount(1);
   expect(await boxOf(visitor, 'square H8')).toEqual(before);
+  expect((await boxOf(visitor, 'rack 0')).height).toBeGreaterThanOrEqual(44);
   for (const colorScheme of ['dark', 'light'] as const) {
     await visitor.page.emulateMedia({ colorScheme });
     await expectNoViolations(visitor.page);

@@ -31,8 +31,8 @@ export function rankRow({ tally }: Snapshot, width: number): Line {
   const name: Line = [{ text: ranking(tally).rank.name, style: { fg: 'yellow', bold: true } }];
   const [long, short] = [counted(tally.score, 'point'), `${tally.score} pts`];
   const right = distance(tally);
-  const fits = ranking(tally).rank.name.length + long.length + right.length + 3 <= width;
-  return spread([...name, ...info(`  ${fits ? long : short}`)], muted(right), width);
+  const fits = (score: string): boolean => ranking(tally).rank.name.length + score.length + right.length + 3 <= width;
+  return spread([...name, ...info(`  ${fits(long) ? long : short}`)], fits(short) ? muted(right) : [], width);
 }
 
 /** A stop for each rank. */

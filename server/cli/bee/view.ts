@@ -139,7 +139,7 @@ export function beeBody(snapshot: Snapshot): Line[] {
   const sideWidth = panelWidth(frame);
   const { figures } = frame.display;
   if (sideWidth === undefined) {
-    const width = Math.min(frame.cols - 1, MAX_COLUMN_WIDTH);
+    const width = Math.min(frame.cols - (figures ? 0 : 1), MAX_COLUMN_WIDTH);
     const left = figures
       ? figurePad(snapshot, width, Math.floor(frame.rows * (1 - PANEL_SHARE)))
       : textPad(snapshot, false);

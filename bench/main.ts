@@ -8,6 +8,7 @@ const SUITES: Record<string, () => Promise<Suite>> = {
   words: () => import('./words.ts'),
   engine: () => import('./engine.ts'),
   scorekeeper: () => import('./scorekeeper.ts'),
+  touches: () => import('./touches.ts'),
   'word-tools': () => import('./word-tools.ts'),
   play: () => import('./play.ts'),
   figures: () => import('./figures.ts'),

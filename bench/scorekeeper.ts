@@ -36,9 +36,7 @@ async function press(visitor: Visitor, key: string): Promise<{ ms: number; bytes
 export const run: Suite['run'] = async (report) => {
   for (const [name, size] of Object.entries(SIZES)) {
     await withServer({}, async (server) => {
-      const visitor = await server.visit({ query: `run=game&${size}` });
-      await visitor.sees('Names');
-      await visitor.enter('North, South', 'QUIZ');
+      const visitor = await server.visit({ query: `run=game+North,South&${size}` });
       await visitor.hears({ prompt: "North's turn:" });
       const keys = [];
       for (const turn of typedTurns()) {

@@ -99,6 +99,6 @@ test('the prompt stays above the keyboard, and turning the phone redraws', async
   await page.evaluate(() => Reflect.deleteProperty(visualViewport!, 'height'));
   await page.setViewportSize({ width: 844, height: 390 });
   await expect(page.locator('html')).not.toHaveClass(/keyboard-open/);
-  await visitor.sees('for a blank, 2 for a double letter or 3 for a triple');
+  await visitor.sees('Tap a tile to mark a premium or a blank');
   await visitor.sees(/Enter word: jo$/);
 });

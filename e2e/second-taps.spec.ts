@@ -9,7 +9,7 @@ type Visit = (options: VisitOptions) => Promise<Visitor>;
 /** A game scored by numbers alone. */
 async function startGame(visit: Visit, options: VisitOptions) {
   const visitor = await visit({ path: '/?run=game', ...options });
-  await visitor.enter('1', 'North, South, East');
+  await visitor.enter(...(visitor.isTouch ? ['North, South, East', 'Just the points'] : ['1', 'North, South, East']));
   await visitor.sees("North's turn:");
   return visitor;
 }
@@ -74,7 +74,7 @@ for (const device of ['phoneBrowser', 'laptop'] as const) {
 test('a tap on the board with no connection is refused, visibly', async ({ visit }) => {
   const network = new Network();
   const visitor = await visit({ device: 'phoneBrowser', path: '/?run=game', prepare: network.attach });
-  await visitor.enter('North, South');
+  await visitor.enter('North, South', 'On the board');
   await visitor.sees("North's turn:");
   const centre = await square(visitor, 'H8');
   await network.cut();
@@ -85,7 +85,7 @@ test('a tap on the board with no connection is refused, visibly', async ({ visit
 
 test('a double tap on the menu or on Enter counts once, and on a digit twice', async ({ visit }) => {
   const visitor = await visit({ device: 'phoneBrowser', path: '/?run=game' });
-  await visitor.enter('North, South');
+  await visitor.enter('North, South', 'On the board');
   await visitor.sees("North's turn:");
   await visitor.doublePress('Menu');
   await expect(visitor.page.locator('#menu')).toBeVisible();
@@ -96,9 +96,7 @@ test('a double tap on the menu or on Enter counts once, and on a digit twice', a
   await visitor.press('Cancel');
   await visitor.sees("North's turn:");
 
-  await visitor.enter('/pad', '1');
-  await visitor.sees('Enter word:');
-  await visitor.doublePress('DL 2');
+  await visitor.doublePress('2');
   await expect(visitor.field).toHaveValue('22');
 });
 

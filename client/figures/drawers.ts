@@ -1,9 +1,12 @@
 import type { Figure } from '../../server/protocol/figures.ts';
 import { drawBoard } from './board.ts';
 import { drawButtons } from './buttons.ts';
+import { drawClock } from './clock.ts';
 import type { Box } from './markup.ts';
 import { drawEntry, drawHoneycomb } from './puzzles.ts';
 import { drawTiles } from './tiles.ts';
+import { drawTotals } from './totals.ts';
+import { drawWord } from './word.ts';
 import type { Zoom } from './zoom.ts';
 
 /** Draws a figure afresh. What it returns fills the box. */
@@ -19,5 +22,11 @@ export function drawFigure(figure: Figure, box: Box, zoom: Zoom): HTMLElement {
       return drawEntry(figure);
     case 'buttons':
       return drawButtons(figure);
+    case 'totals':
+      return drawTotals(figure, box);
+    case 'word':
+      return drawWord(figure, box);
+    case 'clock':
+      return drawClock(figure, box);
   }
 }

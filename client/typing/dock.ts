@@ -9,7 +9,7 @@ import { Menu } from './menu.ts';
 /** What the line is typed with. */
 type Keyboard = Asked | 'system';
 
-type Question = Pick<Controls, 'program' | 'layout' | 'screen' | 'keypad' | 'back'>;
+type Question = Pick<Controls, 'program' | 'layout' | 'screen' | 'keypad' | 'back' | 'fills'>;
 
 /** The first screen and the pad are the site's front, and keep its title. */
 const TITLED_PROGRAMS = new Set(['pad', 'home']);
@@ -140,7 +140,7 @@ export class Dock {
     const isWorthTray = this.#choices > (this.#tray ? 0 : FEW_CHOICES);
     if (keyboard === 'none' && this.#asked === 'none' && isWorthTray) return 'choices';
     const isDetour = this.#isTyping && this.#question.back !== undefined && keyboard === this.#asked;
-    return this.#tray && isDetour ? 'kept' : undefined;
+    return this.#tray && isDetour && !this.#question.fills ? 'kept' : undefined;
   }
 
   #arrange(): void {

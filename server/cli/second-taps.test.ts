@@ -13,7 +13,7 @@ test('a double tap on a setting changes it once', async () => {
 
 test('a double tap on who went out leaves the leftovers to be asked', async () => {
   const scorer = await visit({ ...PHONE, run: 'game' });
-  await scorer.enter('1', 'North, South', '24', '/end');
+  await scorer.enter('North, South', 'Just the points', '24', '/end');
   await scorer.doublePress('North');
   expect(scorer.controls().prompt).toBe('Tiles left:');
 });

@@ -97,8 +97,57 @@ export interface EntryFigure {
   readonly marks: string;
 }
 
+export interface TotalsFigure {
+  readonly kind: 'totals';
+  readonly columns: number;
+  readonly names: readonly string[];
+  readonly scores: readonly number[];
+  /** Each player's clock, in a timed game. */
+  readonly times: readonly string[];
+  readonly turn?: number | undefined;
+  /** Whose clock is running, which need not be the player whose turn is still to be entered. */
+  readonly running?: number | undefined;
+  readonly lead?: { readonly player: number; readonly by: number } | undefined;
+}
+
+/** A player's part is `clock` and their seat, from 0. */
+export interface ClockFigure {
+  readonly kind: 'clock';
+  readonly titles: readonly string[];
+  readonly times: readonly string[];
+  readonly notes: readonly string[];
+  /** Whose time it is, even while paused. */
+  readonly player: number;
+  readonly paused: boolean;
+  /** Of two halves, the far one is upside down. */
+  readonly facing: boolean;
+}
+
+type Square = '.' | 'd' | 't' | 'D' | 'T';
+
+/** Words on their squares. While one is `chosen`, each tile is the part `tile` and its number. */
+export interface WordFigure {
+  readonly kind: 'word';
+  readonly rows: readonly (readonly (readonly [letter: string, points: number, square: Square, number: number])[])[];
+  readonly chosen?: number | undefined;
+  readonly total?: number | undefined;
+  readonly note?: string | undefined;
+  readonly warns?: boolean | undefined;
+  /** They mark the chosen tile. */
+  readonly keys?:
+    | readonly {
+        readonly part: string;
+        readonly label: string;
+        readonly detail: string;
+        readonly square?: Square;
+        readonly on: boolean;
+      }[]
+    | undefined;
+}
+
 /** Each kind has a drawer in client/figures. */
-export type Figure = ButtonsFigure | TilesFigure | BoardFigure | HoneycombFigure | EntryFigure;
+export type Figure =
+  ButtonsFigure | TilesFigure | BoardFigure | HoneycombFigure | EntryFigure | TotalsFigure | ClockFigure | WordFigure;
 
 /** On a full screen `row` counts from the top. In a dialogue it counts from the cursor's row, so it is negative. */
 export interface Placement extends Region {

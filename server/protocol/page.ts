@@ -80,6 +80,8 @@ export interface Controls {
   readonly keypad?: Keypad | undefined;
   /** Bytes that close this page or question, for the browser's Back. Absent if there is nothing to close. */
   readonly back?: string | undefined;
+  /** The screen wants all the room that there is. */
+  readonly fills?: boolean | undefined;
   /** Names the question and its choices, for the page to quote in its stamps. */
   readonly screen: string;
   /** Whose private screen this is, round one device. When it stops being theirs, the page keeps nothing of theirs. */

@@ -23,7 +23,12 @@ export type Config = v.InferOutput<typeof CONFIG>;
 const EVENTS = v.array(GAME_EVENT);
 
 /** From this moment the clock runs for this player, or for nobody. */
-const CLOCK_MARK = v.object({ atMs: v.number(), player: v.nullable(v.number()), paused: v.boolean() });
+const CLOCK_MARK = v.object({
+  atMs: v.number(),
+  player: v.nullable(v.number()),
+  paused: v.boolean(),
+  tapped: v.optional(v.number()),
+});
 const TIMED = { clock: v.optional(CLOCK_MARK) };
 
 export const ENTRY = v.variant('type', [
@@ -42,6 +47,8 @@ export const ENTRY = v.variant('type', [
   /** Unlike the other settings, names can be undone. */
   v.object({ type: v.literal('rename'), players: v.array(v.string()), ...TIMED }),
   v.object({ type: v.picklist(['undo', 'redo', 'pause', 'resume']), ...TIMED }),
+  /** A player ended their time on the clock's face, or that was taken back. */
+  v.object({ type: v.picklist(['tap', 'untap']), ...TIMED }),
 ]);
 
 export type JournalEntry = v.InferOutput<typeof ENTRY>;
@@ -64,6 +71,8 @@ export interface JournalState {
   readonly clock: Clock;
   /** The clock was stopped on purpose, and the next turn will not start it. */
   readonly paused: boolean;
+  /** The number of the last turn that a tap ended. Entering the turns up to that one does not move the clock. */
+  readonly tapped: number;
 }
 
 /** The events without the ending: its penalties, its leftovers and the end itself. */
@@ -120,15 +129,15 @@ function withEntry(before: JournalState, entry: JournalEntry): JournalState {
   const journal = withChange(before, entry);
   const clock = { ...before.clock, minutes: journal.config.clockMinutes };
   if (!entry.clock) return { ...journal, clock };
-  const { atMs, player: running, paused } = entry.clock;
-  return { ...journal, paused, clock: { ...clock, usedMs: usedMsAt(clock, atMs), atMs, running } };
+  const { atMs, player: running, paused, tapped = 0 } = entry.clock;
+  return { ...journal, paused, tapped, clock: { ...clock, usedMs: usedMsAt(clock, atMs), atMs, running } };
 }
 
 /** What the first entry is applied to. */
 function openedBy({ config, headers, events }: Extract<JournalEntry, { type: 'game' }>): JournalState {
   const clock = { minutes: config.clockMinutes, usedMs: config.setup.players.map(() => 0), atMs: 0, running: null };
   const imported = events.length > 0;
-  return { config, headers, imported, events, past: [], future: [], clock, paused: false };
+  return { config, headers, imported, events, past: [], future: [], clock, paused: false, tapped: 0 };
 }
 
 /** `before` is absent at the first entry. Undefined if a journal cannot begin so. */

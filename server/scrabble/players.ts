@@ -37,6 +37,11 @@ function parted(text: string, separator: RegExp): string[] {
     .filter((part) => part !== '');
 }
 
+/** A number or an initial, as in "Player 2", is never a name of its own. */
+export function isNameTag(word: string): boolean {
+  return /^(\d+|\p{Lu}\.?)$/u.test(word);
+}
+
 /** Each word as a name, but for those that `belongs` to the one before. */
 function byWord(text: string, belongs: (word: string, before: string) => boolean): string[] {
   const names: string[] = [];
@@ -65,7 +70,7 @@ export function readNames(
   }
   if (!AND.test(text)) return [byWord(text, belongs)];
   const names = parted(text, AND);
-  const isTag = (word: string, before: string): boolean => /^(\d+|\p{Lu}\.?)$/u.test(word) || belongs(word, before);
+  const isTag = (word: string, before: string): boolean => isNameTag(word) || belongs(word, before);
   const words = names.flatMap((name) => byWord(name, isTag));
   // A list without commas has its one "and" before the last name.
   const mayBeList = names.length === 2 && words.length > 2 && words.at(-1) === names[1] && words.length <= MAX_PLAYERS;

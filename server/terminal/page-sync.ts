@@ -99,6 +99,7 @@ export class PageSync {
       prompt: clean(view.prompt),
       keypad: view.keypad,
       back: backBytes(view.actions),
+      fills: view.fills,
       screen,
       owner: view.owner,
       targets: targetRegions(surface.rows, view.actions, buttons),

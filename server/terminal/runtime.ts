@@ -306,14 +306,14 @@ export class Runtime<State> {
 
   async #submit(line: string, by: 'typed' | 'tapped', overflowed = line.length > MAX_LINE_LENGTH): Promise<void> {
     if (line !== '') this.#draft.dropAside();
-    this.#surface.commit(this.#view.prompt, line.slice(0, MAX_LINE_LENGTH));
+    this.#surface.commit(this.#view, line.slice(0, MAX_LINE_LENGTH));
     if (!overflowed) return this.#dispatch({ type: 'line', text: line, tapped: by === 'tapped' }, { by, line });
     this.#draw([error(`That line is too long. The limit is ${MAX_LINE_LENGTH} characters.`)], true);
   }
 
   async #dispatch(event: ScreenEvent, cause = causeOf(event)): Promise<void> {
     if (event.type === 'leave')
-      this.#surface.commit(this.#view.prompt, this.#terminal.kind === 'pipe' ? '' : this.#draft.text);
+      this.#surface.commit(this.#view, this.#terminal.kind === 'pipe' ? '' : this.#draft.text);
     if (event.type === 'key' || (event.type === 'pointer' && event.phase !== 'hover')) this.#surface.dismissMessage();
     const step = await this.#screen.update(this.#state, event, this.#surface.frame(this.#draft.editor));
     this.#apply(event.type === 'leave' ? { ...step, quit: true } : step, cause);

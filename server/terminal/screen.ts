@@ -21,6 +21,8 @@ export interface View {
   readonly body: readonly Line[];
   /** Shown instead of a full body as linear text. Keep it short, and free of anything that ticks. */
   readonly spoken?: readonly Line[] | undefined;
+  /** What an inline body leaves in the transcript once it is answered, where that is less than all of it. */
+  readonly remains?: readonly Line[] | undefined;
   readonly prompt: string;
   /**
    * Names the question where the prompt's wording does not: one question may be put in several ways, and two may be
@@ -42,6 +44,8 @@ export interface View {
    * With `none`, the question is answered by taps, and the letters wait behind a button.
    */
   readonly keypad?: Keypad | undefined;
+  /** The body grows to any height, so no room is kept for the keys that were up before it. */
+  readonly fills?: boolean | undefined;
   /** Asks for `hover` events. */
   readonly hover?: boolean | undefined;
   /** Asks for a `tick` event this long from now. */
@@ -111,4 +115,9 @@ export interface Screen<State> {
   name(state: State): string;
   /** Finishes any saving, and returns the JSON that `start` needs to carry on. */
   remember(state: State): Promise<unknown>;
+}
+
+/** Someone who sees the screen and answers with a finger. A screen reader keeps the typed dialogue, even on a phone. */
+export function usesFingers({ display }: Pick<Frame, 'display'>): boolean {
+  return display.touch && !display.reader;
 }

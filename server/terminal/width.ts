@@ -3,7 +3,7 @@ import { printable } from '../text/printable.ts';
 import type { Line } from './text.ts';
 
 /** ASCII, Latin letters, common punctuation, arrows, boxes and blocks: one cell each in every terminal. */
-const SIMPLE = /^[\x20-\x7e\xa0-\xac\xae-\u02ff\u2010-\u2027\u2080-\u2089\u2190-\u21ff\u2500-\u25fc]*$/;
+const SIMPLE = /^[\x20-\x7e\xa0-\xac\xae-\u02ff\u2010-\u2027\u2080-\u2089\u2190-\u21ff\u2500-\u25fc\u2605]*$/;
 
 /** Real scripts stack a few marks on a letter; dozens spill over the rows around it. */
 const MAX_MARKS = 4;

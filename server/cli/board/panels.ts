@@ -4,13 +4,15 @@ import type { FormedWord, PlayScore } from '../../scrabble/scoring.ts';
 import { BINGO_POINTS } from '../../scrabble/tiles.ts';
 import { nameOf, signed, type Named, type WrittenRow } from '../../scrabble/wording.ts';
 import { fit, flow, spaces, truncate, wrap } from '../../terminal/layout.ts';
-import { info, muted, strong, type Line } from '../../terminal/text.ts';
+import { info, menu, muted, strong, type Line } from '../../terminal/text.ts';
 import { lineWidth, textWidth } from '../../terminal/width.ts';
 import type { Context } from '../shell/environment.ts';
 import { PLAYER_COLOURS } from './palette.ts';
 
-interface Scores extends Named {
+export interface Scores extends Named {
   readonly scores: readonly number[];
+  /** Gets a star, where there is room for one. */
+  readonly leader?: number | undefined;
 }
 
 /** Each player's extra word, such as their clock. */
@@ -25,7 +27,7 @@ export function spread(left: Line, right: Line, width: number): Line {
   return [...fit(left, width - lineWidth(right) - 1), ...spaces(1), ...right];
 }
 
-function lit(line: Line): Line {
+export function lit(line: Line): Line {
   return line.map((span) => ({ ...span, style: { fg: '#10201c', bg: '#ffd84d', bold: true } }));
 }
 
@@ -35,7 +37,7 @@ export function scoreRows(game: Scores, turn: number | undefined, width: number,
     const figures = [
       ...muted(notes[player] ? `${notes[player]} ` : ''),
       ...strong(`${score}`.padStart(4)),
-      ...spaces(1),
+      ...menu(player === game.leader ? '★' : ' '),
     ];
     const row = spread([...info(player === turn ? '▶ ' : '  '), ...playerName(game, player)], figures, width);
     return player === turn ? lit(row) : row;
@@ -80,7 +82,11 @@ export function scoreStrip(
   if (oneRow && perRow < count) return [squeezedScores(game, turn, width, notes)];
   const itemWidth = Math.floor((width + 1) / perRow) - 1;
   const items = game.scores.map((score, player) => {
-    const figures = [...strong(` ${score}`), ...muted(notes[player] ? ` ${notes[player]}` : '')];
+    const figures = [
+      ...strong(` ${score}`),
+      ...menu(player === game.leader ? '★' : ''),
+      ...muted(notes[player] ? ` ${notes[player]}` : ''),
+    ];
     const name = truncate(playerName(game, player), itemWidth - lineWidth(figures) - 1);
     const item = [...info(player === turn ? '▶' : ' '), ...name, ...figures];
     return fit(player === turn ? lit(item) : item, itemWidth);

@@ -1,11 +1,11 @@
 /** What the scorekeeper's longer commands do. */
-import { timesLeft } from '../../scrabble/clock.ts';
 import type { GameEvent } from '../../scrabble/events.ts';
 import type { Game } from '../../scrabble/game.ts';
 import { findPlayer } from '../../scrabble/players.ts';
 import { maxExchange } from '../../scrabble/rules.ts';
 import { isTurn } from '../../scrabble/score-sheet.ts';
 import { describeRow, nameOf, signed } from '../../scrabble/wording.ts';
+import { usesFingers } from '../../terminal/screen.ts';
 import { error, info } from '../../terminal/text.ts';
 import { quoted } from '../../text/prose.ts';
 import { wholeNumber } from '../../text/typed.ts';
@@ -16,14 +16,12 @@ import { refuse, type Outcome, type Sequel } from '../shell/program.ts';
 import { amend, hasLaterTurns } from './correction.ts';
 import { askAgain } from './ending.ts';
 import { listOf, unended } from './journal.ts';
-import { keptSheet } from './pages.ts';
+import { keptSheet, turnPicker } from './pages.ts';
 import { commit, fixingOf, moveTo, TURN, type GameReply, type GameState, type Keeping } from './state.ts';
 import { MAX_POINTS } from './tally.ts';
 import { baseGame, takeTurn, turnQuestion } from './turn.ts';
 
 const MAX_REASON_LENGTH = 80;
-/** A day, for games played by post. */
-const MAX_CLOCK_MINUTES = 1440;
 /** More than a side panel shows, and all that anyone reads. */
 const BEST_PLAY_COUNT = 20;
 
@@ -77,17 +75,21 @@ export function exchange(state: Keeping, args: string, context: Context): GameRe
 
 /** `NAME POINTS [REASON]`. A name may hold a number itself, so each number is tried as the points, signed ones first. */
 export function adjust(state: Keeping, args: string, context: Context): GameReply {
-  const { game, events } = state.journal;
+  if (args === '' && usesFingers(context.frame)) return moveTo(state, { type: 'adjusting' });
+  const { game } = state.journal;
   const words = args.replace(/ ([+-]) (?=\d)/, ' $1').split(' ');
   const splits = [/^[+-]\d+$/, /^\d+$/].flatMap((form) => [...words.keys()].filter((at) => form.test(words[at] ?? '')));
   const at = splits.find((index) => findPlayer(game.setup.players, words.slice(0, index).join(' ')) !== undefined);
   const player = findPlayer(game.setup.players, words.slice(0, at ?? 0).join(' '));
   if (at === undefined || player === undefined)
     return refuse(state, `Give a name, points and why: /adjust ${nameOf(game, 0)} -5 miscount`);
-  const points = Number(words[at]);
+  return adjustBy(state, player, Number(words[at]), words.slice(at + 1).join(' '), context);
+}
+
+export function adjustBy(state: Keeping, player: number, points: number, reason: string, context: Context): GameReply {
+  const { game, events } = state.journal;
   if (points === 0 || Math.abs(points) > MAX_POINTS)
     return refuse(state, `An adjustment is 1 to ${MAX_POINTS} points, up or down.`);
-  const reason = words.slice(at + 1).join(' ');
   if (reason.length > MAX_REASON_LENGTH)
     return refuse(state, `Keep the reason within ${MAX_REASON_LENGTH} characters.`);
   const said = info(`${nameOf(game, player)} ${signed(points)}${reason && `: ${reason}`}`);
@@ -95,22 +97,6 @@ export function adjust(state: Keeping, args: string, context: Context): GameRepl
   const from = unended(state.journal).eventCount;
   const changed: GameEvent[] = [{ type: 'adjust', player, points, reason }, ...events.slice(from)];
   return commit(state, { type: 'change', from, events: changed }, context, [said]);
-}
-
-export function setClock(state: Keeping, args: string, context: Context): GameReply {
-  const { config, clock, paused } = state.journal;
-  if (args === '' && config.clockMinutes > 0) {
-    const times = timesLeft(clock, context.nowMs()).map((time, player) => `${nameOf(config, player)} ${time}`);
-    return commit(state, { type: paused ? 'resume' : 'pause' }, context, [
-      info(paused ? 'The clock is running.' : 'The clock is paused.'),
-      ...(context.frame.display.reader ? [info(times.join(', '))] : []),
-    ]);
-  }
-  const clockMinutes = args.toLowerCase() === 'off' ? 0 : wholeNumber(args.replace(/ ?min(ute)?s?$/i, ''));
-  if (clockMinutes === undefined || clockMinutes > MAX_CLOCK_MINUTES)
-    return refuse(state, "Give each player's minutes, as in /clock 25, or /clock off.");
-  const said = info(clockMinutes === 0 ? 'The clock is off.' : `Each player has ${clockMinutes} minutes.`);
-  return commit(state, { type: 'config', config: { ...config, clockMinutes } }, context, [said]);
 }
 
 /** Goes to an earlier turn, and enters there whatever was typed with the command. */
@@ -122,7 +108,11 @@ function goBack(state: Keeping, index: number, missed: boolean, typed: string, c
 
 export function fix(state: Keeping, args: string, context: Context): GameReply {
   const { game } = state.journal;
-  if (args === '') return { state, page: keptSheet(game, context.frame, true) };
+  if (args === '')
+    return {
+      state,
+      page: usesFingers(context.frame) ? turnPicker(game, context.frame) : keptSheet(game, context.frame, true),
+    };
   const [number = '', ...rest] = args.split(' ');
   const row = game.sheet.filter(isTurn)[(wholeNumber(number) ?? 0) - 1];
   if (!row) return refuse(state, `${quoted(number)} is not a turn. /sheet numbers them.`);

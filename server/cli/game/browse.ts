@@ -39,7 +39,7 @@ function draw(journal: Journal, rows: number, frame: Frame): Pick<View, 'body' |
   ];
   const detail = (width: number): Line[] => [...(computed ? breakdownRows(computed, width) : []), ...notes];
   const withBoard = sheet.some(({ play }) => play);
-  const layout = { game, turn: row?.player, clocks: [], withBoard, status: [what], detail, detailFills: withBoard };
+  const layout = { game, turn: row?.player, withBoard, status: [what], detail, detailFills: withBoard };
   return { body: drawGame(layout, frame), spoken: [what, ...notes, spokenScores(game)] };
 }
 
@@ -51,6 +51,7 @@ export function browseQuestion(state: Keeping, { rows }: StageOf<'browse'>, { fr
   return {
     prompt: `Step ${rows} of ${state.journal.game.sheet.length}:`,
     question: 'browse',
+    keypad: 'none',
     enterRepeats: true,
     commands: [
       step('/previous', 'Previous', 'One turn back', 'left', rows - 1),

@@ -6,13 +6,13 @@ import { findPlayer } from '../../scrabble/players.ts';
 import { costOfWrongChallenge } from '../../scrabble/rules.ts';
 import type { SheetRow } from '../../scrabble/score-sheet.ts';
 import { nameOf } from '../../scrabble/wording.ts';
-import { error, info, menu, type Line } from '../../terminal/text.ts';
+import { error, info, type Line } from '../../terminal/text.ts';
 import { listed, quoted } from '../../text/prose.ts';
 import { isListed } from '../../words/lookup.ts';
 import type { Context } from '../shell/environment.ts';
 import { refuse } from '../shell/program.ts';
 import { listOf, unended } from './journal.ts';
-import { underScores } from './layout.ts';
+import { menuUnderScores } from './layout.ts';
 import { commit, moveTo, TURN, type GameQuestion, type GameReply, type Keeping, type StageOf } from './state.ts';
 
 export function unlisted(game: Game, words: readonly string[]): string[] {
@@ -96,21 +96,15 @@ export function challenge(state: Keeping, args: string, context: Context): GameR
 
 export function challengerQuestion(state: Keeping, context: Context): GameQuestion {
   const game = unended(state.journal);
-  return {
-    options: game.setup.players.flatMap((label, player) =>
-      player === game.open?.row.player ? [] : [{ label, choose: () => judge(state, player, context) }],
-    ),
-    draw: (options) => underScores(game, [menu('Who is challenging?'), ...options], context.frame),
-  };
+  const options = game.setup.players.flatMap((label, player) =>
+    player === game.open?.row.player ? [] : [{ label, choose: () => judge(state, player, context) }],
+  );
+  return menuUnderScores(game, 'Who is challenging?', options);
 }
 
 export function rulingQuestion(state: Keeping, { challenger }: StageOf<'ruling'>, context: Context): GameQuestion {
-  const title = menu('That turn has no words to look up. What is the ruling?');
-  return {
-    options: [
-      { label: 'It stands', choose: () => rule(state, challenger, true, [], context) },
-      { label: 'It comes off', choose: () => rule(state, challenger, false, [], context) },
-    ],
-    draw: (options) => underScores(state.journal.game, [title, ...options], context.frame),
-  };
+  return menuUnderScores(state.journal.game, 'That turn has no words to look up. What is the ruling?', [
+    { label: 'It stands', choose: () => rule(state, challenger, true, [], context) },
+    { label: 'It comes off', choose: () => rule(state, challenger, false, [], context) },
+  ]);
 }

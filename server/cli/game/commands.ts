@@ -1,14 +1,17 @@
 /** The scorekeeper's commands, in the order of their buttons. */
 import { command, type Action } from '../../terminal/actions.ts';
+import { usesFingers } from '../../terminal/screen.ts';
 import { info } from '../../terminal/text.ts';
 import { exportGame } from '../board/exports.ts';
 import { boardPage } from '../board/pages.ts';
 import { needing } from '../shell/commands.ts';
+import type { Context } from '../shell/environment.ts';
 import { refuse, type Command } from '../shell/program.ts';
 import { wordTools } from '../words/tools.ts';
-import { adjust, bestPlays, exchange, fix, insert, pass, redo, remove, setClock, share, undo } from './actions.ts';
+import { adjust, bestPlays, exchange, fix, insert, pass, redo, remove, share, undo } from './actions.ts';
 import { browseTo } from './browse.ts';
 import { challenge } from './challenge.ts';
+import { hasFace, setClock } from './clock.ts';
 import { beginEnding } from './ending.ts';
 import { keptSheet, keptUnseen } from './pages.ts';
 import { preparing } from './setup.ts';
@@ -18,12 +21,14 @@ import { takeTally } from './turn.ts';
 export const GAME_OVER = 'This game is over. /new starts another; /undo reopens it.';
 
 const KEY = { group: 'key' } as const;
+const OF_TURN = { section: 'turn' } as const;
+const OF_FILES = { section: 'files' } as const;
 
 /** What the scorekeeper is doing, as far as its commands care. */
-type Moment = 'turn' | 'fixing' | 'over' | 'browse' | 'question';
+type Moment = 'turn' | 'fixing' | 'over' | 'browse' | 'face' | 'question';
 
 function momentOf({ stage, journal }: Keeping): Moment {
-  if (stage.type !== 'turn') return stage.type === 'browse' ? 'browse' : 'question';
+  if (stage.type !== 'turn') return stage.type === 'browse' || stage.type === 'face' ? stage.type : 'question';
   return stage.fixing ? 'fixing' : journal.game.ended ? 'over' : 'turn';
 }
 
@@ -32,7 +37,7 @@ function during(...moments: Moment[]): (state: Keeping) => string | undefined {
   return (state) => {
     const moment = momentOf(state);
     if (moments.includes(moment)) return undefined;
-    if (moment === 'browse') return 'Go /back to the game first, then try again.';
+    if (moment === 'browse' || moment === 'face') return 'Go /back to the game first, then try again.';
     return moment === 'over' ? GAME_OVER : 'Finish this or /cancel first, then try again.';
   };
 }
@@ -40,6 +45,16 @@ function during(...moments: Moment[]): (state: Keeping) => string | undefined {
 /** Its button is on the bar at these moments, and otherwise in the bar's menu. */
 function inReach(...moments: Moment[]): (state: Keeping) => Partial<Action> {
   return (state) => ({ group: moments.includes(momentOf(state)) ? 'key' : 'more' });
+}
+
+/** A keyboard's footer has room for it during a turn, but a phone's bar has not. */
+function inFooter(state: Keeping, { frame }: Context): Partial<Action> {
+  return usesFingers(frame) ? {} : inReach('turn')(state);
+}
+
+/** A finger cannot type arguments, so its button enters the command alone, which then asks. */
+function asksFingers(name: `/${string}`): (state: Keeping, context: Context) => Partial<Action> {
+  return (_, { frame }) => (usesFingers(frame) ? { does: 'submit', text: name } : {});
 }
 
 const AT_REST = during('turn', 'over', 'browse');
@@ -57,43 +72,67 @@ const COMMANDS: readonly Command<Keeping, GameState>[] = [
     run: (state) => moveTo(state, TURN),
   },
   {
-    action: command('/undo', 'Undo', 'Take back the last entry', KEY),
+    action: command('/undo', 'Undo', 'Take back the last entry', { ...KEY, ...OF_TURN }),
     button: ({ stage }) => (stage.type === 'turn' || stage.type === 'leftovers' ? {} : { group: 'hidden' }),
     unavailable: during('turn', 'over', 'question'),
     run: undo,
   },
-  { action: command('/pass', 'Pass', 'The player passes', KEY), unavailable: during('turn', 'fixing'), run: pass },
   {
-    action: command('/remove', 'Remove', 'Strike this turn out', KEY),
+    action: command('/pass', 'Pass', 'The player passes', { ...KEY, ...OF_TURN }),
+    // Without the board a pass is a 0 on the digits, and the bar is wanted for Word and Bingo.
+    button: ({ journal }, { frame }) => (usesFingers(frame) && !journal.config.board ? { group: 'more' } : {}),
+    unavailable: during('turn', 'fixing'),
+    run: pass,
+  },
+  {
+    action: command('/remove', 'Remove', 'Strike this turn out', { ...KEY, ...OF_TURN }),
     unavailable: whileFixing('Choose the turn with /fix first, then /remove it.'),
     run: remove,
   },
   {
-    action: command('/insert', 'Insert', 'Add a missed turn before this one', { ...KEY, args: '[TURN]' }),
+    action: command('/insert', 'Insert', 'Add a missed turn before this one', { ...KEY, ...OF_TURN, args: '[TURN]' }),
     unavailable: whileFixing('Choose the turn after the missed one with /fix first, then /insert.'),
     run: insert,
   },
   {
-    action: command('/challenge', 'Challenge', 'Look up the last play, and apply the rule', { args: '[NAME]' }),
-    button: inReach('turn'),
+    action: command('/end', 'End game', 'Enter the leftover tiles and see who won', KEY),
+    button: ({ journal }) =>
+      journal.game.ended ? { label: 'Correct the ending', help: 'Enter the leftover tiles again', group: 'more' } : {},
+    unavailable: during('turn', 'over'),
+    run: (state, _, context) => beginEnding(state, context),
+  },
+  {
+    action: command('/challenge', 'Challenge', 'Look up the last play, and apply the rule', {
+      ...OF_TURN,
+      args: '[NAME]',
+    }),
+    button: inFooter,
     unavailable: during('turn', 'over'),
     run: challenge,
   },
   {
-    action: command('/clock', 'Clock', 'Pause or resume the clock, or set it', { args: 'MINUTES' }),
-    button: ({ journal: { config, paused } }) =>
-      config.clockMinutes > 0
-        ? command('/clock', paused ? 'Resume' : 'Pause', 'Pause or resume the clock', { ...KEY, args: '[MINUTES]' })
-        : {},
-    unavailable: during('turn'),
+    action: command('/face', 'Clock', "Show the clock's face, where each player ends their own time", KEY),
+    unavailable: (state) =>
+      hasFace(state.journal) ? during('turn')(state) : 'No clock is running. /clock 25 sets one.',
+    run: (state) => moveTo(state, { type: 'face' }),
+  },
+  {
+    action: command('/clock', 'Set a clock', 'Pause or resume the clock, or set it', { args: 'MINUTES' }),
+    button(state, context) {
+      const { config, paused } = state.journal;
+      if (config.clockMinutes === 0) return asksFingers('/clock')(state, context);
+      const group = paused || momentOf(state) === 'face' || !usesFingers(context.frame) ? 'key' : 'more';
+      return command('/clock', paused ? 'Resume' : 'Pause', 'Pause or resume the clock', { group, args: '[MINUTES]' });
+    },
+    unavailable: during('turn', 'face'),
     run: setClock,
   },
   {
     action: command('/new', 'New game', 'Start another; this one stays in /history'),
     button: inReach('over'),
     unavailable: AT_REST,
-    run: ({ journal }, _, context) => ({
-      state: preparing(journal.config, context),
+    run: async ({ journal }, _, context) => ({
+      state: await preparing(journal.config, context),
       say: [info('The last game is in /history.')],
     }),
   },
@@ -111,36 +150,37 @@ const COMMANDS: readonly Command<Keeping, GameState>[] = [
   },
   {
     action: command('/sheet', 'Sheet', 'Show the whole score sheet'),
-    button: inReach('turn', 'over', 'browse'),
+    button(state, { frame }) {
+      const { board, clockMinutes } = state.journal.config;
+      const isCrowded = usesFingers(frame) && (!board || clockMinutes > 0);
+      return (isCrowded ? inReach('over') : inReach('turn', 'over', 'browse'))(state);
+    },
     run: (state, _, { frame }) => ({ state, page: keptSheet(state.journal.game, frame, !AT_REST(state)) }),
   },
   {
-    action: command('/exchange', 'Exchange', 'The player exchanges tiles', { args: '[COUNT or LETTERS]' }),
+    action: command('/exchange', 'Exchange', 'The player exchanges tiles', { ...OF_TURN, args: '[COUNT or LETTERS]' }),
     aliases: ['/swap'],
-    button: inReach('turn'),
+    button: inFooter,
     unavailable: during('turn', 'fixing'),
-    run: exchange,
+    run: (state, args, context) =>
+      args === '' && usesFingers(context.frame)
+        ? moveTo(state, { type: 'exchanging', fixing: fixingOf(state) })
+        : exchange(state, args, context),
   },
   {
-    action: command('/end', 'End game', 'Enter the leftover tiles and see who won', KEY),
-    button: ({ journal }) =>
-      journal.game.ended ? { label: 'Correct the ending', help: 'Enter the leftover tiles again', group: 'more' } : {},
-    unavailable: during('turn', 'over'),
-    run: (state, _, context) => beginEnding(state, context),
-  },
-  {
-    action: command('/score', 'Points only', 'Score a turn without placing it', { args: 'POINTS' }),
+    action: command('/score', 'Points only', 'Score a turn without placing it', { ...OF_TURN, args: 'POINTS' }),
+    button: (_, { frame }) => (usesFingers(frame) ? { group: 'hidden' } : {}),
     unavailable: during('turn', 'fixing'),
     run: (state, args, context) =>
       takeTally(state, args, context) ?? refuse(state, 'Give the points, as in /score 24.'),
   },
   {
-    action: command('/best', 'Best plays', 'Show the top scores for a rack', { args: 'RACK' }),
+    action: command('/best', 'Best plays', 'Show the top scores for a rack', { ...OF_TURN, args: 'RACK' }),
     unavailable: (state) =>
       state.journal.config.board ? during('turn')(state) : '/best needs the board, which /settings turns on.',
     run: bestPlays,
   },
-  { action: command('/redo', 'Redo', 'Put back what was undone'), unavailable: AT_REST, run: redo },
+  { action: command('/redo', 'Redo', 'Put back what was undone', OF_TURN), unavailable: AT_REST, run: redo },
   {
     action: command('/fix', 'Correct a turn', 'Change, remove or insert an earlier turn', { args: '[NUMBER]' }),
     unavailable: AT_REST,
@@ -148,6 +188,7 @@ const COMMANDS: readonly Command<Keeping, GameState>[] = [
   },
   {
     action: command('/adjust', 'Adjust a score', 'Add or take off points', { args: 'NAME POINTS REASON' }),
+    button: asksFingers('/adjust'),
     unavailable: AT_REST,
     run: adjust,
   },
@@ -160,18 +201,21 @@ const COMMANDS: readonly Command<Keeping, GameState>[] = [
     run: (state) => ({ state, page: boardPage(state.journal.game.board) }),
   },
   {
-    action: command('/share', 'Share live', 'Let the others follow the score on their phones', { args: '[off]' }),
+    action: command('/share', 'Share live', 'Let the others follow the score on their phones', {
+      ...OF_FILES,
+      args: '[off]',
+    }),
     unavailable: AT_REST,
     run: share,
   },
   {
-    action: command('/settings', 'Settings', 'Change the names, the list or the rules'),
+    action: command('/settings', 'Game settings', 'Change the names, the list or the rules'),
     unavailable: AT_REST,
     run: (state) => moveTo(state, { type: 'settings' }),
   },
   ...[
-    command('/export', 'Export GCG', 'Save the game as a file', { args: '[gcg or csv]' }),
-    command('/export csv', 'Export CSV', 'Save the score sheet for a spreadsheet'),
+    command('/export', 'Export GCG', 'Save the game as a file', { ...OF_FILES, args: '[gcg or csv]' }),
+    command('/export csv', 'Export CSV', 'Save the score sheet for a spreadsheet', OF_FILES),
   ].map((action): Command<Keeping, GameState> => ({
     action,
     verbatim: true,
@@ -189,9 +233,9 @@ export const GAME_COMMANDS: readonly Command<GameState>[] = [
     COMMANDS,
   ),
   {
-    action: command('/import', 'Import', 'Open a GCG game record', { args: '[PATH]' }),
+    action: command('/import', 'Import', 'Open a GCG game record', { ...OF_FILES, args: '[PATH]' }),
     verbatim: true,
-    button: (state) => ('journal' in state ? {} : KEY),
+    button: (state, { frame }) => ('journal' in state || usesFingers(frame) ? {} : KEY),
     run: (state, path) => ({ state, upload: { path } }),
   },
   ...wordTools<GameState>(),

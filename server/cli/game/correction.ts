@@ -4,13 +4,13 @@ import { describePlacementFault, place, spelledOut } from '../../scrabble/placem
 import { isTurn } from '../../scrabble/score-sheet.ts';
 import { scorePlacement } from '../../scrabble/scoring.ts';
 import { describeRow } from '../../scrabble/wording.ts';
-import { info, menu, type Line } from '../../terminal/text.ts';
+import { info, type Line } from '../../terminal/text.ts';
 import { counted } from '../../text/prose.ts';
 import type { Context } from '../shell/environment.ts';
 import { refuse } from '../shell/program.ts';
 import { wordsOf } from './challenge.ts';
 import { gameBefore, type Journal } from './journal.ts';
-import { underScores } from './layout.ts';
+import { menuUnderScores } from './layout.ts';
 import { commit, type GameQuestion, type GameReply, type Keeping, type StageOf } from './state.ts';
 
 /** A change at the turn whose event has this `index`. An inserted turn goes before it. */
@@ -143,11 +143,8 @@ export function removalQuestion(state: Keeping, { index }: StageOf<'removing'>, 
   const remove = (movesBack: boolean) => (): GameReply =>
     amend(state, { type: 'remove', index, movesBack }, [], context);
   const title = `If turn ${turnNumber(game, index)} was entered twice, the turns after it went to the wrong players. What should happen to them?`;
-  return {
-    options: [
-      { label: 'Move them back one player', choose: remove(true) },
-      { label: 'Leave them as they are', choose: remove(false) },
-    ],
-    draw: (options) => underScores(game, [menu(title), ...options], context.frame),
-  };
+  return menuUnderScores(game, title, [
+    { label: 'Move them back one player', choose: remove(true) },
+    { label: 'Leave them as they are', choose: remove(false) },
+  ]);
 }

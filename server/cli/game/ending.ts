@@ -7,14 +7,14 @@ import { findPlayer } from '../../scrabble/players.ts';
 import { sortTiles, takeTiles } from '../../scrabble/rack.ts';
 import { BLANK } from '../../scrabble/tiles.ts';
 import { nameOf } from '../../scrabble/wording.ts';
-import { choice } from '../../terminal/actions.ts';
+import { choice, insertion } from '../../terminal/actions.ts';
 import { error, info, menu, muted, type Line } from '../../terminal/text.ts';
 import { counted, listed, quoted } from '../../text/prose.ts';
 import { parseTiles } from '../composer/typed-play.ts';
 import type { Context } from '../shell/environment.ts';
 import { refuse } from '../shell/program.ts';
 import { unended } from './journal.ts';
-import { underScores } from './layout.ts';
+import { menuUnderScores, underScores } from './layout.ts';
 import { commit, moveTo, type GameQuestion, type GameReply, type Keeping, type StageOf } from './state.ts';
 
 type Leftovers = StageOf<'leftovers'>;
@@ -72,15 +72,14 @@ export function finisherQuestion(state: Keeping, { sinceMs }: StageOf<'finisher'
   const choose = (finisher?: number): GameReply =>
     proceed(state, { type: 'leftovers', finisher, racks: [], sinceMs }, [], context);
   return {
-    options: [
+    ...menuUnderScores(game, 'Who played their last tile?', [
       ...players.map((label, player) => ({ label, choose: () => choose(player) })),
       { label: 'Nobody: the game was stopped', also: ['nobody', 'no one', 'none'], choose: () => choose() },
-    ],
+    ]),
     line(text) {
       const player = findPlayer(players, text);
       return player === undefined ? undefined : choose(player);
     },
-    draw: (options) => underScores(game, [menu('Who played their last tile?'), ...options], context.frame),
   };
 }
 
@@ -134,7 +133,12 @@ export function leftoversQuestion(state: Keeping, stage: Leftovers, context: Con
   return {
     prompt: 'Tiles left:',
     question: `leftovers ${stage.racks.length}`,
-    buttons: [deduced === undefined ? choice('-', 'None') : choice(deduced || '-', `Yes, ${deduced || 'nothing'}`)],
+    // Someone who keeps only the points adds up the leftovers too.
+    keypad: state.journal.config.board ? 'letters' : 'digits',
+    buttons: [
+      deduced === undefined ? choice('-', 'None') : choice(deduced || '-', `Yes, ${deduced || 'nothing'}`),
+      insertion(BLANK, 'Blank ?', 'A blank tile'),
+    ],
     line: (text) => answerLeftovers(state, stage, text, context),
     draw: () => underScores(game, lines, context.frame),
   };

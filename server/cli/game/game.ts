@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { usesFingers } from '../../terminal/screen.ts';
 import { error, info } from '../../terminal/text.ts';
 import { likeness } from '../../text/typed.ts';
 import { clockTickMs, spokenScores } from '../board/panels.ts';
@@ -6,13 +7,16 @@ import { resultLines } from '../board/result.ts';
 import { loadDocument } from '../shell/document.ts';
 import type { Context } from '../shell/environment.ts';
 import type { Opening, Outcome, Program, Upload } from '../shell/program.ts';
+import { adjustQuestion, exchangeQuestion } from './arguments.ts';
 import { browseQuestion } from './browse.ts';
 import { challengerQuestion, rulingQuestion } from './challenge.ts';
+import { faceQuestion, hasFace, minutesQuestion } from './clock.ts';
 import { GAME_COMMANDS, GAME_OVER } from './commands.ts';
 import { removalQuestion } from './correction.ts';
 import { finisherQuestion, leftoversQuestion } from './ending.ts';
 import { JOURNAL, listOf } from './journal.ts';
 import { GAME_HELP } from './pages.ts';
+import { seatingQuestion } from './seating.ts';
 import {
   beginWith,
   defaultConfig,
@@ -31,15 +35,19 @@ async function restore({ place, documentId }: Opening, context: Context): Promis
   const here = saved && 'id' in saved ? saved : undefined;
   const id = documentId ?? here?.id;
   const journal = id === undefined ? undefined : await loadDocument(JOURNAL, id, context.services);
-  if (!journal) return preparing(saved && 'config' in saved ? saved.config : defaultConfig(), context);
-  return { journal, stage: here?.id === journal.id && here.entryCount === journal.storedEvents ? here.stage : TURN };
+  const unbegun = saved && 'config' in saved ? saved : { config: defaultConfig() };
+  if (!journal) return { ...unbegun, ...(await preparing(unbegun.config, context)) };
+  if (here?.id !== journal.id) return { journal, stage: TURN };
+  // One device may be the clock while another takes the turns.
+  const holds = here.stage.type === 'face' ? hasFace(journal) : here.entryCount === journal.storedEvents;
+  return { journal, stage: holds ? here.stage : TURN };
 }
 
 /** `/game new`, or `/game` and the names, begins another. */
 async function open(opening: Opening, context: Context): Promise<Outcome<GameState>> {
   const state = await restore(opening, context);
   if (opening.args === '') return { state };
-  const fresh = preparing(configOf(state), context);
+  const fresh = await preparing(configOf(state), context);
   if (likeness(opening.args) === 'new') return { state: fresh };
   const outcome = await beginWith(fresh, opening.args, context);
   // Names that need a question wait on the line.
@@ -53,6 +61,7 @@ function stageQuestion(state: Keeping, context: Context): GameQuestion {
       if (!journal.game.ended || stage.fixing) return turnQuestion(state, stage, context);
       return {
         prompt: 'Game over:',
+        keypad: 'none',
         line: () => ({ state, say: [error(GAME_OVER)] }),
         draw: () => ({ body: resultLines(journal.game, context.frame) }),
       };
@@ -72,12 +81,21 @@ function stageQuestion(state: Keeping, context: Context): GameQuestion {
       return settingsQuestion(state, context);
     case 'renaming':
       return renamingQuestion(state, context);
+    case 'face':
+      return faceQuestion(state, stage, context);
+    case 'minutes':
+      return minutesQuestion(state, context);
+    case 'exchanging':
+      return exchangeQuestion(state, stage, context);
+    case 'adjusting':
+      return adjustQuestion(state, stage, context);
   }
 }
 
 function ask(state: GameState, context: Context): GameQuestion {
   const common = { accepts: ['.gcg'], file: ({ bytes }: Upload) => importGame(state, bytes, context) };
-  if (!('journal' in state)) return { ...common, ...setupQuestion(state, context) };
+  if (!('journal' in state))
+    return { ...common, ...(usesFingers(context.frame) ? seatingQuestion : setupQuestion)(state, context) };
   const { game, clock } = state.journal;
   return { ...common, ...stageQuestion(state, context), keepAwake: !game.ended, tickMs: clockTickMs(clock, context) };
 }

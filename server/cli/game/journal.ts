@@ -9,6 +9,7 @@ import {
   type JournalEntry,
   type JournalState,
 } from '../../scrabble/journal.ts';
+import { isTurn } from '../../scrabble/score-sheet.ts';
 import { nearestWordList, type WordList } from '../../words/catalogue.ts';
 import type { Document, DocumentKind } from '../shell/document.ts';
 import { summaryOf } from './records.ts';
@@ -26,6 +27,32 @@ export const JOURNAL: DocumentKind<JournalEntry, JournalState & { readonly game:
 
 export type Journal = Document<JournalEntry, JournalState & { readonly game: Game }>;
 
+/** How many seats the turn has moved on, which counts the turns that were lost as well as those entered. */
+function turnsGone({ sheet, turn, scores: { length } }: Game): number {
+  const seats = [...sheet.filter(isTurn).map(({ player }) => player), turn];
+  return seats.slice(1).reduce((sum, seat, at) => sum + ((seat - (seats[at] ?? 0) + length - 1) % length) + 1, 0);
+}
+
+/** Turns that were ended on the clock's face, and have not been entered yet. */
+export function turnsAhead({ game, tapped }: Pick<Journal, 'game' | 'tapped'>): number {
+  return Math.max(0, tapped - turnsGone(game));
+}
+
+/** Whose time is running, or would be if the clock were not stopped. */
+export function playerOnClock(journal: Pick<Journal, 'game' | 'tapped'>): number {
+  return (journal.game.turn + turnsAhead(journal)) % journal.game.scores.length;
+}
+
+function tappedAfter(before: JournalState | undefined, { type }: JournalEntry, game: Game): number {
+  const tapped = before?.tapped ?? 0;
+  if (type === 'tap') return Math.max(tapped, turnsGone(game)) + 1;
+  if (type === 'untap') return tapped - 1;
+  if (!before || tapped === 0 || type !== 'change') return tapped;
+  // A turn struck out, or a play that is void, never was. One that is only undone is about to be entered again.
+  const struck = turnsGone(replay(before.config.setup, before.events)) - turnsGone(game);
+  return Math.max(0, tapped - Math.max(0, struck));
+}
+
 /** In a timed game, each entry also says whose time runs from it on. */
 export function stamped(before: JournalState | undefined, entry: JournalEntry, atMs: number): JournalEntry {
   const after = withEntries(before, [entry]);
@@ -33,7 +60,9 @@ export function stamped(before: JournalState | undefined, entry: JournalEntry, a
   const game = replay(after.config.setup, after.events);
   const paused = entry.type === 'pause' || (entry.type !== 'resume' && before?.paused === true);
   const running = after.config.clockMinutes > 0 && !paused && !game.ended && !endDue(game);
-  return { ...entry, clock: { atMs, player: running ? game.turn : null, paused } };
+  const tapped = after.config.clockMinutes > 0 ? tappedAfter(before, entry, game) : 0;
+  const player = running ? playerOnClock({ game, tapped }) : null;
+  return { ...entry, clock: { atMs, player, paused, ...(tapped > 0 && { tapped }) } };
 }
 
 /** The game just before the event at `index`. */

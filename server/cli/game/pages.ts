@@ -1,26 +1,48 @@
 import { tilesOffBoard } from '../../scrabble/bag.ts';
 import type { Game } from '../../scrabble/game.ts';
 import { sortTiles } from '../../scrabble/rack.ts';
-import { writtenRows } from '../../scrabble/wording.ts';
+import { isTurn } from '../../scrabble/score-sheet.ts';
+import { describeRow, nameOf, signed, writtenRows } from '../../scrabble/wording.ts';
 import { command, type Action } from '../../terminal/actions.ts';
-import type { Frame } from '../../terminal/screen.ts';
+import { usesFingers, type Frame } from '../../terminal/screen.ts';
 import { BLANK_LINE, info, muted, strong, textOf, type Line } from '../../terminal/text.ts';
 import { counted } from '../../text/prose.ts';
 import { sheetPage, unseenPage } from '../board/pages.ts';
 import { spokenScores } from '../board/panels.ts';
 import type { Page } from '../shell/program.ts';
-
-const FIX_HINT = muted('To change or remove a turn, or add one before it, tap it or type /fix and its number.');
+import { fingerButtons } from './layout.ts';
 
 function fixTurn(turn: number): Action {
   return command(`/fix ${turn}`, 'Correct', 'Correct this turn');
 }
 
-/** With `fixable`, tapping a turn corrects it. */
+/** With `fixable`, tapping a turn corrects it. A row is too thin for a finger, so that gets a button to `turnPicker`. */
 export function keptSheet(game: Game, frame: Frame, fixable: boolean): Page {
-  const onTurn = fixable && game.sheet.length > 0 ? fixTurn : undefined;
-  const top = [strong(textOf(spokenScores(game))), ...(onTurn ? [FIX_HINT] : [])];
-  return sheetPage({ game, rows: writtenRows(game), top, onTurn }, frame);
+  const sheet = { game, rows: writtenRows(game), top: [strong(textOf(spokenScores(game)))] };
+  if (!fixable || game.sheet.length === 0) return sheetPage(sheet, frame);
+  if (!usesFingers(frame)) {
+    const hint = muted(
+      `To change or remove a turn, or add one before it, ${frame.display.reader ? '' : 'tap it or '}type /fix and its number.`,
+    );
+    return sheetPage({ ...sheet, top: [...sheet.top, hint], onTurn: fixTurn }, frame);
+  }
+  const correcting = fingerButtons(
+    frame,
+    'correct',
+    [{ action: command('/fix', 'Correct a turn', 'Choose a turn') }],
+    40,
+  );
+  return sheetPage({ ...sheet, top: [...sheet.top, ...correcting] }, frame);
+}
+
+/** A button a turn, the latest first. */
+export function turnPicker(game: Game, frame: Frame): Page {
+  const buttons = game.sheet.filter(isTurn).map((row, index) => ({
+    action: { ...fixTurn(index + 1), label: `${nameOf(game, row.player)} ${signed(row.points)}` },
+    detail: `${index + 1}. ${describeRow(row, game)}`,
+  }));
+  const lines = fingerButtons(frame, 'turns', buttons.toReversed());
+  return { title: 'Which turn needs correcting?', lines: lines.length > 0 ? lines : [info('No turns yet.')] };
 }
 
 export function keptUnseen(game: Game, frame: Frame): Page {
@@ -47,4 +69,5 @@ export const GAME_HELP: readonly Line[] = [
   ],
   BLANK_LINE,
   [...info('Without the board, a turn is a number, or its words as on the pad: '), ...strong('qu2iz x2 za')],
+  info('Or type a word plainly, and tap its tiles to mark blanks and premiums.'),
 ];

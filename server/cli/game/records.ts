@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { finishesOf, type Finish } from '../../scrabble/figures.ts';
 import type { Game } from '../../scrabble/game.ts';
 import { GAME_KIND } from '../../scrabble/journal.ts';
+import { sameName } from '../../scrabble/players.ts';
 import { isTurn } from '../../scrabble/score-sheet.ts';
 import { scoreLine } from '../../scrabble/wording.ts';
 import type { ListedDocument, Summary } from '../../services/saves/contract.ts';
@@ -36,6 +37,10 @@ export function mendedDetail(kind: string, detail: string): string {
   return detail.replace(/^-?\d+(--?\d+)+(?=,)/, (scores) => scoreLine(scores.split(/(?<=\d)-/).map(Number)));
 }
 
+function namesIn(title: string): string[] {
+  return title.replace('Game: ', '').split(', ');
+}
+
 /** The players and their scores, going by the summary of a game that is being kept and has not ended. */
 export function scoresSoFar({
   kind,
@@ -45,7 +50,7 @@ export function scoresSoFar({
 }: ListedDocument): { name: string; score: number }[] | undefined {
   if (!v.is(FACTS, facts) || facts.imported || facts.finishes.length > 0) return undefined;
   const scores = mendedDetail(kind, detail).replace(/,.*/, '').split(/–| v /);
-  const names = title.replace('Game: ', '').split(', ');
+  const names = namesIn(title);
   return scores.map((score, player) => ({ name: names[player] ?? '', score: Number(score) }));
 }
 
@@ -89,4 +94,10 @@ export function recordLines(finishes: readonly Finish[]): Line[] {
   });
   const others = regulars.length - MAX_NAMES;
   return lines.length === 0 ? [] : [heading('Players'), ...lines, ...(others > 0 ? [muted(`and ${others} more`)] : [])];
+}
+
+/** The names in the visitor's own games, from the latest game back. */
+export function playersIn(documents: readonly ListedDocument[]): string[] {
+  const names = documents.flatMap(({ title, facts }) => (v.is(FACTS, facts) && !facts.imported ? namesIn(title) : []));
+  return names.filter((name, at) => names.findIndex((other) => sameName(other, name)) === at);
 }

@@ -32,7 +32,7 @@ describe('in the ending', () => {
     await table.enter('/end');
     nowMs += 60_000;
     await table.enter('/cancel');
-    expect(table.screen()).toMatch(/North +24:00/);
+    expect(table.screen()).toMatch(/North 0 24:00/);
     nowMs += 60_000;
     await table.enter('20', '/end');
     nowMs += 60 * 60_000;
@@ -201,6 +201,6 @@ describe('the settings', () => {
   test('a name in a command needs no accent', async () => {
     const table = await startTable('Süd, Nor’east', ['1']);
     await table.enter('/adjust sud 5', "/adjust nor'east 7");
-    expect(table.screen()).toMatch(/Süd +5\n.*Nor’east +7/);
+    expect(table.screen()).toMatch(/Süd 5 +Nor’east 7/);
   });
 });

@@ -2,10 +2,12 @@
 import { STANDARD_DESIGN } from '../../scrabble/design.ts';
 import { describeGcgFault, readGcg } from '../../scrabble/gcg/read.ts';
 import type { GameRecord } from '../../scrabble/gcg/record.ts';
-import type { Config, Events } from '../../scrabble/journal.ts';
+import { GAME_KIND, type Config, type Events } from '../../scrabble/journal.ts';
 import { namesProblem, readNames } from '../../scrabble/players.ts';
 import { MAX_PLAYERS, TOURNAMENT_CLOCK_MINUTES, type Rules, type Setup } from '../../scrabble/rules.ts';
+import { orNothing } from '../../services/failure.ts';
 import { choice } from '../../terminal/actions.ts';
+import { usesFingers, type Frame } from '../../terminal/screen.ts';
 import { BLANK_LINE, error, heading, info, menu } from '../../terminal/text.ts';
 import { decodeText } from '../../text/decode.ts';
 import { counted, listed } from '../../text/prose.ts';
@@ -30,8 +32,11 @@ import { newId, type Context } from '../shell/environment.ts';
 import type { MenuEntry } from '../shell/menu.ts';
 import { refuse, type Option, type Outcome } from '../shell/program.ts';
 import { JOURNAL, listOf, stamped } from './journal.ts';
+import { fingerButtons } from './layout.ts';
+import { playersIn } from './records.ts';
 import {
   commit,
+  commitHere,
   moveTo,
   TURN,
   type GameQuestion,
@@ -44,6 +49,8 @@ import {
 /** Enough to show that there is a problem; stepping through shows each one. */
 const MAX_MISMATCHES_NAMED = 2;
 
+export const UNNAMED = ['Player 1', 'Player 2'];
+
 const SCORING = choices('Scoring', [
   [true, 'On the board', 'Every play is worked out for you'],
   [false, 'Words or numbers', 'Type each score, or its words'],
@@ -52,15 +59,15 @@ const VERDICTS = choices('Verdicts', [
   [false, 'Shown at once', 'A bad word is marked as you type'],
   [true, 'Only on a challenge', 'The screen gives nothing away'],
 ]);
-const CLOCK = clockChoices([TOURNAMENT_CLOCK_MINUTES, 20, 15, 10, 5, 30, 45]);
+export const CLOCK = clockChoices([TOURNAMENT_CLOCK_MINUTES, 20, 15, 10, 5, 30, 45]);
 
 export function defaultConfig(): Config {
   const rules: Rules = { rulebook: 'box', challenge: 'single', rackSize: 7, list: DEFAULT_LIST.id };
-  const setup = { players: ['Player 1', 'Player 2'], first: 0, rules, design: STANDARD_DESIGN };
+  const setup = { players: UNNAMED, first: 0, rules, design: STANDARD_DESIGN };
   return { setup, board: true, hideVerdicts: false, clockMinutes: 0 };
 }
 
-function withSetup(config: Config, change: Partial<Setup>): Config {
+export function withSetup(config: Config, change: Partial<Setup>): Config {
   return { ...config, setup: { ...config.setup, ...change } };
 }
 
@@ -69,8 +76,11 @@ function withRules(config: Config, change: Partial<Rules>): Config {
 }
 
 /** The next game starts out like this one, with the word list that the visitor used last. */
-export function preparing(config: Config, { list = listOf(config).id }: Context): Preparing {
-  return { config: withSetup(withRules(config, { list }), { first: 0 }) };
+export async function preparing(config: Config, context: Context): Promise<Preparing> {
+  const { list = listOf(config).id, frame, services } = context;
+  const games = usesFingers(frame) && (await services.call('saves.list', { kind: GAME_KIND }).catch(orNothing));
+  const regulars = playersIn(games || []).filter((name) => !UNNAMED.includes(name));
+  return { config: withSetup(withRules(config, { list }), { first: 0 }), regulars };
 }
 
 /** Choosing a setting moves it on to its next value. */
@@ -91,11 +101,12 @@ function settingOptions(config: Config, change: (config: Config) => Outcome<Game
   ];
 }
 
-async function nextDesign({ config }: Preparing, context: Context): Promise<Outcome<GameState>> {
+async function nextDesign(state: Preparing, context: Context): Promise<Outcome<GameState>> {
+  const { config } = state;
   const designs = await playableDesigns(context);
   const at = designs.findIndex(({ design }) => design.name === config.setup.design.name);
   const { design } = designs[at + 1] ?? STANDARD_CHOICE;
-  return { state: { config: withSetup(config, { design }) }, say: designs.length > 1 ? [] : [MORE_DESIGNS] };
+  return { state: { ...state, config: withSetup(config, { design }) }, say: designs.length > 1 ? [] : [MORE_DESIGNS] };
 }
 
 function form(title: string, guide: string): GameQuestion['draw'] {
@@ -104,7 +115,7 @@ function form(title: string, guide: string): GameQuestion['draw'] {
   });
 }
 
-function begin(
+export function begin(
   config: Config,
   context: Context,
   events: Events = [],
@@ -123,18 +134,36 @@ export function beginWith(state: Preparing, line: string, context: Context): Gam
   });
 }
 
+/** Before a game begins, its design can be chosen too. */
+export function openingSettings(state: Preparing, context: Context): Option<GameState>[] {
+  const { design } = state.config.setup;
+  return [
+    ...settingOptions(state.config, (config) => ({ state: { ...state, config } })),
+    { ...settingEntry(designChoices([]), { design }), also: ['design'], choose: () => nextDesign(state, context) },
+  ];
+}
+
+/** For a finger, a button a setting. Quick taps on one all count, to run through its values. */
+export function settingsForm(options: readonly Option<GameState>[], frame: Frame): GameQuestion['draw'] {
+  if (!usesFingers(frame)) return form('Settings', 'Enter alone goes back.');
+  const buttons = options.map(({ label, value }, index) => ({
+    action: { ...choice(index + 1, label), repeats: true },
+    detail: value,
+  }));
+  return () => ({
+    body: [heading('Settings'), info('Tap one to change it.'), ...fingerButtons(frame, 'settings', buttons)],
+  });
+}
+
 export function setupQuestion(state: Preparing, context: Context): GameQuestion {
   const { config } = state;
-  const { players, design } = config.setup;
+  const { players } = config.setup;
   return {
     prompt: 'Names:',
     question: 'names',
     verbatim: true,
     buttons: [choice('', 'Start')],
-    options: [
-      ...settingOptions(config, (changed) => ({ state: { config: changed } })),
-      { ...settingEntry(designChoices([]), { design }), also: ['design'], choose: () => nextDesign(state, context) },
-    ],
+    options: openingSettings(state, context),
     enter: () => begin(config, context),
     line: (text) => (wholeNumber(text) === undefined ? beginWith(state, text, context) : undefined),
     draw: form(
@@ -156,19 +185,23 @@ function rename(state: Keeping, line: string, context: Context): GameReply {
 /** The design is fixed once the game has begun. */
 export function settingsQuestion(state: Keeping, context: Context): GameQuestion {
   const { config } = state.journal;
-  const change = (changed: Config): Outcome<GameState> => {
-    const outcome = commit(state, { type: 'config', config: changed }, context);
-    return { ...outcome, state: { ...outcome.state, stage: state.stage } };
-  };
+  const change = (changed: Config): Outcome<GameState> =>
+    commitHere(state, { type: 'config', config: changed }, context);
   const renaming: MenuEntry = { label: 'Names', value: config.setup.players.join(', '), group: 'more' };
+  const options = [
+    ...settingOptions(config, change),
+    { ...renaming, choose: () => moveTo(state, { type: 'renaming' }) },
+  ];
   return {
     prompt: 'Number (Enter goes back):',
+    keypad: 'none',
+    ownsBar: true,
     verbatim: true,
     back: { label: 'Done', run: () => moveTo(state, TURN) },
-    options: [...settingOptions(config, change), { ...renaming, choose: () => moveTo(state, { type: 'renaming' }) }],
+    options,
     // Only commas make a line plainly a list of names, and not a play typed at the wrong screen.
     line: (text) => (text.includes(',') ? rename(state, text, context) : undefined),
-    draw: form('Settings', 'Enter alone goes back.'),
+    draw: settingsForm(options, context.frame),
   };
 }
 

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { CONFIG, type Config, type JournalEntry } from '../../scrabble/journal.ts';
 import type { Line } from '../../terminal/text.ts';
 import { ARRANGEMENT, OFFERS } from '../composer/arrangement.ts';
+import { MARKS } from '../marking/marking.ts';
 import { extendDocument } from '../shell/document.ts';
 import type { Context } from '../shell/environment.ts';
 import type { Outcome, Question, Reply } from '../shell/program.ts';
@@ -14,7 +15,14 @@ const FIXING = v.optional(v.object({ index: v.number(), missed: v.boolean() }));
 const ENDING = { sinceMs: v.optional(v.number()) };
 
 const STAGE = v.variant('type', [
-  v.object({ type: v.literal('turn'), ...ARRANGEMENT.entries, fixing: FIXING }),
+  /** With `spelling`, a phone's keys are letters although no square has been chosen. */
+  v.object({
+    type: v.literal('turn'),
+    ...ARRANGEMENT.entries,
+    fixing: FIXING,
+    marks: v.optional(MARKS),
+    spelling: v.optional(v.boolean()),
+  }),
   /** Asking what becomes of the turns after one that is being struck out. */
   v.object({ type: v.literal('removing'), index: v.number() }),
   v.object({ type: v.literal('challenger') }),
@@ -27,6 +35,12 @@ const STAGE = v.variant('type', [
   v.object({ type: v.literal('browse'), rows: v.number() }),
   v.object({ type: v.literal('settings') }),
   v.object({ type: v.literal('renaming') }),
+  /** The clock's face. With `upright`, neither half is upside down. */
+  v.object({ type: v.literal('face'), upright: v.optional(v.boolean()) }),
+  // These ask a finger for what a keyboard types after the command.
+  v.object({ type: v.literal('minutes') }),
+  v.object({ type: v.literal('exchanging'), fixing: FIXING }),
+  v.object({ type: v.literal('adjusting'), player: v.optional(v.number()) }),
 ]);
 
 export type Stage = v.InferOutput<typeof STAGE>;
@@ -40,15 +54,23 @@ const OFFERS_STAGE = v.pipe(
   v.transform(({ title, plays, pick, fixing }): Stage => ({ ...TURN, offers: { title, plays, pick }, fixing })),
 );
 
+/** On a touch screen: the names given so far, and the question that has come after them. */
+const SEATING = v.object({
+  names: v.optional(v.array(v.string())),
+  step: v.optional(v.picklist(['scoring', 'settings'])),
+});
+
 export const GAME_PLACE = v.union([
   /** A stage holds only for the journal as it was at `entryCount`: another tab may have moved the game on. */
   v.object({ version: v.literal(1), id: v.string(), entryCount: v.number(), stage: v.union([STAGE, OFFERS_STAGE]) }),
-  v.object({ version: v.literal(1), config: CONFIG }),
+  v.object({ version: v.literal(1), config: CONFIG, ...SEATING.entries }),
 ]);
 
 /** Choosing the players and settings. Nothing is stored until the game begins. */
-export interface Preparing {
+export interface Preparing extends v.InferOutput<typeof SEATING> {
   readonly config: Config;
+  /** Who has played before, the latest first. It is read from the history, and not stored. */
+  readonly regulars?: readonly string[];
 }
 
 export interface Keeping {
@@ -61,7 +83,7 @@ export type GameReply = Reply<GameState>;
 export type GameQuestion = Question<GameState>;
 
 export function placeOf(state: GameState): v.InferOutput<typeof GAME_PLACE> {
-  if (!('journal' in state)) return { version: 1, config: state.config };
+  if (!('journal' in state)) return { version: 1, config: state.config, names: state.names, step: state.step };
   return { version: 1, id: state.journal.id, entryCount: state.journal.storedEvents, stage: state.stage };
 }
 
@@ -86,4 +108,15 @@ export function commit(
 ): Outcome<Keeping> {
   const { document, append } = extendDocument(JOURNAL, journal, [stamped(journal, entry, nowMs())]);
   return { state: { journal: document, stage: TURN }, append, say };
+}
+
+/** Stores an entry that leaves the question as it is. */
+export function commitHere(
+  state: Keeping,
+  entry: JournalEntry,
+  context: Context,
+  say: readonly Line[] = [],
+): Outcome<Keeping> {
+  const outcome = commit(state, entry, context, say);
+  return { ...outcome, state: { ...outcome.state, stage: state.stage } };
 }

@@ -1,13 +1,13 @@
 /** A turn scored without the board: a number, or words in the pad's notation. */
 import {
   checkExtras,
-  MIN_BINGO_LENGTH,
   parseExtras,
   parseMarkedWord,
   scoreWord,
   unmarked,
   withMultipliersLast,
   type MarkedWord,
+  type WordEntry,
 } from '../../scrabble/entry.ts';
 import type { EventOf } from '../../scrabble/events.ts';
 import type { Game } from '../../scrabble/game.ts';
@@ -17,6 +17,7 @@ import { counted } from '../../text/prose.ts';
 import { tidied } from '../../text/typed.ts';
 import { isListed } from '../../words/lookup.ts';
 import { describeEntryFault } from '../entry-messages.ts';
+import { Marking, type Marks } from '../marking/marking.ts';
 import { listOf } from './journal.ts';
 
 export interface Tally {
@@ -24,13 +25,16 @@ export interface Tally {
   /** The sum in words. */
   readonly summary: string;
   readonly words: readonly MarkedWord[];
+  readonly marking?: Marking;
+  /** Why it cannot be scored as it stands. */
+  readonly problem: string | undefined;
 }
 
 /** The record for one turn is under 2,000. */
 export const MAX_POINTS = 9999;
 
-/** `24`, `24 pts` or `20+4`. */
-const SUM = /^([+-]?\d+(?: ?\+ ?\d+)*) ?(?:points?|pts?)?$/i;
+/** `24`, `24 pts`, `20+4`, or `24 bingo` for 50 more. */
+const SUM = /^([+-]?\d+(?: ?\+ ?\d+)*) ?(?:points?|pts?)?( ?\+? ?bingo)?$/i;
 
 /** Whether a line at a game with a board is points all the same: a sum, or a word with its multiplier. */
 export function isSum(line: string): boolean {
@@ -66,40 +70,63 @@ function splitEntries(text: string): { word: string; extras: string }[] {
   return entries;
 }
 
-/** Nothing for a line with no words in it. */
-export function readTally(game: Game, line: string): Tally | { problem: string } | undefined {
-  const text = tidied(line);
-  const event = { type: 'tally', player: game.turn } as const;
-  const terms = SUM.exec(text)?.[1]?.split(/(?<=\d) ?\+/);
-  if (terms) {
-    const score = terms.reduce((sum, term) => sum + Number(term), 0);
-    if (score < 0 || score > MAX_POINTS)
-      return { problem: `A turn scores 0 to ${MAX_POINTS}. /adjust takes points off.` };
-    return { event: { ...event, words: [], score }, summary: counted(score, 'point'), words: [] };
-  }
-  const words: (MarkedWord & { score: number })[] = [];
-  let bingo = false;
-  for (const entry of splitEntries(withWholeWords(text, listOf(game).id))) {
+/** The words of a line that is no sum, as they were typed. */
+function readWords(game: Game, line: string): WordEntry[] | { problem: string } {
+  const words: WordEntry[] = [];
+  for (const entry of splitEntries(withWholeWords(tidied(line), listOf(game).id))) {
     if (/^\d+$/.test(entry.word))
       return { problem: 'Type the score alone, as in 24, or the words alone, as in qu2iz x2 za.' };
     const marked = parseMarkedWord(entry.word);
     const extras = parseExtras(entry.extras);
     if ('fault' in marked) return { problem: describeEntryFault(marked) };
     if ('fault' in extras) return { problem: describeEntryFault(extras) };
-    const wordOnly = { ...extras, bingo: false };
-    const fault = checkExtras(marked.tiles.length, wordOnly);
-    if (fault) return { problem: describeEntryFault(fault) };
-    bingo ||= extras.bingo;
-    const typed = marked.typed + (extras.times > 1 ? ` x${extras.times}` : '');
-    words.push({ ...marked, typed, score: scoreWord(marked, wordOnly, game.setup.design.tiles).total });
+    words.push({ ...marked, extras });
   }
-  if (words.length === 0) return undefined;
-  const length = Math.max(...words.map(({ word }) => word.length));
-  if (bingo && length < MIN_BINGO_LENGTH) return { problem: describeEntryFault({ fault: 'shortBingo', length }) };
-  const total = words.reduce((sum, { score }) => sum + score, bingo ? BINGO_POINTS : 0);
+  return words;
+}
+
+function tallyOfSum(game: Game, terms: readonly string[], bingo: boolean): Tally {
+  const points = terms.reduce((sum, term) => sum + Number(term), 0);
+  const score = points + (bingo ? BINGO_POINTS : 0);
   return {
-    event: { ...event, words: words.map(({ typed }) => typed), score: total, bingo },
+    event: { type: 'tally', player: game.turn, words: [], score, ...(bingo && { bingo }) },
+    summary: bingo ? `${points} + bingo ${BINGO_POINTS} = ${score}` : counted(score, 'point'),
+    words: [],
+    problem:
+      points < 0 || score > MAX_POINTS ? `A turn scores 0 to ${MAX_POINTS}. /adjust takes points off.` : undefined,
+  };
+}
+
+function tallyOfWords(game: Game, marking: Marking): Tally {
+  const { bingo } = marking;
+  const words = marking.words.map((word) => ({
+    ...word,
+    score: scoreWord(word, { times: word.times, bingo: false }, game.setup.design.tiles).total,
+  }));
+  const length = Math.max(...words.map(({ word }) => word.length));
+  const [fault] = [
+    ...words.flatMap(({ word, times }) => checkExtras(word.length, { times, bingo: false }) ?? []),
+    checkExtras(length, { times: 1, bingo }),
+  ];
+  const total = words.reduce((sum, { score }) => sum + score, bingo ? BINGO_POINTS : 0);
+  // Someone who tapped the tiles has never seen the notation, and should not meet it on the sheet.
+  const typed = words.map((word) =>
+    marking.isTapped ? word.word : word.typed + (word.times > 1 ? ` x${word.times}` : ''),
+  );
+  return {
+    event: { type: 'tally', player: game.turn, words: typed, score: total, bingo },
     summary: describeScore({ words, bingo, total }),
     words,
+    marking,
+    problem: fault && describeEntryFault(fault),
   };
+}
+
+/** Nothing for a line with no words in it. */
+export function readTally(game: Game, line: string, marks: Marks | undefined): Tally | { problem: string } | undefined {
+  const [, sum, bingo] = SUM.exec(tidied(line)) ?? [];
+  if (sum) return tallyOfSum(game, sum.split(/(?<=\d) ?\+/), bingo !== undefined || marks?.bingo === true);
+  const entries = readWords(game, line);
+  if ('problem' in entries) return entries;
+  return entries.length > 0 ? tallyOfWords(game, new Marking(entries, marks)) : undefined;
 }

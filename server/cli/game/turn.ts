@@ -6,27 +6,31 @@ import type { GameEvent } from '../../scrabble/events.ts';
 import type { Game } from '../../scrabble/game.ts';
 import type { Config } from '../../scrabble/journal.ts';
 import { asRackTiles } from '../../scrabble/rack.ts';
-import { BLANK, excessTiles } from '../../scrabble/tiles.ts';
+import { BINGO_POINTS, BLANK, excessTiles } from '../../scrabble/tiles.ts';
 import { describeRow, describeScore, nameOf } from '../../scrabble/wording.ts';
-import { choice, insertion } from '../../terminal/actions.ts';
-import type { Frame } from '../../terminal/screen.ts';
-import { error, heading, info, menu, muted, strong, type Line } from '../../terminal/text.ts';
+import { choice, command, insertion, type Action } from '../../terminal/actions.ts';
+import { usesFingers, type Frame, type View } from '../../terminal/screen.ts';
+import { error, heading, info, KEPT_CLEAR, menu, muted, strong, type Line } from '../../terminal/text.ts';
 import { isCommand } from '../../text/typed.ts';
 import { isListed } from '../../words/lookup.ts';
 import { breakdownRows, spokenScores, tapering } from '../board/panels.ts';
 import { BARE_COMMAND, Composer, type Workbench } from '../composer/composer.ts';
 import type { Candidate, Position } from '../composer/places.ts';
 import { describeAim, marksOf } from '../composer/preview.ts';
+import { Marking, NO_MARKS } from '../marking/marking.ts';
+import { markingLines } from '../marking/tiles.ts';
 import type { Context } from '../shell/environment.ts';
-import { refuse } from '../shell/program.ts';
+import { refuse, type Command } from '../shell/program.ts';
 import { describeUnlisted, unlisted } from './challenge.ts';
 import { amend, turnNumber } from './correction.ts';
 import { beginEnding } from './ending.ts';
 import { gameBefore, listOf } from './journal.ts';
-import { drawGame, type GameLayout } from './layout.ts';
+import { clocksOf, drawGame, type GameLayout } from './layout.ts';
 import {
   commit,
   fixingOf,
+  moveTo,
+  TURN,
   type GameQuestion,
   type GameReply,
   type GameState,
@@ -96,8 +100,9 @@ function doubtsOf({ journal }: Keeping, { words }: Tally): string[] {
 /** Nothing for a line with no words in it. */
 export function takeTally(state: Keeping, line: string, context: Context): GameReply | undefined {
   const game = baseGame(state);
-  const tally = readTally(game, line);
-  if (!tally || 'problem' in tally) return tally && refuse(state, tally.problem);
+  const tally = readTally(game, line, state.stage.type === 'turn' ? state.stage.marks : undefined);
+  if (!tally) return undefined;
+  if (!('event' in tally) || tally.problem) return refuse(state, tally.problem ?? '');
   const say = scoredLines(game, tally.summary, doubtsOf(state, tally), [
     ...(BARE_COMMAND.test(line) ? [`Scored as a word. If you meant /${line.toLowerCase()}, /undo this first.`] : []),
     ...tally.words.flatMap(({ tiles }) => tileWarnings(game, tiles.map(({ tile }) => tile).join(''))),
@@ -105,23 +110,39 @@ export function takeTally(state: Keeping, line: string, context: Context): GameR
   return takeTurn(state, tally.event, say, context);
 }
 
-function tallyStatus(state: Keeping, game: Game, { draft, draftRefused }: Frame): Line[] | undefined {
-  const tally = isCommand(draft) ? undefined : readTally(game, draft);
-  if (!tally || 'problem' in tally) return tally && !draftRefused ? [muted(tally.problem)] : undefined;
+function tallyStatus(state: Keeping, tally: Tally | { problem: string }, frame: Frame): Line[] | undefined {
+  if (!('event' in tally) || tally.problem) {
+    // A first letter is no mistake yet.
+    return frame.draftRefused || frame.draft.length < 2 ? undefined : [muted(tally.problem ?? '')];
+  }
   const { event, summary } = tally;
-  if (state.journal.config.board) return tapering(strong(summary), muted(', or go on: 8H QUIZ'));
+  if (state.journal.config.board)
+    return tapering(strong(summary), muted(frame.display.touch ? '' : ', or go on: 8H QUIZ'));
   const doubts = doubtsOf(state, tally).flatMap((word) => error(`${word}? `));
   // On a narrow screen the end of a long sum is cut off, so its total also stands first.
-  return [[...doubts, ...(summary.includes('=') ? heading(`${event.score}: `) : []), ...strong(summary)]];
+  const isLong = summary.includes('=') && tally.words.length > 0;
+  return [[...doubts, ...(isLong ? heading(`${event.score}: `) : []), ...strong(summary)]];
 }
 
-function hint({ board }: Config): string {
+function tallyTiles(state: Keeping, tally: Tally, frame: Frame): Line[] | undefined {
+  const { game } = state.journal;
+  const doubts = doubtsOf(state, tally);
+  const warning = tally.problem ?? (doubts.length > 0 ? describeUnlisted(game, doubts) : undefined);
+  const reckoning = { total: tally.event.score, warning };
+  return tally.marking && markingLines(tally.marking, reckoning, game.setup.design.tiles, frame, frame.rows - 1);
+}
+
+function hint({ board }: Config, frame: Frame): string {
+  if (frame.display.reader && board) return 'Type the square and the word, as in 8H QUIZ, or the word alone.';
+  if (usesFingers(frame)) return board ? "Tap the word's first square, then type." : 'Type the points, or tap Word.';
   return board ? 'Tap a square and type, or type 8H QUIZ.' : 'Type the score, or words: qu2iz x2 za';
 }
 
-function restingStatus(state: Keeping, game: Game): Line | undefined {
+function restingStatus(state: Keeping, stage: StageOf<'turn'>, game: Game, frame: Frame): Line | undefined {
   const { journal } = state;
-  const fixing = fixingOf(state);
+  const { fixing, marks, spelling } = stage;
+  if (marks?.bingo) return menu(`A bingo: ${BINGO_POINTS} will be added to this turn.`);
+  if (spelling) return muted('Type the word.');
   const row = journal.game.sheet.find(({ index }) => index === fixing?.index);
   if (row && fixing?.missed) return menu(`What came before ${describeRow(row, game)}?`);
   if (row) {
@@ -129,10 +150,11 @@ function restingStatus(state: Keeping, game: Game): Line | undefined {
     return menu(`Turn ${turnNumber(journal.game, row.index)} was ${was}. Retype it.`);
   }
   const due = endDue(game);
-  if (due === 'out') return menu(`${nameOf(game, finisherOf(game) ?? 0)} is out. Enter finishes the game.`);
-  if (due) return menu('Stalemate. Enter finishes the game.');
-  if (journal.config.clockMinutes > 0 && journal.paused) return menu('The clock is paused. /clock resumes it.');
-  return game.sheet.length === 0 || !journal.config.board ? muted(hint(journal.config)) : undefined;
+  const why = due === 'out' ? `${nameOf(game, finisherOf(game) ?? 0)} is out` : 'Stalemate';
+  if (due) return [...KEPT_CLEAR, ...menu(`${why}. Enter finishes the game.`)];
+  if (journal.config.clockMinutes > 0 && journal.paused)
+    return menu(`The clock is paused.${usesFingers(frame) ? '' : ' /clock resumes it.'}`);
+  return game.sheet.length === 0 || !journal.config.board ? muted(hint(journal.config, frame)) : undefined;
 }
 
 function promptOf({ cursor, fixing }: StageOf<'turn'>, game: Game): string {
@@ -150,12 +172,45 @@ function positionOf(game: Game, { hideVerdicts }: Config): Position {
   return { setup: game.setup, board: game.board, words, places: 'offered' };
 }
 
+function keypadOf({ cursor, offers, spelling }: StageOf<'turn'>, draft: string): View['keypad'] {
+  // The places are numbered on the board.
+  if (offers) return 'digits';
+  return cursor || spelling || /[^\d\s+-]/.test(draft) ? 'letters' : 'digits';
+}
+
+/** What the keys in reach cannot type. A finger marks premiums on the tiles, and a blank on the board only mid-word. */
+function markButtons(stage: StageOf<'turn'>, { board }: Config, frame: Frame): Action[] {
+  if (stage.offers) return [];
+  if (!usesFingers(frame)) return [BLANK_MARK, ...(board ? [] : PREMIUM_MARKS)];
+  if (keypadOf(stage, frame.draft) !== 'letters') return [];
+  return board ? [BLANK_MARK] : [insertion(', ', '+ Word', 'Add another word of this play')];
+}
+
+/** Without the board: the keys for points or for words, and the bonus for either. */
+function tallyCommands(state: Keeping, stage: StageOf<'turn'>, frame: Frame): Command<GameState>[] {
+  const { marks = NO_MARKS } = stage;
+  const isSpelling = keypadOf(stage, frame.draft) === 'letters';
+  const words = command('/word', 'Word', 'Type the words, and tap their tiles to score them', { group: 'key' });
+  const bingo = command('/bingo', marks.bingo ? 'Bingo ✓' : 'Bingo', `Add ${BINGO_POINTS} to this turn`, {
+    group: 'key',
+  });
+  return [
+    ...(usesFingers(frame) && !isSpelling
+      ? [{ action: words, run: () => ({ ...moveTo(state, { ...stage, spelling: true }), setLine: '' }) }]
+      : []),
+    {
+      action: usesFingers(frame) && isSpelling ? { ...bingo, group: 'more' } : bingo,
+      run: () => moveTo(state, { ...stage, marks: { ...marks, bingo: marks.bingo ? undefined : true } }),
+    },
+  ];
+}
+
 export function turnQuestion(state: Keeping, stage: StageOf<'turn'>, context: Context): GameQuestion {
   const { frame } = context;
   const { config, clock } = state.journal;
   const game = baseGame(state);
   const isDue = !stage.fixing && endDue(game) !== undefined;
-  const idle = (): GameReply => (isDue ? beginEnding(state, context) : { state, say: [info(hint(config))] });
+  const idle = (): GameReply => (isDue ? beginEnding(state, context) : { state, say: [info(hint(config, frame))] });
   const bench: Workbench<GameState> = {
     position: positionOf(game, config),
     arrangement: stage,
@@ -166,19 +221,38 @@ export function turnQuestion(state: Keeping, stage: StageOf<'turn'>, context: Co
   const composer = config.board ? new Composer(bench, frame) : undefined;
   const composing = composer?.question;
   const isTally = (line: string): boolean => !composer || (!stage.offers && isSum(line));
+  const tallyOf = (line: string): ReturnType<typeof readTally> =>
+    isTally(line) && !isCommand(line) ? readTally(game, line, stage.marks) : undefined;
+  const markingOf = (line: string): Marking => {
+    const tally = tallyOf(line);
+    return (tally && 'event' in tally && tally.marking) || new Marking([], stage.marks);
+  };
+  const keypad = keypadOf(stage, frame.draft);
+  const isSpelling = usesFingers(frame) && keypad === 'letters' && !isCommand(frame.draft);
+  const giveUp: Command<GameState> = {
+    action: command('/drop', 'Cancel', 'Start this turn again', { group: 'key', shortcut: 'escape' }),
+    run: () => ({ ...moveTo(state, { ...TURN, fixing: stage.fixing }), setLine: '' }),
+  };
   return {
     prompt: promptOf(stage, game),
     question: `turn ${game.turn} ${stage.fixing?.index ?? ''}`,
     live: true,
+    keypad,
+    edit: (text) => moveTo(state, { ...stage, marks: stage.marks && markingOf(text).afterTyping }),
+    point: ({ phase, target }) =>
+      phase === 'tap' && target
+        ? moveTo(state, { ...stage, marks: markingOf(frame.draft).afterTap(target) })
+        : { state },
     ...composing,
-    buttons: [
-      ...(isDue ? [choice('/end', 'Finish the game')] : []),
-      ...(stage.offers ? [] : [BLANK_MARK, ...(composer ? [] : PREMIUM_MARKS)]),
-    ],
+    ...(isSpelling && { ownsBar: true }),
+    commands: [...(composing?.commands ?? tallyCommands(state, stage, frame)), ...(isSpelling ? [giveUp] : [])],
+    buttons: [...(isDue ? [choice('/end', 'Finish the game')] : []), ...markButtons(stage, config, frame)],
     line: (text) => (isTally(text) ? (takeTally(state, text, context) ?? idle()) : composing?.line(text)),
     draw() {
-      const resting = restingStatus(state, game);
-      const status = isTally(frame.draft) ? tallyStatus(state, game, frame) : composer?.status;
+      const resting = restingStatus(state, stage, game, frame);
+      const tally = tallyOf(frame.draft);
+      const tiles = !composer && tally && 'event' in tally ? tallyTiles(state, tally, frame) : undefined;
+      const status = isTally(frame.draft) ? tally && tallyStatus(state, tally, frame) : composer?.status;
       const last = game.open?.row.play?.computed;
       const isComposing = composer?.shown.play ?? stage.offers;
       // As the turn began: a time that moved on would have the question read out again.
@@ -190,12 +264,15 @@ export function turnQuestion(state: Keeping, stage: StageOf<'turn'>, context: Co
       const layout: GameLayout = {
         game,
         turn: game.turn,
-        clocks: timesLeft(clock, context.nowMs()),
+        ...clocksOf(clock, context.nowMs()),
         withBoard: config.board,
         marks: composer && marksOf(composer.shown, game.board),
         status: status ?? (resting && [resting]),
-        detail: (width, height) =>
-          composer && isComposing ? composer.detail(width, height) : last && !status ? breakdownRows(last, width) : [],
+        detail:
+          composer &&
+          ((width, height) =>
+            isComposing ? composer.detail(width, height) : last && !status ? breakdownRows(last, width) : []),
+        tiles,
         detailFills: stage.offers !== undefined,
       };
       return { body: drawGame(layout, frame), spoken: composer?.spoken ?? [spokenScores(game), ...spoken] };

@@ -38,7 +38,7 @@ describe('with the board', () => {
   });
 
   test('a tap chooses a square, another turns, and tiles on the way may be skipped', async () => {
-    const table = await startTable('North South', [], { cols: 40, rows: 20, display: { touch: true } });
+    const table = await startTable('North, South', [], { cols: 40, rows: 20, display: { touch: true } });
     await table.enter('8H QUIZ');
     await table.tap(square(table, 'J7'));
     expect(table.cursorRow()).toBe('South 7J across:');
@@ -68,7 +68,7 @@ describe('with the board', () => {
   });
 
   test('letters that can be read with or without the tile they cross are shown both ways, and asked about', async () => {
-    const table = await startTable('North South', [], { cols: 40, rows: 20, display: { touch: true } });
+    const table = await startTable('North, South', [], { cols: 40, rows: 20, display: { touch: true } });
     await table.enter('8h ten');
     await table.tap(square(table, 'I7'));
     await table.tap(square(table, 'I7'));

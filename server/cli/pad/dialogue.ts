@@ -1,6 +1,7 @@
 /** The pad's questions: a word list, a word, its multiplier, its bingo, and what next. */
 import * as v from 'valibot';
 import {
+  checkExtras,
   MIN_BINGO_LENGTH,
   multipliersFor,
   parseEntry,
@@ -12,20 +13,24 @@ import {
   type WordEntry,
 } from '../../scrabble/entry.ts';
 import { BINGO_POINTS, ENGLISH_TILES } from '../../scrabble/tiles.ts';
-import { insertion } from '../../terminal/actions.ts';
+import { choice, insertion, type Action } from '../../terminal/actions.ts';
+import { wrapAll } from '../../terminal/layout.ts';
+import { usesFingers, type Frame } from '../../terminal/screen.ts';
 import { BLANK_LINE, error, info, menu, type Line } from '../../terminal/text.ts';
 import type { WordList } from '../../words/catalogue.ts';
 import { isListed } from '../../words/lookup.ts';
 import { describeEntryFault } from '../entry-messages.ts';
 import { firstScreen } from '../home/first-screen.ts';
 import type { Unfinished } from '../home/unfinished.ts';
+import { Marking, type LaidWord, type Marks } from '../marking/marking.ts';
+import { markingLines } from '../marking/tiles.ts';
 import { extendDocument } from '../shell/document.ts';
 import { newId, type Context } from '../shell/environment.ts';
 import { NO, YES } from '../shell/menu.ts';
-import type { Outcome, Question } from '../shell/program.ts';
+import { refuse, type Outcome, type Question } from '../shell/program.ts';
 import { listOptions } from '../words/list-choice.ts';
 import { PAD, type Pad, type ScoredWord } from './document.ts';
-import { breakdown, invalidVerdict, multiplierNote, totals, validVerdict } from './report.ts';
+import { breakdown, invalidVerdict, listName, multiplierNote, totals, validVerdict } from './report.ts';
 
 /** A valid word that is not scored yet. */
 const PENDING = { id: v.string(), typed: v.string() };
@@ -44,24 +49,31 @@ export interface PadState {
   /** The id of the word list in use. */
   readonly list: string;
   readonly stage: Stage;
+  /** Tapped on the tiles of the word that is being typed, or that waits for its multiplier. */
+  readonly marks?: Marks | undefined;
   /** Present while the question of the list is the first screen. */
   readonly unfinished?: readonly Unfinished[] | undefined;
 }
 
 type PendingWord = MarkedWord & { readonly id: string };
+type PadQuestion = Question<PadState>;
 
-const MARKS = [
+const MARK_KEYS = [
   insertion('*', 'Blank *', 'The letter before it is a blank'),
   insertion('2', 'DL 2', 'The letter before it is on a double letter square'),
   insertion('3', 'TL 3', 'The letter before it is on a triple letter square'),
 ];
 
+const NOTATION_IN_MENU = MARK_KEYS.map((key): Action => ({ ...key, group: 'more', section: 'turn' }));
+
 const ENTRY_GUIDE = info(
   'After a letter, add * for a blank, 2 for a double letter or 3 for a triple letter, as in r2ain*bow3.',
 );
 
+const TAP_GUIDE = info('Type a word. Then tap its tiles to mark premiums and blanks.');
+
 export function moveTo(state: PadState, stage: Stage, say: readonly Line[] = []): Outcome<PadState> {
-  return { state: { ...state, stage }, say };
+  return { state: { ...state, stage, marks: undefined }, say };
 }
 
 export function withList(state: PadState, { id }: WordList): PadState {
@@ -76,19 +88,38 @@ export function pendingWord({ stage, list }: PadState): PendingWord | undefined 
 }
 
 function score(state: PadState, marked: PendingWord, extras: Extras, say: Line[], context: Context): Outcome<PadState> {
-  const { id, word, typed } = marked;
-  const points = scoreWord(marked, extras, ENGLISH_TILES);
+  const { id } = marked;
+  const [laid] = new Marking([marked], state.marks).words as [LaidWord];
+  const { word, typed } = laid;
+  const points = scoreWord(laid, extras, ENGLISH_TILES);
   const scored: ScoredWord = { type: 'word', id, word, typed, list: state.list, ...points };
   const { document: pad, append } = extendDocument(PAD, state.pad, [scored]);
-  const lines = [...say, ...breakdown(scored, marked, pad, context.frame)];
+  const lines = [...say, ...breakdown(scored, laid, pad, context.frame)];
   return { ...moveTo({ ...state, pad }, { type: 'next' }, lines), append };
+}
+
+/** The word's score as its tiles are marked, or why it cannot have that. */
+function reckon(marking: Marking): { laid: LaidWord; extras: Extras; total: number; problem: string | undefined } {
+  const [laid] = marking.words as [LaidWord];
+  const extras = { times: laid.times, bingo: marking.bingo };
+  const fault = checkExtras(laid.word.length, extras);
+  return {
+    laid,
+    extras,
+    total: scoreWord(laid, extras, ENGLISH_TILES).total,
+    problem: fault && describeEntryFault(fault),
+  };
 }
 
 function judge(state: PadState, entry: WordEntry, context: Context): Outcome<PadState> {
   if (!isListed(state.list, entry.word)) return moveTo(state, { type: 'next' }, invalidVerdict(entry.word, state.list));
-  const verdict = validVerdict(entry, state.list);
+  const marking = new Marking([entry], state.marks);
+  const { laid, extras, problem } = reckon(marking);
+  if (problem) return refuse(state, problem);
+  const verdict = validVerdict(laid, state.list);
   const id = newId(context);
-  if (entry.extras) return score(state, { ...entry, id }, entry.extras, verdict, context);
+  // Someone who has tapped the tiles has seen the score, and has no more to be asked.
+  if (entry.extras || marking.isTapped) return score(state, { ...entry, id }, extras, verdict, context);
   return moveTo(state, { type: 'multiplier', id, typed: entry.typed }, verdict);
 }
 
@@ -97,17 +128,92 @@ function enterWord(state: PadState, text: string, context: Context): Outcome<Pad
   return 'fault' in entry ? { state, say: [error(describeEntryFault(entry))] } : judge(state, entry, context);
 }
 
-function titled(title: string): Question<PadState>['draw'] {
+function titled(title: string): PadQuestion['draw'] {
   return (options) => ({ body: [BLANK_LINE, menu(title), ...options] });
 }
 
-function askList(state: PadState, { frame }: Context): Question<PadState> {
+/** A dialogue is redrawn and tapped only on our own page. */
+function showsTiles({ display, coloured }: Frame): boolean {
+  return coloured && !display.reader && (display.touch || display.figures);
+}
+
+function tilesOf(state: PadState, marking: Marking, frame: Frame, otherRows: number): Line[] {
+  const { laid, total, problem } = reckon(marking);
+  const warning = isListed(state.list, laid.word) ? problem : `${laid.word} is not in ${listName(state.list)}`;
+  // A question as tall as the screen could not be rubbed out to be drawn again.
+  return markingLines(marking, { total, warning }, ENGLISH_TILES, frame, frame.rows - otherRows);
+}
+
+function tapping(state: PadState, marking: Marking): PadQuestion['point'] {
+  return ({ phase, target }) => ({
+    state: phase === 'tap' && target ? { ...state, marks: marking.afterTap(target) } : state,
+  });
+}
+
+/** While a word is on the line, its tiles stand in for the rest of the question. */
+function withTypedTiles(state: PadState, question: PadQuestion, { frame }: Context): PadQuestion {
+  if (!showsTiles(frame)) return { ...question, buttons: MARK_KEYS };
+  const markingOf = (line: string): Marking | undefined => {
+    const entry = parseEntry(line);
+    return 'fault' in entry ? undefined : new Marking([entry], state.marks);
+  };
+  const marking = markingOf(frame.draft);
+  const live: PadQuestion = {
+    ...question,
+    live: true,
+    buttons: NOTATION_IN_MENU,
+    edit: (text) => ({ state: { ...state, marks: markingOf(text)?.afterTyping } }),
+  };
+  if (!marking) return live;
+  return {
+    ...live,
+    options: question.options?.map((option) => ({ ...option, group: 'more' })),
+    buttons: [choice('', marking.isTapped ? `Score ${reckon(marking).total}` : 'Check it'), ...NOTATION_IN_MENU],
+    point: tapping(state, marking),
+    draw(options) {
+      const remains = question.draw(options, frame).body;
+      const tiles = tilesOf(state, marking, frame, 0);
+      const isRoomy = !frame.display.touch && wrapAll(remains, frame.cols).length + tiles.length <= frame.rows;
+      return { body: tiles.length === 0 ? remains : [...(isRoomy ? remains : []), ...tiles], remains };
+    },
+  };
+}
+
+/** A word that was entered unmarked can still have its tiles tapped, in place of the questions that follow. */
+function withPendingTiles(state: PadState, pending: PendingWord, question: PadQuestion, context: Context): PadQuestion {
+  const { frame } = context;
+  if (!showsTiles(frame)) return question;
+  const marking = new Marking([pending], state.marks);
+  const { extras, total, problem } = reckon(marking);
+  const finish = (): Outcome<PadState> =>
+    problem ? refuse(state, problem) : score(state, pending, extras, [], context);
+  const tapped: PadQuestion = {
+    ...question,
+    prompt: `Enter scores ${total}:`,
+    options: [{ label: `Score ${total}`, choose: finish }],
+    enter: finish,
+    line: () => undefined,
+    draw: () => ({ body: [] }),
+  };
+  const asked = marking.isTapped ? tapped : question;
+  return {
+    ...asked,
+    point: tapping(state, marking),
+    draw(options) {
+      const remains = asked.draw(options, frame).body;
+      // The tiles come last, so that they stay under the finger when the menu goes.
+      return { body: [...remains, ...tilesOf(state, marking, frame, wrapAll(remains, frame.cols).length)], remains };
+    },
+  };
+}
+
+function askList(state: PadState, { frame }: Context): PadQuestion {
   const options = listOptions((list) => withList(state, list));
   if (state.unfinished) return firstScreen(state, state.unfinished, options, frame);
   return { options, draw: titled('Choose a word list') };
 }
 
-function askMultiplier(state: PadState, pending: PendingWord, context: Context): Question<PadState> {
+function askMultiplier(state: PadState, pending: PendingWord, context: Context): PadQuestion {
   const { id, typed, word } = pending;
   const multipliers = multipliersFor(word.length);
   const multiply = (times: number): Outcome<PadState> =>
@@ -127,7 +233,7 @@ function askMultiplier(state: PadState, pending: PendingWord, context: Context):
   };
 }
 
-function askBingo(state: PadState, pending: PendingWord, times: number, context: Context): Question<PadState> {
+function askBingo(state: PadState, pending: PendingWord, times: number, context: Context): PadQuestion {
   const finish = (bingo: boolean, note: string): Outcome<PadState> =>
     score(state, pending, { times, bingo }, [info(note)], context);
   return {
@@ -140,34 +246,50 @@ function askBingo(state: PadState, pending: PendingWord, times: number, context:
   };
 }
 
-function askNext(state: PadState, context: Context): Question<PadState> {
+function askNext(state: PadState, context: Context): PadQuestion {
+  const isByFinger = usesFingers(context.frame);
+  // A phone's bar is short, and its letters are up already for another word.
+  const button = (label: string): string | undefined => (isByFinger ? label : undefined);
   return {
+    prompt: isByFinger ? 'Next word:' : undefined,
     draw: titled('What next? Choose, or type a word'),
     keypad: 'letters',
     options: [
-      { label: 'Score another word', choose: () => moveTo(state, { type: 'entry' }) },
-      { label: 'Change wordlist', choose: () => moveTo(state, { type: 'list' }) },
-      { label: 'Total score statistics', choose: () => ({ state, say: totals(state.pad, context.frame) }) },
-      { label: 'Close Program', choose: () => ({ ...moveTo(state, { type: 'entry' }), quit: true }) },
+      {
+        label: 'Score another word',
+        group: isByFinger ? 'more' : undefined,
+        choose: () => moveTo(state, { type: 'entry' }),
+      },
+      { label: 'Change wordlist', button: button('Word list'), choose: () => moveTo(state, { type: 'list' }) },
+      {
+        label: 'Total score statistics',
+        button: button('Totals'),
+        choose: () => ({ state, say: totals(state.pad, context.frame) }),
+      },
+      {
+        label: 'Close Program',
+        group: isByFinger ? 'more' : undefined,
+        choose: () => ({ ...moveTo(state, { type: 'entry' }), quit: true }),
+      },
     ],
     line: (text) => (/^\p{L}.*\p{L}/u.test(text) ? enterWord(state, text, context) : undefined),
   };
 }
 
-export function questionOf(state: PadState, context: Context): Question<PadState> {
+export function questionOf(state: PadState, context: Context): PadQuestion {
   const { stage } = state;
   if (stage.type === 'list') return askList(state, context);
-  if (stage.type === 'next') return askNext(state, context);
+  if (stage.type === 'next') return withTypedTiles(state, askNext(state, context), context);
   const pending = pendingWord(state);
   if (pending)
     return stage.type === 'bonus'
       ? askBingo(state, pending, stage.times, context)
-      : askMultiplier(state, pending, context);
-  return {
+      : withPendingTiles(state, pending, askMultiplier(state, pending, context), context);
+  const entering: PadQuestion = {
     prompt: 'Enter word:',
     keypad: 'letters',
-    draw: () => ({ body: [BLANK_LINE, ENTRY_GUIDE] }),
-    buttons: MARKS,
+    draw: () => ({ body: [BLANK_LINE, usesFingers(context.frame) ? TAP_GUIDE : ENTRY_GUIDE] }),
     line: (text) => enterWord(state, text, context),
   };
+  return withTypedTiles(state, entering, context);
 }

@@ -7,6 +7,7 @@ import { DEFAULT_LIST, findWordList } from '../../words/catalogue.ts';
 import { localDate } from '../dates.ts';
 import { WELCOME } from '../home/first-screen.ts';
 import { loadUnfinished } from '../home/unfinished.ts';
+import { MARKS } from '../marking/marking.ts';
 import { extendDocument, loadDocument } from '../shell/document.ts';
 import { newId, type Context } from '../shell/environment.ts';
 import type { Command, Opening, Outcome, Program } from '../shell/program.ts';
@@ -15,7 +16,13 @@ import { moveTo, pendingWord, questionOf, STAGE, withList, type PadState } from 
 import { emptyPad, PAD, type ScoredWord } from './document.ts';
 import { padCsv, totalLine, totals } from './report.ts';
 
-const PLACE = v.object({ version: v.literal(1), id: v.string(), list: v.string(), question: STAGE });
+const PLACE = v.object({
+  version: v.literal(1),
+  id: v.string(),
+  list: v.string(),
+  question: STAGE,
+  marks: v.optional(MARKS),
+});
 
 function recap({ pad, list, stage }: PadState): Line[] {
   const chosen = stage.type === 'list' ? [] : [info(`Word list: ${findWordList(list)?.label}`)];
@@ -38,7 +45,7 @@ async function restore({ place, documentId }: Opening, context: Context): Promis
   const list = context.list ?? saved?.list ?? pad.words.at(-1)?.list ?? DEFAULT_LIST.id;
   // The owner may have removed the list since.
   if (!findWordList(list)) return { pad, list: DEFAULT_LIST.id, stage: { type: 'list' } };
-  return { pad, list, stage: saved?.question ?? { type: 'next' } };
+  return { pad, list, stage: saved?.question ?? { type: 'next' }, marks: saved?.marks };
 }
 
 async function open(opening: Opening, context: Context): Promise<Outcome<PadState>> {
@@ -114,6 +121,7 @@ export const pad: Program<PadState> = {
   commands: COMMANDS,
   help: [
     info("Type a word to check it and score it. At a menu, type an option's number or tap it."),
+    info('On the page, tap the tiles of a word that you have typed to mark premiums and blanks.'),
     [...info('To skip the menus, put it all on one line: '), ...strong('r2ain*bow3 x2 bingo')],
     info('Your pad is saved after every word.'),
   ],
@@ -122,6 +130,7 @@ export const pad: Program<PadState> = {
     id: state.pad.id,
     list: state.list,
     question: state.stage,
+    marks: state.marks,
   }),
   document: (state) => state.pad.id,
   list: ({ list, stage }) => (stage.type === 'list' ? undefined : list),

@@ -1,16 +1,18 @@
-import { MULTIPLIERS, type MarkedTile, type MarkedWord } from '../../scrabble/entry.ts';
-import { ENGLISH_TILES, excessTiles, pointsOf } from '../../scrabble/tiles.ts';
-import { fit, flow, spaces } from '../../terminal/layout.ts';
-import type { Frame } from '../../terminal/screen.ts';
-import { BLANK_LINE, error, heading, info, muted, strong, type Line, type Style } from '../../terminal/text.ts';
+import { MULTIPLIERS, type MarkedWord } from '../../scrabble/entry.ts';
+import { ENGLISH_TILES, excessTiles } from '../../scrabble/tiles.ts';
+import { fit, spaces } from '../../terminal/layout.ts';
+import { usesFingers, type Frame } from '../../terminal/screen.ts';
+import { BLANK_LINE, error, heading, info, muted, strong, type Line } from '../../terminal/text.ts';
 import { counted, listed } from '../../text/prose.ts';
 import { findWordList, wordLists } from '../../words/catalogue.ts';
 import { isListed } from '../../words/lookup.ts';
 import { toCsv } from '../csv.ts';
 import { describeExcess } from '../entry-messages.ts';
+import type { LaidWord } from '../marking/marking.ts';
+import { scoredTiles } from '../marking/tiles.ts';
 import { totalOf, type Pad, type ScoredWord } from './document.ts';
 
-function listName(id: string): string {
+export function listName(id: string): string {
   return findWordList(id)?.name ?? id.toUpperCase();
 }
 
@@ -38,29 +40,12 @@ export function multiplierNote(times: number): Line {
   return info(`Word multiplier: ${MULTIPLIERS.find((each) => each.times === times)?.label} (×${times})`);
 }
 
-const INK = '#2b1d0e';
-
-/** A wooden tile, then tiles tinted by the square under them. The points beneath say the same without colour. */
-const FACES: Record<MarkedTile['times'], Style> = {
-  1: { fg: INK, bg: '#f0d9a8', bold: true },
-  2: { fg: INK, bg: '#a9d8f0', bold: true },
-  3: { fg: '#ffffff', bg: '#2468b4', bold: true },
-};
-
-/** The word as tiles, with what each one scored. It is left out where it would not fit or could not be seen. */
-function tileRow({ tiles }: MarkedWord, { cols, coloured, display }: Frame): Line[] {
-  if (!coloured || display.reader || tiles.length * 4 - 1 > cols) return [];
-  const faces = tiles.map(({ tile, times }): Line => [{ text: ` ${tile} `, style: FACES[times] }]);
-  const points = tiles.map(({ tile, times }) => fit(muted(`${pointsOf(tile, ENGLISH_TILES) * times}`), 3, 'centre'));
-  return [...flow(faces, cols, 1), ...flow(points, cols, 1)];
-}
-
-export function breakdown(scored: ScoredWord, marked: MarkedWord, pad: Pad, frame: Frame): Line[] {
+export function breakdown(scored: ScoredWord, laid: LaidWord, pad: Pad, frame: Frame): Line[] {
   const { word, typed, letters, times, bonus, total } = scored;
   return [
     BLANK_LINE,
-    [...heading(word), ...info(` (entered as ${typed})`)],
-    ...tileRow(marked, frame),
+    [...heading(word), ...(usesFingers(frame) ? [] : info(` (entered as ${typed})`))],
+    ...scoredTiles(laid, ENGLISH_TILES, frame),
     info(`Letter score: ${letters}`),
     info(`Multiplied score (×${times}): ${letters * times}`),
     info(`Bonus: ${bonus}`),

@@ -1,5 +1,4 @@
 import * as v from 'valibot';
-import { timesLeft } from '../../scrabble/clock.ts';
 import type { Game } from '../../scrabble/game.ts';
 import { GAME_KIND } from '../../scrabble/journal.ts';
 import { nameOf, writtenRows } from '../../scrabble/wording.ts';
@@ -10,7 +9,7 @@ import { boardPage } from '../board/pages.ts';
 import { clockTickMs, spokenScores } from '../board/panels.ts';
 import { resultLines } from '../board/result.ts';
 import { JOURNAL, type Journal } from '../game/journal.ts';
-import { drawGame } from '../game/layout.ts';
+import { clocksOf, drawGame } from '../game/layout.ts';
 import { keptSheet, keptUnseen } from '../game/pages.ts';
 import { readDocument } from '../shell/document.ts';
 import type { Context } from '../shell/environment.ts';
@@ -59,6 +58,7 @@ function ask(state: Watching, context: Context): Question<Watching> {
     const body = [info('This game is no longer shared.')];
     return {
       prompt: 'Enter to leave:',
+      keypad: 'none',
       draw: () => ({ body }),
       line: () => ({ state, go: { program: 'pad' } }),
       notice,
@@ -68,13 +68,14 @@ function ask(state: Watching, context: Context): Question<Watching> {
   const following = {
     // One question throughout, so that a turn coming in does not take a half-typed command with it.
     question: `Following ${code}`,
+    keypad: 'none' as const,
     commands: pagesOf(game),
     line: () => ({ state, say: [info('Only the scorekeeper enters turns.')] }),
     notice,
   };
   if (game.ended)
     return { ...following, prompt: 'Game over:', draw: () => ({ body: resultLines(game, context.frame) }) };
-  const scene = { game, turn: game.turn, clocks: timesLeft(clock, context.nowMs()), withBoard: config.board };
+  const scene = { game, turn: game.turn, ...clocksOf(clock, context.nowMs()), withBoard: config.board };
   return {
     ...following,
     prompt: `Live: ${nameOf(game, game.turn)} to play`,

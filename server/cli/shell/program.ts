@@ -109,7 +109,7 @@ export interface Question<State> extends Omit<View, 'layout' | 'body' | 'spoken'
   /** By default, it asks for an option's number. */
   readonly prompt?: string | undefined;
   /** Called only to draw. `menu` is the options as lines, to be put where they belong. */
-  draw(menu: readonly Line[], frame: Frame): Pick<View, 'body' | 'spoken'>;
+  draw(menu: readonly Line[], frame: Frame): Pick<View, 'body' | 'spoken' | 'remains'>;
 
   /** Something that cannot wait, such as a running clock. It stays in sight above a page or a query. */
   readonly urgent?: Line | undefined;

@@ -104,6 +104,11 @@ export class InlineRenderer {
     return this.withdraw(rewrite) + this.say(say) + this.#ask(question, row);
   }
 
+  /** Replaces the question that is showing, and keeps its prompt row. */
+  reword(question: readonly Line[]): string {
+    return this.#row ? this.show([], question, this.#row, true) : '';
+  }
+
   /** Adds to the transcript while no question is showing. */
   say(lines: readonly Line[]): string {
     this.#record(lines);

@@ -160,10 +160,12 @@ export class Surface {
   }
 
   /** An answer has been given. */
-  commit(question: string, answer: string): void {
+  commit({ prompt, remains }: View, answer: string): void {
     this.dismissMessage();
     this.#scroll = 0;
-    if (!this.#full) this.#bytes += this.#inline.commit(question, answer);
+    if (this.#full) return;
+    if (remains && this.#rewrites) this.#bytes += this.#inline.reword(remains);
+    this.#bytes += this.#inline.commit(prompt, answer);
   }
 
   dismissMessage(): void {

@@ -58,8 +58,8 @@ export class Dock {
       });
     }
     byId('open-menu', HTMLButtonElement).addEventListener('click', () => {
-      // Or else closing the menu would bring back the system's keyboard.
-      if (this.#offers.folding && this.#keyboard === 'system') field.blur();
+      // Or else closing the menu would bring back the system's keyboard, or a focus in which Chromium drops keys.
+      if (this.#offers.folding) field.blur();
       this.#menu.open();
     });
     this.#toggle.addEventListener('click', () => (this.#hasKeys ? this.#switchTo('none') : this.#raiseKeys()));

@@ -119,6 +119,8 @@ test('the keys follow the screen, and give way to the visitor', async ({ visit }
     await visitor.press('Letters');
     await expect(letters).toBeVisible();
     expect(await visitor.grid()).toEqual(grid);
+    await visitor.press('Enter');
+    await expect(digits).toBeVisible();
     await visitor.press('Hide the keys');
     await expect.poll(async () => (await visitor.grid()).rows).toBeGreaterThan(grid.rows);
     await field.tap();
@@ -243,4 +245,22 @@ test('the terminal follows the device’s theme, and every program can be read i
       await expectNoViolations(page);
     }
   }
+});
+
+test('the keys that a scorekeeper chose do not change in the middle of a word', async ({ visit }) => {
+  const visitor = await visit({ device: 'phoneBrowser', path: '/?run=game' });
+  const { page, field } = visitor;
+  await visitor.enter('North, South', '1');
+  await visitor.sees("North's turn:");
+  const grid = await visitor.grid();
+  await visitor.press('Use this device’s keyboard');
+  await visitor.type('8h quiz');
+  await visitor.sees('QUIZ 44');
+  await expect(field).toHaveAttribute('inputmode', 'text');
+  await visitor.press('Show the keys');
+  await visitor.press('Enter');
+  await expect(page.locator('#digits')).toBeVisible();
+  await visitor.press('Sheet');
+  await visitor.sees('Enter to go back:');
+  expect(await visitor.grid()).toEqual(grid);
 });

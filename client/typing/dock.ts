@@ -3,7 +3,7 @@ import { byId, leaveFocusAlone } from '../elements.ts';
 import type { Taps } from '../pointer/taps.ts';
 import type { Field } from './field.ts';
 import { KeyBar, type Tray } from './key-bar.ts';
-import { Keypad } from './keypad.ts';
+import { type KeyLayout, Keypad } from './keypad.ts';
 import { Menu } from './menu.ts';
 
 /** What the line is typed with. */
@@ -29,8 +29,10 @@ export class Dock {
   readonly #homes = [byId('home', HTMLButtonElement), byId('footer-home', HTMLButtonElement)];
   readonly #toggle = byId('toggle-keys', HTMLButtonElement);
   readonly #footer = byId('footer', HTMLElement);
-  /** What the visitor switched to, for each thing that this program has asked for. */
-  readonly #chosen = new Map<Keyboard, Keyboard>();
+  /** Whose keys the visitor has asked for in this program: where a question wants some, and where it wants taps. */
+  #preferred: Partial<Record<'typing' | 'tapping', 'ours' | 'system' | 'none'>> = {};
+  /** A switch between letters and digits lasts for one line, or until the screen itself asks for the other. */
+  #switched: KeyLayout | undefined;
   /** For a command's arguments, until it is entered. */
   #forCommand: Keyboard | undefined;
   #question: Question = { program: '', layout: 'inline', screen: '', keypad: 'none' };
@@ -83,10 +85,11 @@ export class Dock {
   show(question: Question, keys: readonly BarKey[]): void {
     const before = this.#question;
     if (question.program !== before.program) {
-      this.#chosen.clear();
+      this.#preferred = {};
       this.#tray = undefined;
       this.#isTyping = false;
     }
+    if (question.keypad !== before.keypad) this.#switched = undefined;
     // A dialogue and a full screen have nothing in common to keep still.
     if (question.layout !== before.layout) this.#tray = undefined;
     if (question.screen !== before.screen && !this.#field.holdsCommand) this.#forCommand = undefined;
@@ -102,7 +105,8 @@ export class Dock {
     this.#field.beginCommand(text);
   }
 
-  endCommand(): void {
+  endLine(): void {
+    this.#switched = undefined;
     this.#forCommand = undefined;
     this.#arrange();
   }
@@ -112,7 +116,16 @@ export class Dock {
   }
 
   get #keyboard(): Keyboard {
-    return this.#offers.keys ? (this.#forCommand ?? this.#chosen.get(this.#asked) ?? this.#asked) : 'system';
+    const asked = this.#asked;
+    if (!this.#offers.keys) return 'system';
+    if (this.#forCommand || asked === 'system') return this.#forCommand ?? asked;
+    const preferred = this.#preferred[this.#manner];
+    if (preferred === 'system' || preferred === 'none') return preferred;
+    return this.#switched ?? (preferred === 'ours' && asked === 'none' ? 'letters' : asked);
+  }
+
+  get #manner(): 'typing' | 'tapping' {
+    return this.#asked === 'none' ? 'tapping' : 'typing';
   }
 
   get #choices(): number {
@@ -129,7 +142,11 @@ export class Dock {
 
   #switchTo(keyboard: Keyboard): void {
     if (this.#forCommand) this.#forCommand = keyboard;
-    else this.#chosen.set(this.#asked, keyboard);
+    else if (keyboard === 'system' || keyboard === 'none') this.#preferred[this.#manner] = keyboard;
+    else {
+      this.#preferred[this.#manner] = 'ours';
+      this.#switched = keyboard;
+    }
     this.#arrange();
     if (keyboard === 'system') this.#field.focus();
   }

@@ -112,7 +112,8 @@ export class Typing {
   tap(reports: string, target: Pick<Target, 'key'> | undefined, { x, y }: MouseEvent): void {
     if (!this.#taps.counts(x, y)) return;
     const key = this.#keys[target?.key ?? -1];
-    if (!target && this.#listener.controls().layout === 'inline') this.focus();
+    const { layout, keypad } = this.#listener.controls();
+    if (!target && (layout === 'inline' || keypad === undefined)) this.focus();
     if (this.#shown.isLive) this.#send(reports, target ? [key?.label ?? 'a tap'] : [], this.#taps.isNear);
     else if (!target) this.#connection.check();
     else if (!key) this.#refuseTap();
@@ -177,7 +178,7 @@ export class Typing {
   /** A notice may be read by the next player, so it never quotes what was typed on a private screen. */
   #type(keys: string, lines: readonly string[]): boolean {
     this.#terminal.scrollToBottom();
-    if (lines.length > 0) this.dock.endCommand();
+    if (lines.length > 0) this.dock.endLine();
     const isPrivate = this.#listener.controls().owner !== undefined;
     const nameOf = (line: string): string => (line === '' ? 'Enter' : isPrivate ? 'a line' : `“${line}”`);
     return this.#send(

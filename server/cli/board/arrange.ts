@@ -105,7 +105,11 @@ function arrangeFigure(picture: Picture, around: Surroundings, frame: Frame): Li
     return lines.map((line) => [...spaces(indent), ...line]);
   }
   const above = around.above(cols);
-  const board = block(cols, figureRows(size, cols, rows - above.length));
+  const room = rows - above.length;
+  const { keptRow } = picture;
+  const whole = block(cols, figureRows(size, cols, keptRow === undefined ? room : frame.rows + 1 - ROWS_AROUND));
+  const end = Math.min(whole.length, Math.max(room, Math.ceil((whole.length * ((keptRow ?? size) + 3)) / size)));
+  const board = keptRow === undefined ? whole : whole.slice(Math.max(0, end - room), end);
   const spare = Math.max(0, rows - 1 - above.length - board.length);
   return [...above, ...board, ...under, ...wrapAll(around.below(cols, spare), cols).slice(0, spare)];
 }

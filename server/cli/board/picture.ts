@@ -36,6 +36,8 @@ export interface Picture {
   readonly labels?: readonly Label[] | undefined;
   /** Which squares a drag may begin on. */
   readonly draggable?: 'pending' | 'all' | undefined;
+  /** Its figure keeps its usual size when what is under it needs more room, and loses the rows far from this one. */
+  readonly keptRow?: number | undefined;
   /** It is only looked at, so the page never zooms to its pending tiles. */
   readonly still?: boolean | undefined;
 }

@@ -62,6 +62,7 @@ test('tiles go into the tray and out again, and a blank is named on keys', async
   expect(screen.figures.tray.tiles).toMatchObject([{ letter: '?', part: 'tray 3' }]);
   await screen.press('Cancel');
   await drag(screen, ['rack', 'rack 0'], ['board', 'square H8']);
+  expect(screen.figures.board.at).toMatchObject({ row: 1, height: 21, cut: [0, 4] });
   await screen.tapPart('alphabet', 'Q');
   expect(screen.figures.board.pending).toEqual([[112, 'q']]);
 });

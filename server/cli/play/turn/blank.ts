@@ -29,7 +29,7 @@ function alphabet(width: number, frame: Frame): Line[] {
 export function blankQuestion(state: TableState, hand: Hand, piece: number, context: Context): PlayQuestion {
   const { game, own, arrangement } = hand;
   const layout = {
-    picture: { pending: triedTiles(arrangement) },
+    picture: { pending: triedTiles(arrangement), keptRow: arrangement.pieces[piece]?.at?.row },
     slots: [],
     status: [info('Which letter does the blank stand for?')],
   };

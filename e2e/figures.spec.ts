@@ -23,6 +23,7 @@ async function startPlaying(visitor: Visitor) {
 async function startKeeping(visitor: Visitor) {
   await visitor.sees(/\S/);
   await visitor.enter('North, South');
+  if (visitor.isTouch) await visitor.press('On the board');
   await square(visitor, 'H8');
 }
 

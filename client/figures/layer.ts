@@ -22,6 +22,7 @@ export class FigureLayer {
   readonly element = piece('figures');
   readonly #terminal: Terminal;
   readonly #zoom = new Zoom();
+  #isOn = false;
   #sent: LiveFigures = {};
   #live = new Map<string, Shown>();
   /** Each goes when its line leaves the scrollback. */
@@ -33,17 +34,25 @@ export class FigureLayer {
     this.element.setAttribute('aria-hidden', 'true');
     cells.append(this.element);
     terminal.parser.registerOscHandler(FIGURES_OSC, (json) => {
-      this.#update(JSON.parse(json) as FigureUpdate);
+      if (this.#isOn) this.#update(JSON.parse(json) as FigureUpdate);
       return true;
     });
     terminal.parser.registerEscHandler({ final: 'c' }, () => {
-      this.clear();
+      this.#clear();
       return false;
     });
+    // A process that dies cannot say that its screen has gone.
+    terminal.buffer.onBufferChange(() => this.#clear());
     terminal.onRender(() => this.#place());
   }
 
-  clear(): void {
+  /** What is still on its way when figures are turned off is not drawn. */
+  turn(isOn: boolean): void {
+    this.#isOn = isOn;
+    if (!isOn) this.#clear();
+  }
+
+  #clear(): void {
     this.#update({ clear: true });
   }
 

@@ -89,7 +89,7 @@ export class TerminalView {
     options.cursorInactiveStyle = display.touch ? 'none' : 'outline';
     options.screenReaderMode = display.reader;
     document.documentElement.dataset.palette = display.palette;
-    if (!display.figures) this.figures.clear();
+    this.figures.turn(display.figures);
     // xterm's rows stay there to be read, but the program says what is worth announcing.
     this.#box.querySelector('.live-region')?.setAttribute('aria-live', 'off');
     // Disabled, it cannot take the focus from the page's field when the terminal is tapped.

@@ -93,7 +93,7 @@ const FEWER_TILES = stepping('-', 'Count -');
 const MORE_TILES = stepping('+', 'Count +');
 
 /** As figures, the tiles are in four rows on a phone and in three on a wider screen. */
-const FIGURE = { narrow: 7, wide: 9, wideFrom: 53, rowsEach: 4 };
+const FIGURE = { narrow: 7, wide: 9, wideFrom: 53, roomyFrom: 22 };
 
 function tileColumns({ cols, display }: Frame): number {
   if (display.figures) return cols < FIGURE.wideFrom ? FIGURE.narrow : FIGURE.wide;
@@ -133,7 +133,8 @@ function figureBody(state: DesignState, cells: readonly Line[], frame: Frame): L
     const look = each === letter ? 'lifted' : count === 0 ? 'refused' : undefined;
     return { letter: ALPHABET[each] ?? BLANK, points, look, part: tileTarget(each), note: `×${count}` };
   });
-  const extent = { width: frame.cols, height: Math.ceil(tiles.length / columns) * FIGURE.rowsEach };
+  const rowsEach = frame.rows < FIGURE.roomyFrom && columns === FIGURE.narrow ? 3 : 4;
+  const extent = { width: frame.cols, height: Math.ceil(tiles.length / columns) * rowsEach };
   const buttons = TILE_BUTTONS.map((action) => ({
     action: { ...action, label: action.label.slice(-1).replace('-', '−') },
     detail: action.label.slice(0, -2),

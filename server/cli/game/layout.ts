@@ -101,6 +101,7 @@ export function drawGame(layout: GameLayout, frame: Frame): Line[] {
     picture,
     {
       side: panel,
+      strip: layout.detailFills ? undefined : (width, height) => totalsBlock(layout, frame, width, height),
       above: (width) =>
         totalsStrip(layout, frame, width, Math.min(STRIP_ROWS, spareRows(game.board.length, frame) - 1)),
       below: (width, height) => [BLANK_LINE, ...turnsThenDetail(layout, width, Math.max(0, height - 1))],

@@ -116,6 +116,7 @@ export function turnDrawing(
     picture,
     {
       side: (width) => [title, missOf(turn), BLANK_LINE, ...optionRows(options, pick, width)],
+      strip: () => [title, BLANK_LINE, missOf(turn)],
       above: (width) => [truncate(title, width)],
       below: (width) => [missOf(turn), ...optionRows(options, pick, width)],
       under: (width) => [

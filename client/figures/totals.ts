@@ -5,10 +5,8 @@ import { piece, type Box } from './markup.ts';
 export const DIGIT_WIDTH = 0.7;
 
 /** A card a player. In a `strip` the score stands beside the name, and in a `tower` or a `slip` under it. */
-export function drawTotals(
-  { columns, names, scores, times, turn, running, lead }: TotalsFigure,
-  box: Box,
-): HTMLElement {
+export function drawTotals(figure: TotalsFigure, box: Box): HTMLElement {
+  const { columns, names, scores, times, turn, running, lead, winners = [], part } = figure;
   const widthPx = box.widthPx / columns;
   const heightPx = box.heightPx / Math.ceil(names.length / columns);
   const shape = heightPx >= 5 * box.rowPx ? 'tower' : widthPx >= 8 * box.rowPx ? 'strip' : 'slip';
@@ -20,14 +18,16 @@ export function drawTotals(
     slip: [widthPx - 8, heightPx - (times.length > 0 ? 31 : 21)],
   }[shape] as [number, number];
   const size = `${Math.floor(Math.min(across / digits / DIGIT_WIDTH, down))}px`;
+  const verdict = winners.length > 1 ? 'draw' : 'wins';
   const cards = names.map((name, player) => {
     const time = times[player];
-    const leads = lead?.player === player;
+    const wins = winners.includes(player);
+    const leads = wins || lead?.player === player;
     const clock = `totals-time${player === running ? ' running' : ''}${time?.startsWith('-') ? ' over' : ''}`;
     const hasWords = shape === 'tower' && widthPx > (time ? 14 : 9) * box.rowPx;
     const margin = hasWords ? `leads by ${lead?.by}` : time ? '' : 'leads';
     return piece(
-      player === turn ? 'totals-card to-play' : 'totals-card',
+      `totals-card${player === turn ? ' lit to-play' : wins ? ' lit' : ''}`,
       {},
       piece('totals-name', {}, leads && shape === 'slip' && piece('totals-lead', {}, '★'), piece('', {}, name)),
       piece('totals-score', {}, `${scores[player]}`.replace('-', '−')),
@@ -35,9 +35,9 @@ export function drawTotals(
         'totals-foot',
         {},
         time !== undefined && piece(clock, {}, time),
-        leads && shape !== 'slip' && piece('totals-lead', {}, `★ ${margin}`),
+        leads && shape !== 'slip' && piece('totals-lead', {}, `★ ${wins ? verdict : margin}`),
       ),
     );
   });
-  return piece(`totals ${shape}`, { vars: { columns, size } }, ...cards);
+  return piece(`totals ${shape}`, { part, vars: { columns, size } }, ...cards);
 }

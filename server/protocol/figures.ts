@@ -108,6 +108,8 @@ export interface TotalsFigure {
   /** Whose clock is running, which need not be the player whose turn is still to be entered. */
   readonly running?: number | undefined;
   readonly lead?: { readonly player: number; readonly by: number } | undefined;
+  readonly winners?: readonly number[] | undefined;
+  readonly part?: string | undefined;
 }
 
 /** A player's part is `clock` and their seat, from 0. */

@@ -1,6 +1,7 @@
 /** The players' totals, as large as there is room for, with the leader and the turn. */
 import type { TotalsFigure } from '../../protocol/figures.ts';
-import { withFigure } from '../../terminal/figure.ts';
+import type { Action } from '../../terminal/actions.ts';
+import { withFigure, type Extent } from '../../terminal/figure.ts';
 import { beside, fit, truncate } from '../../terminal/layout.ts';
 import type { Frame } from '../../terminal/screen.ts';
 import { info, menu, muted, strong, type Line } from '../../terminal/text.ts';
@@ -16,6 +17,10 @@ export interface Standing {
   readonly times?: readonly string[] | undefined;
   /** Whose clock is running. */
   readonly running?: number | undefined;
+  /** Once the game is over. */
+  readonly winners?: readonly number[] | undefined;
+  /** What a tap on the figure does. */
+  readonly action?: Action | undefined;
 }
 
 /** A card narrower or lower than this has no room for a name and three digits. */
@@ -35,17 +40,14 @@ function starred({ game }: Standing): Scores {
   return { setup: game.setup, scores: game.scores, leader: leadOf(game)?.player };
 }
 
-function figureOf({ game, turn, times = [], running }: Standing, columns: number): TotalsFigure {
-  return {
-    kind: 'totals',
-    columns,
-    names: game.setup.players,
-    scores: game.scores,
-    times,
-    turn,
-    running,
-    lead: leadOf(game),
-  };
+function asFigure(standing: Standing, columns: number, lines: readonly Line[], frame: Frame, extent: Extent): Line[] {
+  const { game, turn, times = [], running, winners, action } = standing;
+  const { setup, scores } = game;
+  const lead = winners ? undefined : leadOf(game);
+  const figure = { columns, names: setup.players, scores, times, turn, running, lead, winners, part: action?.text };
+  const covered =
+    frame.display.figures && action ? lines.map((line) => line.map((span) => ({ ...span, action }))) : lines;
+  return withFigure(frame, 'totals', { kind: 'totals', ...figure }, covered, extent);
 }
 
 /** The number of cards to a row that makes their digits largest. A column is half as wide as a row is tall. */
@@ -90,7 +92,7 @@ export function totalsBlock(standing: Standing, frame: Frame, width: number, hei
   const columns = bestColumns(standing.game.scores.length, width, height);
   const rows = scoreRows(starred(standing), standing.turn, Math.min(width, MAX_ROW_WIDTH), standing.times);
   if (!frame.display.figures || height < MIN_CARD.height) return textCards(standing, columns, width, height) ?? rows;
-  return withFigure(frame, 'totals', figureOf(standing, columns), rows, { width, height });
+  return asFigure(standing, columns, rows, frame, { width, height });
 }
 
 /** The totals across the top of a screen that has only `height` rows to spare for them. */
@@ -99,5 +101,5 @@ export function totalsStrip(standing: Standing, frame: Frame, width: number, hei
   const count = game.scores.length;
   const lines = scoreStrip(starred(standing), turn, width, times, height < 2);
   if (height < (count > 2 && times.length > 0 ? MIN_CARD.height : 2)) return lines;
-  return withFigure(frame, 'totals', figureOf(standing, count), lines, { width, height });
+  return asFigure(standing, count, lines, frame, { width, height });
 }

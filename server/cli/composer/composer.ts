@@ -24,7 +24,7 @@ import {
   TRAY_TARGET,
 } from './gestures.ts';
 import { placesOf, type Candidate, type Position } from './places.ts';
-import { detailLines, offerEntries, offerLines, placeTarget, statusOf } from './preview.ts';
+import { detailLines, offerButtons, offerEntries, offerLines, placeTarget, statusOf } from './preview.ts';
 import { asTyped, parseTypedPlay, type TypedPlay } from './typed-play.ts';
 
 /** What a program gives the composer. */
@@ -80,7 +80,10 @@ export class Composer<State> {
     const { board } = this.#bench.position;
     const { offers } = this.drawn;
     if (!offers) return detailLines(this.shown, board, width);
-    return offerLines(this.shown.among ? this.shown : this.#compose(''), offers.title, board, width, height);
+    const listed = this.shown.among ? this.shown : this.#compose('');
+    const { touch, figures } = this.#frame.display;
+    if (touch && figures) return offerButtons(listed, offers.title, board, this.#frame, width, height);
+    return offerLines(listed, offers.title, board, width, height);
   }
 
   /** The offers, for someone who hears the game instead of seeing it. */

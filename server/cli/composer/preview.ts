@@ -2,6 +2,7 @@
 import { startName, tileAt, type Board, type Start } from '../../scrabble/board.ts';
 import { placementName, spelledOut } from '../../scrabble/placement.ts';
 import { describeScore } from '../../scrabble/wording.ts';
+import { BUTTON_ROWS, withFigure } from '../../terminal/figure.ts';
 import { flow } from '../../terminal/layout.ts';
 import type { Frame } from '../../terminal/screen.ts';
 import { BLANK_LINE, error, heading, info, menu, muted, strong, type Line } from '../../terminal/text.ts';
@@ -108,6 +109,38 @@ export function offerLines(shown: Composition, title: string, board: Board, widt
     return line.map((span) => ({ ...span, action: undefined, target: placeTarget(first + row) }));
   });
   return [menu(title), ...rows];
+}
+
+/** The offers for a finger. They turn a page at a time, so that none moves between the tap that shows it and the next. */
+export function offerButtons(
+  shown: Composition,
+  title: string,
+  board: Board,
+  frame: Frame,
+  width: number,
+  height: number,
+): Line[] {
+  const { places, play } = shown;
+  const count = 2 * Math.floor((height - 1) / BUTTON_ROWS);
+  if (count <= 0) return [];
+  const first =
+    count *
+    Math.floor(
+      Math.max(
+        0,
+        places.findIndex((place) => place === play),
+      ) / count,
+    );
+  const buttons = places.slice(first, first + count).map((place, index) => ({
+    part: placeTarget(first + index),
+    number: first + index + 1,
+    label: placementName(board, place.placement),
+    detail: counted(place.score.total, 'point'),
+    primary: place === play,
+  }));
+  const lines = buttons.map(({ part, label }): Line => [{ text: label, target: part }]);
+  const extent = { width, height: Math.ceil(buttons.length / 2) * BUTTON_ROWS };
+  return [menu(title), ...withFigure(frame, 'offers', { kind: 'buttons', columns: 2, buttons }, lines, extent)];
 }
 
 /** The other places, and the play's arithmetic. */

@@ -19,6 +19,7 @@ export function exchangeQuestion(state: Keeping, { fixing }: StageOf<'exchanging
   return {
     prompt: 'Tiles exchanged:',
     keypad: 'none',
+    ownsBar: true,
     back: { label: 'Cancel', run: () => ({ state: atTurn }) },
     async line(text) {
       const outcome = await exchange(atTurn, text, context);

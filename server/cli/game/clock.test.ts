@@ -13,7 +13,7 @@ async function timed(names = 'North, South', options = PHONE, settings: string[]
     site.visit({ ...options, run: 'game', environment: { nowMs: () => clock.nowMs }, ...more });
   const table = await sit();
   const start = options === PHONE ? [names, 'Just the points'] : ['1', ...settings, names];
-  await table.enter(...start, '/clock 25', '/face');
+  await table.enter(...start, '/clock 25', '/timer');
   const wait = (seconds: number) => (clock.nowMs += seconds * 1000);
   const tap = (seat: number) => table.tapPart('clock', `clock ${seat}`);
   /** Each player's time, with the running one marked. */
@@ -53,7 +53,7 @@ describe("a tap on the clock's face", () => {
     const { table, wait, tap, face } = await timed();
     await tap(1);
     expect(face()).toBe('▶25:00 25:00');
-    await table.enter('24', '/face');
+    await table.enter('24', '/timer');
     await tap(0);
     wait(7);
     await tap(1);
@@ -72,7 +72,7 @@ describe("a tap on the clock's face", () => {
 
   test('is taken back by Undo, which leaves the scores alone', async () => {
     const { table, tap, face } = await timed();
-    await table.enter('24', '/face');
+    await table.enter('24', '/timer');
     await tap(1);
     await table.press('Undo tap');
     await table.press('Undo tap');
@@ -99,7 +99,7 @@ test.each([
   ['None', ['4', '4', '4', '4'], ['', 'qz', '/challenge'], 'North'],
 ])('with challenges as %s the clock keeps step', async (_, settings, lines, running) => {
   const { table } = await timed('North, South', {}, settings);
-  await table.enter(...lines, '/face');
+  await table.enter(...lines, '/timer');
   expect(table.controls().prompt).toBe(`Enter ends ${running}'s time:`);
 });
 
@@ -151,7 +151,7 @@ test('a clock is set by taps', async () => {
   await table.enter('North, South', 'On the board');
   await table.press('Set a clock');
   await table.tapPart('minutes', '15');
-  await table.press('Clock');
+  await table.tapPart('totals', '/timer');
   expect(table.figures.clock.times).toEqual(['15:00', '15:00']);
 });
 

@@ -132,9 +132,12 @@ export function faceQuestion(state: Keeping, { upright = false }: StageOf<'face'
       run: () => moveTo(state, { type: 'minutes' }),
     },
   ];
+  const [standing, instruction] = paused
+    ? ['Paused', 'Enter starts the clock:']
+    : [`${name}'s time`, `Enter ends ${name}'s time:`];
   const toEnter = ahead > 0 ? ` ${counted(ahead, 'turn')} to enter.` : '';
   return {
-    prompt: paused ? 'Enter starts the clock:' : `Enter ends ${name}'s time:`,
+    prompt: usesFingers(context.frame) ? standing : instruction,
     question: 'clock',
     keypad: 'none',
     fills: true,

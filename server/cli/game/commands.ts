@@ -13,6 +13,7 @@ import { browseTo } from './browse.ts';
 import { challenge } from './challenge.ts';
 import { hasFace, setClock } from './clock.ts';
 import { beginEnding } from './ending.ts';
+import { SHOW_FACE } from './layout.ts';
 import { keptSheet, keptUnseen } from './pages.ts';
 import { preparing } from './setup.ts';
 import { fixingOf, moveTo, TURN, type GameState, type Keeping } from './state.ts';
@@ -26,6 +27,8 @@ const OF_FILES = { section: 'files' } as const;
 
 /** What the scorekeeper is doing, as far as its commands care. */
 type Moment = 'turn' | 'fixing' | 'over' | 'browse' | 'face' | 'question';
+
+type Button = (state: Keeping, context: Context) => Partial<Action>;
 
 function momentOf({ stage, journal }: Keeping): Moment {
   if (stage.type !== 'turn') return stage.type === 'browse' || stage.type === 'face' ? stage.type : 'question';
@@ -47,13 +50,13 @@ function inReach(...moments: Moment[]): (state: Keeping) => Partial<Action> {
   return (state) => ({ group: moments.includes(momentOf(state)) ? 'key' : 'more' });
 }
 
-/** A keyboard's footer has room for it during a turn, but a phone's bar has not. */
-function inFooter(state: Keeping, { frame }: Context): Partial<Action> {
-  return usesFingers(frame) ? {} : inReach('turn')(state);
+/** A keyboard's footer has room for it at this moment, but a phone's bar has not. */
+function inFooter(moment: Moment): Button {
+  return (state, { frame }) => (usesFingers(frame) ? {} : inReach(moment)(state));
 }
 
 /** A finger cannot type arguments, so its button enters the command alone, which then asks. */
-function asksFingers(name: `/${string}`): (state: Keeping, context: Context) => Partial<Action> {
+function asksFingers(name: `/${string}`): Button {
   return (_, { frame }) => (usesFingers(frame) ? { does: 'submit', text: name } : {});
 }
 
@@ -106,12 +109,12 @@ const COMMANDS: readonly Command<Keeping, GameState>[] = [
       ...OF_TURN,
       args: '[NAME]',
     }),
-    button: inFooter,
+    button: inFooter('turn'),
     unavailable: during('turn', 'over'),
     run: challenge,
   },
   {
-    action: command('/face', 'Clock', "Show the clock's face, where each player ends their own time", KEY),
+    action: SHOW_FACE,
     unavailable: (state) =>
       hasFace(state.journal) ? during('turn')(state) : 'No clock is running. /clock 25 sets one.',
     run: (state) => moveTo(state, { type: 'face' }),
@@ -138,13 +141,13 @@ const COMMANDS: readonly Command<Keeping, GameState>[] = [
   },
   {
     action: command('/replay', 'Step through', 'Go through the game turn by turn'),
-    button: inReach('over'),
+    button: inFooter('over'),
     unavailable: during('turn', 'over'),
     run: (state) => browseTo(state, 1),
   },
   {
     action: command('/review', 'Review', 'Compare each turn with the best, where the racks are known'),
-    button: inReach('over'),
+    button: inFooter('over'),
     unavailable: AT_REST,
     run: (state) => ({ state, go: { program: 'review', args: `game ${state.journal.id}` } }),
   },
@@ -160,7 +163,7 @@ const COMMANDS: readonly Command<Keeping, GameState>[] = [
   {
     action: command('/exchange', 'Exchange', 'The player exchanges tiles', { ...OF_TURN, args: '[COUNT or LETTERS]' }),
     aliases: ['/swap'],
-    button: inFooter,
+    button: inFooter('turn'),
     unavailable: during('turn', 'fixing'),
     run: (state, args, context) =>
       args === '' && usesFingers(context.frame)

@@ -8,6 +8,7 @@ import { sortTiles, takeTiles } from '../../scrabble/rack.ts';
 import { BLANK } from '../../scrabble/tiles.ts';
 import { nameOf } from '../../scrabble/wording.ts';
 import { choice, insertion } from '../../terminal/actions.ts';
+import { usesFingers } from '../../terminal/screen.ts';
 import { error, info, menu, muted, type Line } from '../../terminal/text.ts';
 import { counted, listed, quoted } from '../../text/prose.ts';
 import { parseTiles } from '../composer/typed-play.ts';
@@ -125,16 +126,20 @@ export function leftoversQuestion(state: Keeping, stage: Leftovers, context: Con
     const left = isPoints(rack) ? counted(Number(rack), 'point') : rack || 'nothing';
     return muted(`${nameOf(game, player)}: ${player === stage.finisher ? 'went out' : left}`);
   });
+  // Someone who keeps only the points adds up the leftovers too.
+  const isByPoints = !state.journal.config.board && usesFingers(context.frame);
+  const ways = isByPoints
+    ? 'Type their points, or tap ABC for the letters.'
+    : 'Type the letters, with ? for a blank. Or type their points, or none.';
   const guide =
     deduced === undefined
-      ? 'Type the letters, with ? for a blank. Or type their points, or none.'
+      ? ways
       : `Going by the board: ${deduced || 'nothing'}. Press Enter if that is right, or type the letters.`;
   const lines = [...known, menu(`Which tiles does ${nameOf(game, stage.racks.length)} have left?`), info(guide)];
   return {
     prompt: 'Tiles left:',
     question: `leftovers ${stage.racks.length}`,
-    // Someone who keeps only the points adds up the leftovers too.
-    keypad: state.journal.config.board ? 'letters' : 'digits',
+    keypad: isByPoints ? 'digits' : 'letters',
     buttons: [
       deduced === undefined ? choice('-', 'None') : choice(deduced || '-', `Yes, ${deduced || 'nothing'}`),
       insertion(BLANK, 'Blank ?', 'A blank tile'),

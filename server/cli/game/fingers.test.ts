@@ -36,7 +36,7 @@ describe('setting up', () => {
 
   test.each([
     ['One player', "Player 2's name:"],
-    ['2 players', 'On the board, or just the points?'],
+    ['2 players', 'Board or points?'],
   ])('asks what two words are, and takes %s', async (answer, prompt) => {
     const table = await visit({ ...PHONE, run: 'game' });
     await table.enter('North East');
@@ -116,6 +116,15 @@ describe('a turn', () => {
     expect(totals(table)).toBe(`▶North ${score}, South 10`);
   });
 
+  test('has its places as buttons where there is room: one tap shows a place, and another plays it', async () => {
+    const table = await startTable('North, South', [], { ...PHONE, rows: 36 });
+    await table.enter('quiz');
+    await table.tapPart('offers', 'place 1');
+    expect(table.figures.offers.buttons[1]).toMatchObject({ label: '8F QUIZ', primary: true });
+    await table.tapPart('offers', 'place 1');
+    expect(table.screen()).toContain('North 8F QUIZ');
+  });
+
   test('is exchanged, adjusted and corrected by taps and digits', async () => {
     const table = await startTable('North, South', ['1'], PHONE);
     await table.enter('244');
@@ -165,6 +174,14 @@ describe('the totals', () => {
     expect(table.figures.totals).toMatchObject({ at: { row: 0, height: 3 }, columns: count });
     expect(table.figures.board.at).toMatchObject({ row: 3, height: 21 });
     expect(table.figures.board.at.cut).toBeUndefined();
+  });
+
+  test('mark the winner at the end', async () => {
+    const table = await startTable('North, South', ['1'], PHONE);
+    await table.enter('24', '20', '/end', 'South');
+    expect(table.controls().keypad).toBe('digits');
+    await table.enter('3');
+    expect(table.figures.totals).toMatchObject({ scores: [21, 23], winners: [1] });
   });
 
   test('are large digits in a plain terminal', async () => {

@@ -1,15 +1,19 @@
 /** Lays out a game with its board, or without one, for whichever stage is showing it. */
 import { timesLeft, type Clock } from '../../scrabble/clock.ts';
+import { resultOf } from '../../scrabble/ending.ts';
 import type { Game } from '../../scrabble/game.ts';
 import { lastPlayOf } from '../../scrabble/score-sheet.ts';
 import { writtenRows } from '../../scrabble/wording.ts';
+import { command } from '../../terminal/actions.ts';
 import { buttonLines, type Button } from '../../terminal/figure.ts';
-import { beside, wrapAll } from '../../terminal/layout.ts';
+import { beside, spaces, wrapAll } from '../../terminal/layout.ts';
 import type { Frame, View } from '../../terminal/screen.ts';
 import { BLANK_LINE, menu, type Line } from '../../terminal/text.ts';
+import { lineWidth } from '../../terminal/width.ts';
 import { arrange, hasSide, spareRows } from '../board/arrange.ts';
 import { fittingStatus, latestTurns, turnLine } from '../board/panels.ts';
 import type { Picture } from '../board/picture.ts';
+import { resultLines } from '../board/result.ts';
 import { totalsBlock, totalsStrip, type Standing } from '../board/totals.ts';
 import { menuButtons, menuLines } from '../shell/menu.ts';
 import type { Option, Question } from '../shell/program.ts';
@@ -28,6 +32,10 @@ export interface GameLayout extends Standing {
   readonly tiles?: readonly Line[] | undefined;
 }
 
+export const SHOW_FACE = command('/timer', 'Clock', "Show the clock's face, where each player ends their own time", {
+  group: 'key',
+});
+
 const MAX_PLAIN_WIDTH = 50;
 const MAX_BUTTONS_WIDTH = 84;
 const MAX_SCORES_WIDTH = 40;
@@ -41,6 +49,8 @@ const SIDE_TURNS_WIDTH = 36;
 const TOTALS_SHARE = 0.65;
 const MAX_TOTALS_ROWS = 22;
 const MAX_SIDE_TOTALS_ROWS = 12;
+const MAX_CARD_ROWS = 10;
+const RESULT_ROWS = 7;
 
 /** The turns keep their rows whatever is being typed: moving them at a key would be most of what the key sends. */
 function turnsThenDetail({ game, detail, detailFills }: GameLayout, width: number, height: number): Line[] {
@@ -69,11 +79,12 @@ function withoutBoard(layout: GameLayout, frame: Frame): Line[] {
   if (tiles.length > 0) {
     // The tiles keep near the keys.
     const spare = room - tiles.length;
+    const indent = spaces(Math.floor((cols - Math.max(...tiles.map(lineWidth))) / 2));
     const totals =
       spare > 2 * STRIP_ROWS
         ? totalsBlock(layout, frame, cols, Math.min(share, spare - 1))
         : totalsStrip(layout, frame, cols, Math.min(STRIP_ROWS, spare));
-    lines = [...padded(totals, spare).slice(0, spare), ...tiles];
+    lines = [...padded(totals, spare).slice(0, spare), ...tiles.map((line) => [...indent, ...line])];
   } else if (cols >= 4 * frame.rows && cols >= 2 * SIDE_TURNS_WIDTH) {
     lines = beside(totalsBlock(layout, frame, cols - SIDE_TURNS_WIDTH - 2, room), turns(SIDE_TURNS_WIDTH, room), 2);
   } else {
@@ -101,7 +112,7 @@ export function drawGame(layout: GameLayout, frame: Frame): Line[] {
     picture,
     {
       side: panel,
-      strip: layout.detailFills ? undefined : (width, height) => totalsBlock(layout, frame, width, height),
+      strip: (width, height) => totalsBlock(layout, frame, width, Math.min(height, MAX_CARD_ROWS * game.scores.length)),
       above: (width) =>
         totalsStrip(layout, frame, width, Math.min(STRIP_ROWS, spareRows(game.board.length, frame) - 1)),
       below: (width, height) => [BLANK_LINE, ...turnsThenDetail(layout, width, Math.max(0, height - 1))],
@@ -109,6 +120,14 @@ export function drawGame(layout: GameLayout, frame: Frame): Line[] {
     },
     frame,
   );
+}
+
+/** The result, under the final totals where those are a figure. */
+export function drawResult(game: Game, frame: Frame): Line[] {
+  if (!frame.display.figures) return resultLines(game, frame);
+  const { winners } = resultOf(game);
+  const totals = totalsBlock({ game, winners }, frame, Math.min(frame.cols, MAX_BUTTONS_WIDTH), RESULT_ROWS);
+  return [...totals, BLANK_LINE, ...resultLines(game, { ...frame, rows: frame.rows - totals.length - 1 })];
 }
 
 /** As many buttons to a row as leave each about `buttonWidth` columns. */

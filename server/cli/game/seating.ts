@@ -180,7 +180,7 @@ export function seatingQuestion(state: Preparing, context: Context): GameQuestio
   if (step === 'scoring') {
     return {
       ...common,
-      prompt: 'On the board, or just the points?',
+      prompt: 'Board or points?',
       keypad: 'none',
       back: { run: () => ({ state: { ...state, step: undefined } }) },
       enter: () => start(state, state.config.board, context),

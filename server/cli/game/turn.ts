@@ -25,7 +25,7 @@ import { describeUnlisted, unlisted } from './challenge.ts';
 import { amend, turnNumber } from './correction.ts';
 import { beginEnding } from './ending.ts';
 import { gameBefore, listOf } from './journal.ts';
-import { clocksOf, drawGame, type GameLayout } from './layout.ts';
+import { clocksOf, drawGame, SHOW_FACE, type GameLayout } from './layout.ts';
 import {
   commit,
   fixingOf,
@@ -265,6 +265,7 @@ export function turnQuestion(state: Keeping, stage: StageOf<'turn'>, context: Co
         game,
         turn: game.turn,
         ...clocksOf(clock, context.nowMs()),
+        action: config.clockMinutes > 0 && !stage.fixing && !isDue ? SHOW_FACE : undefined,
         withBoard: config.board,
         marks: composer && marksOf(composer.shown, game.board),
         status: status ?? (resting && [resting]),

@@ -15,7 +15,9 @@ type Key = NonNullable<WordFigure['keys']>[number];
 
 /** A tile is never drawn narrower than this, so a long word takes two rows. */
 const TILE_COLS = 5;
-const MAX_COLS = 80;
+/** The narrowest phones have this many columns, and room for one tile less than they suggest. */
+const NARROW_COLS = 40;
+const MAX_COLS = 60;
 /** With its premium's name. */
 const TILE_ROWS = 4;
 const SCORE_ROWS = 2;
@@ -29,7 +31,7 @@ const PREMIUM_KEYS = [
 ] as const;
 
 function rowsOf(words: readonly LaidWord[], set: TileSet, cols: number): Face[][] {
-  const most = Math.floor(Math.min(cols, MAX_COLS) / TILE_COLS);
+  const most = Math.floor(cols / TILE_COLS) - Number(cols <= NARROW_COLS);
   let at = 0;
   return words.flatMap(({ tiles, squares }) => {
     const faces = tiles.map(({ tile }, index): Face => {
@@ -84,7 +86,7 @@ function keyLines(keys: readonly Key[], { display, cols }: Frame): Line[] {
   const blocks = keys.map(({ part, label, detail, square = '.', on }) =>
     [label, detail].map((text) => cell(text, width, { style: { ...squares[square][0], inverse: on }, target: part })),
   );
-  return blocks.reduce((left, right) => beside(left, right, Number(cols > 40)));
+  return blocks.reduce((left, right) => beside(left, right, Number(cols > NARROW_COLS)));
 }
 
 export interface Reckoning {

@@ -7,9 +7,8 @@ import { command } from '../../terminal/actions.ts';
 import { info } from '../../terminal/text.ts';
 import { boardPage } from '../board/pages.ts';
 import { clockTickMs, spokenScores } from '../board/panels.ts';
-import { resultLines } from '../board/result.ts';
 import { JOURNAL, type Journal } from '../game/journal.ts';
-import { clocksOf, drawGame } from '../game/layout.ts';
+import { clocksOf, drawGame, drawResult } from '../game/layout.ts';
 import { keptSheet, keptUnseen } from '../game/pages.ts';
 import { readDocument } from '../shell/document.ts';
 import type { Context } from '../shell/environment.ts';
@@ -74,7 +73,7 @@ function ask(state: Watching, context: Context): Question<Watching> {
     notice,
   };
   if (game.ended)
-    return { ...following, prompt: 'Game over:', draw: () => ({ body: resultLines(game, context.frame) }) };
+    return { ...following, prompt: 'Game over:', draw: () => ({ body: drawResult(game, context.frame) }) };
   const scene = { game, turn: game.turn, ...clocksOf(clock, context.nowMs()), withBoard: config.board };
   return {
     ...following,

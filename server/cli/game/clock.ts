@@ -59,7 +59,7 @@ export function setClock(state: Keeping, args: string, context: Context): GameRe
   const clockMinutes = args.toLowerCase() === 'off' ? 0 : wholeNumber(args.replace(/ ?min(ute)?s?$/i, ''));
   if (clockMinutes === undefined || clockMinutes > MAX_CLOCK_MINUTES)
     return refuse(state, "Give each player's minutes, as in /clock 25, or /clock off.");
-  const said = info(clockMinutes === 0 ? 'The clock is off.' : `Each player has ${clockMinutes} minutes.`);
+  const said = info(clockMinutes === 0 ? 'The clock is off.' : `Each player has ${counted(clockMinutes, 'minute')}.`);
   return commit(state, { type: 'config', config: { ...config, clockMinutes } }, context, [said]);
 }
 

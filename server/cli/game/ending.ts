@@ -130,7 +130,7 @@ export function leftoversQuestion(state: Keeping, stage: Leftovers, context: Con
   const isByPoints = !state.journal.config.board && usesFingers(context.frame);
   const ways = isByPoints
     ? 'Type their points, or tap ABC for the letters.'
-    : 'Type the letters, with ? for a blank. Or type their points, or none.';
+    : `Type the letters, with ${usesFingers(context.frame) ? '*' : '?'} for a blank. Or type their points, or none.`;
   const guide =
     deduced === undefined
       ? ways
@@ -142,7 +142,7 @@ export function leftoversQuestion(state: Keeping, stage: Leftovers, context: Con
     keypad: isByPoints ? 'digits' : 'letters',
     buttons: [
       deduced === undefined ? choice('-', 'None') : choice(deduced || '-', `Yes, ${deduced || 'nothing'}`),
-      insertion(BLANK, 'Blank ?', 'A blank tile'),
+      insertion('*', 'Blank *', 'A blank tile'),
     ],
     line: (text) => answerLeftovers(state, stage, text, context),
     draw: () => underScores(game, lines, context.frame),

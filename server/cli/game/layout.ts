@@ -79,7 +79,8 @@ function withoutBoard(layout: GameLayout, frame: Frame): Line[] {
   if (tiles.length > 0) {
     // The tiles keep near the keys.
     const spare = room - tiles.length;
-    const indent = spaces(Math.floor((cols - Math.max(...tiles.map(lineWidth))) / 2));
+    // Text would slide along as it grew, but a figure has one width.
+    const indent = frame.display.figures ? spaces(Math.floor((cols - lineWidth(tiles[0] ?? [])) / 2)) : [];
     const totals =
       spare > 2 * STRIP_ROWS
         ? totalsBlock(layout, frame, cols, Math.min(share, spare - 1))

@@ -100,7 +100,9 @@ function doubtsOf({ journal }: Keeping, { words }: Tally): string[] {
 /** Nothing for a line with no words in it. */
 export function takeTally(state: Keeping, line: string, context: Context): GameReply | undefined {
   const game = baseGame(state);
-  const tally = readTally(game, line, state.stage.type === 'turn' ? state.stage.marks : undefined);
+  const marks = state.stage.type === 'turn' ? state.stage.marks : undefined;
+  // Marks that cannot be seen must not score.
+  const tally = readTally(game, line, marks && context.frame.display.reader ? { ...marks, tiles: [] } : marks);
   if (!tally) return undefined;
   if (!('event' in tally) || tally.problem) return refuse(state, tally.problem ?? '');
   const say = scoredLines(game, tally.summary, doubtsOf(state, tally), [

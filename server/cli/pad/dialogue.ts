@@ -276,7 +276,9 @@ function askNext(state: PadState, context: Context): PadQuestion {
   };
 }
 
-export function questionOf(state: PadState, context: Context): PadQuestion {
+export function questionOf(stored: PadState, context: Context): PadQuestion {
+  // Marks that cannot be seen must not score.
+  const state = showsTiles(context.frame) ? stored : { ...stored, marks: undefined };
   const { stage } = state;
   if (stage.type === 'list') return askList(state, context);
   if (stage.type === 'next') return withTypedTiles(state, askNext(state, context), context);

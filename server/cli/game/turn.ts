@@ -8,8 +8,8 @@ import type { Config } from '../../scrabble/journal.ts';
 import { asRackTiles } from '../../scrabble/rack.ts';
 import { BINGO_POINTS, BLANK, excessTiles } from '../../scrabble/tiles.ts';
 import { describeRow, describeScore, nameOf } from '../../scrabble/wording.ts';
-import { choice, command, insertion, type Action } from '../../terminal/actions.ts';
-import { usesFingers, type Frame, type View } from '../../terminal/screen.ts';
+import { choice } from '../../terminal/actions.ts';
+import { usesFingers, type Frame } from '../../terminal/screen.ts';
 import { error, heading, info, KEPT_CLEAR, menu, muted, strong, type Line } from '../../terminal/text.ts';
 import { isCommand } from '../../text/typed.ts';
 import { isListed } from '../../words/lookup.ts';
@@ -17,20 +17,20 @@ import { breakdownRows, spokenScores, tapering } from '../board/panels.ts';
 import { BARE_COMMAND, Composer, type Workbench } from '../composer/composer.ts';
 import type { Candidate, Position } from '../composer/places.ts';
 import { describeAim, marksOf } from '../composer/preview.ts';
-import { Marking, NO_MARKS } from '../marking/marking.ts';
+import { marksAfterTyping, type Marking } from '../marking/marking.ts';
 import { markingLines } from '../marking/tiles.ts';
 import type { Context } from '../shell/environment.ts';
-import { refuse, type Command } from '../shell/program.ts';
+import { refuse } from '../shell/program.ts';
 import { describeUnlisted, unlisted } from './challenge.ts';
 import { amend, turnNumber } from './correction.ts';
 import { beginEnding } from './ending.ts';
 import { gameBefore, listOf } from './journal.ts';
+import { turnKeys } from './keys.ts';
 import { clocksOf, drawGame, SHOW_FACE, type GameLayout } from './layout.ts';
 import {
   commit,
   fixingOf,
   moveTo,
-  TURN,
   type GameQuestion,
   type GameReply,
   type GameState,
@@ -39,13 +39,8 @@ import {
 } from './state.ts';
 import { isSum, readTally, type Tally } from './tally.ts';
 
-const BLANK_MARK = insertion('*', 'Blank *', 'The letter before it is a blank');
-const PREMIUM_MARKS = [
-  insertion('2', 'DL 2', 'A double letter'),
-  insertion('3', 'TL 3', 'A triple letter'),
-  insertion('×2', 'DW', 'A double word'),
-  insertion('×3', 'TW', 'A triple word'),
-];
+/** One letter is no word yet, and no reason for the tiles before it to go. */
+const NEXT_WORD_BEGUN = /(?<=[a-z*23])[\s,]+[a-z]$/i;
 
 /** The game that the next turn is entered into: as it was then, if an earlier turn is being corrected. */
 export function baseGame(state: Keeping): Game {
@@ -174,39 +169,6 @@ function positionOf(game: Game, { hideVerdicts }: Config): Position {
   return { setup: game.setup, board: game.board, words, places: 'offered' };
 }
 
-function keypadOf({ cursor, offers, spelling }: StageOf<'turn'>, draft: string): View['keypad'] {
-  // The places are numbered on the board.
-  if (offers) return 'digits';
-  return cursor || spelling || /[^\d\s+-]/.test(draft) ? 'letters' : 'digits';
-}
-
-/** What the keys in reach cannot type. A finger marks premiums on the tiles, and a blank on the board only mid-word. */
-function markButtons(stage: StageOf<'turn'>, { board }: Config, frame: Frame): Action[] {
-  if (stage.offers) return [];
-  if (!usesFingers(frame)) return [BLANK_MARK, ...(board ? [] : PREMIUM_MARKS)];
-  if (keypadOf(stage, frame.draft) !== 'letters') return [];
-  return board ? [BLANK_MARK] : [insertion(', ', '+ Word', 'Add another word of this play')];
-}
-
-/** Without the board: the keys for points or for words, and the bonus for either. */
-function tallyCommands(state: Keeping, stage: StageOf<'turn'>, frame: Frame): Command<GameState>[] {
-  const { marks = NO_MARKS } = stage;
-  const isSpelling = keypadOf(stage, frame.draft) === 'letters';
-  const words = command('/word', 'Word', 'Type the words, and tap their tiles to score them', { group: 'key' });
-  const bingo = command('/bingo', marks.bingo ? 'Bingo ✓' : 'Bingo', `Add ${BINGO_POINTS} to this turn`, {
-    group: 'key',
-  });
-  return [
-    ...(usesFingers(frame) && !isSpelling
-      ? [{ action: words, run: () => ({ ...moveTo(state, { ...stage, spelling: true }), setLine: '' }) }]
-      : []),
-    {
-      action: usesFingers(frame) && isSpelling ? { ...bingo, group: 'more' } : bingo,
-      run: () => moveTo(state, { ...stage, marks: { ...marks, bingo: marks.bingo ? undefined : true } }),
-    },
-  ];
-}
-
 export function turnQuestion(state: Keeping, stage: StageOf<'turn'>, context: Context): GameQuestion {
   const { frame } = context;
   const { config, clock } = state.journal;
@@ -224,31 +186,26 @@ export function turnQuestion(state: Keeping, stage: StageOf<'turn'>, context: Co
   const composing = composer?.question;
   const isTally = (line: string): boolean => !composer || (!stage.offers && isSum(line));
   const tallyOf = (line: string): ReturnType<typeof readTally> =>
-    isTally(line) && !isCommand(line) ? readTally(game, line, stage.marks) : undefined;
-  const markingOf = (line: string): Marking => {
+    isTally(line) && !isCommand(line) ? readTally(game, line.replace(NEXT_WORD_BEGUN, ''), stage.marks) : undefined;
+  const markingOf = (line: string): Marking | undefined => {
     const tally = tallyOf(line);
-    return (tally && 'event' in tally && tally.marking) || new Marking([], stage.marks);
+    return tally && 'event' in tally ? tally.marking : undefined;
   };
-  const keypad = keypadOf(stage, frame.draft);
-  const isSpelling = usesFingers(frame) && keypad === 'letters' && !isCommand(frame.draft);
-  const giveUp: Command<GameState> = {
-    action: command('/drop', 'Cancel', 'Start this turn again', { group: 'key', shortcut: 'escape' }),
-    run: () => ({ ...moveTo(state, { ...TURN, fixing: stage.fixing }), setLine: '' }),
-  };
+  const keys = turnKeys(state, stage, frame);
   return {
     prompt: promptOf(stage, game),
     question: `turn ${game.turn} ${stage.fixing?.index ?? ''}`,
     live: true,
-    keypad,
-    edit: (text) => moveTo(state, { ...stage, marks: stage.marks && markingOf(text).afterTyping }),
-    point: ({ phase, target }) =>
-      phase === 'tap' && target
-        ? moveTo(state, { ...stage, marks: markingOf(frame.draft).afterTap(target) })
-        : { state },
+    edit: (text) => moveTo(state, { ...stage, marks: marksAfterTyping(stage.marks, text, markingOf(text)) }),
+    point({ phase, target }) {
+      const marks = phase === 'tap' && target ? markingOf(frame.draft)?.afterTap(target) : undefined;
+      return marks ? moveTo(state, { ...stage, marks }) : { state };
+    },
     ...composing,
-    ...(isSpelling && { ownsBar: true }),
-    commands: [...(composing?.commands ?? tallyCommands(state, stage, frame)), ...(isSpelling ? [giveUp] : [])],
-    buttons: [...(isDue ? [choice('/end', 'Finish the game')] : []), ...markButtons(stage, config, frame)],
+    keypad: keys.keypad,
+    ownsBar: keys.ownsBar || composing?.ownsBar,
+    commands: [...(composing?.commands ?? []), ...keys.commands],
+    buttons: [...(isDue ? [choice('/end', 'Finish the game')] : []), ...keys.buttons],
     line: (text) => (isTally(text) ? (takeTally(state, text, context) ?? idle()) : composing?.line(text)),
     draw() {
       const resting = restingStatus(state, stage, game, frame);

@@ -89,8 +89,12 @@ describe('in a game without its board', () => {
     const table = await startTable('North, South', ['1'], PHONE);
     await table.press('Word');
     expect(table.controls().keypad).toBe('letters');
-    await table.type('quiz za');
-    expect(await tap(table, 'tile 3', 'mark D', 'tile 4')).toBe(65);
+    await table.type('quiz');
+    await tap(table, 'mark D');
+    for (const key of ' z#\x7f') await table.type(key);
+    expect(table.figures.word.total).toBe(44);
+    await table.type('a');
+    expect(await tap(table, 'tile 4')).toBe(65);
     await table.enter('');
     expect(totals(table)).toBe('North 65, ▶South 0');
     expect(table.screen()).toContain('North QUIZ ZA');

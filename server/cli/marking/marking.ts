@@ -100,11 +100,6 @@ export class Marking {
     return this.#tiles[this.marks.chosen ?? -1] ?? this.#tiles.at(-1);
   }
 
-  /** The marks once the line has changed to these words. */
-  get afterTyping(): Marks {
-    return { ...this.marks, chosen: undefined };
-  }
-
   afterTap(target: string | undefined): Marks {
     const { marks, chosen } = this;
     if (target === keyTarget('bingo')) return { ...marks, bingo: !this.bingo };
@@ -118,4 +113,14 @@ export class Marking {
   #with(mark: Mark): Marks {
     return { ...this.marks, tiles: [...this.marks.tiles.filter(({ at }) => at !== mark.at), mark], chosen: mark.at };
   }
+}
+
+/** The marks once the line has changed. They wait through a slip that makes it unreadable, and has no `marking`. */
+export function marksAfterTyping(
+  marks: Marks | undefined,
+  line: string,
+  marking: Marking | undefined,
+): Marks | undefined {
+  if (marks && marking) return { ...marking.marks, chosen: undefined };
+  return marks && line.length < 2 ? { ...marks, tiles: [] } : marks;
 }

@@ -1,7 +1,6 @@
 /** The pad's questions: a word list, a word, its multiplier, its bingo, and what next. */
 import * as v from 'valibot';
 import {
-  checkExtras,
   MIN_BINGO_LENGTH,
   multipliersFor,
   parseEntry,
@@ -13,9 +12,7 @@ import {
   type WordEntry,
 } from '../../scrabble/entry.ts';
 import { BINGO_POINTS, ENGLISH_TILES } from '../../scrabble/tiles.ts';
-import { choice, insertion, type Action } from '../../terminal/actions.ts';
-import { wrapAll } from '../../terminal/layout.ts';
-import { usesFingers, type Frame } from '../../terminal/screen.ts';
+import { usesFingers } from '../../terminal/screen.ts';
 import { BLANK_LINE, error, info, menu, type Line } from '../../terminal/text.ts';
 import type { WordList } from '../../words/catalogue.ts';
 import { isListed } from '../../words/lookup.ts';
@@ -23,14 +20,14 @@ import { describeEntryFault } from '../entry-messages.ts';
 import { firstScreen } from '../home/first-screen.ts';
 import type { Unfinished } from '../home/unfinished.ts';
 import { Marking, type LaidWord, type Marks } from '../marking/marking.ts';
-import { markingLines } from '../marking/tiles.ts';
 import { extendDocument } from '../shell/document.ts';
 import { newId, type Context } from '../shell/environment.ts';
 import { NO, YES } from '../shell/menu.ts';
 import { refuse, type Outcome, type Question } from '../shell/program.ts';
 import { listOptions } from '../words/list-choice.ts';
 import { PAD, type Pad, type ScoredWord } from './document.ts';
-import { breakdown, invalidVerdict, listName, multiplierNote, totals, validVerdict } from './report.ts';
+import { breakdown, invalidVerdict, multiplierNote, totals, validVerdict } from './report.ts';
+import { reckon, showsTiles, withPendingTiles, withTypedTiles } from './tapping.ts';
 
 /** A valid word that is not scored yet. */
 const PENDING = { id: v.string(), typed: v.string() };
@@ -57,14 +54,6 @@ export interface PadState {
 
 type PendingWord = MarkedWord & { readonly id: string };
 type PadQuestion = Question<PadState>;
-
-const MARK_KEYS = [
-  insertion('*', 'Blank *', 'The letter before it is a blank'),
-  insertion('2', 'DL 2', 'The letter before it is on a double letter square'),
-  insertion('3', 'TL 3', 'The letter before it is on a triple letter square'),
-];
-
-const NOTATION_IN_MENU = MARK_KEYS.map((key): Action => ({ ...key, group: 'more', section: 'turn' }));
 
 const ENTRY_GUIDE = info(
   'After a letter, add * for a blank, 2 for a double letter or 3 for a triple letter, as in r2ain*bow3.',
@@ -98,19 +87,6 @@ function score(state: PadState, marked: PendingWord, extras: Extras, say: Line[]
   return { ...moveTo({ ...state, pad }, { type: 'next' }, lines), append };
 }
 
-/** The word's score as its tiles are marked, or why it cannot have that. */
-function reckon(marking: Marking): { laid: LaidWord; extras: Extras; total: number; problem: string | undefined } {
-  const [laid] = marking.words as [LaidWord];
-  const extras = { times: laid.times, bingo: marking.bingo };
-  const fault = checkExtras(laid.word.length, extras);
-  return {
-    laid,
-    extras,
-    total: scoreWord(laid, extras, ENGLISH_TILES).total,
-    problem: fault && describeEntryFault(fault),
-  };
-}
-
 function judge(state: PadState, entry: WordEntry, context: Context): Outcome<PadState> {
   if (!isListed(state.list, entry.word)) return moveTo(state, { type: 'next' }, invalidVerdict(entry.word, state.list));
   const marking = new Marking([entry], state.marks);
@@ -130,81 +106,6 @@ function enterWord(state: PadState, text: string, context: Context): Outcome<Pad
 
 function titled(title: string): PadQuestion['draw'] {
   return (options) => ({ body: [BLANK_LINE, menu(title), ...options] });
-}
-
-/** A dialogue is redrawn and tapped only on our own page. */
-function showsTiles({ display, coloured }: Frame): boolean {
-  return coloured && !display.reader && (display.touch || display.figures);
-}
-
-function tilesOf(state: PadState, marking: Marking, frame: Frame, otherRows: number): Line[] {
-  const { laid, total, problem } = reckon(marking);
-  const warning = isListed(state.list, laid.word) ? problem : `${laid.word} is not in ${listName(state.list)}`;
-  // A question as tall as the screen could not be rubbed out to be drawn again.
-  return markingLines(marking, { total, warning }, ENGLISH_TILES, frame, frame.rows - otherRows);
-}
-
-function tapping(state: PadState, marking: Marking): PadQuestion['point'] {
-  return ({ phase, target }) => ({
-    state: phase === 'tap' && target ? { ...state, marks: marking.afterTap(target) } : state,
-  });
-}
-
-/** While a word is on the line, its tiles stand in for the rest of the question. */
-function withTypedTiles(state: PadState, question: PadQuestion, { frame }: Context): PadQuestion {
-  if (!showsTiles(frame)) return { ...question, buttons: MARK_KEYS };
-  const markingOf = (line: string): Marking | undefined => {
-    const entry = parseEntry(line);
-    return 'fault' in entry ? undefined : new Marking([entry], state.marks);
-  };
-  const marking = markingOf(frame.draft);
-  const live: PadQuestion = {
-    ...question,
-    live: true,
-    buttons: NOTATION_IN_MENU,
-    edit: (text) => ({ state: { ...state, marks: markingOf(text)?.afterTyping } }),
-  };
-  if (!marking) return live;
-  return {
-    ...live,
-    options: question.options?.map((option) => ({ ...option, group: 'more' })),
-    buttons: [choice('', marking.isTapped ? `Score ${reckon(marking).total}` : 'Check it'), ...NOTATION_IN_MENU],
-    point: tapping(state, marking),
-    draw(options) {
-      const remains = question.draw(options, frame).body;
-      const tiles = tilesOf(state, marking, frame, 0);
-      const isRoomy = !frame.display.touch && wrapAll(remains, frame.cols).length + tiles.length <= frame.rows;
-      return { body: tiles.length === 0 ? remains : [...(isRoomy ? remains : []), ...tiles], remains };
-    },
-  };
-}
-
-/** A word that was entered unmarked can still have its tiles tapped, in place of the questions that follow. */
-function withPendingTiles(state: PadState, pending: PendingWord, question: PadQuestion, context: Context): PadQuestion {
-  const { frame } = context;
-  if (!showsTiles(frame)) return question;
-  const marking = new Marking([pending], state.marks);
-  const { extras, total, problem } = reckon(marking);
-  const finish = (): Outcome<PadState> =>
-    problem ? refuse(state, problem) : score(state, pending, extras, [], context);
-  const tapped: PadQuestion = {
-    ...question,
-    prompt: `Enter scores ${total}:`,
-    options: [{ label: `Score ${total}`, choose: finish }],
-    enter: finish,
-    line: () => undefined,
-    draw: () => ({ body: [] }),
-  };
-  const asked = marking.isTapped ? tapped : question;
-  return {
-    ...asked,
-    point: tapping(state, marking),
-    draw(options) {
-      const remains = asked.draw(options, frame).body;
-      // The tiles come last, so that they stay under the finger when the menu goes.
-      return { body: [...remains, ...tilesOf(state, marking, frame, wrapAll(remains, frame.cols).length)], remains };
-    },
-  };
 }
 
 function askList(state: PadState, { frame }: Context): PadQuestion {
@@ -281,17 +182,19 @@ export function questionOf(stored: PadState, context: Context): PadQuestion {
   const state = showsTiles(context.frame) ? stored : { ...stored, marks: undefined };
   const { stage } = state;
   if (stage.type === 'list') return askList(state, context);
-  if (stage.type === 'next') return withTypedTiles(state, askNext(state, context), context);
+  if (stage.type === 'next') return withTypedTiles(state, askNext(state, context), context.frame);
   const pending = pendingWord(state);
   if (pending)
     return stage.type === 'bonus'
       ? askBingo(state, pending, stage.times, context)
-      : withPendingTiles(state, pending, askMultiplier(state, pending, context), context);
+      : withPendingTiles(state, pending, askMultiplier(state, pending, context), context.frame, (extras) =>
+          score(state, pending, extras, [], context),
+        );
   const entering: PadQuestion = {
     prompt: 'Enter word:',
     keypad: 'letters',
     draw: () => ({ body: [BLANK_LINE, usesFingers(context.frame) ? TAP_GUIDE : ENTRY_GUIDE] }),
     line: (text) => enterWord(state, text, context),
   };
-  return withTypedTiles(state, entering, context);
+  return withTypedTiles(state, entering, context.frame);
 }

@@ -1,15 +1,22 @@
 /** A whole game typed a key at a time into a hosted scorekeeper: what each key costs, and what the process holds. */
 import { readFileSync } from 'node:fs';
 import { once } from 'node:events';
+import { setTimeout as pause } from 'node:timers/promises';
 import { childrenOf, privateMb } from '../server/gateway/testing/processes.ts';
 import type { Visitor } from '../server/gateway/testing/visitor.ts';
 import { packagePath } from '../server/paths.ts';
 import { lacksProc, withServer } from './served.ts';
 import { median, percentile, timeMs, type Suite } from './suite.ts';
 
-const SIZES = { 'a phone': 'cols=40&rows=20&touch=1', '80×24': 'cols=80&rows=24', '120×40': 'cols=120&rows=40' };
+const SIZES = {
+  'a phone': 'cols=40&rows=20&touch=1&figures=1',
+  '80×24': 'cols=80&rows=24',
+  '120×40': 'cols=120&rows=40',
+};
 /** Twenty keys a second, which is faster than anyone types. */
 const KEY_GAP_MS = 50;
+/** For the rest of the first screen to arrive, so that no key is charged with it. */
+const SETTLE_MS = 500;
 
 function typedTurns(): string[] {
   const record = readFileSync(packagePath('server/cli/game/fixtures/whole-game.gcg'), 'utf8');
@@ -28,7 +35,7 @@ async function press(visitor: Visitor, key: string): Promise<{ ms: number; bytes
     visitor.type(key);
     while (visitor.raw.length === drawn) await once(visitor.socket, 'message');
   });
-  await new Promise((resolve) => setTimeout(resolve, KEY_GAP_MS));
+  await pause(KEY_GAP_MS);
   visitor.socket.off('message', count);
   return { ms, bytes };
 }
@@ -37,7 +44,8 @@ export const run: Suite['run'] = async (report) => {
   for (const [name, size] of Object.entries(SIZES)) {
     await withServer({}, async (server) => {
       const visitor = await server.visit({ query: `run=game+North,South&${size}` });
-      await visitor.hears({ prompt: "North's turn:" });
+      await visitor.sees('South');
+      await pause(SETTLE_MS);
       const keys = [];
       for (const turn of typedTurns()) {
         for (const key of turn) keys.push(await press(visitor, key));

@@ -147,7 +147,12 @@ export class Composer<State> {
     return [
       { action: ok, run: () => this.#playShown() },
       key('shift-tab', 'Previous', 'Show the place before', offers),
-      key('tab', turns ? 'Turn' : 'Next', 'Show the next place, or turn the word', turns || places.length > 1),
+      key(
+        'tab',
+        turns ? 'Turn' : 'Next',
+        'Show the next place, or turn the word',
+        (turns && arrangement.cursor) || places.length > 1,
+      ),
       ...(steers ? steering : []),
       ...(hasRack ? [key('backspace', 'Take back', 'Take back the last tile')] : []),
     ];

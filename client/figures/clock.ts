@@ -6,10 +6,9 @@ import { DIGIT_WIDTH } from './totals.ts';
 export function drawClock({ titles, times, notes, player, paused, facing }: ClockFigure, box: Box): HTMLElement {
   const side = (seat: number, widthPx: number, heightPx: number, look = ''): HTMLElement => {
     const time = times[seat] ?? '';
-    const sizePx = Math.min(
-      (widthPx - 20) / Math.max(4.6, time.length - 0.4) / DIGIT_WIDTH,
-      heightPx - 3.6 * box.rowPx,
-    );
+    // A colon is narrow, and a time that is over has a border.
+    const digits = time.startsWith('-') ? time.length + 0.3 : Math.max(5, time.length) - 0.4;
+    const sizePx = Math.min((widthPx - 20) / digits / DIGIT_WIDTH, heightPx - 3.6 * box.rowPx);
     const states = [look, seat === player && (paused ? 'held' : 'running'), time.startsWith('-') && 'over'];
     return piece(
       ['clock-side', ...states.filter(Boolean)].join(' '),

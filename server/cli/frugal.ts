@@ -18,7 +18,7 @@ const COLLECT_DELAY_MS = 5;
 let collector: Collector | undefined;
 let tidying = false;
 
-/** Call once Node's own modules are loaded: on the command line, these flags would void their code cache. */
+/** Call once Node's own modules are loaded, since these flags void their code cache, and before the heap has grown. */
 export function beFrugal(): void {
   for (const flag of FRUGAL_FLAGS) setFlagsFromString(flag);
   collector = new Collector(oldGenerationBytes, COLLECT_AFTER_BYTES);

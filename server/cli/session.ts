@@ -73,6 +73,7 @@ async function main(): Promise<void> {
   process.stdin.setRawMode(true);
   process.stdout.write('');
   process.on('SIGTERM', () => (runtime ? runtime.stop() : process.exit(EXIT_INTERRUPTED)));
+  beFrugal();
   await warmUp();
   const link: Link = new Link(
     path,
@@ -80,7 +81,6 @@ async function main(): Promise<void> {
     () => process.exit(EXIT_INTERRUPTED),
   );
   link.send({ type: 'hello', token });
-  beFrugal();
 }
 
 void main();

@@ -1,7 +1,11 @@
 /** The one reader of what people type. Phones add punctuation, curl quotes, and switch to full-width characters. */
 
+/** Nearly every line is this. Unicode's classes of characters cost a visitor's process memory to compile. */
+const PLAIN = /^(?! |.* $|.*  )[\w*?/() ]*$/;
+
 /** The same line in a plain keyboard's characters, with single spaces. */
 export function straightened(typed: string): string {
+  if (PLAIN.test(typed)) return typed;
   return typed
     .normalize('NFKC')
     .replaceAll(/[‘’‚‛ʼ]/g, "'")
@@ -15,16 +19,19 @@ export function straightened(typed: string): string {
 
 /** Straightened, and without quotation marks. An apostrophe within a word stays. */
 export function unquoted(typed: string): string {
+  if (PLAIN.test(typed)) return typed;
   return straightened(straightened(typed).replaceAll(/"|(?<![\p{L}\p{N}])'|'(?![\p{L}\p{N}])/gu, ''));
 }
 
 /** What a line says: unquoted, and without the mark that ends it as a sentence. A `?` stays, since it is a blank. */
 export function tidied(typed: string): string {
+  if (PLAIN.test(typed)) return typed;
   return unquoted(typed).replace(/(?<=[\p{L}\p{N}*?)]) ?(?:[.,;]|!+)$/u, '');
 }
 
 /** Equal for two spellings that look alike but for their case. */
 export function likeness(text: string): string {
+  if (PLAIN.test(text)) return text.toLowerCase();
   return straightened(text.replaceAll(/\p{Default_Ignorable_Code_Point}/gu, '')).toLowerCase();
 }
 

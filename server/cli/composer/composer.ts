@@ -129,7 +129,8 @@ export class Composer<State> {
       action: press(name, label, help, group(inReach)),
       run: () => this.#press(name),
     });
-    const turns = cursor && among !== 'readings';
+    // A button that came and went as a square was typed would have the whole key bar sent again for those keys.
+    const turns = arrangement.cursor && cursor && among !== 'readings';
     const ok = command('/ok', offers ? 'Play it' : `Play ${play?.score.total ?? ''}`.trim(), 'Make the play shown', {
       group: group(this.#showsPlay),
       shortcut: 'enter',

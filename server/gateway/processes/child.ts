@@ -18,6 +18,8 @@ import { Watchdog } from './watchdog.ts';
  */
 const NODE_FLAGS = ['--v8-pool-size=1'];
 const CHILD_ENVIRONMENT = { UV_THREADPOOL_SIZE: '1', COLORTERM: 'truecolor', LANG: 'C.UTF-8' };
+/** V8 parses in blocks of 32 KB. Mapped one by one they go back to the system, where glibc's heap would keep 2.5 MB. */
+const ALLOCATOR_SETTINGS = { MALLOC_MMAP_THRESHOLD_: '32768' };
 
 /** Enough for the stack trace of a process that fails to start. */
 const MAX_EARLY_OUTPUT_LENGTH = 2000;
@@ -64,7 +66,12 @@ export class Child {
     try {
       this.pty = new Pty({
         args: [...NODE_FLAGS, context.program],
-        env: { ...CHILD_ENVIRONMENT, [LINK_PATH_VARIABLE]: links.path, [LINK_TOKEN_VARIABLE]: token },
+        env: {
+          ...CHILD_ENVIRONMENT,
+          ...ALLOCATOR_SETTINGS,
+          [LINK_PATH_VARIABLE]: links.path,
+          [LINK_TOKEN_VARIABLE]: token,
+        },
         onOutput: (bytes) => {
           if (this.listener) this.listener.onOutput(bytes);
           else this.earlyOutput = (this.earlyOutput + bytes.toString()).slice(-MAX_EARLY_OUTPUT_LENGTH);

@@ -26,7 +26,7 @@ export function unquoted(typed: string): string {
 /** What a line says: unquoted, and without the mark that ends it as a sentence. A `?` stays, since it is a blank. */
 export function tidied(typed: string): string {
   if (PLAIN.test(typed)) return typed;
-  return unquoted(typed).replace(/(?<=[\p{L}\p{N}*?)]) ?(?:[.,;]|!+)$/u, '');
+  return unquoted(typed).replace(/(?<=[\p{L}\p{N}*?)]) ?[.,;]$/u, '');
 }
 
 /** Equal for two spellings that look alike but for their case. */

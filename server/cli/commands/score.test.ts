@@ -23,7 +23,7 @@ test.each([
   [['qi', 'x2', '--times', '3'], 'Give the multiplier once'],
   [['qi', '--times', '5'], '5'],
   [['qi', '--bingo'], '7'],
-  [['q!i'], '!'],
+  [['q!'], '!'],
 ])('score %j is bad input', (args, message) => {
   expect(scorepad(['score', ...args])).toEqual({ status: 2, stdout: '', stderr: expect.stringContaining(message) });
 });

@@ -242,7 +242,7 @@ test.each([
   [['ｑｕｉｚ　ｘ２']],
   [['quiz.', '2.']],
   [['“quiz”', 'Double.']],
-  [['quiz!', '× 2']],
+  [['quiz,', '× 2']],
   [['quiz', '２']],
 ])('%j scores 44', async (lines) => {
   expect(await after('1.', ...lines)).toContain('Final score: 44');

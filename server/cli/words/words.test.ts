@@ -25,7 +25,7 @@ test.each([
   ['q..z', 'pattern', 'Q??Z'],
   ['qu..', 'pattern', 'QU??'],
   ['r e t a i n ?', 'either', 'RETAIN?'],
-  ['“Quiz”!', 'lookup', 'QUIZ'],
+  ['“Quiz”', 'lookup', 'QUIZ'],
   ['ｑｕｉｚ', 'lookup', 'QUIZ'],
   ['Qi, za, ox.', 'judge', 'QI ZA OX'],
   ['Qi. Za. Ox.', 'judge', 'QI ZA OX'],

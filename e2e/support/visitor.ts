@@ -120,7 +120,9 @@ export class Visitor {
       const isDigit = /\d/.test(character);
       const switchKey = key(isDigit ? 'Digits' : 'Letters');
       if (await switchKey.isVisible()) await switchKey.tap();
-      await (character === '*' ? this.page.locator('.cap.asterisk') : key(character === ' ' ? 'Space' : character)).tap();
+      await (
+        character === '*' ? this.page.locator('.cap.asterisk') : key(character === ' ' ? 'Space' : character)
+      ).tap();
     }
   }
 

@@ -37,13 +37,8 @@ test('whatever a phone adds to a line, it says the same', () => {
     (text) => `“${text}”`,
     (text) => ` ${text.replaceAll(' ', '\u00a0 ')} `,
   );
-  const property = fc.property(
-    line,
-    fc.array(habit),
-    fc.constantFrom('', '.', '. ', '。'),
-    (text, habits, end) => {
-      expect(tidied(habits.reduce((so, add) => add(so), text) + end)).toBe(text);
-    },
-  );
+  const property = fc.property(line, fc.array(habit), fc.constantFrom('', '.', '. ', '。'), (text, habits, end) => {
+    expect(tidied(habits.reduce((so, add) => add(so), text) + end)).toBe(text);
+  });
   fc.assert(property, { seed: 1 });
 });

@@ -66,9 +66,9 @@ function praiseFor(word: string): string {
   return ['Good!', 'Nice!', 'Great!'][word.length - MIN_WORD_LETTERS] ?? 'Superb!';
 }
 
-/** A puzzle has no blanks, so a question mark after a word is only punctuation. */
+/** A puzzle has no blanks, so a question mark after a word is only punctuation, like an exclamation mark. */
 export function wordIn(typed: string): string {
-  return upperCaseLetters(unaccented(tidied(typed))).replaceAll(/ |(?<=[A-Z])\?+$/g, '');
+  return upperCaseLetters(unaccented(tidied(typed))).replaceAll(/ |(?<=[A-Z])[?!]+$/g, '');
 }
 
 export function guess(snapshot: Snapshot, typed: string): Outcome<PuzzleState> {

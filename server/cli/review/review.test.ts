@@ -12,7 +12,7 @@ async function sees(table, text) {
 }
 
 async function reviewing(record, options) {
-  const table = await startTable('North South', [], options);
+  const table = await startTable('North, South', [], options);
   table.runtime.post({ type: 'file', name: 'game.gcg', bytes: Buffer.from(record) });
   await table.enter('/review');
   await sees(table, 'Enter to step through');
@@ -43,6 +43,14 @@ test('a whole game is reviewed on a phone, and aloud', async () => {
   expect(phone.screen()).toMatch(/North with GIIMNSU[^]*\n15 [^]*Played K5 MISUSING for 94/);
   const reader = await reviewing(record, { display: { reader: true } });
   expect(await reader.enter('')).toMatch(/North with AIILNPT. Played 8D PLIANT for 22.[^]*Instead: /);
+});
+
+test('a record dropped on an open page closes it, and is imported', async () => {
+  const table = await startTable();
+  await table.enter('/help');
+  table.runtime.post({ type: 'file', name: 'game.gcg', bytes: Buffer.from(RECORD) });
+  await sees(table, 'Imported.');
+  expect(scores(table)).toBe('▶North 16, South 9');
 });
 
 test('a play counts for what a special tile left of it, and is judged as it was chosen', async () => {

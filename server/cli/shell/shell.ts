@@ -74,7 +74,8 @@ export class Shell implements Screen<ShellState> {
       if (event.type === 'line') return await this.#answer(state, { ...event, text: event.text.trim() });
       if (state.type === 'outage') return event.type === 'tick' ? await this.#openOrWait(state.route) : { state };
       if (event.type === 'tick' || event.type === 'notice') return await this.#inBackground(state, event);
-      if (!state.overlay) return await this.#runner.dispatch(state, event);
+      if (!state.overlay || event.type === 'file')
+        return await this.#runner.dispatch({ ...state, overlay: undefined }, event);
       return { state: event.type === 'key' ? { ...state, overlay: undefined } : state };
     } catch (failure) {
       return this.#runner.refuse(state, failure);

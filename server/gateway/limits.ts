@@ -34,11 +34,15 @@ export const LIMITS = {
 
   /** Longer than the gap between the keys of a word, so that nobody is put to sleep mid-word. */
   busyMs: 1500,
+  /** A session that was woken by news, with nobody typing, has shown it by now. */
+  settleMs: 100,
+  /** News lets visitors go ahead of it for this long. */
+  newsPatienceMs: 1000,
   /** When the queue has not moved for this long, even a busy session gives up its turn. */
   turnMs: 10_000,
-  /** A wait shorter than this is not worth a message. */
+  /** A wait shorter than this is not worth a message. A page that can run the program itself waits no longer. */
   quietWaitMs: 500,
-  /** On a full server, a session idle for this long makes room for the spare process. */
+  /** On a full server, a session idle for this long makes room for the spare, or for a page that could do without. */
   yieldToSpareMs: 30_000,
   /** More at once only makes each start slower. */
   maxStarting: 2,

@@ -6,7 +6,7 @@ import { printable } from '../text/printable.ts';
 /** The limit of common file systems. */
 const MAX_FILE_NAME_LENGTH = 255;
 /** The types that only the gateway may send. */
-const GATEWAY_TYPES = new Set(['exit', 'status', 'pong']);
+const GATEWAY_TYPES = new Set(['exit', 'status', 'pong', 'full']);
 
 export const PAGE_MESSAGE: v.GenericSchema<unknown, PageMessage> = v.variant('type', [
   v.object({ type: v.literal('resize'), cols: v.number(), rows: v.number() }),
@@ -27,6 +27,7 @@ export const PAGE_MESSAGE: v.GenericSchema<unknown, PageMessage> = v.variant('ty
     last: v.boolean(),
   }),
   v.object({ type: v.literal('ping') }),
+  v.object({ type: v.literal('local') }),
 ]);
 
 /** What a program tells its page is between those two, so that a new message needs no change here. */

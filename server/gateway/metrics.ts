@@ -3,6 +3,7 @@ const COUNTERS = {
   spawns: 'Processes started.',
   sleeps: 'Sessions put to sleep.',
   waits: 'Visitors told to wait for a process.',
+  handoffs: 'Pages told to run the program themselves, since no process was free.',
   crashes: 'Processes that ended unasked.',
   kills: 'Processes killed by the gateway.',
   refusals: 'WebSockets refused or closed at a limit.',

@@ -162,6 +162,8 @@ export type ServerMessage =
   | { readonly type: 'exit'; readonly code: number }
   /** `waiting`: every process is busy, and this visitor is at `position` in the queue. */
   | { readonly type: 'status'; readonly state: 'live' | 'asleep' | 'waiting'; readonly position?: number }
+  /** No process is free, so a `local` page is to run the program itself. Its waiting input is unread. The socket closes. */
+  | { readonly type: 'full' }
   | { readonly type: 'pong' };
 
 export type PageMessage =
@@ -170,7 +172,14 @@ export type PageMessage =
   /** One piece of a file, in base64. Pieces come in order, and `last` ends the file. */
   | { readonly type: 'file'; readonly name: string; readonly data: string; readonly last: boolean }
   /** Answered with `pong`. A page cannot see WebSocket pings, so this is how it finds a dead connection. */
-  | { readonly type: 'ping' };
+  | { readonly type: 'ping' }
+  /** The page can now run programs itself. In the query of `/ws`: `local=1`. */
+  | { readonly type: 'local' };
+
+/** Whether a program is one that a page cannot run by itself. */
+export function needsServer(program: string): boolean {
+  return ['play', 'review', 'join', 'watch', 'link'].includes(program);
+}
 
 /** A game record is about 2 KB, and a heavily annotated one 50 KB. */
 export const MAX_FILE_BYTES = 1024 * 1024;

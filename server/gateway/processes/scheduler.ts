@@ -1,23 +1,17 @@
 import type { GatewayContext } from '../context.ts';
-import type { Limits } from '../limits.ts';
-import type { Usage } from '../sockets/addresses.ts';
 import type { Child } from './child.ts';
 import type { LinkServer } from './link-server.ts';
 import { ProcessPool } from './process-pool.ts';
+import { inTurn, whoYields, type Contender } from './turns.ts';
 
 /** A session, as the scheduler sees it. */
-export interface Applicant {
-  readonly usage: Usage;
-  /** Somebody has typed, and is looking at a screen that has not answered. */
-  readonly hasInput: boolean;
-  /** Since the last key or request; 0 while either is being dealt with. */
-  readonly idleMs: number;
-  /** Whether its process has drawn. Until then it has not had its turn. */
-  readonly drawn: boolean;
+export interface Applicant extends Contender {
   adopt(child: Child): void;
   sleep(): void;
   /** Every process is busy. `position` counts from 1. */
   keepWaiting(position: number): void;
+  /** No process is free, and its page is to run the program itself. */
+  turnAway(): void;
   /** No process can be started. */
   fail(): void;
 }
@@ -27,32 +21,6 @@ const BALANCE_MS = 20;
 /** A spawn blocks the event loop, so the spare is replaced only after the visitor who took it has a prompt. */
 const SPARE_DELAY_MS = 30;
 const LONGEST_SPARE_DELAY_MS = 1000;
-
-/** Addresses with fewer processes first, so that one cannot starve the rest; then those who typed; then by arrival. */
-function inTurn(arrivals: Iterable<Applicant>): Applicant[] {
-  return [...arrivals].toSorted(
-    (a, b) => a.usage.processes - b.usage.processes || Number(b.hasInput) - Number(a.hasInput),
-  );
-}
-
-/**
- * The longest idle session. If all are busy: one from an address with more than its share, or, once the queue has
- * stood still for a whole turn, whoever has held a process longest. `holders` come in the order they were served.
- */
-function whoYields(
-  holders: Iterable<Applicant>,
-  waiter: Applicant,
-  stalledMs: number,
-  limits: Limits,
-): Applicant | undefined {
-  const served = [...holders].filter((holder) => holder.drawn);
-  const byIdleness = served.toSorted((a, b) => b.idleMs - a.idleMs);
-  return (
-    byIdleness.find((holder) => holder.idleMs >= limits.busyMs) ??
-    byIdleness.find((holder) => holder.usage.processes > 2 * waiter.usage.processes + 1) ??
-    (stalledMs >= limits.turnMs ? served[0] : undefined)
-  );
-}
 
 /** Shares `MAX_SESSIONS` processes among any number of sessions. */
 export class Scheduler {
@@ -78,8 +46,7 @@ export class Scheduler {
   }
 
   request(session: Applicant): void {
-    if (this.#waiters.has(session)) return;
-    this.#waiters.set(session, performance.now());
+    if (!this.#waiters.has(session)) this.#waiters.set(session, performance.now());
     this.#balance();
   }
 
@@ -101,7 +68,10 @@ export class Scheduler {
     const queue = this.#serve();
     if (this.processes.spares < Math.max(queue.length, this.#spareIsDue() ? 1 : 0)) this.processes.grow();
     this.#makeRoom(queue);
-    if (this.processes.broken) for (const session of this.#waiters.keys()) session.fail();
+    for (const session of this.processes.broken ? this.#waiters.keys() : []) {
+      if (session.canRunItself) session.turnAway();
+      else session.fail();
+    }
 
     clearTimeout(this.#nextBalance);
     const unsettled = this.#waiters.size > 0 || (this.processes.spares === 0 && this.processes.room > 0);
@@ -111,7 +81,7 @@ export class Scheduler {
   /** Hands out the spares that are ready. Returns who is left, bar those whose address has spawned too much. */
   #serve(): Applicant[] {
     for (;;) {
-      const queue = inTurn(this.#waiters.keys()).filter((session) => session.usage.spawns.available() > 0);
+      const queue = inTurn(this.#waiters, this.#context.limits).filter(({ usage }) => usage.spawns.available() > 0);
       const [next] = queue;
       const child = next && this.processes.take();
       if (!next || !child) return queue;
@@ -129,13 +99,14 @@ export class Scheduler {
     return performance.now() - this.#servedAtMs >= (drawing ? LONGEST_SPARE_DELAY_MS : SPARE_DELAY_MS);
   }
 
-  /** Puts sessions to sleep for those in the queue, and tells whoever is still without a prospect. */
+  /** Puts sessions to sleep for those in the queue, and turns away or tells whoever is still without a prospect. */
   #makeRoom(queue: readonly Applicant[]): void {
     if (this.#waiters.size === 0) return;
     const { limits } = this.#context;
     const nowMs = performance.now();
     let covered = this.processes.forthcoming;
-    for (const waiter of queue.slice(Math.max(0, covered), limits.maxStarting + 1)) {
+    const next = queue.slice(0, limits.maxStarting + 1);
+    for (const waiter of next.slice(Math.max(0, covered))) {
       const stalledMs = nowMs - Math.max(this.#servedAtMs, this.#waiters.get(waiter) ?? nowMs);
       const holder = whoYields(this.#holders, waiter, covered <= 0 ? stalledMs : 0, limits);
       if (!holder) break;
@@ -144,8 +115,11 @@ export class Scheduler {
     }
     const provided = new Set(queue.slice(0, Math.max(0, covered)));
     let position = 0;
-    for (const [waiter, sinceMs] of this.#waiters) {
-      if (!provided.has(waiter) && nowMs - sinceMs >= limits.quietWaitMs) waiter.keepWaiting(++position);
+    for (const waiter of inTurn(this.#waiters, limits)) {
+      const isLate = nowMs - (this.#waiters.get(waiter) ?? nowMs) >= limits.quietWaitMs;
+      if (waiter.canRunItself) {
+        if (isLate || !provided.has(waiter) || !next.includes(waiter)) waiter.turnAway();
+      } else if (isLate && !provided.has(waiter) && waiter.need !== 'catch-up') waiter.keepWaiting(++position);
     }
   }
 

@@ -46,6 +46,14 @@ export class Calls {
     }
   }
 
+  /** The program that this tab would resume. Empty if there is none, or the store cannot say. */
+  async storedProgram(): Promise<string> {
+    this.inFlight += 1;
+    const saved = await this.#connection.call('saves.place', {}).catch(() => undefined);
+    this.inFlight -= 1;
+    return saved?.place?.program ?? '';
+  }
+
   /** A paste with more lines than the burst would use it up anyway, and twenty bursts at once hold everyone up. */
   foresee(input: Buffer): void {
     const lines = input.toString('latin1').match(/\r\n?|\n/g)?.length ?? 0;

@@ -15,6 +15,12 @@ const MAX_RECOVERED_LENGTH = 4096;
 export class ScreenState {
   size: Size;
   display: Display;
+  /** The page can run programs itself. */
+  isLocal: boolean;
+  /** The page came with a screen that an earlier socket drew, and nobody was using it. */
+  readonly cameAsleep: boolean;
+  /** Where the store says that the visitor left off. */
+  storedProgram: string | undefined;
   readonly #origin: string;
   readonly #utcOffsetMinutes: number;
   /** From the address. It holds until a process has drawn, so that nothing later starts afresh by mistake. */
@@ -32,6 +38,8 @@ export class ScreenState {
     this.size = asked.size;
     this.display = asked.display;
     this.#told = { size: asked.size, display: asked.display };
+    this.isLocal = asked.local;
+    this.cameAsleep = asked.asleep;
     this.#origin = origin;
     this.#utcOffsetMinutes = asked.utcOffsetMinutes;
     this.#opening = { run: asked.run, fresh: asked.fresh };
@@ -44,6 +52,17 @@ export class ScreenState {
 
   get hasMemo(): boolean {
     return this.#memo !== undefined;
+  }
+
+  /** A process that died has left input for the next. */
+  get isRecovering(): boolean {
+    return this.#recovery !== undefined;
+  }
+
+  /** What the next process will run. Empty for a new pad, and absent if only the store can say. */
+  get program(): string | undefined {
+    const opening = this.#opening?.run?.split(' ')[0] ?? (this.#opening?.fresh ? '' : undefined);
+    return this.#controls?.program ?? opening ?? this.storedProgram;
   }
 
   /** Whether the screen was drawn for another size or display. */

@@ -1,9 +1,10 @@
 import { EXIT_LEFT, type ProcessMessage } from '../../protocol/link.ts';
-import { CLOSE, type PageMessage } from '../../protocol/page.ts';
+import { CLOSE, needsServer, type PageMessage } from '../../protocol/page.ts';
 import type { Caller, Notice } from '../../services/contract.ts';
 import type { GatewayContext } from '../context.ts';
 import type { Child, ChildListener } from '../processes/child.ts';
 import type { Applicant, Scheduler } from '../processes/scheduler.ts';
+import type { Need } from '../processes/turns.ts';
 import type { Usage } from '../sockets/addresses.ts';
 import { clampSize } from '../sockets/handshake.ts';
 import type { SocketListener, VisitorSocket } from '../sockets/visitor-socket.ts';
@@ -15,6 +16,8 @@ import type { Uploads } from './uploads.ts';
 
 const WAITING_TEXT = '\x1b[33mScorePAD is busy. Please wait:\r\nyou will get in automatically.\x1b[0m\r\n';
 const CRASH_LOOP_TEXT = '\x1b[31mScorePAD keeps stopping. Everything already scored is saved.\x1b[0m\r\n';
+/** The programs whose screens change by another's doing. */
+const FOLLOWS_NEWS = /^(play|join|watch)$/;
 /** The longest delay that a timer can hold. */
 const MAX_WAKE_MS = 2 ** 31 - 1;
 
@@ -38,10 +41,11 @@ interface Arrival {
  *     waiting ─► live ─► dozing ─► asleep ─► waiting …     A crash goes from live to waiting.
  *
  * `dozing` lasts from asking for the memo until the process has gone. Only a live session passes anything on; in
- * the other states it is held for the next process.
+ * the other states it is held for the next process. A page that reconnects idle begins asleep.
  */
 export class Session implements Applicant, ChildListener, SocketListener {
   readonly usage: Usage;
+  need: Need = 'visitor';
   drawn = false;
   #state: 'waiting' | 'live' | 'dozing' | 'asleep' | 'draining' | 'closed' = 'waiting';
   readonly #context: GatewayContext;
@@ -53,7 +57,8 @@ export class Session implements Applicant, ChildListener, SocketListener {
   readonly #calls: Calls;
   #child: Child | undefined;
   #activeAtMs = 0;
-  #wakeWanted = false;
+  /** Why it is to wake as soon as it has fallen asleep. */
+  #wakeWanted: Need | undefined;
   #alarm: NodeJS.Timeout | undefined;
   #crashesAtMs: number[] = [];
   #position = 0;
@@ -73,22 +78,27 @@ export class Session implements Applicant, ChildListener, SocketListener {
     const connection = context.services.connect({ ...caller, onNotice: (notice) => this.#onNotice(notice) });
     this.#calls = new Calls(connection, context, lane);
     visitor.listener = this;
-    scheduler.request(this);
+    if (screen.cameAsleep) this.#fallAsleep();
+    if (screen.cameAsleep || screen.isLocal) void this.#learnProgram();
+    else this.#queue();
   }
 
-  get hasInput(): boolean {
-    return !this.#input.isEmpty;
+  get canRunItself(): boolean {
+    const { isLocal, isRecovering, program } = this.#screen;
+    return (
+      isLocal && program !== undefined && !needsServer(program) && !isRecovering && !this.#uploads.has(this.#visitor)
+    );
   }
 
   get idleMs(): number {
-    return this.hasInput || this.#calls.inFlight > 0 ? 0 : performance.now() - this.#activeAtMs;
+    return !this.#input.isEmpty || this.#calls.inFlight > 0 ? 0 : performance.now() - this.#activeAtMs;
   }
 
   adopt(child: Child): void {
     this.#state = 'live';
     this.#child = child;
     this.#position = 0;
-    this.#wakeWanted = false;
+    this.#wakeWanted = undefined;
     this.#activeAtMs = performance.now();
     this.drawn = false;
     child.listener = this;
@@ -113,10 +123,16 @@ export class Session implements Applicant, ChildListener, SocketListener {
     if (this.#position === 0) {
       this.#context.metrics.count('waits');
       // A sleeper's screen must stay exactly as its memo describes it.
-      if (!this.#screen.hasMemo) this.#visitor.write(WAITING_TEXT);
+      if (!this.#screen.hasMemo && !this.#screen.cameAsleep) this.#visitor.write(WAITING_TEXT);
     }
     this.#position = position;
     this.#visitor.tell({ type: 'status', state: 'waiting', position });
+  }
+
+  turnAway(): void {
+    this.#context.metrics.count('handoffs');
+    this.#visitor.tell({ type: 'full' });
+    this.#visitor.close(CLOSE.refused);
   }
 
   fail(): void {
@@ -135,7 +151,7 @@ export class Session implements Applicant, ChildListener, SocketListener {
     if (bytes.length === 0) return;
     this.#activeAtMs = performance.now();
     this.#calls.foresee(bytes);
-    if (this.#input.push(bytes)) this.#wake();
+    if (this.#input.push(bytes)) this.#wake('visitor');
     else this.#visitor.refuse('too much input');
   }
 
@@ -143,6 +159,9 @@ export class Session implements Applicant, ChildListener, SocketListener {
     switch (message.type) {
       case 'ping':
         return this.#visitor.tell({ type: 'pong' });
+      case 'local':
+        this.#screen.isLocal = true;
+        return void this.#learnProgram();
       case 'resize':
         this.#screen.size = clampSize(message);
         if (this.#state === 'live') this.#child?.pty.resize(this.#screen.size);
@@ -161,7 +180,7 @@ export class Session implements Applicant, ChildListener, SocketListener {
         if (refusal) return this.#visitor.refuse(refusal);
       }
     }
-    if (this.#screen.isStale || this.#uploads.hasWhole(this.#visitor)) this.#wake();
+    if (this.#screen.isStale || this.#uploads.hasWhole(this.#visitor)) this.#wake('visitor');
     this.#passOn();
   }
 
@@ -198,7 +217,7 @@ export class Session implements Applicant, ChildListener, SocketListener {
       this.#screen.remember(message.memo);
       clearTimeout(this.#alarm);
       const { wakeInMs } = message;
-      if (wakeInMs !== undefined) this.#alarm = setTimeout(() => this.#wake(), Math.min(wakeInMs, MAX_WAKE_MS));
+      if (wakeInMs !== undefined) this.#alarm = setTimeout(() => this.#wake('news'), Math.min(wakeInMs, MAX_WAKE_MS));
     }
   }
 
@@ -213,6 +232,13 @@ export class Session implements Applicant, ChildListener, SocketListener {
     else this.#recover(code);
   }
 
+  async #learnProgram(): Promise<void> {
+    if (this.#screen.program === undefined && this.#calls.inFlight === 0)
+      this.#screen.storedProgram = await this.#calls.storedProgram();
+    if (this.#state === 'waiting') this.#queue();
+    else if (!this.drawn && FOLLOWS_NEWS.test(this.#screen.program ?? '')) this.#wake('catch-up');
+  }
+
   #onAnswered(): void {
     this.#activeAtMs = performance.now();
     if (this.#state === 'waiting') this.#queue();
@@ -220,7 +246,7 @@ export class Session implements Applicant, ChildListener, SocketListener {
 
   #onNotice({ topic, wakes }: Notice): void {
     this.#screen.notice(topic);
-    if (wakes) this.#wake();
+    if (wakes) this.#wake('news');
     this.#passOn();
   }
 
@@ -231,8 +257,9 @@ export class Session implements Applicant, ChildListener, SocketListener {
     if (file) this.#child?.send(file);
   }
 
-  #wake(): void {
-    if (this.#state === 'dozing') this.#wakeWanted = true;
+  #wake(need: Need): void {
+    if (this.#state === 'dozing') this.#wakeWanted = this.#wakeWanted === 'visitor' ? 'visitor' : need;
+    if (this.#state === 'asleep' || need === 'visitor') this.need = need;
     if (this.#state === 'asleep') this.#queue();
   }
 
@@ -244,9 +271,10 @@ export class Session implements Applicant, ChildListener, SocketListener {
   }
 
   #fallAsleep(): void {
-    if (this.#wakeWanted || this.hasInput) return this.#queue();
     this.#state = 'asleep';
-    this.#visitor.tell({ type: 'status', state: 'asleep' });
+    const need = this.#input.isEmpty ? this.#wakeWanted : 'visitor';
+    if (need) this.#wake(need);
+    else this.#visitor.tell({ type: 'status', state: 'asleep' });
   }
 
   #recover(code: number): void {

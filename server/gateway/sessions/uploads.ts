@@ -37,6 +37,10 @@ export class Uploads {
     return undefined;
   }
 
+  has(sender: VisitorSocket): boolean {
+    return this.#uploads.has(sender);
+  }
+
   hasWhole(sender: VisitorSocket): boolean {
     return this.#uploads.get(sender)?.whole ?? false;
   }

@@ -17,6 +17,10 @@ export interface SocketQuery {
   readonly display: Display;
   readonly run: string | undefined;
   readonly fresh: boolean;
+  /** The page can run programs itself. */
+  readonly local: boolean;
+  /** The page shows its screen already, and nobody is using it. */
+  readonly asleep: boolean;
   readonly tab: string;
   readonly utcOffsetMinutes: number;
 }
@@ -47,6 +51,8 @@ export function readSocketQuery(query: URLSearchParams): SocketQuery {
     },
     run: RUN.test(run) ? run : undefined,
     fresh: query.get('fresh') === '1',
+    local: query.get('local') === '1',
+    asleep: query.get('asleep') === '1',
     tab: TAB.test(tab) ? tab : '',
     utcOffsetMinutes: clamp(number('tz', 0), -MAX_UTC_OFFSET_MINUTES, MAX_UTC_OFFSET_MINUTES),
   };

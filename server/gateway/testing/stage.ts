@@ -30,8 +30,9 @@ export function eventually<T>(look: () => T | Promise<T>) {
 /** Services whose methods are named for what they do, and which record who connected. */
 function recordingServices() {
   const callers: (Caller & { closed: boolean })[] = [];
-  const state = { callers, up: true };
+  const state = { callers, up: true, program: 'pad' };
   async function handle(method) {
+    if (method === 'saves.place') return { place: { program: state.program } };
     if (method === 'large') return 'x'.repeat(1024 * 1024);
     if (method === 'refuse') throw new ServiceFailure('quota', 'Too much.');
     if (method === 'throw') throw new Error('a detail of the database');

@@ -8,7 +8,7 @@ import { KNOWN_ENDGAMES, KNOWN_POSITIONS } from '../server/engine/testing/positi
 import { COMPUTER_LEVELS } from '../server/scrabble/computer-levels.ts';
 import { Analyst } from '../server/services/analysis/analyst.ts';
 import { loadLexicon } from '../server/services/analysis/lexicons.ts';
-import { loadGraph } from '../server/words/catalogue.ts';
+import { installed } from '../server/words/installed.ts';
 import { median, timeMs, type Figure, type Suite } from './suite.ts';
 
 type Report = (figure: Figure) => void;
@@ -45,7 +45,7 @@ function generation(report: Report): void {
   const timesOf = (part: 'all' | 'best' | 'grid'): number[] =>
     KNOWN_POSITIONS.map((_, index) => mean(passes.map((pass) => pass[index]![part])));
   const obvious = sampled(KNOWN_POSITIONS).map(({ position }) =>
-    cpuMs(() => obviousPlays(loadGraph(position.rules.list), position)),
+    cpuMs(() => obviousPlays(installed.graph(position.rules.list), position)),
   );
 
   report({ name: 'All plays, mean', value: mean(timesOf('all')), unit: 'ms', atMost: 1.5 });

@@ -1,5 +1,6 @@
 /** How long a new puzzle takes, beside a plain scan of the words, and what playing costs a visitor's process. */
 import { everydayPuzzles } from '../server/cli/puzzle/everyday-puzzles.ts';
+import { installed } from '../server/words/installed.ts';
 import { childrenOf, privateMb } from '../server/gateway/testing/processes.ts';
 import { BEE } from '../server/puzzles/bee.ts';
 import { randomPuzzle } from '../server/puzzles/generate.ts';
@@ -31,7 +32,7 @@ async function play(rules: PuzzleRules, letters: string, extra: string, report: 
   await withServer({}, async (server) => {
     const visitor = await server.visit({ query: `run=${rules.name}%20${letters}` });
     await visitor.sees('Shuffle');
-    const [last = '', ...others] = rules.solve(letters, everydayPuzzles(rules.name).graph);
+    const [last = '', ...others] = rules.solve(letters, everydayPuzzles(rules.name, installed).graph);
     for (const word of [extra, ...others]) {
       // A letter at a time, since each one draws the screen again.
       for (const letter of word) await echoMs(visitor, letter);
@@ -53,10 +54,10 @@ export const run: Suite['run'] = async (report) => {
   for (const { rules, scan, letters, extra } of GAMES) {
     const random = seededRandom(1);
     const [firstMs = 0, ...samples] = await timings(PUZZLES, () =>
-      randomPuzzle(rules, everydayPuzzles(rules.name), random),
+      randomPuzzle(rules, everydayPuzzles(rules.name, installed), random),
     );
     const words: string[] = [];
-    everydayPuzzles(rules.name).graph.forEachWord((word) => words.push(word));
+    everydayPuzzles(rules.name, installed).graph.forEachWord((word) => words.push(word));
     const scanMs = median(await timings(SCANS, () => scan(letters, words)));
     report({ name: `A new ${rules.name} puzzle, median`, value: median(samples), unit: 'ms', atMost: 10 });
     report({ name: '  99th percentile', value: percentile(samples, 99), unit: 'ms', atMost: 10 });

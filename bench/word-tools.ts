@@ -1,7 +1,7 @@
 /** The searches and definitions, beside a plain scan of the list, and what they cost a visitor's process. */
 import { childrenOf, privateMb } from '../server/gateway/testing/processes.ts';
-import { DEFAULT_LIST, loadGraph } from '../server/words/catalogue.ts';
-import { define } from '../server/words/definitions.ts';
+import { DEFAULT_LIST } from '../server/words/catalogue.ts';
+import { installed } from '../server/words/installed.ts';
 import { findAnagrams, findMatches } from '../server/words/search.ts';
 import { lacksProc, withServer } from './served.ts';
 import { median, timeMs, type Suite } from './suite.ts';
@@ -39,7 +39,7 @@ function canMake(word: string): boolean {
 }
 
 export const run: Suite['run'] = async (report) => {
-  const graph = loadGraph(DEFAULT_LIST.id);
+  const graph = installed.graph(DEFAULT_LIST.id);
   const coldMs = await timeMs(() => findAnagrams(graph, RACK));
   const warmMs = await medianMs(() => findAnagrams(graph, RACK));
   const words: string[] = [];
@@ -55,9 +55,9 @@ export const run: Suite['run'] = async (report) => {
     unit: 'ms',
   });
   report({ name: 'The pattern *, median', value: await medianMs(() => findMatches(graph, '*')), unit: 'ms' });
-  report({ name: 'Defining WENT, median', value: await medianMs(() => define('WENT')), unit: 'ms' });
+  report({ name: 'Defining WENT, median', value: await medianMs(() => installed.define('WENT')), unit: 'ms' });
   const sample = words.filter((_, index) => index % 20 === 0);
-  const defined = sample.filter((word) => define(word).length > 0);
+  const defined = sample.filter((word) => installed.define(word)?.length);
   report({ name: 'Defined, of every 20th word', value: (100 * defined.length) / sample.length, unit: '%' });
 
   if (lacksProc()) return;

@@ -2,7 +2,8 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { builtPath, graphFile, loadGraph, wordLists } from '../server/words/catalogue.ts';
+import { graphFile } from '../server/words/catalogue.ts';
+import { builtPath, installed } from '../server/words/installed.ts';
 import { WordGraph } from '../server/words/graph.ts';
 import { median, timeMs, type Suite } from './suite.ts';
 
@@ -17,11 +18,11 @@ async function medianLoadMs(load: () => { has(word: string): boolean }): Promise
 export const run: Suite['run'] = async (report) => {
   const folder = mkdtempSync(join(tmpdir(), 'scorepad-bench-'));
   try {
-    for (const { id } of wordLists()) {
+    for (const { id } of installed.lists) {
       const graphPath = builtPath(graphFile(id));
       const textPath = join(folder, `${id}.txt`);
       const words: string[] = [];
-      loadGraph(id).forEachWord((word) => words.push(word));
+      installed.graph(id).forEachWord((word) => words.push(word));
       writeFileSync(textPath, words.join('\n'));
       const graphMs = await medianLoadMs(() => WordGraph.fromBytes(readFileSync(graphPath)));
       const setMs = await medianLoadMs(() => new Set(readFileSync(textPath, 'latin1').split('\n')));

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { ALPHABET } from '../server/scrabble/tiles.ts';
-import { loadGraph } from '../server/words/catalogue.ts';
+import { installed } from '../server/words/installed.ts';
 import { expect, test } from './support/fixtures.ts';
 import {
   chooseRule,
@@ -92,7 +92,7 @@ test('on a phone, a tile is tapped and then its square, and a typed word lights 
     await startPair(visitor);
     const tiles = (await rackLettersOf(visitor)).split('');
     const pairs = tiles.flatMap((one, index) => tiles.toSpliced(index, 1).map((other) => one + other));
-    word = pairs.find((pair) => !pair.includes('?') && loadGraph('sowpods').has(pair));
+    word = pairs.find((pair) => !pair.includes('?') && installed.graph('sowpods').has(pair));
   }
   await visitor.type(word.toLowerCase());
   await visitor.sees('place 1 of 4');

@@ -1,6 +1,6 @@
 import { BEE } from '../server/puzzles/bee.ts';
 import { TWIST } from '../server/puzzles/twist.ts';
-import { loadEverydayGraph } from '../server/words/catalogue.ts';
+import { installed } from '../server/words/installed.ts';
 import { expect, test } from './support/fixtures.ts';
 
 // Puzzles with as few letters to tap as the rules allow.
@@ -11,7 +11,7 @@ const GAMES = [
 
 for (const { rules, letters, ending } of GAMES) {
   const path = `/?run=${rules.name}&with=${letters}`;
-  const answers = rules.solve(letters, loadEverydayGraph());
+  const answers = rules.solve(letters, installed.everyday);
 
   test(`${rules.name} is played to its end on a desktop, through a reload`, async ({ visit }) => {
     const player = await visit({ path });

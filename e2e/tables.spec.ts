@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import xterm from '@xterm/headless';
 import { sortTiles } from '../server/scrabble/rack.ts';
 import { TEST_DATABASE_URL, throwawayPostgres } from '../server/store/testing/databases.ts';
-import { loadGraph } from '../server/words/catalogue.ts';
+import { installed } from '../server/words/installed.ts';
 import { startBalancer } from './support/balancer.ts';
 import { expect, test } from './support/fixtures.ts';
 import { chooseRule, finalScores, FINISHED, MY_TURN, rackLettersOf, takeTurn } from './support/player.ts';
@@ -56,7 +56,9 @@ async function allSee(players: readonly Player[], text: string) {
 async function challengeTwice(players: readonly Player[]) {
   const { player: bluffer } = await next(players);
   const letters = [...bluffer.racks][0]!.replaceAll('?', '');
-  const phony = [5, 4, 6].map((length) => letters.slice(0, length)).find((word) => !loadGraph('sowpods').has(word))!;
+  const phony = [5, 4, 6]
+    .map((length) => letters.slice(0, length))
+    .find((word) => !installed.graph('sowpods').has(word))!;
   await bluffer.visitor.enter(`8H ${phony}`);
   await bluffer.visitor.sees('while you wait:');
   await (await next(players)).player.visitor.enter('/challenge');

@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
-import { builtPath, loadGraph, wordLists } from '../../server/words/catalogue.ts';
 import { DEFINITIONS_FILE, MAX_LINE_BYTES } from '../../server/words/definitions.ts';
+import { builtPath, installed } from '../../server/words/installed.ts';
 import { inflect } from './inflections.ts';
 import type { BuildStep } from './step.ts';
 import { wordGraphs } from './word-graphs.ts';
@@ -17,7 +17,7 @@ export const definitions: BuildStep = {
   inputs: wordGraphs.outputs,
   outputs: () => [builtPath(DEFINITIONS_FILE)],
   run() {
-    const graphs = wordLists().map(({ id }) => loadGraph(id));
+    const graphs = installed.lists.map(({ id }) => installed.graph(id));
     const notice = ['Abridged from WordNet 3.1, by Princeton University.', '', ...readLicence()];
     const entries = entryLines((word) => graphs.some((graph) => graph.has(word)));
     const tooLong = entries.find((line) => line.length >= MAX_LINE_BYTES);

@@ -1,11 +1,12 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { puzzlesPath, type BuiltPuzzles } from '../../server/cli/puzzle/everyday-puzzles.ts';
+import type { BuiltPuzzles } from '../../server/cli/puzzle/everyday-puzzles.ts';
 import { packagePath } from '../../server/paths.ts';
 import { BEE } from '../../server/puzzles/bee.ts';
 import { fairPuzzlesOf, seedsOf } from '../../server/puzzles/generate.ts';
 import { TWIST } from '../../server/puzzles/twist.ts';
-import { builtPath, EVERYDAY_FILE, loadEverydayGraph, loadGraph } from '../../server/words/catalogue.ts';
+import { EVERYDAY_FILE, puzzlesFile } from '../../server/words/catalogue.ts';
+import { builtPath, installed } from '../../server/words/installed.ts';
 import { buildGraph } from '../../server/words/graph-builder.ts';
 import { NOT_EVERYDAY } from './everyday-exclusions.ts';
 import type { BuildStep } from './step.ts';
@@ -22,7 +23,7 @@ export const everydayWords: BuildStep = {
   inputs: wordGraphs.outputs,
   outputs: () => [builtPath(EVERYDAY_FILE)],
   run() {
-    const twl = loadGraph('twl06');
+    const twl = installed.graph('twl06');
     const words = DIALECTS.flatMap((dialect) => LEVELS.flatMap((level) => readScowl(dialect, level)))
       .filter((word) => /^[a-z]+$/.test(word))
       .map((word) => word.toUpperCase())
@@ -43,9 +44,9 @@ export const puzzleSeeds: BuildStep = {
   name: 'everyday puzzles',
   code: [import.meta.filename],
   inputs: () => [...everydayWords.outputs(), 'server/puzzles/daily'],
-  outputs: () => GAMES.map(({ name }) => puzzlesPath(name)),
+  outputs: () => GAMES.map(({ name }) => builtPath(puzzlesFile(name))),
   run() {
-    const graph = loadEverydayGraph();
+    const graph = installed.everyday;
     for (const rules of GAMES) {
       const schedule = readFileSync(packagePath('server', 'puzzles', 'daily', `${rules.name}.txt`), 'utf8');
       const seeds = seedsOf(rules, graph)
@@ -53,7 +54,7 @@ export const puzzleSeeds: BuildStep = {
         .filter((seed) => !(rules === BEE && seed.includes('S')))
         .filter((seed) => fairPuzzlesOf(rules, seed, graph).length > 0);
       const source: BuiltPuzzles = { schedule: schedule.replaceAll(/\s/g, ''), seeds: seeds.join('') };
-      writeFileSync(puzzlesPath(rules.name), JSON.stringify(source));
+      writeFileSync(builtPath(puzzlesFile(rules.name)), JSON.stringify(source));
     }
   },
 };

@@ -2,7 +2,8 @@ import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { ListTooLarge } from '../../server/engine/lexicon/gaddag-builder.ts';
 import { buildLexicon, type Lexicon, type Vocabulary } from '../../server/engine/lexicon/lexicon.ts';
 import { lexiconFile } from '../../server/services/analysis/lexicons.ts';
-import { builtPath, loadEverydayGraph, loadGraph, wordLists, type WordList } from '../../server/words/catalogue.ts';
+import type { WordList } from '../../server/words/catalogue.ts';
+import { builtPath, installed } from '../../server/words/installed.ts';
 import { everydayWords } from './everyday.ts';
 import { BuildError, type BuildStep } from './step.ts';
 import { wordGraphs } from './word-graphs.ts';
@@ -15,9 +16,9 @@ const PARTS: readonly (keyof Lexicon)[] = ['gaddag', 'anagrams'];
 
 function wordsOf({ id }: WordList, vocabulary: Vocabulary): string[] {
   const words: string[] = [];
-  loadGraph(id).forEachWord((word) => words.push(word));
+  installed.graph(id).forEachWord((word) => words.push(word));
   if (vocabulary === 'full') return words;
-  const everyday = words.filter((word) => loadEverydayGraph().has(word));
+  const everyday = words.filter((word) => installed.everyday.has(word));
   return everyday.length >= MIN_EVERYDAY_WORDS ? everyday : words;
 }
 
@@ -36,12 +37,12 @@ export const moveGraphs: BuildStep = {
   code: [import.meta.filename],
   inputs: () => [...wordGraphs.outputs(), ...everydayWords.outputs()],
   outputs: () =>
-    wordLists().flatMap(({ id }) =>
+    installed.lists.flatMap(({ id }) =>
       VOCABULARIES.flatMap((each) => PARTS.map((part) => builtPath(lexiconFile(id, each, part)))),
     ),
   run() {
     rmSync(builtPath('engine'), { recursive: true, force: true });
     mkdirSync(builtPath('engine'));
-    for (const list of wordLists()) for (const vocabulary of VOCABULARIES) writeLexicon(list, vocabulary);
+    for (const list of installed.lists) for (const vocabulary of VOCABULARIES) writeLexicon(list, vocabulary);
   },
 };

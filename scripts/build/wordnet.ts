@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import type { PartCode } from '../../server/words/definitions.ts';
+import type { PartCode } from '../../server/words/meanings.ts';
 
 /** One word as one part of speech. */
 export interface Headword {

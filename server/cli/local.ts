@@ -3,6 +3,7 @@ import chalk, { type ColorSupportLevel } from 'chalk';
 import { DEFAULT_DISPLAY, type ProgramMessage, type Size } from '../protocol/page.ts';
 import { openServices } from '../services/host.ts';
 import { Runtime } from '../terminal/runtime.ts';
+import { installed } from '../words/installed.ts';
 import { localFiles } from './local-files.ts';
 import { DEFAULT_PROGRAM } from './shell/catalogue.ts';
 import type { Environment } from './shell/environment.ts';
@@ -48,6 +49,7 @@ export async function runLocal({ program = DEFAULT_PROGRAM, list, words, fresh =
   });
   const environment: Environment = {
     services,
+    wordData: installed,
     files: localFiles,
     origin: undefined,
     utcOffsetMinutes: -new Date().getTimezoneOffset(),

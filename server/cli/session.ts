@@ -1,7 +1,8 @@
 /** The process that the gateway runs for each visitor, under a pseudo-terminal. */
 import { EXIT_LEFT, LINK_PATH_VARIABLE, LINK_TOKEN_VARIABLE, type Attach } from '../protocol/link.ts';
 import { Runtime } from '../terminal/runtime.ts';
-import { beFrugal, tidySoon } from './frugal.ts';
+import { installed } from '../words/installed.ts';
+import { atFullSpeed, beFrugal, tidySoon } from './frugal.ts';
 import { Link, type Instruction } from './link.ts';
 import type { Environment } from './shell/environment.ts';
 import type { ShellState } from './shell/runner.ts';
@@ -19,6 +20,8 @@ async function serveVisitor(attach: Attach, link: Link): Promise<void> {
   const { size, display, origin, utcOffsetMinutes, run, fresh } = attach;
   const environment: Environment = {
     services: link,
+    wordData: installed,
+    atFullSpeed,
     files: undefined,
     origin,
     utcOffsetMinutes,

@@ -1,7 +1,8 @@
-import { PassThrough } from 'node:stream';
 import { DEFAULT_DISPLAY } from '../protocol/page.ts';
 import type { Services } from '../services/contract.ts';
+import { InputFeed } from '../terminal/input/source.ts';
 import { Runtime } from '../terminal/runtime.ts';
+import { installed } from '../words/installed.ts';
 import { Shell } from './shell/shell.ts';
 
 /** Every request of the rehearsal is answered as `saves.place` answers a newcomer, and nothing is kept. */
@@ -12,9 +13,10 @@ const NO_SERVICES: Services = { call: () => Promise.resolve({ place: null, list:
  * and that would otherwise be most of the wait for a visitor's first prompt and first verdict.
  */
 export async function warmUp(): Promise<void> {
-  const input = new PassThrough();
+  const input = new InputFeed();
   const environment = {
     services: NO_SERVICES,
+    wordData: installed,
     files: undefined,
     origin: undefined,
     utcOffsetMinutes: 0,
@@ -31,6 +33,7 @@ export async function warmUp(): Promise<void> {
     write: () => undefined,
     toPage: () => undefined,
   });
-  input.end('1\rw2arm*ing\r2\r2\r');
+  input.write('1\rw2arm*ing\r2\r2\r');
+  input.end();
   await runtime.run();
 }

@@ -35,10 +35,13 @@ export interface Stamp {
   readonly near: boolean;
   /** It was made with no connection, and kept. */
   readonly held: boolean;
+  /** Random. What an entry makes is named after it, so an entry that is run in two places makes one thing. */
+  readonly nonce?: string | undefined;
 }
 
-export function stamp({ serial, atMs, shownMs, near, held, screen }: Stamp): string {
-  return command(`T${[serial, Math.round(atMs), Math.round(shownMs), Number(near), Number(held), screen].join(';')}`);
+export function stamp({ serial, atMs, shownMs, near, held, screen, nonce }: Stamp): string {
+  const fields = [serial, Math.round(atMs), Math.round(shownMs), Number(near), Number(held), screen];
+  return command(`T${[...fields, ...(nonce ? [nonce] : [])].join(';')}`);
 }
 
 export type PointerReport = 'down' | 'drag' | 'up' | 'hover' | 'wheelUp' | 'wheelDown';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { loadEverydayGraph } from '../words/catalogue.ts';
+import { installed } from '../words/installed.ts';
 import { buildGraph } from '../words/graph-builder.ts';
 import { BEE, hintsFor, rankOf, ranksFor } from './bee.ts';
 import { randomFrom, rearranged } from './chance.ts';
@@ -18,10 +18,10 @@ describe.each([
 ])('$name', (rules, scan, anyLetters) => {
   test('solves as a plain scan of the everyday words does', () => {
     const words = [];
-    loadEverydayGraph().forEachWord((word) => words.push(word));
+    installed.everyday.forEachWord((word) => words.push(word));
     fc.assert(
       fc.property(anyLetters, (letters) => {
-        expect(rules.solve(letters, loadEverydayGraph())).toEqual(scan(letters, words));
+        expect(rules.solve(letters, installed.everyday)).toEqual(scan(letters, words));
       }),
       { seed: 1, numRuns: 25 },
     );

@@ -1,4 +1,3 @@
-import type { Readable } from 'node:stream';
 import type { Attach, Recovery } from '../protocol/link.ts';
 import { MAX_LINE_LENGTH, type Display, type ProgramMessage, type Size } from '../protocol/page.ts';
 import type { Action } from './actions.ts';
@@ -12,6 +11,7 @@ import { intentOf, offersEscape } from './input/intent.ts';
 import { Mailbox, type Job, type Mail, type TimedInput } from './input/mailbox.ts';
 import { PointerTracker } from './input/pointer.ts';
 import { questionOf, type Shown } from './input/shown.ts';
+import type { InputSource } from './input/source.ts';
 import { inDoubt, isEntry, isTap, linesOf, notReached, RESTARTED, TAP_TOO_LATE, tooLate } from './input/unentered.ts';
 import { writeCheckpoint, writeMemo, type Checkpoint, type Memo } from './memo.ts';
 import { PageSync } from './page-sync.ts';
@@ -20,7 +20,7 @@ import { error, info, menu, type Line } from './text.ts';
 
 export interface Terminal extends SurfaceOptions {
   /** Already in raw mode, if it is a terminal. */
-  readonly input: Readable;
+  readonly input: InputSource;
   readonly write: (bytes: string) => void;
   readonly toPage: (message: ProgramMessage) => void;
   /** Times the gap between two taps. */
@@ -66,8 +66,10 @@ export class Runtime<State> {
   /** The line was typed for a question that had gone by the time it came. */
   #isStray = false;
   #progress = { bytes: 0, isDue: true };
-  #ticker: NodeJS.Timeout | undefined;
+  #ticker: ReturnType<typeof setTimeout> | undefined;
   #tasks = 0;
+  /** Of the input in hand. */
+  #nonce: string | undefined;
   #ending: Ending | undefined;
 
   constructor(screen: Screen<State>, terminal: Terminal) {
@@ -96,6 +98,7 @@ export class Runtime<State> {
     } finally {
       clearTimeout(this.#ticker);
       this.#mailbox.close();
+      this.#screen.close?.();
       this.#flush();
     }
   }
@@ -194,6 +197,7 @@ export class Runtime<State> {
       if (!this.#ending) await this.#dispatch({ type: 'leave' });
       return;
     }
+    this.#nonce = mail.stamp?.nonce;
     if (mail.type === 'mouse') return this.#point(mail);
     if (mail.type === 'key' || mail.type === 'submit' || this.#draft.editor.after !== '') this.#progress.isDue = true;
     if (isEntry(mail)) return this.#admit(mail);
@@ -307,7 +311,8 @@ export class Runtime<State> {
   async #submit(line: string, by: 'typed' | 'tapped', overflowed = line.length > MAX_LINE_LENGTH): Promise<void> {
     if (line !== '') this.#draft.dropAside();
     this.#surface.commit(this.#view, line.slice(0, MAX_LINE_LENGTH));
-    if (!overflowed) return this.#dispatch({ type: 'line', text: line, tapped: by === 'tapped' }, { by, line });
+    const event = { type: 'line', text: line, tapped: by === 'tapped', nonce: this.#nonce } as const;
+    if (!overflowed) return this.#dispatch(event, { by, line });
     this.#draw([error(`That line is too long. The limit is ${MAX_LINE_LENGTH} characters.`)], true);
   }
 

@@ -73,7 +73,7 @@ export interface PointerEvent {
 
 export type ScreenEvent =
   /** `tapped`: a button or a tap entered it, not the keyboard. */
-  | { readonly type: 'line'; readonly text: string; readonly tapped?: boolean }
+  | { readonly type: 'line'; readonly text: string; readonly tapped?: boolean; readonly nonce?: string | undefined }
   /** A character, or a key's name as in `Input`. */
   | { readonly type: 'key'; readonly key: string }
   | { readonly type: 'edit'; readonly text: string }
@@ -115,6 +115,8 @@ export interface Screen<State> {
   name(state: State): string;
   /** Finishes any saving, and returns the JSON that `start` needs to carry on. */
   remember(state: State): Promise<unknown>;
+  /** The runtime has ended, so no timer may be left. */
+  close?(): void;
 }
 
 /** Someone who sees the screen and answers with a finger. A screen reader keeps the typed dialogue, even on a phone. */

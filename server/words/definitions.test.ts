@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { builtPath } from './catalogue.ts';
-import { define, defineBriefly, DEFINITIONS_FILE, NO_DEFINITION } from './definitions.ts';
+import { DEFINITIONS_FILE } from './definitions.ts';
+import { builtPath, installed } from './installed.ts';
+import { briefly } from './meanings.ts';
 
-const basesOf = (word) => define(word).map(({ base }) => base);
+const basesOf = (word) => installed.define(word).map(({ base }) => base);
 const pairs = (text) => text.split(', ').map((pair) => pair.split(' '));
 
 test.each(
@@ -22,18 +23,22 @@ test.each(
 )('%s does not lead to %s', (word, stem) => expect(basesOf(word)).not.toContain(stem));
 
 test('gives the commonest sense first, without its examples', () => {
-  expect(defineBriefly(' went ')).toBe('verb, from GO: change location; move, travel, or proceed, also metaphorically');
-  expect(defineBriefly('dog')).toMatch(/^noun: a member of the genus Canis[^"]*$/);
+  expect(briefly(' went ', installed.define(' went '))).toBe(
+    'verb, from GO: change location; move, travel, or proceed, also metaphorically',
+  );
+  expect(briefly('dog', installed.define('dog'))).toMatch(/^noun: a member of the genus Canis[^"]*$/);
 });
 
 test('leaves out names, places and initials', () => {
-  expect(JSON.stringify(['BUSH', 'TURKEY', 'CHINA', 'OR'].map(define))).not.toMatch(/President|republic|Asia|Pacific/);
-  expect(defineBriefly('china')).toContain('porcelain');
+  expect(JSON.stringify(['BUSH', 'TURKEY', 'CHINA', 'OR'].map((word) => installed.define(word)))).not.toMatch(
+    /President|republic|Asia|Pacific/,
+  );
+  expect(briefly('china', installed.define('china'))).toContain('porcelain');
 });
 
 test.each(['ZZZZZZ', 'A', '', 'G O', 'CWTCH'])('says that %j has none', (word) => {
-  expect(define(word)).toEqual([]);
-  expect(defineBriefly(word)).toBe(NO_DEFINITION);
+  expect(installed.define(word)).toEqual([]);
+  expect(briefly(word, installed.define(word))).toBe('WordNet has no definition of this word.');
 });
 
 test('finds words all through the file, which carries the licence', () => {
@@ -42,6 +47,6 @@ test('finds words all through the file, which carries the licence', () => {
   const lines = text.split('\n').filter((line) => /^[A-Z]/.test(line));
   for (const line of lines.filter((_, index) => index % 97 === 0 || index === lines.length - 1)) {
     const [word, ...fields] = line.split('\t');
-    expect(define(word).filter(({ senses }) => senses.length > 0)).toHaveLength(fields.length);
+    expect(installed.define(word).filter(({ senses }) => senses.length > 0)).toHaveLength(fields.length);
   }
 });

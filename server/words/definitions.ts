@@ -7,29 +7,17 @@
  * A meaning is a part of speech, then either `>` and the base form or `|` before each sense.
  */
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
-import { builtPath } from './catalogue.ts';
+import { PARTS_OF_SPEECH, type Meaning, type PartCode } from './meanings.ts';
 
 export const DEFINITIONS_FILE = 'definitions.txt';
 /** The build refuses a longer line, so twice this always holds the rest of one line and all of the next. */
 export const MAX_LINE_BYTES = 2048;
-const PARTS_OF_SPEECH = { n: 'noun', v: 'verb', a: 'adjective', r: 'adverb' } as const;
-export const NO_DEFINITION = 'WordNet has no definition of this word.';
-
-export type PartCode = keyof typeof PARTS_OF_SPEECH;
-
-export interface Meaning {
-  readonly partOfSpeech: (typeof PARTS_OF_SPEECH)[PartCode];
-  /** The word that the senses define: GO for WENT, and GO for GO. */
-  readonly base: string;
-  /** At least one, the commonest first. */
-  readonly senses: readonly string[];
-}
 
 /** What a word in any case means, the commonest use first. Empty if WordNet does not have it. */
-export function define(text: string): Meaning[] {
+export function defineIn(path: string, text: string): Meaning[] {
   const word = text.trim().toUpperCase();
   if (!/^[A-Z]+$/.test(word)) return [];
-  const file = openSync(builtPath(DEFINITIONS_FILE), 'r');
+  const file = openSync(path, 'r');
   try {
     return fieldsOf(file, word).map((field) => {
       const part = field.charAt(0) as PartCode;
@@ -40,14 +28,6 @@ export function define(text: string): Meaning[] {
   } finally {
     closeSync(file);
   }
-}
-
-/** The commonest sense alone, as in "verb, from GO: change location", or `NO_DEFINITION`. */
-export function defineBriefly(word: string): string {
-  const [meaning] = define(word);
-  if (!meaning) return NO_DEFINITION;
-  const origin = meaning.base === word.trim().toUpperCase() ? '' : `, from ${meaning.base}`;
-  return `${meaning.partOfSpeech}${origin}: ${meaning.senses[0]}`;
 }
 
 const window = Buffer.alloc(2 * MAX_LINE_BYTES);

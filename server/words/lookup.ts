@@ -1,5 +1,4 @@
 import { openSync, readSync } from 'node:fs';
-import { builtPath, graphFile, isInstalled, loadGraph } from './catalogue.ts';
 import { countBits, GRAPH_FORMAT, LETTER_COUNT, letterAt, SYMBOL_COUNT, WORD_BIT } from './graph.ts';
 
 /** Open for the life of the process. */
@@ -11,20 +10,16 @@ function readCells(descriptor: number, from: number): void {
   readSync(descriptor, cells, 0, cells.byteLength, from * cells.BYTES_PER_ELEMENT);
 }
 
-function descriptorOf(id: string): number | undefined {
-  if (!descriptors.has(id) && isInstalled(id)) descriptors.set(id, openSync(builtPath(graphFile(id)), 'r'));
-  return descriptors.get(id);
-}
-
 /**
  * Whether a list holds an upper-case word, by walking its graph in the file, a read a letter. That takes microseconds,
- * and every process shares the system's one cached copy instead of holding a megabyte of its own.
+ * and every process shares the system's one cached copy instead of holding a megabyte of its own. A file of another
+ * format gives no answer.
  */
-export function isListed(id: string, word: string): boolean {
-  const descriptor = descriptorOf(id);
-  if (descriptor !== undefined) readCells(descriptor, 0);
-  // Loading it says what is wrong.
-  if (descriptor === undefined || cells[1] !== GRAPH_FORMAT) return loadGraph(id).has(word);
+export function isInGraphFile(path: string, word: string): boolean | undefined {
+  const descriptor = descriptors.get(path) ?? openSync(path, 'r');
+  descriptors.set(path, descriptor);
+  readCells(descriptor, 0);
+  if (cells[1] !== GRAPH_FORMAT) return undefined;
   readCells(descriptor, cells[2] ?? 0);
   for (let index = 0; index < word.length; index++) {
     const letter = letterAt(word, index);

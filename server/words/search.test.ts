@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { loadGraph } from './catalogue.ts';
+import { installed } from './installed.ts';
 import { buildGraph } from './graph-builder.ts';
 import { findAnagrams, findHooks, findMatches, MAX_FOUND_WORDS, SAMPLE_WORDS, wordsIn } from './search.ts';
 
@@ -51,7 +51,7 @@ test('hooks agree with a plain scan', () => {
 });
 
 test('agrees on a real list, where the widest searches are counted in full but cut short', () => {
-  const graph = loadGraph('twl06');
+  const graph = installed.graph('twl06');
   const words = [];
   graph.forEachWord((word) => words.push(word));
   for (const rack of ['AERST??', 'AEINRST??', '?'.repeat(15)])

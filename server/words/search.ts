@@ -32,13 +32,13 @@ export function wordsIn({ length, letters }: WordGroup): string[] {
 /** Counts the matches of each length, and keeps those that `wants`, given how many of that length came before. */
 function collect(walk: Walk, wants: (length: number, earlier: number) => boolean): (WordGroup & { count: number })[] {
   const path: number[] = [];
-  const byLength: { length: number; count: number; bytes: Buffer; used: number }[] = [];
+  const byLength: { length: number; count: number; bytes: Uint8Array; used: number }[] = [];
   walk(path, (length) => {
     // Pages of a buffer that are never written take no memory.
     const group = (byLength[length] ??= {
       length,
       count: 0,
-      bytes: Buffer.allocUnsafe(length * MAX_FOUND_WORDS),
+      bytes: new Uint8Array(length * MAX_FOUND_WORDS),
       used: 0,
     });
     if (!wants(length, group.count++)) return;
@@ -47,7 +47,7 @@ function collect(walk: Walk, wants: (length: number, earlier: number) => boolean
   return Object.values(byLength).map(({ length, count, bytes, used }) => ({
     length,
     count,
-    letters: bytes.toString('latin1', 0, used),
+    letters: new TextDecoder().decode(bytes.subarray(0, used)),
   }));
 }
 

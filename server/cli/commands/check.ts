@@ -1,13 +1,14 @@
 import { visibleText } from '../../text/printable.ts';
 import { upperCaseLetters } from '../../text/typed.ts';
-import { loadGraph, wordLists, type WordList } from '../../words/catalogue.ts';
+import type { WordList } from '../../words/catalogue.ts';
+import { installed } from '../../words/installed.ts';
 import { inputLines } from './input.ts';
 import type { CommonOptions } from './options.ts';
 import { EXIT_NOT_VALID, printLine, UsageError } from './outcome.ts';
 
 /** Judges each word given, or else each word on standard input. */
 export async function run(given: readonly string[], { list, json }: CommonOptions): Promise<void> {
-  const graph = loadGraph(list.id);
+  const graph = installed.graph(list.id);
   let checked = 0;
   let allValid = true;
   for await (const { text } of given.length > 0 ? given.map((text) => ({ text })) : inputLines('words')) {
@@ -28,6 +29,6 @@ function verdict(word: string, valid: boolean, list: WordList): string {
   if (valid) return `${word} is valid in ${list.name}`;
   const refusal = `${word} is not valid in ${list.name}`;
   if (/[^A-Z]/.test(word)) return `${refusal} (words use only the letters A to Z)`;
-  const others = wordLists().filter(({ id }) => loadGraph(id).has(word));
+  const others = installed.lists.filter(({ id }) => installed.graph(id).has(word));
   return others.length > 0 ? `${refusal} (good in ${others.map(({ name }) => name).join(', ')})` : refusal;
 }

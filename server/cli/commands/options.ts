@@ -1,5 +1,6 @@
 import { InvalidArgumentError, Option } from 'commander';
-import { DEFAULT_LIST, findWordList, wordLists, type WordList } from '../../words/catalogue.ts';
+import { DEFAULT_LIST, type WordList } from '../../words/catalogue.ts';
+import { installed } from '../../words/installed.ts';
 
 /** What `listOption` and `jsonOption` give a subcommand. */
 export interface CommonOptions {
@@ -23,9 +24,9 @@ export function jsonOption(): Option {
 }
 
 function parseList(name: string): WordList {
-  const list = findWordList(name);
+  const list = installed.find(name);
   if (list) return list;
-  const ids = wordLists().map(({ id }) => id);
+  const ids = installed.lists.map(({ id }) => id);
   throw new InvalidArgumentError(`Choose one of: ${ids.join(', ')}.`);
 }
 

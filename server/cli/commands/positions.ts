@@ -5,7 +5,8 @@ import { parseCgp, type CgpPosition } from '../../scrabble/cgp.ts';
 import { STANDARD_DESIGN } from '../../scrabble/design.ts';
 import type { Placement } from '../../scrabble/placement.ts';
 import { BLANK, excessTiles } from '../../scrabble/tiles.ts';
-import { DEFAULT_LIST, findWordList, wordLists, type WordList } from '../../words/catalogue.ts';
+import { DEFAULT_LIST, type WordList } from '../../words/catalogue.ts';
+import { installed } from '../../words/installed.ts';
 import { inputLines } from './input.ts';
 import { UsageError } from './outcome.ts';
 
@@ -28,9 +29,9 @@ export function notationOf(placement: Placement): string {
 
 /** The list asked for, else the one that the position names, else the default. */
 function chooseList(asked: WordList | undefined, named: string | undefined, where: string): WordList {
-  const list = asked ?? (named === undefined ? DEFAULT_LIST : findWordList(named));
+  const list = asked ?? (named === undefined ? DEFAULT_LIST : installed.find(named));
   if (list) return list;
-  const choices = wordLists().map(({ id }) => `--list ${id}`);
+  const choices = installed.lists.map(({ id }) => `--list ${id}`);
   throw new UsageError(
     `${where}there is no word list called ${named?.slice(0, 32)} here. Add ${choices.join(' or ')}.`,
   );

@@ -6,15 +6,16 @@ import type { GameRecord } from '../../scrabble/gcg/record.ts';
 import { loadLexicon } from '../../services/analysis/lexicons.ts';
 import { clean } from '../../terminal/width.ts';
 import { counted } from '../../text/prose.ts';
-import { DEFAULT_LIST, findWordList, nearestWordList, type WordList } from '../../words/catalogue.ts';
+import { DEFAULT_LIST, type WordList } from '../../words/catalogue.ts';
+import { installed } from '../../words/installed.ts';
 
 interface RecordReview extends GameReview {
   readonly list: string;
 }
 
 function listFor({ headers: { lexicon = DEFAULT_LIST.id } }: GameRecord): WordList {
-  const nearest = nearestWordList(lexicon);
-  if (findWordList(lexicon)) return nearest;
+  const nearest = installed.nearest(lexicon);
+  if (installed.find(lexicon)) return nearest;
   const name = clean(lexicon).slice(0, 32);
   console.error(`warning: there is no word list called ${name} here, so the review uses ${nearest.name}. See --list.`);
   return nearest;

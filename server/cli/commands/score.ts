@@ -1,7 +1,7 @@
 import { checkExtras, parseEntry, scoreWord, type EntryFault } from '../../scrabble/entry.ts';
 import { ENGLISH_TILES, excessTiles } from '../../scrabble/tiles.ts';
 import { quoted } from '../../text/prose.ts';
-import { loadGraph } from '../../words/catalogue.ts';
+import { installed } from '../../words/installed.ts';
 import { describeEntryFault, describeExcess } from '../entry-messages.ts';
 import type { CommonOptions } from './options.ts';
 import { EXIT_NOT_VALID, printLine, UsageError } from './outcome.ts';
@@ -36,7 +36,7 @@ export function run(typed: readonly string[], options: ScoreOptions): void {
 
   const { word } = entry;
   const { list, json } = options;
-  const valid = loadGraph(list.id).has(word);
+  const valid = installed.graph(list.id).has(word);
   const { letters, times, bonus, total } = scoreWord(entry, extras, ENGLISH_TILES);
   const warnings = excessTiles(
     entry.tiles.map(({ tile }) => tile),

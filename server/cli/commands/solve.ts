@@ -3,7 +3,8 @@ import { MIN_WORD_LETTERS, PUZZLE_LETTERS, type PuzzleRules } from '../../puzzle
 import { TWIST } from '../../puzzles/twist.ts';
 import { quoted } from '../../text/prose.ts';
 import { upperCaseLetters } from '../../text/typed.ts';
-import { loadEverydayGraph, loadGraph, type WordList } from '../../words/catalogue.ts';
+import type { WordList } from '../../words/catalogue.ts';
+import { installed } from '../../words/installed.ts';
 import { localFiles } from '../local-files.ts';
 import { ownPuzzles, readOwnList } from '../puzzle/own-list.ts';
 import { printLine, UsageError } from './outcome.ts';
@@ -29,7 +30,7 @@ function readLetters(typed: string, rules: PuzzleRules): string {
 
 function answersTo(letters: string, rules: PuzzleRules, { list, words, everyday }: SolveOptions): string[] {
   if (words !== undefined) return readOwnList(words, localFiles).filter((word) => !rules.misfit(word, letters));
-  return rules.solve(letters, everyday ? loadEverydayGraph() : loadGraph(list.id));
+  return rules.solve(letters, everyday ? installed.everyday : installed.graph(list.id));
 }
 
 /** Prints a puzzle's answers in the list's own order. */

@@ -4,7 +4,7 @@ import { emptyBoard, parseStart, squareName, withTiles } from '../../scrabble/bo
 import { STANDARD_DESIGN } from '../../scrabble/design.ts';
 import { laidTiles, placementName } from '../../scrabble/placement.ts';
 import { asRackTiles, sortTiles, takeTiles } from '../../scrabble/rack.ts';
-import { loadGraph } from '../../words/catalogue.ts';
+import { installed } from '../../words/installed.ts';
 import {
   inOrder,
   changed,
@@ -31,7 +31,7 @@ function seat(rack: string, board = WITH_CAT, casual = true) {
     setup: { design: STANDARD_DESIGN, rules },
     board,
     rack,
-    words: casual ? loadGraph('sowpods') : undefined,
+    words: casual ? installed.graph('sowpods') : undefined,
     places: casual ? 'lit' : 'hidden',
   };
   const held = reconciled(undefined, rack, board);
@@ -112,7 +112,7 @@ describe('a typed word', () => {
           offered++;
           expect(takeTiles(rack, asRackTiles(placement.tiles)).missing).toBe('');
           expect(score.words[0]?.word).toBe(word);
-          expect(score.words.every((formed) => loadGraph('sowpods').has(formed.word))).toBe(true);
+          expect(score.words.every((formed) => installed.graph('sowpods').has(formed.word))).toBe(true);
         }
       }),
       { seed: 1, numRuns: 80 },

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { choice } from '../../terminal/actions.ts';
 import { BLANK_LINE, info, menu } from '../../terminal/text.ts';
 import { looseLikeness, straightened } from '../../text/typed.ts';
-import { newId, type Context } from '../shell/environment.ts';
+import type { Context } from '../shell/environment.ts';
 import { refuse, type Opening, type Program, type Question } from '../shell/program.ts';
 import { BOARD_KEYS, paintTyped, pointOnBoard, pressOnBoard } from './board-edits.ts';
 import { boardBody } from './board-view.ts';
@@ -21,7 +21,7 @@ const BRUSH_BUTTONS = BRUSHES.map((brush) => choice(BRUSH_NAMES[brush].short, BR
 async function open({ place, documentId, args }: Opening, context: Context): Promise<DesignOutcome> {
   const saved = v.is(DESIGN_PLACE, place) ? place : undefined;
   const id = documentId ?? saved?.id;
-  const draft = id === undefined ? newDraft(newId(context)) : await loadDraft(id, context);
+  const draft = id === undefined ? newDraft(context.newId()) : await loadDraft(id, context);
   const state = { draft, tools: saved && saved.id === id ? saved.tools : FIRST_TOOLS };
   if (args === '') return { state };
   return looseLikeness(args) === 'new' ? startAnother(state, context) : openSaved(state, args, context);

@@ -7,7 +7,7 @@ import { plainLine } from '../../text/printable.ts';
 import { quoted } from '../../text/prose.ts';
 import { likeness, looseLikeness, tidied, wholeNumber } from '../../text/typed.ts';
 import { loadDocument } from '../shell/document.ts';
-import { newId, type Context } from '../shell/environment.ts';
+import type { Context } from '../shell/environment.ts';
 import { refuse, type Upload } from '../shell/program.ts';
 import { DRAFT, newDraft, outlineOf, titleOf, type Draft } from './document.ts';
 import { savedDesigns } from './library.ts';
@@ -38,7 +38,7 @@ async function adopt(state: DesignState, design: Design, verb: string, context: 
   for (let number = 2; taken.has(looseLikeness(name)); number++) {
     name = `${shortened(titleOf(design), MAX_DESIGN_NAME_LENGTH - ` ${number}`.length)} ${number}`;
   }
-  const fresh = switchTo(state, newDraft(newId(context), design));
+  const fresh = switchTo(state, newDraft(context.newId(), design));
   return record(fresh, { type: 'name', name }, [info(`${verb} as ${quoted(name)}.`)]);
 }
 
@@ -66,7 +66,7 @@ export async function save(state: DesignState, args: string, context: Context): 
 
 export function startAnother(state: DesignState, context: Context): DesignOutcome {
   const kept = state.draft.storedEvents > 0 ? ' /open has the last.' : '';
-  return { state: switchTo(state, newDraft(newId(context))), say: [info(`A new design.${kept}`)] };
+  return { state: switchTo(state, newDraft(context.newId())), say: [info(`A new design.${kept}`)] };
 }
 
 export function copy(state: DesignState, args: string, context: Context): Promise<DesignOutcome> {

@@ -130,14 +130,14 @@ export function remove(state: Keeping, _: string, context: Context): GameReply {
   return amend(state, { type: 'remove', index, movesBack: false }, [], context);
 }
 
-export function bestPlays(state: Keeping, args: string, { services }: Context): GameReply {
+export function bestPlays(state: Keeping, args: string, { services, wordData }: Context): GameReply {
   const game = baseGame(state);
   const { design, rules } = game.setup;
   const rack = parseTiles(args);
   if (typeof rack !== 'string') return refuse(state, rack.problem);
   if (rack === '' || rack.length > rules.rackSize)
     return refuse(state, `Give 1 to ${rules.rackSize} tiles, with ? for a blank: /best AEINRT?`);
-  const question = { design, rules: { ...rules, list: listOf(game).id }, board: game.board, rack };
+  const question = { design, rules: { ...rules, list: listOf(game, wordData).id }, board: game.board, rack };
   const task = services
     .call('analysis.bestPlays', { ...question, count: BEST_PLAY_COUNT, by: 'score' })
     .then(({ plays }): Sequel<GameState> => (now) => {

@@ -8,20 +8,20 @@ import type { SheetRow } from '../../scrabble/score-sheet.ts';
 import { nameOf } from '../../scrabble/wording.ts';
 import { error, info, type Line } from '../../terminal/text.ts';
 import { listed, quoted } from '../../text/prose.ts';
-import { isListed } from '../../words/lookup.ts';
+import type { WordData } from '../../words/word-data.ts';
 import type { Context } from '../shell/environment.ts';
 import { refuse } from '../shell/program.ts';
 import { listOf, unended } from './journal.ts';
 import { menuUnderScores } from './layout.ts';
 import { commit, moveTo, TURN, type GameQuestion, type GameReply, type Keeping, type StageOf } from './state.ts';
 
-export function unlisted(game: Game, words: readonly string[]): string[] {
-  const { id } = listOf(game);
-  return [...new Set(words)].filter((word) => !isListed(id, word));
+export function unlisted(game: Game, words: readonly string[], wordData: WordData): string[] {
+  const { id } = listOf(game, wordData);
+  return [...new Set(words)].filter((word) => !wordData.has(id, word));
 }
 
-export function describeUnlisted(game: Game, words: readonly string[]): string {
-  return `${listed(words)} ${words.length === 1 ? 'is' : 'are'} not in ${listOf(game).name}.`;
+export function describeUnlisted(game: Game, words: readonly string[], wordData: WordData): string {
+  return `${listed(words)} ${words.length === 1 ? 'is' : 'are'} not in ${listOf(game, wordData).name}.`;
 }
 
 export function wordsOf({ event, play }: SheetRow): string[] {
@@ -71,11 +71,12 @@ function judge(state: Keeping, challenger: number, context: Context): GameReply 
   const game = unended(state.journal);
   const words = game.open ? wordsOf(game.open.row) : [];
   if (words.length === 0) return moveTo(state, { type: 'ruling', challenger });
-  const bad = unlisted(game, words);
+  const { wordData } = context;
+  const bad = unlisted(game, words, wordData);
   const verdict =
     bad.length > 0
-      ? error(describeUnlisted(game, bad))
-      : info(`${listed(words, 'and')} ${words.length === 1 ? 'is' : 'are'} valid in ${listOf(game).name}.`);
+      ? error(describeUnlisted(game, bad, wordData))
+      : info(`${listed(words, 'and')} ${words.length === 1 ? 'is' : 'are'} valid in ${listOf(game, wordData).name}.`);
   return rule(state, challenger, bad.length === 0, [verdict], context);
 }
 

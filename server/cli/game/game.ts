@@ -108,6 +108,6 @@ export const game: Program<GameState> = {
   help: GAME_HELP,
   place: placeOf,
   document: (state) => ('journal' in state ? state.journal.id : undefined),
-  list: (state) => listOf(configOf(state)).id,
+  list: (state, { wordData }) => listOf(configOf(state), wordData).id,
   parting: (state) => ('journal' in state ? [spokenScores(state.journal.game), info('The game is saved.')] : []),
 };

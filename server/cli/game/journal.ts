@@ -10,7 +10,8 @@ import {
   type JournalState,
 } from '../../scrabble/journal.ts';
 import { isTurn } from '../../scrabble/score-sheet.ts';
-import { nearestWordList, type WordList } from '../../words/catalogue.ts';
+import type { WordList } from '../../words/catalogue.ts';
+import type { WordData } from '../../words/word-data.ts';
 import type { Document, DocumentKind } from '../shell/document.ts';
 import { summaryOf } from './records.ts';
 
@@ -76,6 +77,6 @@ export function unended(journal: Journal): Game {
 }
 
 /** A game's list may be one that this site does not have: then its nearest relative judges. */
-export function listOf({ setup }: Pick<Game, 'setup'>): WordList {
-  return nearestWordList(setup.rules.list);
+export function listOf({ setup }: Pick<Game, 'setup'>, wordData: WordData): WordList {
+  return wordData.nearest(setup.rules.list);
 }

@@ -93,9 +93,9 @@ function moveOn(state: Preparing, step: Preparing['step'], { frame }: Context): 
   return problem ? refuse(state, problem) : { state: { ...state, names, step }, setLine: '' };
 }
 
-function describeSettings(config: Config): string {
+function describeSettings(config: Config, { wordData }: Context): string {
   const { clockMinutes } = config;
-  return `${listOf(config).name} words · ${clockMinutes > 0 ? `${counted(clockMinutes, 'minute')} each` : 'no clock'}`;
+  return `${listOf(config, wordData).name} words · ${clockMinutes > 0 ? `${counted(clockMinutes, 'minute')} each` : 'no clock'}`;
 }
 
 function toggling(name: string, label: string): Action {
@@ -123,10 +123,11 @@ function playerLines({ names = [], regulars = [], step }: Preparing, frame: Fram
   ];
 }
 
-function choiceLines({ config, step }: Preparing, frame: Frame): Line[] {
+function choiceLines({ config, step }: Preparing, context: Context): Line[] {
+  const { frame } = context;
   const width = Math.min(frame.cols, MAX_CHOICE_WIDTH);
   const ways = [ON_THE_BOARD, JUST_POINTS].map((action) => ({ action, detail: action.help, primary: true }));
-  const settings = { action: { ...SETTINGS, label: 'Other settings' }, detail: describeSettings(config) };
+  const settings = { action: { ...SETTINGS, label: 'Other settings' }, detail: describeSettings(config, context) };
   return [
     BLANK_LINE,
     heading(step ? 'How will you keep the score?' : 'Add another name, or choose how to score'),
@@ -174,7 +175,7 @@ export function seatingQuestion(state: Preparing, context: Context): GameQuestio
     },
   ];
   const draw = (): { body: Line[] } => ({
-    body: [...playerLines(state, frame), ...(isReady ? choiceLines(state, frame) : [])],
+    body: [...playerLines(state, frame), ...(isReady ? choiceLines(state, context) : [])],
   });
   const common = { commands, ownsBar: true, verbatim: true, draw };
   if (step === 'scoring') {

@@ -12,7 +12,7 @@ import { BLANK_LINE, error, heading, info, menu } from '../../terminal/text.ts';
 import { decodeText } from '../../text/decode.ts';
 import { counted, listed } from '../../text/prose.ts';
 import { wholeNumber } from '../../text/typed.ts';
-import { DEFAULT_LIST, findWordList } from '../../words/catalogue.ts';
+import { DEFAULT_LIST } from '../../words/catalogue.ts';
 import { takeNames } from '../setup/names.ts';
 import {
   CHALLENGES,
@@ -28,7 +28,7 @@ import {
   type Choices,
 } from '../setup/settings.ts';
 import { beginDocument, extendDocument } from '../shell/document.ts';
-import { newId, type Context } from '../shell/environment.ts';
+import type { Context } from '../shell/environment.ts';
 import type { MenuEntry } from '../shell/menu.ts';
 import { refuse, type Option, type Outcome } from '../shell/program.ts';
 import { JOURNAL, listOf, stamped } from './journal.ts';
@@ -77,14 +77,18 @@ function withRules(config: Config, change: Partial<Rules>): Config {
 
 /** The next game starts out like this one, with the word list that the visitor used last. */
 export async function preparing(config: Config, context: Context): Promise<Preparing> {
-  const { list = listOf(config).id, frame, services } = context;
+  const { list = listOf(config, context.wordData).id, frame, services } = context;
   const games = usesFingers(frame) && (await services.call('saves.list', { kind: GAME_KIND }).catch(orNothing));
   const regulars = playersIn(games || []).filter((name) => !UNNAMED.includes(name));
   return { config: withSetup(withRules(config, { list }), { first: 0 }), regulars };
 }
 
 /** Choosing a setting moves it on to its next value. */
-function settingOptions(config: Config, change: (config: Config) => Outcome<GameState>): Option<GameState>[] {
+function settingOptions(
+  config: Config,
+  { wordData }: Context,
+  change: (config: Config) => Outcome<GameState>,
+): Option<GameState>[] {
   const { rulebook, challenge } = config.setup.rules;
   const cycling = <Value>(setting: Choices<Value>, now: Value, into: (value: Value) => Config): Option<GameState> => {
     const next = setting.values[(setting.values.indexOf(now) + 1) % setting.values.length] ?? now;
@@ -93,7 +97,7 @@ function settingOptions(config: Config, change: (config: Config) => Outcome<Game
   };
   return [
     cycling(SCORING, config.board, (board) => ({ ...config, board })),
-    cycling(listChoices(), listOf(config).id, (list) => withRules(config, { list })),
+    cycling(listChoices(wordData), listOf(config, wordData).id, (list) => withRules(config, { list })),
     cycling(RULEBOOK, rulebook, (value) => withRules(config, { rulebook: value })),
     cycling(CHALLENGES, challenge, (value) => withRules(config, { challenge: value })),
     cycling(VERDICTS, config.hideVerdicts, (hideVerdicts) => ({ ...config, hideVerdicts })),
@@ -122,7 +126,7 @@ export function begin(
   headers: GameRecord['headers'] = {},
 ): Outcome<Keeping> {
   const first = stamped(undefined, { type: 'game', version: 1, config, headers, events: [...events] }, context.nowMs());
-  const { document, append } = extendDocument(JOURNAL, beginDocument(JOURNAL, newId(context), [first]), []);
+  const { document, append } = extendDocument(JOURNAL, beginDocument(JOURNAL, context.newId(), [first]), []);
   return { state: { journal: document, stage: TURN }, append };
 }
 
@@ -138,7 +142,7 @@ export function beginWith(state: Preparing, line: string, context: Context): Gam
 export function openingSettings(state: Preparing, context: Context): Option<GameState>[] {
   const { design } = state.config.setup;
   return [
-    ...settingOptions(state.config, (config) => ({ state: { ...state, config } })),
+    ...settingOptions(state.config, context, (config) => ({ state: { ...state, config } })),
     { ...settingEntry(designChoices([]), { design }), also: ['design'], choose: () => nextDesign(state, context) },
   ];
 }
@@ -189,7 +193,7 @@ export function settingsQuestion(state: Keeping, context: Context): GameQuestion
     commitHere(state, { type: 'config', config: changed }, context);
   const renaming: MenuEntry = { label: 'Names', value: config.setup.players.join(', '), group: 'more' };
   const options = [
-    ...settingOptions(config, change),
+    ...settingOptions(config, context, change),
     { ...renaming, choose: () => moveTo(state, { type: 'renaming' }) },
   ];
   return {
@@ -229,7 +233,9 @@ export function importGame(state: GameState, bytes: Uint8Array, context: Context
   const more = faults.length - MAX_MISMATCHES_NAMED;
   const say = [
     info('Imported. /replay steps through it.'),
-    ...(findWordList(setup.rules.list) ? [] : [info(`${listOf(config).name} stands in for ${headers.lexicon}.`)]),
+    ...(context.wordData.find(setup.rules.list)
+      ? []
+      : [info(`${listOf(config, context.wordData).name} stands in for ${headers.lexicon}.`)]),
     ...faults.slice(0, MAX_MISMATCHES_NAMED).map(error),
     ...(more > 0 ? [error(`And ${more} more like that.`)] : []),
   ];

@@ -15,7 +15,7 @@ import { BINGO_POINTS } from '../../scrabble/tiles.ts';
 import { describeScore } from '../../scrabble/wording.ts';
 import { counted } from '../../text/prose.ts';
 import { tidied } from '../../text/typed.ts';
-import { isListed } from '../../words/lookup.ts';
+import type { WordData } from '../../words/word-data.ts';
 import { describeEntryFault } from '../entry-messages.ts';
 import { Marking, type Marks } from '../marking/marking.ts';
 import { listOf } from './journal.ts';
@@ -45,8 +45,8 @@ export function isSum(line: string): boolean {
  * A word's multiplier may come in the middle of it, or the next word straight after. The list decides which and,
  * where it allows both or neither, the spaces do.
  */
-function withWholeWords(text: string, list: string): string {
-  const isWord = (typed: string): boolean => isListed(list, unmarked(typed));
+function withWholeWords(text: string, game: Game, wordData: WordData): string {
+  const isWord = (typed: string): boolean => wordData.has(listOf(game, wordData).id, unmarked(typed));
   const around = /(?<![^\s,;+])([a-z][a-z*23]*)( ?×\d| x[23](?= ))( ?)([a-z][a-z*23]*)/gi;
   return text.replaceAll(around, (whole, first: string, times: string, space: string, second: string) => {
     const isTwo = isWord(first) && isWord(second);
@@ -71,9 +71,9 @@ function splitEntries(text: string): { word: string; extras: string }[] {
 }
 
 /** The words of a line that is no sum, as they were typed. */
-function readWords(game: Game, line: string): WordEntry[] | { problem: string } {
+function readWords(game: Game, line: string, wordData: WordData): WordEntry[] | { problem: string } {
   const words: WordEntry[] = [];
-  for (const entry of splitEntries(withWholeWords(tidied(line), listOf(game).id))) {
+  for (const entry of splitEntries(withWholeWords(tidied(line), game, wordData))) {
     if (/^\d+$/.test(entry.word))
       return { problem: 'Type the score alone, as in 24, or the words alone, as in qu2iz x2 za.' };
     const marked = parseMarkedWord(entry.word);
@@ -123,10 +123,15 @@ function tallyOfWords(game: Game, marking: Marking): Tally {
 }
 
 /** Nothing for a line with no words in it. */
-export function readTally(game: Game, line: string, marks: Marks | undefined): Tally | { problem: string } | undefined {
+export function readTally(
+  game: Game,
+  line: string,
+  marks: Marks | undefined,
+  wordData: WordData,
+): Tally | { problem: string } | undefined {
   const [, sum, bingo] = SUM.exec(tidied(line)) ?? [];
   if (sum) return tallyOfSum(game, sum.split(/(?<=\d) ?\+/), bingo !== undefined || marks?.bingo === true);
-  const entries = readWords(game, line);
+  const entries = readWords(game, line, wordData);
   if ('problem' in entries) return entries;
   return entries.length > 0 ? tallyOfWords(game, new Marking(entries, marks)) : undefined;
 }

@@ -12,7 +12,7 @@ import { choice } from '../../terminal/actions.ts';
 import { usesFingers, type Frame } from '../../terminal/screen.ts';
 import { error, heading, info, KEPT_CLEAR, menu, muted, strong, type Line } from '../../terminal/text.ts';
 import { isCommand } from '../../text/typed.ts';
-import { isListed } from '../../words/lookup.ts';
+import type { WordData } from '../../words/word-data.ts';
 import { breakdownRows, spokenScores, tapering } from '../board/panels.ts';
 import { BARE_COMMAND, Composer, type Workbench } from '../composer/composer.ts';
 import type { Candidate, Position } from '../composer/places.ts';
@@ -58,8 +58,14 @@ export function takeTurn(state: Keeping, turn: GameEvent, say: readonly Line[], 
   return commit(state, { type: 'change', from: state.journal.events.length, events: [turn] }, context, say);
 }
 
-function scoredLines(game: Game, summary: string, doubtful: readonly string[], warnings: readonly string[]): Line[] {
-  const all = [...(doubtful.length > 0 ? [describeUnlisted(game, doubtful)] : []), ...warnings];
+function scoredLines(
+  game: Game,
+  summary: string,
+  doubtful: readonly string[],
+  warnings: readonly string[],
+  { wordData }: Context,
+): Line[] {
+  const all = [...(doubtful.length > 0 ? [describeUnlisted(game, doubtful, wordData)] : []), ...warnings];
   return [info(`${nameOf(game, game.turn)}: ${summary}`), ...all.map((warning) => error(`Warning: ${warning}`))];
 }
 
@@ -76,19 +82,26 @@ function tileWarnings(game: Game, tiles: string, already = ''): string[] {
 function takePlay(state: Keeping, game: Game, { placement, score, doubtful }: Candidate, context: Context): GameReply {
   const { rackSize } = game.setup.rules;
   const laid = placement.tiles.replaceAll(EMPTY, '');
-  const say = scoredLines(game, describeScore(score), doubtful, [
-    ...(laid.length > rackSize ? [`That lays ${laid.length} tiles; a rack holds ${rackSize}.`] : []),
-    ...tileWarnings(game, laid, tilesOnBoard(game.board)),
-  ]);
+  const say = scoredLines(
+    game,
+    describeScore(score),
+    doubtful,
+    [
+      ...(laid.length > rackSize ? [`That lays ${laid.length} tiles; a rack holds ${rackSize}.`] : []),
+      ...tileWarnings(game, laid, tilesOnBoard(game.board)),
+    ],
+    context,
+  );
   return takeTurn(state, { type: 'play', player: game.turn, placement, score: score.total }, say, context);
 }
 
-function doubtsOf({ journal }: Keeping, { words }: Tally): string[] {
+function doubtsOf({ journal }: Keeping, { words }: Tally, { wordData }: Context): string[] {
   return journal.config.hideVerdicts
     ? []
     : unlisted(
         journal.game,
         words.map(({ word }) => word),
+        wordData,
       );
 }
 
@@ -97,17 +110,29 @@ export function takeTally(state: Keeping, line: string, context: Context): GameR
   const game = baseGame(state);
   const marks = state.stage.type === 'turn' ? state.stage.marks : undefined;
   // Marks that cannot be seen must not score.
-  const tally = readTally(game, line, marks && context.frame.display.reader ? { ...marks, tiles: [] } : marks);
+  const tally = readTally(
+    game,
+    line,
+    marks && context.frame.display.reader ? { ...marks, tiles: [] } : marks,
+    context.wordData,
+  );
   if (!tally) return undefined;
   if (!('event' in tally) || tally.problem) return refuse(state, tally.problem ?? '');
-  const say = scoredLines(game, tally.summary, doubtsOf(state, tally), [
-    ...(BARE_COMMAND.test(line) ? [`Scored as a word. If you meant /${line.toLowerCase()}, /undo this first.`] : []),
-    ...tally.words.flatMap(({ tiles }) => tileWarnings(game, tiles.map(({ tile }) => tile).join(''))),
-  ]);
+  const say = scoredLines(
+    game,
+    tally.summary,
+    doubtsOf(state, tally, context),
+    [
+      ...(BARE_COMMAND.test(line) ? [`Scored as a word. If you meant /${line.toLowerCase()}, /undo this first.`] : []),
+      ...tally.words.flatMap(({ tiles }) => tileWarnings(game, tiles.map(({ tile }) => tile).join(''))),
+    ],
+    context,
+  );
   return takeTurn(state, tally.event, say, context);
 }
 
-function tallyStatus(state: Keeping, tally: Tally | { problem: string }, frame: Frame): Line[] | undefined {
+function tallyStatus(state: Keeping, tally: Tally | { problem: string }, context: Context): Line[] | undefined {
+  const { frame } = context;
   if (!('event' in tally) || tally.problem) {
     // A first letter is no mistake yet.
     return frame.draftRefused || frame.draft.length < 2 ? undefined : [muted(tally.problem ?? '')];
@@ -115,16 +140,17 @@ function tallyStatus(state: Keeping, tally: Tally | { problem: string }, frame: 
   const { event, summary } = tally;
   if (state.journal.config.board)
     return tapering(strong(summary), muted(frame.display.touch ? '' : ', or go on: 8H QUIZ'));
-  const doubts = doubtsOf(state, tally).flatMap((word) => error(`${word}? `));
+  const doubts = doubtsOf(state, tally, context).flatMap((word) => error(`${word}? `));
   // On a narrow screen the end of a long sum is cut off, so its total also stands first.
   const isLong = summary.includes('=') && tally.words.length > 0;
   return [[...doubts, ...(isLong ? heading(`${event.score}: `) : []), ...strong(summary)]];
 }
 
-function tallyTiles(state: Keeping, tally: Tally, frame: Frame): Line[] | undefined {
+function tallyTiles(state: Keeping, tally: Tally, context: Context): Line[] | undefined {
+  const { frame, wordData } = context;
   const { game } = state.journal;
-  const doubts = doubtsOf(state, tally);
-  const warning = tally.problem ?? (doubts.length > 0 ? describeUnlisted(game, doubts) : undefined);
+  const doubts = doubtsOf(state, tally, context);
+  const warning = tally.problem ?? (doubts.length > 0 ? describeUnlisted(game, doubts, wordData) : undefined);
   const reckoning = { total: tally.event.score, warning };
   return tally.marking && markingLines(tally.marking, reckoning, game.setup.design.tiles, frame, frame.rows - 1);
 }
@@ -163,9 +189,9 @@ function promptOf({ cursor, fixing }: StageOf<'turn'>, game: Game): string {
   return endDue(game) ? 'Enter to finish:' : `${name}'s turn:`;
 }
 
-function positionOf(game: Game, { hideVerdicts }: Config): Position {
-  const { id } = listOf(game);
-  const words = hideVerdicts ? undefined : { has: (word: string) => isListed(id, word) };
+function positionOf(game: Game, { hideVerdicts }: Config, wordData: WordData): Position {
+  const { id } = listOf(game, wordData);
+  const words = hideVerdicts ? undefined : { has: (word: string) => wordData.has(id, word) };
   return { setup: game.setup, board: game.board, words, places: 'offered' };
 }
 
@@ -176,7 +202,7 @@ export function turnQuestion(state: Keeping, stage: StageOf<'turn'>, context: Co
   const isDue = !stage.fixing && endDue(game) !== undefined;
   const idle = (): GameReply => (isDue ? beginEnding(state, context) : { state, say: [info(hint(config, frame))] });
   const bench: Workbench<GameState> = {
-    position: positionOf(game, config),
+    position: positionOf(game, config, context.wordData),
     arrangement: stage,
     arrange: (arrangement) => ({ ...state, stage: { ...arrangement, type: 'turn', fixing: stage.fixing } }),
     play: (candidate) => takePlay(state, game, candidate, context),
@@ -186,7 +212,9 @@ export function turnQuestion(state: Keeping, stage: StageOf<'turn'>, context: Co
   const composing = composer?.question;
   const isTally = (line: string): boolean => !composer || (!stage.offers && isSum(line));
   const tallyOf = (line: string): ReturnType<typeof readTally> =>
-    isTally(line) && !isCommand(line) ? readTally(game, line.replace(NEXT_WORD_BEGUN, ''), stage.marks) : undefined;
+    isTally(line) && !isCommand(line)
+      ? readTally(game, line.replace(NEXT_WORD_BEGUN, ''), stage.marks, context.wordData)
+      : undefined;
   const markingOf = (line: string): Marking | undefined => {
     const tally = tallyOf(line);
     return tally && 'event' in tally ? tally.marking : undefined;
@@ -210,8 +238,8 @@ export function turnQuestion(state: Keeping, stage: StageOf<'turn'>, context: Co
     draw() {
       const resting = restingStatus(state, stage, game, frame);
       const tally = tallyOf(frame.draft);
-      const tiles = !composer && tally && 'event' in tally ? tallyTiles(state, tally, frame) : undefined;
-      const status = isTally(frame.draft) ? tally && tallyStatus(state, tally, frame) : composer?.status;
+      const tiles = !composer && tally && 'event' in tally ? tallyTiles(state, tally, context) : undefined;
+      const status = isTally(frame.draft) ? tally && tallyStatus(state, tally, context) : composer?.status;
       const last = game.open?.row.play?.computed;
       const isComposing = composer?.shown.play ?? stage.offers;
       // As the turn began: a time that moved on would have the question read out again.

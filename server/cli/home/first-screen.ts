@@ -5,9 +5,9 @@ import { buttonLines, type Button } from '../../terminal/figure.ts';
 import type { Frame } from '../../terminal/screen.ts';
 import { BLANK_LINE, error, heading, info, menu, muted, strong, type Line } from '../../terminal/text.ts';
 import { wholeNumber } from '../../text/typed.ts';
-import { wordLists } from '../../words/catalogue.ts';
-import { isListed } from '../../words/lookup.ts';
+import type { WordData } from '../../words/word-data.ts';
 import { PROGRAMS } from '../shell/catalogue.ts';
+import type { Context } from '../shell/environment.ts';
 import { refuse, type Option, type Page, type Question } from '../shell/program.ts';
 import type { Unfinished } from './unfinished.ts';
 
@@ -71,9 +71,9 @@ function wayLines(unfinished: readonly Unfinished[], frame: Frame): Line[] {
   ];
 }
 
-function verdictInEachList(word: string): Line[] {
-  return wordLists().map(({ id, name }) =>
-    isListed(id, word) ? strong(`${word} is valid in ${name}.`) : error(`${word} is not valid in ${name}.`),
+function verdictInEachList(word: string, wordData: WordData): Line[] {
+  return wordData.listsAtHand.map(({ id, name }) =>
+    wordData.has(id, word) ? strong(`${word} is valid in ${name}.`) : error(`${word} is not valid in ${name}.`),
   );
 }
 
@@ -82,7 +82,7 @@ export function firstScreen<State>(
   state: State,
   unfinished: readonly Unfinished[],
   lists: readonly Option<State>[],
-  frame: Frame,
+  { frame, wordData }: Context,
 ): Question<State> {
   return {
     options: lists,
@@ -103,7 +103,7 @@ export function firstScreen<State>(
     ],
     line(text) {
       const entry = parseEntry(text);
-      return 'fault' in entry ? undefined : { state, say: verdictInEachList(entry.word) };
+      return 'fault' in entry ? undefined : { state, say: verdictInEachList(entry.word, wordData) };
     },
     draw: (options) => ({
       body: [

@@ -1,5 +1,4 @@
 import { info } from '../../terminal/text.ts';
-import { wordLists } from '../../words/catalogue.ts';
 import type { Program } from '../shell/program.ts';
 import { firstScreen, WELCOME } from './first-screen.ts';
 import { loadUnfinished, type Unfinished } from './unfinished.ts';
@@ -7,13 +6,14 @@ import { loadUnfinished, type Unfinished } from './unfinished.ts';
 /** The first screen again, from anywhere. Nothing is closed or begun by coming here. */
 export const home: Program<readonly Unfinished[]> = {
   open: async (_, context) => ({ state: await loadUnfinished(context) }),
-  ask(state, { frame, previous }) {
-    const lists = wordLists().map(({ id, name, label }) => ({
+  ask(state, context) {
+    const { frame, previous, wordData } = context;
+    const lists = wordData.lists.map(({ id, name, label }) => ({
       label,
       also: [id, name],
       choose: () => ({ state, go: { program: 'pad', args: id } }),
     }));
-    const question = firstScreen(state, state, lists, frame);
+    const question = firstScreen(state, state, lists, context);
     return {
       ...question,
       back: previous === undefined ? undefined : { run: () => ({ state, go: { program: previous } }) },

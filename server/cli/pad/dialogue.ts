@@ -15,13 +15,12 @@ import { BINGO_POINTS, ENGLISH_TILES } from '../../scrabble/tiles.ts';
 import { usesFingers } from '../../terminal/screen.ts';
 import { BLANK_LINE, error, info, menu, type Line } from '../../terminal/text.ts';
 import type { WordList } from '../../words/catalogue.ts';
-import { isListed } from '../../words/lookup.ts';
 import { describeEntryFault } from '../entry-messages.ts';
 import { firstScreen } from '../home/first-screen.ts';
 import type { Unfinished } from '../home/unfinished.ts';
 import { Marking, type LaidWord, type Marks } from '../marking/marking.ts';
 import { extendDocument } from '../shell/document.ts';
-import { newId, type Context } from '../shell/environment.ts';
+import type { Context } from '../shell/environment.ts';
 import { NO, YES } from '../shell/menu.ts';
 import { refuse, type Outcome, type Question } from '../shell/program.ts';
 import { listOptions } from '../words/list-choice.ts';
@@ -70,10 +69,10 @@ export function withList(state: PadState, { id }: WordList): PadState {
 }
 
 /** The word that waits for its multiplier or its bingo, unless the list has since changed to one without it. */
-export function pendingWord({ stage, list }: PadState): PendingWord | undefined {
+export function pendingWord({ stage, list }: PadState, { wordData }: Context): PendingWord | undefined {
   if (!('typed' in stage)) return undefined;
   const marked = parseMarkedWord(stage.typed);
-  return 'fault' in marked || !isListed(list, marked.word) ? undefined : { ...marked, id: stage.id };
+  return 'fault' in marked || !wordData.has(list, marked.word) ? undefined : { ...marked, id: stage.id };
 }
 
 function score(state: PadState, marked: PendingWord, extras: Extras, say: Line[], context: Context): Outcome<PadState> {
@@ -88,12 +87,14 @@ function score(state: PadState, marked: PendingWord, extras: Extras, say: Line[]
 }
 
 function judge(state: PadState, entry: WordEntry, context: Context): Outcome<PadState> {
-  if (!isListed(state.list, entry.word)) return moveTo(state, { type: 'next' }, invalidVerdict(entry.word, state.list));
+  const { wordData } = context;
+  if (!wordData.has(state.list, entry.word))
+    return moveTo(state, { type: 'next' }, invalidVerdict(entry.word, state.list, wordData));
   const marking = new Marking([entry], state.marks);
   const { laid, extras, problem } = reckon(marking);
   if (problem) return refuse(state, problem);
-  const verdict = validVerdict(laid, state.list);
-  const id = newId(context);
+  const verdict = validVerdict(laid, state.list, wordData);
+  const id = context.newId();
   // Someone who has tapped the tiles has seen the score, and has no more to be asked.
   if (entry.extras || marking.isTapped) return score(state, { ...entry, id }, extras, verdict, context);
   return moveTo(state, { type: 'multiplier', id, typed: entry.typed }, verdict);
@@ -108,9 +109,9 @@ function titled(title: string): PadQuestion['draw'] {
   return (options) => ({ body: [BLANK_LINE, menu(title), ...options] });
 }
 
-function askList(state: PadState, { frame }: Context): PadQuestion {
-  const options = listOptions((list) => withList(state, list));
-  if (state.unfinished) return firstScreen(state, state.unfinished, options, frame);
+function askList(state: PadState, context: Context): PadQuestion {
+  const options = listOptions(context.wordData, (list) => withList(state, list));
+  if (state.unfinished) return firstScreen(state, state.unfinished, options, context);
   return { options, draw: titled('Choose a word list') };
 }
 
@@ -182,12 +183,12 @@ export function questionOf(stored: PadState, context: Context): PadQuestion {
   const state = showsTiles(context.frame) ? stored : { ...stored, marks: undefined };
   const { stage } = state;
   if (stage.type === 'list') return askList(state, context);
-  if (stage.type === 'next') return withTypedTiles(state, askNext(state, context), context.frame);
-  const pending = pendingWord(state);
+  if (stage.type === 'next') return withTypedTiles(state, askNext(state, context), context);
+  const pending = pendingWord(state, context);
   if (pending)
     return stage.type === 'bonus'
       ? askBingo(state, pending, stage.times, context)
-      : withPendingTiles(state, pending, askMultiplier(state, pending, context), context.frame, (extras) =>
+      : withPendingTiles(state, pending, askMultiplier(state, pending, context), context, (extras) =>
           score(state, pending, extras, [], context),
         );
   const entering: PadQuestion = {
@@ -196,5 +197,5 @@ export function questionOf(stored: PadState, context: Context): PadQuestion {
     draw: () => ({ body: [BLANK_LINE, usesFingers(context.frame) ? TAP_GUIDE : ENTRY_GUIDE] }),
     line: (text) => enterWord(state, text, context),
   };
-  return withTypedTiles(state, entering, context.frame);
+  return withTypedTiles(state, entering, context);
 }

@@ -3,13 +3,13 @@ import { command } from '../../terminal/actions.ts';
 import { BLANK_LINE, error, info, strong, type Line } from '../../terminal/text.ts';
 import { counted } from '../../text/prose.ts';
 import { likeness } from '../../text/typed.ts';
-import { DEFAULT_LIST, findWordList } from '../../words/catalogue.ts';
+import { DEFAULT_LIST } from '../../words/catalogue.ts';
 import { localDate } from '../dates.ts';
 import { WELCOME } from '../home/first-screen.ts';
 import { loadUnfinished } from '../home/unfinished.ts';
 import { MARKS } from '../marking/marking.ts';
 import { extendDocument, loadDocument } from '../shell/document.ts';
-import { newId, type Context } from '../shell/environment.ts';
+import type { Context } from '../shell/environment.ts';
 import type { Command, Opening, Outcome, Program } from '../shell/program.ts';
 import { listCommand } from '../words/list-choice.ts';
 import { moveTo, pendingWord, questionOf, STAGE, withList, type PadState } from './dialogue.ts';
@@ -24,8 +24,8 @@ const PLACE = v.object({
   marks: v.optional(MARKS),
 });
 
-function recap({ pad, list, stage }: PadState): Line[] {
-  const chosen = stage.type === 'list' ? [] : [info(`Word list: ${findWordList(list)?.label}`)];
+function recap({ pad, list, stage }: PadState, { wordData }: Context): Line[] {
+  const chosen = stage.type === 'list' ? [] : [info(`Word list: ${wordData.find(list)?.label}`)];
   const last = pad.words.at(-1);
   if (!last) return chosen.length > 0 ? [BLANK_LINE, ...chosen] : [];
   const count = counted(pad.words.length, 'word');
@@ -40,23 +40,23 @@ function recap({ pad, list, stage }: PadState): Line[] {
 async function restore({ place, documentId }: Opening, context: Context): Promise<PadState> {
   const saved = v.is(PLACE, place) && (documentId ?? place.id) === place.id ? place : undefined;
   const id = documentId ?? saved?.id;
-  if (id === undefined) return { pad: emptyPad(newId(context)), list: DEFAULT_LIST.id, stage: { type: 'list' } };
+  if (id === undefined) return { pad: emptyPad(context.newId()), list: DEFAULT_LIST.id, stage: { type: 'list' } };
   const pad = (await loadDocument(PAD, id, context.services)) ?? emptyPad(id);
   const list = context.list ?? saved?.list ?? pad.words.at(-1)?.list ?? DEFAULT_LIST.id;
   // The owner may have removed the list since.
-  if (!findWordList(list)) return { pad, list: DEFAULT_LIST.id, stage: { type: 'list' } };
+  if (!context.wordData.find(list)) return { pad, list: DEFAULT_LIST.id, stage: { type: 'list' } };
   return { pad, list, stage: saved?.question ?? { type: 'next' }, marks: saved?.marks };
 }
 
 async function open(opening: Opening, context: Context): Promise<Outcome<PadState>> {
   const restored = await restore(opening, context);
-  const list = findWordList(opening.args);
+  const list = context.wordData.find(opening.args);
   let state = list ? withList(restored, list) : restored;
   if (opening.documentId !== undefined) return { state, say: totals(state.pad, context.frame) };
   if (state.stage.type === 'list')
     state = { ...state, unfinished: opening.isNewcomer ? [] : await loadUnfinished(context) };
   const guide = state.unfinished ? [] : [info('/home has games, puzzles and word tools.')];
-  return { state, say: [...(context.previous ? [BLANK_LINE] : []), ...WELCOME, ...guide, ...recap(state)] };
+  return { state, say: [...(context.previous ? [BLANK_LINE] : []), ...WELCOME, ...guide, ...recap(state, context)] };
 }
 
 function move(state: PadState, type: 'undo' | 'redo', { id, word, total }: ScoredWord): Outcome<PadState> {
@@ -70,8 +70,8 @@ const COMMANDS: readonly Command<PadState>[] = [
     action: command('/undo', 'Undo', 'Take back the last word', { group: 'key' }),
     button: ({ stage }) => (stage.type === 'list' ? { group: 'more' } : {}),
     // Never unavailable, so that its button does not come and go under a thumb.
-    run(state) {
-      const [pending, last] = [pendingWord(state), state.pad.words.at(-1)];
+    run(state, _, context) {
+      const [pending, last] = [pendingWord(state, context), state.pad.words.at(-1)];
       if (pending)
         return moveTo(state, { type: 'entry' }, [info(`${pending.typed} was not scored.`), totalLine(state.pad)]);
       if (last) return move(state, 'undo', last);
@@ -93,7 +93,7 @@ const COMMANDS: readonly Command<PadState>[] = [
     run(state, _, context) {
       const note = info(`This is a new pad.${state.pad.storedEvents > 0 ? ' The last one is in /history.' : ''}`);
       const type = state.stage.type === 'list' ? 'list' : 'entry';
-      return moveTo({ ...state, pad: emptyPad(newId(context)) }, { type }, [note]);
+      return moveTo({ ...state, pad: emptyPad(context.newId()) }, { type }, [note]);
     },
   },
   {
@@ -101,10 +101,10 @@ const COMMANDS: readonly Command<PadState>[] = [
     verbatim: true,
     unavailable: ({ pad }) =>
       pad.words.length > 0 ? undefined : 'There is nothing to export yet. Score a word first.',
-    run(state, args, { nowMs, utcOffsetMinutes }) {
+    run(state, args, { nowMs, utcOffsetMinutes, wordData }) {
       const name = `scorepad-${localDate(nowMs(), utcOffsetMinutes)}.csv`;
       const path = likeness(args) === 'csv' ? undefined : args;
-      return { state, download: { name, mime: 'text/csv', text: padCsv(state.pad), path } };
+      return { state, download: { name, mime: 'text/csv', text: padCsv(state.pad, wordData), path } };
     },
   },
   {

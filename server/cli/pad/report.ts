@@ -4,34 +4,32 @@ import { fit, spaces } from '../../terminal/layout.ts';
 import { usesFingers, type Frame } from '../../terminal/screen.ts';
 import { BLANK_LINE, error, heading, info, muted, strong, type Line } from '../../terminal/text.ts';
 import { counted, listed } from '../../text/prose.ts';
-import { findWordList, wordLists } from '../../words/catalogue.ts';
-import { isListed } from '../../words/lookup.ts';
+import type { WordData } from '../../words/word-data.ts';
 import { toCsv } from '../csv.ts';
 import { describeExcess } from '../entry-messages.ts';
 import type { LaidWord } from '../marking/marking.ts';
 import { scoredTiles } from '../marking/tiles.ts';
 import { totalOf, type Pad, type ScoredWord } from './document.ts';
 
-export function listName(id: string): string {
-  return findWordList(id)?.name ?? id.toUpperCase();
-}
-
 export function totalLine(pad: Pad): Line {
   return strong(`Total score: ${totalOf(pad)}`);
 }
 
-export function validVerdict({ word, tiles }: MarkedWord, list: string): Line[] {
+export function validVerdict({ word, tiles }: MarkedWord, list: string, wordData: WordData): Line[] {
   const excess = excessTiles(
     tiles.map(({ tile }) => tile),
     ENGLISH_TILES,
   );
-  return [strong(`${word} is valid in ${listName(list)}.`), ...excess.map((each) => error(describeExcess(each)))];
+  return [
+    strong(`${word} is valid in ${wordData.nameOf(list)}.`),
+    ...excess.map((each) => error(describeExcess(each))),
+  ];
 }
 
-export function invalidVerdict(word: string, list: string): Line[] {
-  const others = wordLists().flatMap(({ id, name }) => (isListed(id, word) ? name : []));
+export function invalidVerdict(word: string, list: string, wordData: WordData): Line[] {
+  const others = wordData.listsAtHand.flatMap(({ id, name }) => (wordData.has(id, word) ? name : []));
   return [
-    error(`${word} is not valid in ${listName(list)}.`),
+    error(`${word} is not valid in ${wordData.nameOf(list)}.`),
     ...(others.length > 0 ? [info(`It is good in ${listed(others, 'and')}.`)] : []),
   ];
 }
@@ -106,14 +104,14 @@ export function totals(pad: Pad, frame: Frame): Line[] {
   ];
 }
 
-export function padCsv({ words }: Pad): string {
+export function padCsv({ words }: Pad, wordData: WordData): string {
   let running = 0;
   return toCsv([
     ['Word', 'Entered', 'Word list', 'Letter score', 'Multiplier', 'Bonus', 'Score', 'Running total'],
     ...words.map(({ word, typed, list, letters, times, bonus, total }) => [
       word,
       typed,
-      listName(list),
+      wordData.nameOf(list),
       letters,
       times,
       bonus,

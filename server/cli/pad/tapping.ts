@@ -5,12 +5,11 @@ import { choice, insertion, type Action } from '../../terminal/actions.ts';
 import { wrapAll } from '../../terminal/layout.ts';
 import type { Frame } from '../../terminal/screen.ts';
 import type { Line } from '../../terminal/text.ts';
-import { isListed } from '../../words/lookup.ts';
 import { describeEntryFault } from '../entry-messages.ts';
 import { Marking, marksAfterTyping, type LaidWord, type Marks } from '../marking/marking.ts';
 import { markingLines } from '../marking/tiles.ts';
+import type { Context } from '../shell/environment.ts';
 import { refuse, type Outcome, type Question } from '../shell/program.ts';
-import { listName } from './report.ts';
 
 interface Marked {
   readonly list: string;
@@ -48,9 +47,11 @@ export function showsTiles({ display, coloured }: Frame): boolean {
   return coloured && !display.reader && (display.touch || display.figures);
 }
 
-function tilesOf(state: Marked, marking: Marking, frame: Frame, otherRows: number): Line[] {
+function tilesOf(state: Marked, marking: Marking, { frame, wordData }: Context, otherRows: number): Line[] {
   const { laid, total, problem } = reckon(marking);
-  const warning = isListed(state.list, laid.word) ? problem : `${laid.word} is not in ${listName(state.list)}`;
+  const warning = wordData.has(state.list, laid.word)
+    ? problem
+    : `${laid.word} is not in ${wordData.nameOf(state.list)}`;
   // A question as tall as the screen could not be rubbed out to be drawn again.
   return markingLines(marking, { total, warning }, ENGLISH_TILES, frame, frame.rows - otherRows);
 }
@@ -65,8 +66,9 @@ function tapping<State extends Marked>(state: State, marking: Marking): Question
 export function withTypedTiles<State extends Marked>(
   state: State,
   question: Question<State>,
-  frame: Frame,
+  context: Context,
 ): Question<State> {
+  const { frame } = context;
   if (!showsTiles(frame)) return { ...question, buttons: MARK_KEYS };
   const markingOf = (line: string): Marking | undefined => {
     const entry = parseEntry(line);
@@ -89,7 +91,7 @@ export function withTypedTiles<State extends Marked>(
     point: tapping(state, marking),
     draw(options) {
       const remains = question.draw(options, frame).body;
-      const tiles = tilesOf(state, marking, frame, 0);
+      const tiles = tilesOf(state, marking, context, 0);
       const isRoomy = !frame.display.touch && wrapAll(remains, frame.cols).length + tiles.length <= frame.rows;
       return { body: tiles.length === 0 ? remains : [...(isRoomy ? remains : []), ...tiles], remains };
     },
@@ -101,9 +103,10 @@ export function withPendingTiles<State extends Marked>(
   state: State,
   pending: MarkedWord,
   question: Question<State>,
-  frame: Frame,
+  context: Context,
   score: (extras: Extras) => Outcome<State>,
 ): Question<State> {
+  const { frame } = context;
   if (!showsTiles(frame)) return question;
   const marking = new Marking([pending], state.marks);
   const { extras, total, problem } = reckon(marking);
@@ -123,7 +126,7 @@ export function withPendingTiles<State extends Marked>(
     draw(options) {
       const remains = asked.draw(options, frame).body;
       // The tiles come last, so that they stay under the finger when the menu goes.
-      return { body: [...remains, ...tilesOf(state, marking, frame, wrapAll(remains, frame.cols).length)], remains };
+      return { body: [...remains, ...tilesOf(state, marking, context, wrapAll(remains, frame.cols).length)], remains };
     },
   };
 }

@@ -2,7 +2,7 @@
 import type { SeatRequest } from '../../services/tables/contract.ts';
 import { viewFrom, type TableUpdate } from '../../services/tables/updates.ts';
 import { error } from '../../terminal/text.ts';
-import { DEFAULT_LIST, findWordList } from '../../words/catalogue.ts';
+import { DEFAULT_LIST } from '../../words/catalogue.ts';
 import { playableDesigns } from '../setup/settings.ts';
 import type { Context } from '../shell/environment.ts';
 import { refuse, type Outcome } from '../shell/program.ts';
@@ -23,7 +23,7 @@ export async function openSetup(form: Form, context: Context, step: SetupStep = 
   const unfinished = tables
     .filter(({ phase }) => phase !== 'over')
     .toSorted((a, b) => Number(b.waitingOnMe) - Number(a.waitingOnMe));
-  const { id: list } = findWordList(context.list ?? form.list) ?? DEFAULT_LIST;
+  const { id: list } = context.wordData.find(context.list ?? form.list) ?? DEFAULT_LIST;
   return { screen: 'setup', form: { ...withDesign(form, designOf(form, designs)), list }, step, designs, unfinished };
 }
 

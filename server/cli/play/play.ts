@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { BLANK_LINE, error, info, menu, type Line } from '../../terminal/text.ts';
 import { quoted } from '../../text/prose.ts';
-import { nearestWordList } from '../../words/catalogue.ts';
 import type { Context } from '../shell/environment.ts';
 import type { Opening, Outcome, Program } from '../shell/program.ts';
 import { arrive, NO_SUCH_TABLE, openSetup } from './arriving.ts';
@@ -64,6 +63,7 @@ export const play: Program<PlayState> = {
   commands: PLAY_COMMANDS,
   help: HELP,
   place: placeOf,
-  list: (state) => nearestWordList(state.screen === 'setup' ? state.form.list : state.table.options.rules.list).id,
+  list: (state, { wordData }) =>
+    wordData.nearest(state.screen === 'setup' ? state.form.list : state.table.options.rules.list).id,
   close: ({ services }) => services.call('tables.leave', null),
 };

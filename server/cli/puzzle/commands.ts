@@ -70,10 +70,12 @@ const ALWAYS: readonly PuzzleCommand[] = [
   },
   {
     action: command('/define', 'Meaning', 'Say what a word means; by default, your last', { args: '[WORD]' }),
-    run({ state, document }, args) {
+    run({ state, document }, args, { wordData }) {
       const word = wordIn(args) || (wordsOf(document.round).at(-1) ?? '');
       const isWord = /^[A-Z]+$/.test(word) && !args.includes(' ');
-      return isWord ? { state, page: meaningPage(word) } : refuse(state, 'Give one word, as in /define honey.');
+      return isWord
+        ? { state, page: meaningPage(word, wordData) }
+        : refuse(state, 'Give one word, as in /define honey.');
     },
   },
   { action: NEW, run: (snapshot) => switchTo(snapshot, 'new') },

@@ -17,7 +17,7 @@ import { counted, quoted } from '../../text/prose.ts';
 import { tidied, upperCaseLetters } from '../../text/typed.ts';
 import { UsageError } from '../commands/outcome.ts';
 import { beginDocument, loadDocument, type DocumentKind } from '../shell/document.ts';
-import { newId, type Context } from '../shell/environment.ts';
+import type { Context } from '../shell/environment.ts';
 import {
   foldPuzzle,
   FORMAT_VERSION,
@@ -106,9 +106,11 @@ export async function deal(
   const date = request.type === 'daily' ? request.date : undefined;
   const timed = request.type === 'letters' && request.timed;
   const own = request.type === 'daily' ? undefined : ownListOf(rules, context);
-  const source = own ?? everydayPuzzles(rules.name);
+  const source = own ?? everydayPuzzles(rules.name, context.wordData);
   const letters =
-    request.type === 'daily' ? dailyLetters(everydayPuzzles(rules.name).schedule, request.date) : request.letters;
+    request.type === 'daily'
+      ? dailyLetters(everydayPuzzles(rules.name, context.wordData).schedule, request.date)
+      : request.letters;
   const puzzle =
     letters === undefined
       ? randomPuzzle(
@@ -121,7 +123,7 @@ export async function deal(
   const reason = date === undefined ? objection(rules, puzzle, own !== undefined) : undefined;
   if (reason !== undefined) return { reason };
 
-  const id = documentId(rules, timed || own ? newId(context) : (date ?? puzzle.letters));
+  const id = documentId(rules, timed || own ? context.newId() : (date ?? puzzle.letters));
   const header: PuzzleEvent = { type: 'puzzle', version: FORMAT_VERSION, date, timed, ownList: own !== undefined };
   const kind = kindOf(game);
   return (
@@ -132,7 +134,8 @@ export async function deal(
 /** Each round follows from the letters before it, so a friend with the first gets the same run. */
 export function nextRound(rules: PuzzleRules, document: PuzzleDocument, context: Context): PuzzleEvent {
   const played = [...document.earlierRounds, document.round].map(({ letters }) => letters);
-  const source = (document.ownList ? ownListOf(rules, context) : undefined) ?? everydayPuzzles(rules.name);
+  const source =
+    (document.ownList ? ownListOf(rules, context) : undefined) ?? everydayPuzzles(rules.name, context.wordData);
   return roundEvent(
     rules,
     randomPuzzle(rules, source, randomFrom(played.join('')), (letters) => played.includes(letters)),

@@ -6,7 +6,7 @@ import { dailyLetters, dateOf, isDate } from '../../puzzles/daily.ts';
 import { randomPuzzle } from '../../puzzles/generate.ts';
 import { puzzleOf, sortLetters } from '../../puzzles/puzzle.ts';
 import { TWIST } from '../../puzzles/twist.ts';
-import { loadEverydayGraph, loadGraph } from '../../words/catalogue.ts';
+import { installed } from '../../words/installed.ts';
 import { everydayPuzzles } from './everyday-puzzles.ts';
 
 const TEN_YEARS = 3653;
@@ -35,7 +35,7 @@ describe.each([
     pinned: { letters: 'dcc953a008b8fb10', answers: 'cd6bcc5dbce0ff4f', seeded: '213552d23eec6bd3' },
   },
 ])('$rules.name', ({ rules, isFair, pinned }) => {
-  const source = everydayPuzzles(rules.name);
+  const source = everydayPuzzles(rules.name, installed);
   const dailies = Array.from({ length: TEN_YEARS }, (_, day) =>
     puzzleOf(rules, dailyLetters(source.schedule, dateOf(day)), source.graph),
   );
@@ -81,10 +81,10 @@ test('only real dates are dates', () => {
 });
 
 test('everyday words are in TWL06, with inflections, and without names, slurs or obscenities', () => {
-  const graph = loadEverydayGraph();
+  const graph = installed.everyday;
   const words = [];
   graph.forEachWord((word) => words.push(word));
-  expect(words.filter((word) => !loadGraph('twl06').has(word))).toEqual([]);
+  expect(words.filter((word) => !installed.graph('twl06').has(word))).toEqual([]);
   expect(['OF', 'WENT', 'HAPPIEST', 'RAINBOWS'].filter((word) => !graph.has(word))).toEqual([]);
   expect(['PARIS', 'PETER', 'FAGGOT', 'WHORE', 'QAT', 'ETAERIO'].filter((word) => graph.has(word))).toEqual([]);
 });

@@ -6,7 +6,7 @@ import { ROUND_MS } from '../../puzzles/twist.ts';
 import { error, prompt } from '../../terminal/text.ts';
 import { counted, quoted } from '../../text/prose.ts';
 import { tidied, unaccented, upperCaseLetters } from '../../text/typed.ts';
-import { DEFAULT_LIST, loadGraph } from '../../words/catalogue.ts';
+import { DEFAULT_LIST } from '../../words/catalogue.ts';
 import { extendDocument } from '../shell/document.ts';
 import { confirmation } from '../shell/overlay.ts';
 import type { Outcome } from '../shell/program.ts';
@@ -80,7 +80,7 @@ export function guess(snapshot: Snapshot, typed: string): Outcome<PuzzleState> {
 
   // A player's own list is the whole dictionary, unless they name a Scrabble list as well.
   const list = context.options.list ?? (document.ownList ? undefined : DEFAULT_LIST.id);
-  const isExtra = (candidate: string): boolean => list !== undefined && loadGraph(list).has(candidate);
+  const isExtra = (candidate: string): boolean => list !== undefined && context.wordData.has(list, candidate);
   const verdict = judgeWord(game.rules, word, { puzzle: document.round, found: wordsOf(document.round), isExtra });
   if (verdict.type !== 'answer' && verdict.type !== 'extra') {
     return withNote({ state }, refusalNote(word, reasonFor(verdict)), snapshot);

@@ -30,7 +30,8 @@ function tap(snapshot: Snapshot, { phase, target = '' }: PointerEvent): Outcome<
     const word = target.slice(WORD_TARGET.length);
     // A message would cover the buttons that a thumb is about to need.
     const isInTheWay = frame.display.touch && snapshot.phase === 'playing';
-    return isInTheWay ? { state, page: meaningPage(word) } : { state, say: [briefMeaning(word)] };
+    const { wordData } = snapshot.context;
+    return isInTheWay ? { state, page: meaningPage(word, wordData) } : { state, say: [briefMeaning(word, wordData)] };
   }
   if (snapshot.phase !== 'playing') return { state };
   const draft = isCommand(frame.draft) ? '' : frame.draft;

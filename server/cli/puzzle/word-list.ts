@@ -2,7 +2,8 @@
 import { command } from '../../terminal/actions.ts';
 import { flow, spaces } from '../../terminal/layout.ts';
 import { BLANK_LINE, heading, info, muted, strong, type Line, type Span, type Style } from '../../terminal/text.ts';
-import { define, defineBriefly, NO_DEFINITION } from '../../words/definitions.ts';
+import { briefly, whyUndefined } from '../../words/meanings.ts';
+import type { WordData } from '../../words/word-data.ts';
 import type { Page } from '../shell/program.ts';
 import type { Snapshot } from './state.ts';
 
@@ -51,15 +52,16 @@ export function foundPage(snapshot: Snapshot): Page {
   return { title: 'Your words', lines: groups.length > 0 ? [tapHint(snapshot), ...groups] : [info('None yet.')] };
 }
 
-export function briefMeaning(word: string): Line {
-  return [...strong(word), ...spaces(1), ...info(defineBriefly(word))];
+export function briefMeaning(word: string, wordData: WordData): Line {
+  return [...strong(word), ...spaces(1), ...info(briefly(word, wordData.define(word)))];
 }
 
-export function meaningPage(word: string): Page {
-  const lines = define(word).flatMap(({ partOfSpeech, base, senses }) => [
+export function meaningPage(word: string, wordData: WordData): Page {
+  const meanings = wordData.define(word);
+  const lines = (meanings ?? []).flatMap(({ partOfSpeech, base, senses }) => [
     BLANK_LINE,
     strong(base === word ? partOfSpeech : `${partOfSpeech}, from ${base}`),
     ...senses.map((sense, index) => info(`  ${index + 1}. ${sense}`)),
   ]);
-  return { title: word, lines: lines.length > 0 ? lines : [info(NO_DEFINITION)] };
+  return { title: word, lines: lines.length > 0 ? lines : [info(whyUndefined(meanings))] };
 }

@@ -3,7 +3,7 @@ import { whyUnplayable } from '../../scrabble/design-check.ts';
 import { STANDARD_DESIGN, type Design } from '../../scrabble/design.ts';
 import type { ChallengeRule, Rulebook } from '../../scrabble/rules.ts';
 import { info } from '../../terminal/text.ts';
-import { nearestWordList, wordLists } from '../../words/catalogue.ts';
+import type { WordData } from '../../words/word-data.ts';
 import { savedDesigns } from '../design/library.ts';
 import type { Context } from '../shell/environment.ts';
 import type { MenuEntry } from '../shell/menu.ts';
@@ -45,12 +45,12 @@ export const CHALLENGES = choices<ChallengeRule>('Challenges', [
   ['ten', '10 points', 'A wrong challenge gives away 10'],
 ]);
 
-export function listChoices(): Choices<string> {
+export function listChoices(wordData: WordData): Choices<string> {
   return {
     name: 'Word list',
-    values: wordLists().map(({ id }) => id),
-    label: (id) => nearestWordList(id).label,
-    note: (id) => `${String(nearestWordList(id).wordCount).replaceAll(/\B(?=(\d{3})+$)/g, ',')} words`,
+    values: wordData.lists.map(({ id }) => id),
+    label: (id) => wordData.nearest(id).label,
+    note: (id) => `${String(wordData.nearest(id).wordCount).replaceAll(/\B(?=(\d{3})+$)/g, ',')} words`,
   };
 }
 

@@ -1,5 +1,6 @@
 import type { Services } from '../../services/contract.ts';
 import type { Frame } from '../../terminal/screen.ts';
+import type { WordData } from '../../words/word-data.ts';
 
 /** The visitor's own disk. Both throw an `Error` whose message can be shown. */
 export interface Files {
@@ -11,6 +12,9 @@ export interface Files {
 /** Everything outside a program that it may use. */
 export interface Environment {
   readonly services: Services;
+  readonly wordData: WordData;
+  /** Runs a loop over a whole word list. A hosted process turns its optimiser on for that alone. */
+  readonly atFullSpeed?: <Result>(work: () => Result) => Result;
   /** Absent when hosted: a visitor names no path there. */
   readonly files: Files | undefined;
   /** The site's address, for links to share. Absent in a real terminal. */
@@ -32,9 +36,6 @@ export interface Context extends Environment {
   readonly list: string | undefined;
   /** Goes with a request that writes. It is the same for a retry, so that the services act on it once. */
   readonly attempt: string;
-}
-
-/** An id for a document or an event: about 62 random bits. */
-export function newId(environment: Pick<Environment, 'random'>): string {
-  return Array.from({ length: 12 }, () => Math.floor(environment.random() * 36).toString(36)).join('');
+  /** An id for a document or an event. */
+  readonly newId: () => string;
 }

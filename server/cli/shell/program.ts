@@ -157,7 +157,7 @@ export interface Program<State> {
   /** The open document, to be opened again whenever another tab changes it. */
   document?(state: State): string | undefined;
   /** The id of the word list in use, which follows the visitor into other programs. */
-  list?(state: State): string | undefined;
+  list?(state: State, environment: Environment): string | undefined;
   /** Another program has been opened: stop watching things. Nothing waits for this, and a failure is ignored. */
   close?(environment: Environment): Promise<unknown>;
   /** Said above the farewell. */

@@ -2,10 +2,12 @@ import { ServiceFailure } from '../../services/failure.ts';
 import type { Place } from '../../services/saves/contract.ts';
 import type { Effects, Frame, Step } from '../../terminal/screen.ts';
 import { BLANK_LINE, error, heading, info, type Line } from '../../terminal/text.ts';
+import { randomId } from '../../text/random-id.ts';
 import { LOADERS } from '../programs.ts';
 import { DEFAULT_PROGRAM, programNamed, type ProgramName } from './catalogue.ts';
 import { doubtAbout, wasStored, type Doubt } from './doubt.ts';
-import { newId, type Context, type Environment } from './environment.ts';
+import type { Context, Environment } from './environment.ts';
+import { Ids } from './ids.ts';
 import { needsScreen, pageLines, pending, type Overlay, type PendingQuery } from './overlay.ts';
 import type { Destination, Outcome, Page, Program, Sequel } from './program.ts';
 import { Asking, type ProgramEvent } from './question.ts';
@@ -70,12 +72,13 @@ function isFailure(failure: unknown, code: ServiceFailure['code']): boolean {
 /** Opens programs and carries out their outcomes: stored first, shown after. */
 export class Runner {
   readonly saver: Saver;
+  readonly ids: Ids;
   carried: Carried;
   /** The latest, for tasks that finish between events. */
   frame!: Frame;
   readonly #environment: Environment;
   /** With the count of inputs, it makes each one's retry key. */
-  readonly #id = newId(Math);
+  readonly #id = randomId(Math.random);
   #inputs = 0;
   #opened: Program<unknown> | undefined;
   #visits = 0;
@@ -85,6 +88,7 @@ export class Runner {
   constructor(environment: Environment) {
     this.#environment = environment;
     this.saver = new Saver(environment.services);
+    this.ids = new Ids(environment.random);
     this.carried = { list: environment.options.list };
   }
 
@@ -170,7 +174,7 @@ export class Runner {
 
   #context({ previous }: Pick<Running, 'previous'>): Context {
     const { list, attempt = `${this.#id}.${this.#inputs}` } = this.carried;
-    return { ...this.#environment, frame: this.frame, previous, list, attempt };
+    return { ...this.#environment, frame: this.frame, previous, list, attempt, newId: this.ids.next };
   }
 
   async #placeFor({ program, place, fresh }: Route): Promise<Place | null> {
@@ -199,8 +203,10 @@ export class Runner {
   async #attempt(start: Running, act: Sequel<unknown>, cause: Cause, event?: ProgramEvent): Promise<Step<ShellState>> {
     let running = start;
     this.#inputs++;
+    const { made } = this.ids;
     try {
       for (let retries = 0; ; retries++) {
+        this.ids.made = made;
         try {
           return await this.#carryOut(running, await act(running.state, this.#context(running)), cause, event);
         } catch (failure) {
@@ -244,7 +250,9 @@ export class Runner {
   }
 
   async #save({ name, program }: Running, { state, append, stored }: Outcome<unknown>, cause: Cause): Promise<void> {
-    const list = program.list?.(state) ?? this.carried.list;
+    const used = program.list?.(state, this.#environment);
+    if (used !== undefined) await this.#environment.wordData.prepare(used);
+    const list = used ?? this.carried.list;
     if (list !== this.carried.list) this.saver.newList = list;
     const place = program.transient ? undefined : { program: name, state: program.place(state) };
     if (append) await this.saver.append(append, place);

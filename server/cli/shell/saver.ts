@@ -23,7 +23,8 @@ export class Saver {
   /** The place after the last step, whether or not it had to be stored. */
   #currentJson: string | undefined;
   #unsaved: { place: Place; ifKnown: boolean } | undefined;
-  #timer: NodeJS.Timeout | undefined;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  #isClosed = false;
   #queue: Promise<unknown> = Promise.resolve();
 
   constructor(services: Services) {
@@ -68,12 +69,18 @@ export class Saver {
     await this.#queue;
   }
 
+  /** Tries no more. */
+  close(): void {
+    this.#isClosed = true;
+    clearTimeout(this.#timer);
+  }
+
   #later(waitMs: number): void {
-    if (this.#timer) return;
+    if (this.#timer || this.#isClosed) return;
     this.#timer = setTimeout(() => {
       this.#timer = undefined;
       void this.flush();
-    }, waitMs).unref();
+    }, waitMs);
   }
 
   async #send(request: ServiceRequest<'saves.save'>): Promise<void> {

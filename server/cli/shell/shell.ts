@@ -69,6 +69,7 @@ export class Shell implements Screen<ShellState> {
 
   async update(state: ShellState, event: ScreenEvent, frame: Frame): Promise<Step<ShellState>> {
     this.#runner.frame = frame;
+    this.#runner.ids.follow(event.type === 'line' ? event.nonce : undefined);
     if (event.type === 'leave') return this.#runner.leave(state);
     try {
       if (event.type === 'line') return await this.#answer(state, { ...event, text: event.text.trim() });
@@ -103,6 +104,10 @@ export class Shell implements Screen<ShellState> {
       overlay: small ? overlay : undefined,
       carried,
     };
+  }
+
+  close(): void {
+    this.#runner.saver.close();
   }
 
   #viewOf(running: Running, frame: Frame): View {

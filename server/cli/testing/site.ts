@@ -6,6 +6,7 @@ import type { Connection, Method, ServiceRequest, Services } from '../../service
 import { ServiceFailure } from '../../services/failure.ts';
 import { openServices } from '../../services/host.ts';
 import { Emulator, type EmulatorOptions } from '../../terminal/testing/emulator.ts';
+import { installed } from '../../words/installed.ts';
 import type { Environment } from '../shell/environment.ts';
 import { Shell } from '../shell/shell.ts';
 
@@ -55,6 +56,7 @@ export async function openSite() {
       };
       const whole: Environment = {
         services,
+        wordData: installed,
         files: undefined,
         origin: 'https://scorepad.example',
         utcOffsetMinutes: 0,

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { TWIST } from '../../puzzles/twist.ts';
-import { loadEverydayGraph, loadGraph } from '../../words/catalogue.ts';
+import { installed } from '../../words/installed.ts';
 import { lettersOn, openTable, orderOn, sitAt, TWIST_ANSWERS } from '../puzzle/testing/table.ts';
 
 test('fills slots by length, and counts the score, the best possible and the words left', async () => {
@@ -55,7 +55,7 @@ test.each([
 
 test('extras earn no praise for the answers', async () => {
   const player = await sitAt('twist');
-  const extras = TWIST.solve('CHEAPLY', loadGraph('sowpods')).filter((word) => !TWIST_ANSWERS.includes(word));
+  const extras = TWIST.solve('CHEAPLY', installed.graph('sowpods')).filter((word) => !TWIST_ANSWERS.includes(word));
   await player.enter(...extras, '/giveup', '1');
   expect(player.screen()).toMatch(/A start\.[^]*0 of 25 words/);
 });
@@ -104,7 +104,7 @@ test('against the clock, a seven-letter word earns the next round, and a round w
   await player.enter('1');
   expect(player.screen()).toMatch(/Round 2[^]*2:00 {2}Total 490/);
   const letters = orderOn(player.screen());
-  await player.enter(TWIST.solve(letters, loadEverydayGraph()).find((word) => word.length === 4));
+  await player.enter(TWIST.solve(letters, installed.everyday).find((word) => word.length === 4));
 
   await player.type('hal');
   clock.nowMs += 120_000;

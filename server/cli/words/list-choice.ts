@@ -2,12 +2,14 @@
 import { command } from '../../terminal/actions.ts';
 import { info } from '../../terminal/text.ts';
 import { listed, quoted } from '../../text/prose.ts';
-import { wordLists, type WordList } from '../../words/catalogue.ts';
+import type { WordList } from '../../words/catalogue.ts';
+import type { WordData } from '../../words/word-data.ts';
+import type { Context } from '../shell/environment.ts';
 import { chosen } from '../shell/menu.ts';
 import { refuse, type Command, type Option, type Outcome } from '../shell/program.ts';
 
-export function listOptions<State>(use: (list: WordList) => State): Option<State>[] {
-  return wordLists().map((list) => ({
+export function listOptions<State>(wordData: WordData, use: (list: WordList) => State): Option<State>[] {
+  return wordData.lists.map((list) => ({
     label: list.label,
     also: [list.id, list.name],
     choose: () => ({ state: use(list), say: [info(`Word list: ${list.label}`)] }),
@@ -16,14 +18,14 @@ export function listOptions<State>(use: (list: WordList) => State): Option<State
 
 export function listCommand<State>(
   showMenu: (state: State) => Outcome<State>,
-  use: (state: State, list: WordList) => State,
+  use: (state: State, list: WordList, context: Context) => State,
 ): Command<State> {
   return {
     action: command('/list', 'Word list', 'Change the word list', { args: '[NAME]' }),
-    run(state, args) {
+    run(state, args, context) {
       if (args === '') return showMenu(state);
-      const options = listOptions((list) => use(state, list));
-      const names = wordLists().map(({ name }) => name);
+      const options = listOptions(context.wordData, (list) => use(state, list, context));
+      const names = context.wordData.lists.map(({ name }) => name);
       return (
         chosen(args, options)?.choose() ??
         refuse(state, `${quoted(args)} is not a word list here. Choose ${listed(names, 'or')}.`)

@@ -6,8 +6,9 @@ import type { Frame } from '../../terminal/screen.ts';
 import { BLANK_LINE, error, heading, info, muted, strong, type Line, type Style } from '../../terminal/text.ts';
 import { counted } from '../../text/prose.ts';
 import type { WordList } from '../../words/catalogue.ts';
-import { NO_DEFINITION, type Meaning } from '../../words/definitions.ts';
+import { whyUndefined, type Meaning } from '../../words/meanings.ts';
 import { MAX_FOUND_WORDS, SAMPLE_WORDS, wordsIn, type WordGroup } from '../../words/search.ts';
+import type { Context } from '../shell/environment.ts';
 import type { Outcome } from '../shell/program.ts';
 import {
   findingsFor,
@@ -64,8 +65,8 @@ function senseLines(sense: string, number: number, { cols, display }: Frame): Li
   return wrap(info(sense), cols - 3).map((row, index) => [...(index === 0 ? label : spaces(3)), ...row]);
 }
 
-function meaningLines(word: string, meanings: readonly Meaning[], frame: Frame): Line[] {
-  if (meanings.length === 0) return [muted(NO_DEFINITION)];
+function meaningLines(word: string, meanings: readonly Meaning[] | undefined, frame: Frame): Line[] {
+  if (!meanings?.length) return [muted(whyUndefined(meanings))];
   // Two spellings of one base, such as AX and AXE, have the same senses.
   const distinct = meanings.filter(
     ({ senses }, index) => meanings.findIndex((other) => other.senses[0] === senses[0]) === index,
@@ -206,13 +207,13 @@ export function paginate(rows: readonly Row[], height: number): Row[][] {
 export function toolPage(
   tool: Tool,
   args: string,
-  listId: string | undefined,
-  frame: Frame,
+  context: Context,
 ): Pick<Outcome<unknown>, 'page' | 'say' | 'keepLine'> {
   const query = readQuery(tool, args);
   if ('problem' in query) return { say: [error(query.problem)], keepLine: true };
-  const list = listOrFirst(listId);
-  const rows = reportRows(findingsFor(query, list), list, frame);
+  const { frame, wordData } = context;
+  const list = listOrFirst(context.list, wordData);
+  const rows = reportRows(findingsFor(query, list, context), list, frame);
   const [first = [], more] = paginate(rows, frame.display.reader ? MAX_SPOKEN_ROWS : MAX_PAGE_ROWS);
   const rest = [BLANK_LINE, [...info('For the rest: '), ...link(`/words ${tool} ${query.text}`)]];
   return { page: { title: `Word tools: ${list.name}`, lines: [...first.map(lineOfRow), ...(more ? rest : [])] } };

@@ -17,9 +17,9 @@ export function wordTools<State>(tools: readonly Tool[] = TOOLS): Command<State>
     action: { ...TOOL_ACTIONS[tool], section: 'tools' },
     // A pattern may end in a dot.
     verbatim: true,
-    async run(state, args, { list, frame }) {
+    async run(state, args, context) {
       const { toolPage } = await import('./report.ts');
-      return { state, ...toolPage(tool, args, list, frame) };
+      return { state, ...toolPage(tool, args, context) };
     },
   }));
 }

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { DEFAULT_DISPLAY } from '../../protocol/page.ts';
 import { textOf } from '../../terminal/text.ts';
-import { loadGraph } from '../../words/catalogue.ts';
+import { installed } from '../../words/installed.ts';
 import { visit } from '../testing/site.ts';
 import place from './fixtures/place-v1.json' with { type: 'json' };
 import { guessQuery, readQuery, TOOLS } from './query.ts';
@@ -10,7 +10,8 @@ import { toolPage } from './report.ts';
 import { wordTools } from './tools.ts';
 
 const FRAME = { cols: 40, rows: 18, draft: '', draftRefused: false, display: DEFAULT_DISPLAY, coloured: true };
-const pageText = (tool, args, list = 'sowpods') => toolPage(tool, args, list, FRAME).page.lines.map(textOf);
+const pageText = (tool, args, list = 'sowpods') =>
+  toolPage(tool, args, { list, frame: FRAME, wordData: installed }).page.lines.map(textOf);
 
 test.each([
   [' Quiz ', 'lookup', 'QUIZ'],
@@ -38,7 +39,7 @@ test('any line gets an answer or a reason, and a query reads back the same', () 
     fc.string({ unit: fc.constantFrom(...'qxz?*. 2'), size: '+1' }),
   );
   const holds = (tool, typed) => {
-    const outcome = toolPage(tool, typed, 'twl06', FRAME);
+    const outcome = toolPage(tool, typed, { list: 'twl06', frame: FRAME, wordData: installed });
     expect((outcome.page?.lines ?? outcome.say).length).toBeGreaterThan(0);
     const query = readQuery(tool, typed);
     if ('tool' in query) expect(readQuery(tool, query.text)).toEqual(query);
@@ -50,7 +51,11 @@ test('any line gets an answer or a reason, and a query reads back the same', () 
 });
 
 test('the judge looks the same whichever word fails', () => {
-  const drawn = (play) => JSON.stringify(toolPage('judge', play, 'twl06', FRAME)).replace(/\w\w, \w\w/, '');
+  const drawn = (play) =>
+    JSON.stringify(toolPage('judge', play, { list: 'twl06', frame: FRAME, wordData: installed })).replace(
+      /\w\w, \w\w/,
+      '',
+    );
   expect(drawn('qi zo')).toContain('NOT ACCEPTABLE');
   expect(drawn('zo qi')).toBe(drawn('qi zo'));
   expect(drawn('zo ch')).toBe(drawn('qi zo'));
@@ -60,7 +65,7 @@ test('the judge looks the same whichever word fails', () => {
 test('the colour-blind palette has neither green nor red in the judge’s banner', () => {
   const frame = { ...FRAME, display: { ...DEFAULT_DISPLAY, palette: 'colourblind' } };
   const ground = (play) =>
-    toolPage('judge', play, 'twl06', frame)
+    toolPage('judge', play, { list: 'twl06', frame, wordData: installed })
       .page.lines.flat()
       .find(({ style }) => style?.bg);
   expect([ground('qi za').style.bg, ground('qi zo').style.bg]).toEqual(['#0b5cb8', '#ab4700']);
@@ -130,7 +135,7 @@ test.each([
     more = /Next ▶|\/more/.test(text);
   }
   const expected = [];
-  loadGraph('sowpods').forEachWord((word) => expected.push(word), 'QU');
+  installed.graph('sowpods').forEachWord((word) => expected.push(word), 'QU');
   expect(new Set(seen)).toEqual(new Set(expected));
   expect(seen).toHaveLength(expected.length);
 });

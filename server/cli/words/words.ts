@@ -61,8 +61,8 @@ const WILDCARDS = [
   insertion('*', 'Any letters', 'Any run of letters'),
 ];
 
-function answerTo(query: WordQuery, list: WordList, page = 0): Answer {
-  return { query, findings: findingsFor(query, list), page };
+function answerTo(query: WordQuery, list: WordList, context: Context, page = 0): Answer {
+  return { query, findings: findingsFor(query, list, context), page };
 }
 
 /** A verdict left above an error would be read as the verdict on what was refused. */
@@ -70,21 +70,21 @@ function withoutVerdict(state: WordsState): WordsState {
   return state.answer?.findings.every((finding) => 'groups' in finding) ? state : { ...state, answer: undefined };
 }
 
-function show(state: WordsState, query: Reading): Outcome<WordsState> {
+function show(state: WordsState, query: Reading, context: Context): Outcome<WordsState> {
   if ('problem' in query) return refuse(withoutVerdict(state), query.problem);
   const { answer } = state;
   const lastSearch = answer?.findings.some((finding) => 'groups' in finding) ? answer : state.search;
   const search = query.tool === 'lookup' ? lastSearch : undefined;
-  return { state: { ...state, asking: 'anything', answer: answerTo(query, state.list), search } };
+  return { state: { ...state, asking: 'anything', answer: answerTo(query, state.list, context), search } };
 }
 
-function start(state: WordsState, tool: Tool | 'list'): Outcome<WordsState> {
-  return tool === 'twos' ? show(state, readQuery(tool, '')) : { state: { ...state, asking: tool } };
+function start(state: WordsState, tool: Tool | 'list', context: Context): Outcome<WordsState> {
+  return tool === 'twos' ? show(state, readQuery(tool, ''), context) : { state: { ...state, asking: tool } };
 }
 
 /** What is on show is answered again from the new list. */
-function withList(state: WordsState, list: WordList): WordsState {
-  const [answer, search] = [state.answer, state.search].map((shown) => shown && answerTo(shown.query, list));
+function withList(state: WordsState, list: WordList, context: Context): WordsState {
+  const [answer, search] = [state.answer, state.search].map((shown) => shown && answerTo(shown.query, list, context));
   return { ...state, list, asking: 'anything', answer, search };
 }
 
@@ -125,18 +125,20 @@ const COMMANDS: readonly Command<WordsState>[] = [
     // The menu has a button for each.
     action: { ...TOOL_ACTIONS[tool], group: 'hidden' },
     verbatim: true,
-    run: (state, args) => (args === '' ? start(state, tool) : show(state, readQuery(tool, args))),
+    run: (state, args, context) =>
+      args === '' ? start(state, tool, context) : show(state, readQuery(tool, args), context),
   })),
-  listCommand((state) => start(state, 'list'), withList),
+  listCommand((state): Outcome<WordsState> => ({ state: { ...state, asking: 'list' } }), withList),
 ];
 
-function ask(state: WordsState, { frame }: Context): Question<WordsState> {
+function ask(state: WordsState, context: Context): Question<WordsState> {
+  const { frame } = context;
   const { asking } = state;
   const enter = (): Outcome<WordsState> => ({ state: { ...state, asking: 'anything' } });
   if (asking === 'list') {
     return {
       draw: (options) => ({ body: [titleLine(state), BLANK_LINE, menu('Choose a word list'), ...options] }),
-      options: listOptions((list) => withList(state, list)),
+      options: listOptions(context.wordData, (list) => withList(state, list, context)),
       enter,
     };
   }
@@ -145,7 +147,7 @@ function ask(state: WordsState, { frame }: Context): Question<WordsState> {
     options: MENU.map(({ label, opens }): Option<WordsState> => ({
       label,
       group: 'more',
-      choose: () => start(state, opens),
+      choose: () => start(state, opens, context),
     })),
     // JUDGE, PATTERN and TWOS are words to look up, and a pattern may end in a dot.
     numbersOnly: true,
@@ -155,7 +157,7 @@ function ask(state: WordsState, { frame }: Context): Question<WordsState> {
     enter,
     line(text: string): Outcome<WordsState> | undefined {
       if (wholeNumber(text) !== undefined) return undefined;
-      return show(state, asking === 'anything' ? guessQuery(text) : readQuery(asking, text));
+      return show(state, asking === 'anything' ? guessQuery(text) : readQuery(asking, text), context);
     },
     ifRefused: withoutVerdict(state),
   };
@@ -180,10 +182,10 @@ function ask(state: WordsState, { frame }: Context): Question<WordsState> {
 
 function restore(place: unknown, context: Context): WordsState {
   const saved = v.is(PLACE, place) ? place : undefined;
-  const list = listOrFirst(context.list ?? saved?.list);
+  const list = listOrFirst(context.list ?? saved?.list, context.wordData);
   const [answer, search] = [saved?.result, saved?.search].map((stored) => {
     const query = stored && readQuery(stored.tool, stored.text);
-    return query && 'tool' in query ? answerTo(query, list, stored?.page) : undefined;
+    return query && 'tool' in query ? answerTo(query, list, context, stored?.page) : undefined;
   });
   return { list, asking: saved?.question ?? 'anything', answer, search, from: context.previous ?? saved?.from };
 }
@@ -194,7 +196,7 @@ function open({ place, args }: Opening, context: Context): Outcome<WordsState> {
   const [, first = '', rest = ''] = /^\s*(\S*)\s*(.*)$/s.exec(args) ?? [];
   if (first === '') return { state };
   const tool = TOOLS.find((each) => each === likeness(first) && (each === 'twos') === (rest === ''));
-  return show(state, tool ? readQuery(tool, rest) : guessQuery(args));
+  return show(state, tool ? readQuery(tool, rest) : guessQuery(args), context);
 }
 
 /** Judges plays, looks words up and searches the word lists. */

@@ -6,7 +6,7 @@ import { asRackTiles, takeTiles } from '../../scrabble/rack.ts';
 import { maxExchange } from '../../scrabble/rules.ts';
 import { scorePlacement } from '../../scrabble/scoring.ts';
 import { loadLexicon } from '../../services/analysis/lexicons.ts';
-import { loadEverydayGraph, loadGraph } from '../../words/catalogue.ts';
+import { installed } from '../../words/installed.ts';
 import { searchOn, unseenTilesOf } from '../best-plays.ts';
 import { Budget } from '../budget.ts';
 import { Appraisal } from '../equity/appraisal.ts';
@@ -64,7 +64,7 @@ test.each(LEVELS)('%s makes only legal choices in odd positions, however short o
 test.each([
   ['beginner', loadEverydayGraph],
   ['casual', loadEverydayGraph],
-  ['expert', () => loadGraph('sowpods')],
+  ['expert', () => installed.graph('sowpods')],
 ])('%s plays whole games with the words it knows, scored as the rules score them', (level, known) => {
   const player = contestantAt(level, 'sowpods', loadLexicon);
   for (const seed of level === 'expert' ? [1] : [1, 2]) {

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { startName, withTiles } from '../../scrabble/board.ts';
 import { laidTiles, place } from '../../scrabble/placement.ts';
 import { loadLexicon } from '../../services/analysis/lexicons.ts';
-import { loadGraph } from '../../words/catalogue.ts';
+import { installed } from '../../words/installed.ts';
 import { Appraisal } from '../equity/appraisal.ts';
 import { findBestPlays, searchOn, unseenTilesOf } from '../best-plays.ts';
 import { Budget } from '../budget.ts';
@@ -73,7 +73,7 @@ test('agrees with the obvious generator on any layout, rack and jumble of tiles'
 });
 
 test('agrees with the obvious generator on a real list, with nine tiles and a board of misspellings', () => {
-  const words = { lexicon: loadLexicon('twl06'), graph: loadGraph('twl06') };
+  const words = { lexicon: loadLexicon('twl06'), graph: installed.graph('twl06') };
   const { position } = KNOWN_POSITIONS[100];
   const board = position.board.map((row) => row.replace('E', 'I'));
   const quick = { ...position, board, rack: 'DEEEGINNV', rules: { ...position.rules, rackSize: 9 } };

@@ -15,7 +15,7 @@ import { packagePath } from '../../paths.ts';
 import { whyUnplayable } from '../../scrabble/design-check.ts';
 import type { Log } from '../../store/backend.ts';
 import { messageOf } from '../../store/errors.ts';
-import { isInstalled, nearestWordList } from '../../words/catalogue.ts';
+import { installed } from '../../words/installed.ts';
 import { refuse, restarting, ServiceFailure } from '../failure.ts';
 import { MAX_REVIEW_EVENTS, type ReviewedGame } from './contract.ts';
 import { FairQueue } from './queue.ts';
@@ -79,7 +79,7 @@ export class Analyst {
     const tooLong = `A game of more than ${MAX_REVIEW_EVENTS} entries is too long to review.`;
     const obstacle = events.length > MAX_REVIEW_EVENTS ? tooLong : whyUnplayable(setup.design);
     if (obstacle) refuse(obstacle);
-    const rules = { ...setup.rules, list: nearestWordList(setup.rules.list).id };
+    const rules = { ...setup.rules, list: installed.nearest(setup.rules.list).id };
     const question = { type: 'review', setup: { ...setup, rules }, events } as const;
     return { setup, review: await this.#ask(asker, rules.list, REVIEW_MS, question) };
   }
@@ -97,7 +97,7 @@ export class Analyst {
     question: Q,
   ): Promise<EngineAnswers[Q['type']]> {
     if (this.#closed) throw restarting();
-    if (!isInstalled(list)) refuse('That word list is not on this server, so the computer cannot use it.');
+    if (!installed.isInstalled(list)) refuse('That word list is not on this server, so the computer cannot use it.');
     const answer = await new Promise<EngineAnswer>((resolve, reject) => {
       if (!this.#queue.add(asker, { question, dueAtMs: performance.now() + allowedMs, resolve, reject })) {
         throw new ServiceFailure('busy', 'The computer has a lot to think about. Try again in a moment.');

@@ -2,7 +2,7 @@
 import { AnagramFilter } from '../../engine/lexicon/anagram-filter.ts';
 import { Gaddag } from '../../engine/lexicon/gaddag.ts';
 import type { Lexicon, Vocabulary } from '../../engine/lexicon/lexicon.ts';
-import { isInstalled, readBuilt } from '../../words/catalogue.ts';
+import { installed, readBuilt } from '../../words/installed.ts';
 
 /** Both vocabularies of both shipped lists, 15 MB in all. Reading another back takes a few milliseconds. */
 const MAX_KEPT = 4;
@@ -20,7 +20,7 @@ function readCells(file: string): Int32Array {
 }
 
 export function loadLexicon(list: string, vocabulary: Vocabulary = 'full'): Lexicon {
-  if (!isInstalled(list)) throw new Error(`There is no word list ${JSON.stringify(list)}`);
+  if (!installed.isInstalled(list)) throw new Error(`There is no word list ${JSON.stringify(list)}`);
   const key = `${list}.${vocabulary}`;
   const lexicon = kept.get(key) ?? {
     gaddag: new Gaddag(readCells(lexiconFile(list, vocabulary, 'gaddag'))),

@@ -1,7 +1,7 @@
 /** Where a visitor is in each program, and the word list that follows them into all of them. */
 import { putPlace, selectPlace } from '../../store/places.ts';
 import type { Db } from '../../store/schema.ts';
-import { findWordList } from '../../words/catalogue.ts';
+import { installed } from '../../words/installed.ts';
 import type { Place } from './contract.ts';
 
 /**
@@ -26,6 +26,6 @@ export async function readPlace(
   const isReal = place && place.program !== CHOSEN_LIST.program;
   return {
     place: isReal ? { program: place.program, state: JSON.parse(place.state) as unknown } : null,
-    list: (chosen && findWordList(JSON.parse(chosen.state) as string)?.id) ?? null,
+    list: (chosen && installed.find(JSON.parse(chosen.state) as string)?.id) ?? null,
   };
 }

@@ -2,7 +2,7 @@ import { situationOf } from '../../engine/computer/situation.ts';
 import { MAX_DESIGN_NAME_LENGTH, whyUnplayable } from '../../scrabble/design-check.ts';
 import { selectTableAppends } from '../../store/tables.ts';
 import { plainLine } from '../../text/printable.ts';
-import { findWordList } from '../../words/catalogue.ts';
+import { installed } from '../../words/installed.ts';
 import type { Analyst } from '../analysis/analyst.ts';
 import type { Guesses } from '../codes/code.ts';
 import type { ServiceReply, ServiceRequest } from '../contract.ts';
@@ -28,7 +28,7 @@ const HINT_LEVEL = 'club';
 /** Options that a game can be played with. The design's name reaches other people's terminals, so it is cleaned. */
 function checkedOptions(options: TableOptions): TableOptions {
   const { rules, design, clockMinutes } = options;
-  const list = findWordList(rules.list) ?? refuse('That word list is not installed here.');
+  const list = installed.find(rules.list) ?? refuse('That word list is not installed here.');
   if (rules.rackSize !== 7 && rules.rackSize !== 9) refuse('A rack holds 7 tiles, or 9 in a Quick game.');
   if (clockMinutes === 0 || (clockMinutes ?? 1) > MAX_CLOCK_MINUTES) {
     refuse(`A clock gives each player from 1 to ${MAX_CLOCK_MINUTES} minutes.`);

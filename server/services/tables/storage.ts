@@ -6,7 +6,7 @@ import { randomInt } from 'node:crypto';
 import type { Store, Writing } from '../../store/store.ts';
 import { insertMember, markAsLeft } from '../../store/table-members.ts';
 import { growTable, insertTableAppend, selectHead, selectTableAppends } from '../../store/tables.ts';
-import { findWordList, loadGraph } from '../../words/catalogue.ts';
+import { installed } from '../../words/installed.ts';
 import { refuse, ServiceFailure } from '../failure.ts';
 import type { Requester } from '../requests/handler.ts';
 import { announceAt, newsOf } from './news.ts';
@@ -53,7 +53,9 @@ export function worldNow(): World {
     nowMs: Date.now(),
     random: (bound) => randomInt(bound),
     isWord: (list, word) =>
-      loadGraph(findWordList(list)?.id ?? refuse("This game's word list is no longer installed here.")).has(word),
+      installed
+        .graph(installed.find(list)?.id ?? refuse("This game's word list is no longer installed here."))
+        .has(word),
   };
 }
 

@@ -1,4 +1,3 @@
-import { StringDecoder } from 'node:string_decoder';
 import type { PartName } from '../../protocol/figures.ts';
 import type { PointerReport, Stamp } from '../../protocol/sequences.ts';
 import { clean } from '../width.ts';
@@ -100,12 +99,14 @@ function decodeSequence(body: string): Input | undefined {
   }
   const [, report, figure = '', name = ''] = /^_P(down|drag|up|hover);([^;]*);(.*)\x1b\\$/s.exec(body) ?? [];
   if (report) return { type: 'mouse', report: report as PointerReport, row: -1, col: -1, part: { key: figure, name } };
-  const stamped = /^_T(\d{1,12});(\d{1,15});(\d{1,15});([01]);([01]);([\w.]{0,32})\x1b\\$/.exec(body);
+  const stamped = /^_T(\d{1,12});(\d{1,15});(\d{1,15});([01]);([01]);([\w.]{0,32})(?:;([a-z\d]{1,16}))?\x1b\\$/.exec(
+    body,
+  );
   if (stamped) {
     const [serial = 0, atMs = 0, shownMs = 0, near, held] = stamped.slice(1, 6).map(Number);
     return {
       type: 'stamp',
-      stamp: { serial, atMs, shownMs, near: near === 1, held: held === 1, screen: stamped[6] ?? '' },
+      stamp: { serial, atMs, shownMs, near: near === 1, held: held === 1, screen: stamped[6] ?? '', nonce: stamped[7] },
     };
   }
   const fromPage = /^_(?:L(\d{1,12});|S)(.*)\x1b\\$/s.exec(body);
@@ -116,7 +117,7 @@ function decodeSequence(body: string): Input | undefined {
 
 /** Turns terminal bytes into inputs, however they are split into chunks. Unknown sequences are dropped whole. */
 export class InputDecoder {
-  readonly #utf8 = new StringDecoder('utf8');
+  readonly #utf8 = new TextDecoder();
   #held = '';
   #afterReturn = false;
 
@@ -126,8 +127,8 @@ export class InputDecoder {
     return this.#held === '\x1b' ? 'escape' : 'sequence';
   }
 
-  decode(bytes: Buffer): Input[] {
-    const text = this.#held + this.#utf8.write(bytes);
+  decode(bytes: Uint8Array): Input[] {
+    const text = this.#held + this.#utf8.decode(bytes, { stream: true });
     this.#held = '';
     const inputs: Input[] = [];
     for (let index = 0; index < text.length;) index += this.#take(text, index, inputs);

@@ -1,6 +1,6 @@
-import type { Readable } from 'node:stream';
 import type { Stamp } from '../../protocol/sequences.ts';
 import { InputDecoder, type Input } from './decoder.ts';
+import type { InputSource } from './source.ts';
 
 /** Reading pauses past this many unhandled inputs, so a flood waits in the terminal and not in our heap. */
 const MAX_WAITING_INPUTS = 2048;
@@ -26,14 +26,14 @@ export class Mailbox {
   stamp: Stamp | undefined;
   readonly #nowMs: () => number;
   readonly #decoder = new InputDecoder();
-  readonly #source: Readable;
+  readonly #source: InputSource;
   #queue: Mail[] = [];
   #wake: (() => void) | undefined;
-  #timer: NodeJS.Timeout | undefined;
+  #timer: ReturnType<typeof setTimeout> | undefined;
   #bytesRead = 0;
   #awaited: { bytes: number; run: Job } | undefined;
 
-  constructor(source: Readable, nowMs: () => number) {
+  constructor(source: InputSource, nowMs: () => number) {
     this.#nowMs = nowMs;
     this.#source = source;
     source.on('data', this.#receive);
@@ -52,7 +52,7 @@ export class Mailbox {
 
   /** Takes input that was meant for an earlier process. Call before any other has come. */
   inherit(input: string): Input[] {
-    const inputs = this.#decoder.decode(Buffer.from(input));
+    const inputs = this.#decoder.decode(new TextEncoder().encode(input));
     this.#accept(inputs);
     return inputs;
   }
@@ -95,7 +95,7 @@ export class Mailbox {
     this.#source.pause();
   }
 
-  readonly #receive = (bytes: Buffer): void => {
+  readonly #receive = (bytes: Uint8Array): void => {
     clearTimeout(this.#timer);
     this.#bytesRead += bytes.length;
     this.#accept(this.#decoder.decode(bytes));

@@ -5,7 +5,8 @@ import { STANDARD_DESIGN } from '../../../scrabble/design.ts';
 import { CHALLENGE_RULES, RULEBOOKS } from '../../../scrabble/rules.ts';
 import type { SeatRequest } from '../../../services/tables/contract.ts';
 import type { TableOptions } from '../../../services/tables/view-contract.ts';
-import { DEFAULT_LIST, findWordList } from '../../../words/catalogue.ts';
+import { DEFAULT_LIST } from '../../../words/catalogue.ts';
+import type { WordData } from '../../../words/word-data.ts';
 import { CHALLENGES, STANDARD_CHOICE, type Choices, type DesignChoice } from '../../setup/settings.ts';
 
 const LEVEL_NOTES: Readonly<Record<ComputerLevel, string>> = {
@@ -101,12 +102,15 @@ export function describeSeat(seat: SeatRequest): string {
 }
 
 /** A table's rules in a line. */
-export function describeOptions({ rules, style, specials, design, clockMinutes }: TableOptions): string {
+export function describeOptions(
+  { rules, style, specials, design, clockMinutes }: TableOptions,
+  wordData: WordData,
+): string {
   const challenge = CHALLENGES.label(rules.challenge).toLowerCase();
   return [
     style === 'casual' ? 'Casual' : 'Classic',
     `${rules.rackSize} tiles`,
-    findWordList(rules.list)?.name ?? rules.list,
+    wordData.nameOf(rules.list),
     `${rules.rulebook} rules`,
     rules.challenge === 'void' ? 'no challenges' : `challenges (${challenge})`,
     ...(specials ? ['special tiles'] : []),

@@ -105,7 +105,10 @@ function home(state: SetupState, context: Context): PlayQuestion {
       choose: () => sitAt(state, code, context),
     })),
   ];
-  const notes = [info('Press Enter to play the computer now.'), muted(`${describeOptions(optionsOf(form, designs))}.`)];
+  const notes = [
+    info('Press Enter to play the computer now.'),
+    muted(`${describeOptions(optionsOf(form, designs), context.wordData)}.`),
+  ];
   return {
     ...menuQuestion({ title: 'Play Scrabble', options, notes }),
     prompt: `Enter, or 1-${options.length}:`,
@@ -115,7 +118,7 @@ function home(state: SetupState, context: Context): PlayQuestion {
   };
 }
 
-function settingsOf(state: SetupState): Setting[] {
+function settingsOf(state: SetupState, context: Context): Setting[] {
   const { form, designs } = state;
   const setting = <Value>(
     key: keyof Form,
@@ -140,7 +143,7 @@ function settingsOf(state: SetupState): Setting[] {
     ...(hasComputer(form) ? [setting('level', LEVEL, form.level, atLevel)] : []),
     setting('rackSize', RACK, form.rackSize, (rackSize) => ({ rackSize })),
     setting('style', STYLE, form.style, (style) => ({ style })),
-    setting('list', listChoices(), form.list, (list) => ({ list })),
+    setting('list', listChoices(context.wordData), form.list, (list) => ({ list })),
     setting('rulebook', RULEBOOK, form.rulebook, (rulebook) => ({ rulebook })),
     setting('challenge', CHALLENGES, form.challenge, (challenge) => ({ challenge })),
     setting('specials', SPECIAL_TILES, form.specials, (specials) => ({ specials })),
@@ -160,7 +163,7 @@ function rules(state: SetupState, context: Context): PlayQuestion {
       title: 'New game',
       options: [
         { label: 'Players', value: names.join(', '), group: 'more', choose: () => goTo(state, { type: 'players' }) },
-        ...settingsOf(state).map(({ key, entry }) => ({
+        ...settingsOf(state, context).map(({ key, entry }) => ({
           ...entry,
           choose: () => goTo(state, { type: 'setting', key }),
         })),
@@ -237,7 +240,7 @@ export function setupQuestion(state: SetupState, context: Context): PlayQuestion
     case 'rules':
       return rules(state, context);
     case 'setting': {
-      const setting = settingsOf(state).find(({ key }) => key === step.key);
+      const setting = settingsOf(state, context).find(({ key }) => key === step.key);
       return setting ? oneSetting(state, setting) : rules(state, context);
     }
     case 'players':

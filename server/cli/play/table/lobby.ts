@@ -74,7 +74,7 @@ function draw(state: TableState, options: readonly MenuEntry[], context: Context
       : seats;
   const menuPart = table.hosting ? menuLines(options, { ...frame, cols: width }) : [guestNote(table)];
   const main = wrapAll([BLANK_LINE, ...packed, BLANK_LINE, ...menuPart], width);
-  const rules = wrapAll([BLANK_LINE, muted(`${describeOptions(table.options)}.`)], width);
+  const rules = wrapAll([BLANK_LINE, muted(`${describeOptions(table.options, context.wordData)}.`)], width);
   const room = frame.rows - wrapAll(top, frame.cols).length - main.length;
   const chat = wrapAll(
     table.chat.map((line) => chatLine(line, table)),

@@ -25,7 +25,7 @@ function standings(state: TableState, game: GameView, context: Context): Line[] 
     info(`${counted(game.bagCount, 'tile')} in the bag.`),
     ...notes,
     ...(specials === '' ? [] : [info(specials)]),
-    muted(`${describeOptions(table.options)}.`),
+    muted(`${describeOptions(table.options, context.wordData)}.`),
   ];
 }
 

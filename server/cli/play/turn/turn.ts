@@ -3,7 +3,7 @@ import type { GameView, TableView } from '../../../services/tables/view-contract
 import type { Frame } from '../../../terminal/screen.ts';
 import { heading, info, menu, muted, strong, type Line } from '../../../terminal/text.ts';
 import { isCommand } from '../../../text/typed.ts';
-import { findWordList, loadGraph } from '../../../words/catalogue.ts';
+import type { WordData } from '../../../words/word-data.ts';
 import { tapering } from '../../board/panels.ts';
 import { changed, cleared, rackOf } from '../../composer/arrangement.ts';
 import { Composer, type Workbench } from '../../composer/composer.ts';
@@ -20,9 +20,9 @@ import { slotsOf, spokenTiles } from '../view/rack.ts';
 
 const PASS_WARNING = 'If you pass, the game ends.';
 
-function positionOf({ options }: TableView, { game, own }: Hand): Position {
-  const list = options.style === 'casual' ? findWordList(options.rules.list) : undefined;
-  const words = list && loadGraph(list.id);
+function positionOf({ options }: TableView, { game, own }: Hand, wordData: WordData): Position {
+  const list = options.style === 'casual' ? wordData.find(options.rules.list) : undefined;
+  const words = list && wordData.graph(list.id);
   return { setup: game.setup, board: game.board, rack: own.rack, words, places: words ? 'lit' : 'hidden' };
 }
 
@@ -101,7 +101,7 @@ export function turnQuestion(state: TableState, hand: Hand, context: Context): P
     return inMode(withArrangement(state, own, traded), { type: 'exchange' });
   };
   const bench: Workbench<PlayState> = {
-    position: positionOf(table, hand),
+    position: positionOf(table, hand, context.wordData),
     arrangement,
     arrange: (next) => withArrangement(state, own, next),
     play: ({ placement }) => send(state, own, { type: 'play', placement }, context),

@@ -1,13 +1,13 @@
 import { BEE } from '../../../puzzles/bee.ts';
 import { TWIST } from '../../../puzzles/twist.ts';
-import { loadEverydayGraph } from '../../../words/catalogue.ts';
+import { installed } from '../../../words/installed.ts';
 import { openSite, type VisitOptions } from '../../testing/site.ts';
 
 export const HOUR_MS = 60 * 60_000;
 
 /** The daily puzzles of 25 December 2026, the day on which a table's clock starts. */
-export const BEE_ANSWERS = BEE.solve('ODGHNTU', loadEverydayGraph());
-export const TWIST_ANSWERS = TWIST.solve('CHEAPLY', loadEverydayGraph());
+export const BEE_ANSWERS = BEE.solve('ODGHNTU', installed.everyday);
+export const TWIST_ANSWERS = TWIST.solve('CHEAPLY', installed.everyday);
 
 /** A site with a clock that the test moves. */
 export async function openTable() {

@@ -72,7 +72,8 @@ test('the colour-blind palette has neither green nor red in the judge’s banner
 });
 
 test("another program gets a bounded page or an error, by the visitor's list", async () => {
-  const run = (tool, args) => wordTools([tool])[0].run('state', args, { list: 'twl06', frame: FRAME });
+  const run = (tool, args) =>
+    wordTools([tool])[0].run('state', args, { list: 'twl06', frame: FRAME, wordData: installed });
   for (const tool of TOOLS) expect((await run(tool, 'qi')).page.title).toContain('TWL06');
   expect(pageText('pattern', '*').length).toBeLessThan(70);
   expect(pageText('pattern', '*').at(-1)).toBe('For the rest: /words pattern *');

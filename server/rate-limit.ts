@@ -51,13 +51,13 @@ export class AddressBuckets {
     this.#rate = rate;
   }
 
-  hasToken(address: string): boolean {
-    return (this.#buckets.get(address)?.available() ?? this.#rate.burst) >= 1;
+  hasToken(address: string, tokens = 1): boolean {
+    return (this.#buckets.get(address)?.available() ?? this.#rate.burst) >= tokens;
   }
 
-  spend(address: string): void {
+  spend(address: string, tokens = 1): void {
     const bucket = this.#buckets.get(address) ?? new Bucket(this.#rate);
-    bucket.spend(1);
+    bucket.spend(tokens);
     this.#buckets.delete(address);
     this.#buckets.set(address, bucket);
     const [quietest = ''] = this.#buckets.keys();

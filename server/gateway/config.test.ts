@@ -17,6 +17,8 @@ test.each([
   ['MAX_SESSIONS', '1.5'],
   ['MAX_SOCKETS_PER_ADDRESS', '-1'],
   ['IDLE_SLEEP_SECONDS', 'soon'],
+  ['MAX_STORE_MB', '1GB'],
+  ['MAX_MB_PER_ADDRESS', '0'],
   ['TRUST_PROXY', 'yes'],
   ['LOG_LEVEL', 'loud'],
 ])('%s=%s is refused by name', (name, value) => {
@@ -25,6 +27,7 @@ test.each([
 
 test.each([
   ['DATABASE_URL', 'mysql://user:hunter2@host/db'],
+  ['DATABASE_DIRECT_URL', 'hunter2'],
   ['METRICS_TOKEN', 'hunter2'],
 ])('a bad %s is named but not quoted', (name, value) => {
   expect(() => readConfig({ [name]: value })).toThrow(new RegExp(`^${name} must (?!.*hunter2)`));

@@ -1,3 +1,5 @@
+import type { StoreLimits } from '../services/quota.ts';
+
 /** The header that names the client, if a proxy that we trust stands in front. */
 const PROXY_HEADERS = ['none', 'x-forwarded-for', 'true-client-ip'] as const;
 export type ProxyHeader = (typeof PROXY_HEADERS)[number];
@@ -10,6 +12,8 @@ export interface ServerConfig {
   readonly host: string | undefined;
   readonly dataDir: string | undefined;
   readonly databaseUrl: string | undefined;
+  readonly directUrl: string | undefined;
+  readonly storeLimits: StoreLimits;
   readonly maxSessions: number;
   /** No process is started that would take the private memory of them all, and of the gateway, past this. */
   readonly maxMemoryBytes: number;
@@ -30,6 +34,10 @@ const DEFAULT_MAX_MEMORY_BYTES = 420 * 1024 * 1024;
 /** A club of fifty on one Wi-Fi, with two tabs each. */
 const DEFAULT_MAX_SOCKETS_PER_ADDRESS = 100;
 const DEFAULT_IDLE_SLEEP_SECONDS = 120;
+/** The smallest databases of Heroku and Render hold 1 GB, and games under way go on past the ceiling. */
+const DEFAULT_MAX_STORE_MB = 800;
+/** A club night of a hundred games stores about 2 MB. */
+const DEFAULT_MAX_MB_PER_ADDRESS = 40;
 const MIN_TOKEN_LENGTH = 16;
 
 /** A variable that is set but blank counts as unset, since hosts' dashboards leave them so. */
@@ -47,6 +55,17 @@ function numeric(env: NodeJS.ProcessEnv, name: string, min: number, max: number)
   throw new StartError(`${name} must be ${kind} from ${min} to ${max}, not ${JSON.stringify(value)}.`);
 }
 
+function megabytes(env: NodeJS.ProcessEnv, name: string, fallback: number): number {
+  return Math.round(1024 * 1024 * (numeric(env, name, 0.1, 1e9) ?? fallback));
+}
+
+/** It holds a password, so the message does not quote it. */
+function postgresUrl(env: NodeJS.ProcessEnv, name: string): string | undefined {
+  const url = text(env, name);
+  if (!url || /^postgres(ql)?:\/\//i.test(url)) return url;
+  throw new StartError(`${name} must begin with postgres:// or postgresql://.`);
+}
+
 function choice<T extends string>(env: NodeJS.ProcessEnv, name: string, choices: readonly T[]): T | undefined {
   const value = text(env, name);
   if (value === undefined) return undefined;
@@ -62,11 +81,6 @@ function hostsProxyHeader(env: NodeJS.ProcessEnv): ProxyHeader {
 }
 
 export function readConfig(env: NodeJS.ProcessEnv): ServerConfig {
-  // These two are secrets, so their messages do not quote them.
-  const databaseUrl = text(env, 'DATABASE_URL');
-  if (databaseUrl && !/^postgres(ql)?:\/\//i.test(databaseUrl)) {
-    throw new StartError('DATABASE_URL must begin with postgres:// or postgresql://.');
-  }
   const metricsToken = text(env, 'METRICS_TOKEN');
   if (metricsToken && metricsToken.length < MIN_TOKEN_LENGTH) {
     throw new StartError(`METRICS_TOKEN must have at least ${MIN_TOKEN_LENGTH} characters.`);
@@ -76,7 +90,12 @@ export function readConfig(env: NodeJS.ProcessEnv): ServerConfig {
     port: numeric(env, 'PORT', 0, 65_535) ?? 8000,
     host: text(env, 'HOST'),
     dataDir: text(env, 'DATA_DIR'),
-    databaseUrl,
+    databaseUrl: postgresUrl(env, 'DATABASE_URL'),
+    directUrl: postgresUrl(env, 'DATABASE_DIRECT_URL'),
+    storeLimits: {
+      ceilingBytes: megabytes(env, 'MAX_STORE_MB', DEFAULT_MAX_STORE_MB),
+      addressBytes: megabytes(env, 'MAX_MB_PER_ADDRESS', DEFAULT_MAX_MB_PER_ADDRESS),
+    },
     maxSessions: maxSessions ?? DEFAULT_MAX_SESSIONS,
     maxMemoryBytes: maxSessions === undefined ? DEFAULT_MAX_MEMORY_BYTES : Infinity,
     maxSocketsPerAddress: numeric(env, 'MAX_SOCKETS_PER_ADDRESS', 1, 1e9) ?? DEFAULT_MAX_SOCKETS_PER_ADDRESS,

@@ -16,6 +16,9 @@ const GAUGES = {
   processes: 'Live processes, the spare included.',
   waiting: 'Sessions that want a process.',
   store_up: '1 if the store answers.',
+  store_bytes: 'What the store holds.',
+  store_ceiling_bytes: 'What it may hold: MAX_STORE_MB, or less on a small disk.',
+  store_full: '1 while new and heavy visitors are refused.',
   resident_bytes: "The gateway's own resident memory.",
 };
 

@@ -36,7 +36,9 @@ export async function serve(): Promise<void> {
   const log = pino({ level: config.logLevel, base: null, formatters: { level: (level) => ({ level }) } });
   const services = await openServices({
     databaseUrl: config.databaseUrl,
+    directUrl: config.directUrl,
     dataDir: config.dataDir,
+    limits: config.storeLimits,
     log: (level, message, fields) => log[level](fields ?? {}, message),
   }).catch((error: Error) => {
     throw new StartError(error.message);

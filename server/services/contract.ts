@@ -28,7 +28,7 @@ export interface Caller {
   readonly secret: string;
   /** Tells one of the visitor's tabs from another; empty when the client gives none. */
   readonly tab: string;
-  /** The client's network address, for rate limits. */
+  /** The client's network address, for rate limits and its allowance of bytes. */
   readonly address: string;
   readonly onNotice: (notice: Notice) => void;
 }
@@ -40,10 +40,17 @@ export interface Connection extends Services {
   close(): void;
 }
 
+export interface StoreHealth {
+  /** `full` is at the ceiling, or with no space left on the disk. */
+  readonly state: 'up' | 'nearly full' | 'full' | 'down';
+  readonly usedBytes: number;
+  readonly ceilingBytes: number;
+}
+
 export interface ServiceHost {
   connect(caller: Caller): Connection;
-  /** Whether the store answers. */
-  healthy(): Promise<boolean>;
+  /** It answers within two seconds, even if the store does not. */
+  health(): Promise<StoreHealth>;
   /** Waits for the requests under way, then lets go of the store. */
   close(): Promise<void>;
 }

@@ -1,5 +1,5 @@
 /**
- * `unavailable`: the store is down or full. `quota`: this visitor has stored too much. `conflict`: the document has
+ * `unavailable`: the store is down or full. `quota`: too much has been stored. `conflict`: the document has
  * changed since it was read. `refused`: the request was understood and is not allowed. `busy`: try again shortly.
  */
 export const FAILURE_CODES = ['unavailable', 'quota', 'conflict', 'refused', 'busy'] as const;

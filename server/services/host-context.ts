@@ -1,6 +1,7 @@
 import type { Log } from '../store/backend.ts';
 import { messageOf, StoreUnavailable } from '../store/errors.ts';
 import type { Store } from '../store/store.ts';
+import { Quota, type StoreLimits } from './quota.ts';
 import { Visitors } from './visitors.ts';
 
 type Hook = () => void | Promise<void>;
@@ -8,15 +9,18 @@ type Hook = () => void | Promise<void>;
 /** What the services of one host share, and the work that they do outside requests. */
 export class HostContext {
   readonly store: Store;
+  /** Write through this, and not the store, whatever a visitor asks to have stored. */
+  readonly quota: Quota;
   readonly visitors: Visitors;
   readonly log: Log;
   readonly #closing = new AbortController();
   readonly #starts: Hook[] = [];
   readonly #endings: Hook[] = [];
 
-  constructor(store: Store, log: Log) {
+  constructor(store: Store, log: Log, limits?: StoreLimits) {
     this.store = store;
-    this.visitors = new Visitors(store);
+    this.quota = new Quota(store, log, limits);
+    this.visitors = new Visitors(store, this.quota);
     this.log = log;
   }
 

@@ -1,3 +1,4 @@
+import { setTimeout as delay } from 'node:timers/promises';
 import { openStore, type StoreOptions } from '../store/store.ts';
 import { Analyst } from './analysis/analyst.ts';
 import { analysisHandlers } from './analysis/handlers.ts';
@@ -5,11 +6,20 @@ import { Guesses } from './codes/code.ts';
 import { codesHandlers } from './codes/handlers.ts';
 import type { METHODS, ServiceHost } from './contract.ts';
 import { HostContext } from './host-context.ts';
+import { MEASURE_INTERVAL_MS, type StoreLimits } from './quota.ts';
 import { Dispatcher } from './requests/dispatcher.ts';
 import type { Handlers } from './requests/handler.ts';
 import { savesHandlers } from './saves/handlers.ts';
 import { tablesHandlers } from './tables/handlers.ts';
 import { SWEEP_INTERVAL_MS } from './visitors.ts';
+
+/** Hosts give a health check about five seconds. */
+const STORE_CHECK_MS = 2000;
+
+export interface HostOptions extends StoreOptions {
+  /** A server has them. A terminal on its owner's own machine needs none. */
+  readonly limits?: StoreLimits;
+}
 
 /** A line for each group of methods. The compiler checks that together they cover the contract. */
 function allHandlers(context: HostContext): Handlers<typeof METHODS> {
@@ -24,16 +34,32 @@ function allHandlers(context: HostContext): Handlers<typeof METHODS> {
   };
 }
 
+/** Keeps the store in order and its size known. */
+function watchOverStore(context: HostContext): void {
+  const warning = 'The store could not be measured this time';
+  const look = async (): Promise<void> => {
+    await context.store.tend();
+    await context.quota.measure();
+  };
+  context.onStart(() => {
+    const looking = look().catch((error: unknown) => context.warn(warning, error));
+    // A large store must not hold up the start.
+    return Promise.race([looking, delay(STORE_CHECK_MS, undefined, { ref: false })]);
+  });
+  context.repeat(MEASURE_INTERVAL_MS, warning, look);
+}
+
 /** Resolves even while the store is down. Throws, naming the variable, only for a setting that can never work. */
-export async function openServices(options: StoreOptions): Promise<ServiceHost> {
+export async function openServices(options: HostOptions): Promise<ServiceHost> {
   const log = options.log ?? ((): void => {});
   const store = await openStore(options);
-  const context = new HostContext(store, log);
+  const context = new HostContext(store, log, options.limits);
   const dispatcher = new Dispatcher(allHandlers(context), log);
   context.repeat(SWEEP_INTERVAL_MS, 'Expired data could not be erased this time', async () => {
     const erased = await context.visitors.sweep(context.closing);
     if (erased > 0) log('info', 'Erased the data of expired visitors', { erased });
   });
+  if (options.limits) watchOverStore(context);
   await context.start();
 
   async function close(): Promise<void> {
@@ -46,8 +72,7 @@ export async function openServices(options: StoreOptions): Promise<ServiceHost> 
   let checking: Promise<boolean> | undefined;
   return {
     connect: (caller) => dispatcher.connect(caller),
-    async healthy() {
-      if (closing) return false;
+    async health() {
       // Anyone may ask, so checks that overlap share one query.
       checking ??= store
         .ping()
@@ -56,7 +81,8 @@ export async function openServices(options: StoreOptions): Promise<ServiceHost> 
           () => false,
         )
         .finally(() => (checking = undefined));
-      return checking;
+      const isUp = !closing && (await Promise.race([checking, delay(STORE_CHECK_MS, false, { ref: false })]));
+      return isUp || store.isOutOfSpace ? context.quota.health : { ...context.quota.health, state: 'down' };
     },
     close: () => (closing ??= close()),
   };

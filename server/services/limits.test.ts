@@ -2,10 +2,11 @@ import { expect, it, vi } from 'vitest';
 import { describeEachStore } from '../store/testing/each-store.ts';
 import { findVisitorId, hashSecret } from '../store/visitors.ts';
 import { MAX_REQUESTS_PER_CONNECTION } from './requests/dispatcher.ts';
+import { HostContext } from './host-context.ts';
 import { openServices } from './host.ts';
 import * as limits from './saves/limits.ts';
 import { append, useHost, visit } from './testing/visits.ts';
-import { EXPIRY_DAYS, Visitors } from './visitors.ts';
+import { EXPIRY_DAYS } from './visitors.ts';
 
 const DAY_MS = 86_400_000;
 const QUOTA = { code: 'quota', message: expect.stringContaining('/history') };
@@ -88,7 +89,7 @@ describeEachStore('limits', (kind) => {
 
     const goneId = await idOf(gone);
     const erased = [];
-    const visitors = new Visitors(shared.store);
+    const visitors = new HostContext(shared.store, vi.fn()).visitors;
     visitors.onErase(async (_writing, id) => void erased.push(id));
     expect(await visitors.sweep()).toBe(1);
     expect(erased).toEqual([goneId]);

@@ -10,6 +10,7 @@ import { describeEachStore } from '../store/testing/each-store.ts';
 import { openServices } from './host.ts';
 import { append, visit } from './testing/visits.ts';
 
+const UNVERIFIED = { rejectUnauthorized: false };
 const SCHEMA_1 = readFileSync(new URL('../store/testing/schema-1.sql', import.meta.url), 'utf8');
 
 describeEachStore('opening', (kind) => {
@@ -86,15 +87,17 @@ describe('settings', () => {
 
   // These only parse the URL; nothing connects.
   it.each([
-    ['postgres://u:p@db.example.com/d', { rejectUnauthorized: false }],
-    ['postgres://u:p@db.example.com/d?sslmode=require', { rejectUnauthorized: false }],
-    ['postgres://u:p@db.example.com/d?sslmode=no-verify', { rejectUnauthorized: false }],
-    ['postgres://u:p@db.example.com/d?sslmode=verify-full', {}],
-    ['postgres://u:p@db.example.com/d?sslmode=disable', false],
-    ['postgresql://u:p@dpg-internal-a/d', false],
-    ['postgres://u:p@127.0.0.1:5432/d', false],
-    ['postgres://u@/d?host=/run/postgresql', false],
-  ])('chooses TLS for %s', (url, ssl) => {
-    expect(new pg.Client(postgresSettings(url, '')).ssl).toEqual(ssl);
+    ['postgres://u:p@db.example.com/d', [UNVERIFIED]],
+    ['postgres://u:p@db.example.com/d?sslmode=require', [UNVERIFIED]],
+    ['postgres://u:p@db.example.com/d?sslmode=no-verify', [UNVERIFIED]],
+    ['postgres://u:p@db.example.com/d?sslmode=verify-full', [{}]],
+    ['postgres://u:p@db.example.com/d?sslmode=disable', [false]],
+    ['postgresql://u:p@dpg-internal-a/d', [UNVERIFIED, false]],
+    ['postgres://u:p@127.0.0.1:5432/d?sslmode=prefer', [UNVERIFIED, false]],
+    ['postgres://u@/d?host=/run/postgresql', [false]],
+  ])('chooses TLS for %s', (url, tried) => {
+    vi.stubEnv('PGSSLMODE', '');
+    onTestFinished(() => void vi.unstubAllEnvs());
+    expect(postgresSettings(url).map((settings) => new pg.Client(settings).ssl)).toEqual(tried);
   });
 });

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { sql } from 'kysely';
 import Database from 'libsql';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { DiskReserve } from '../store/disk-reserve.ts';
 import { SQLITE_FILE_NAME } from '../store/sqlite.ts';
 import * as stores from '../store/store.ts';
 import { throwawayPostgres, throwawaySqlite } from '../store/testing/databases.ts';
@@ -43,9 +44,12 @@ describe('outages (SQLite)', () => {
 
   it('says that it is full, still reads, and saves again once there is room', async () => {
     const opening = vi.spyOn(stores, 'openStore');
-    const { ann, log } = await open((await directory()).options);
+    const { ann, host, log } = await open((await directory()).options);
     const store = await opening.mock.results[0].value;
     opening.mockRestore();
+    // Other tests free space on the same disk, which would pass for this one having been cleared.
+    const free = vi.spyOn(DiskReserve.prototype, 'freeBytes').mockReturnValue(0);
+    onTestFinished(() => free.mockRestore());
     const limitPages = (pages) => store.read((db) => sql.raw(`pragma max_page_count = ${pages}`).execute(db));
     const long = 'x'.repeat(100_000);
 
@@ -54,9 +58,13 @@ describe('outages (SQLite)', () => {
     for (let attempt = 0; attempt < 2; attempt++) {
       const full = { code: 'unavailable', message: expect.stringContaining('full') };
       await expect(ann.call('saves.save', append('a', 1, [long]))).rejects.toMatchObject(full);
+      await ann.call('saves.save', { place: { program: 'pad', state: attempt } });
+      expect((await host.health()).state).toBe('full');
     }
     expect(await eventsOf(ann)).toEqual([1]);
     await limitPages(100_000);
+    const later = vi.spyOn(performance, 'now').mockReturnValue(performance.now() + stores.FULL_FOR_MS);
+    onTestFinished(() => later.mockRestore());
     await ann.call('saves.save', append('a', 1, [long]));
     expect(await eventsOf(ann)).toEqual([1, long]);
     expect(log.mock.calls.map(([level]) => level)).toEqual(['error', 'info']);
@@ -66,11 +74,11 @@ describe('outages (SQLite)', () => {
     const { options, file } = await directory();
     mkdirSync(file);
     const { host, ann } = await open(options);
-    expect(await host.healthy()).toBe(false);
+    expect((await host.health()).state).toBe('down');
     await expect(ann.call('saves.list', {})).rejects.toMatchObject(UNAVAILABLE);
     rmdirSync(file);
     await ann.call('saves.save', append('a', 0, [1]));
-    expect(await host.healthy()).toBe(true);
+    expect((await host.health()).state).toBe('up');
   });
 });
 
@@ -91,11 +99,11 @@ describePostgres('outages', () => {
     url.password ||= 'unused-password';
     proxy.set('cut');
     const { host, ann, log } = await open({ databaseUrl: url.href });
-    expect(await host.healthy()).toBe(false);
+    expect((await host.health()).state).toBe('down');
     await expect(ann.call('saves.place', {})).rejects.toMatchObject(UNAVAILABLE);
     proxy.set('none');
     await ann.call('saves.save', append('a', 0, [1]));
-    expect(await host.healthy()).toBe(true);
+    expect((await host.health()).state).toBe('up');
     expect(log.mock.calls.map(([level]) => level)).toEqual(['error', 'info']);
     expect(JSON.stringify(log.mock.calls)).not.toContain(url.password);
   });

@@ -1,6 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Store, Writing } from '../store/store.ts';
-import { deleteVisitor, lockVisitor, lockVisitorById, staleVisitorIds, type Visitor } from '../store/visitors.ts';
+import { deleteVisitor, lockVisitorById, staleVisitorIds, type Visitor } from '../store/visitors.ts';
+import type { Charging, Quota } from './quota.ts';
 import type { Requester } from './requests/handler.ts';
 
 /** The longest that browsers keep a cookie: after that nobody could ask for the data anyway. */
@@ -17,19 +18,21 @@ type Eraser = (writing: Writing, visitorId: string, by: Requester | null) => Pro
 /** Who a connection belongs to, and the end of a visitor's data. Ask at each request: `forget` changes the answer. */
 export class Visitors {
   readonly #store: Store;
+  readonly #quota: Quota;
   readonly #erasers: Eraser[] = [];
 
-  constructor(store: Store) {
+  constructor(store: Store, quota: Quota) {
     this.#store = store;
+    this.#quota = quota;
   }
 
-  /** A transaction that begins by locking the visitor. It does nothing for one who has stored nothing. */
-  writeIfKnown<Result>(
-    { device }: Requester,
-    work: (writing: Writing, visitor: Visitor) => Promise<Result>,
+  /** A transaction that deletes something of the visitor's, having locked them. It does nothing for a stranger. */
+  eraseIfKnown<Result>(
+    requester: Requester,
+    work: (writing: Charging, visitor: Visitor) => Promise<Result>,
   ): Promise<Result | undefined> {
-    return this.#store.write(async (writing) => {
-      const visitor = await lockVisitor(writing.db, device);
+    return this.#quota.erase(requester, async (writing) => {
+      const visitor = await writing.findVisitor();
       return visitor && work(writing, visitor);
     });
   }
@@ -40,7 +43,10 @@ export class Visitors {
   }
 
   forget(requester: Requester): Promise<void> {
-    return this.writeIfKnown(requester, (writing, { id }) => this.#erase(writing, id, requester));
+    return this.eraseIfKnown(requester, (writing, visitor) => {
+      writing.charge(-visitor.stored_bytes);
+      return this.#erase(writing, visitor.id, requester);
+    });
   }
 
   /** Erases one batch of expired visitors, and says how many. Any number of instances may do this at once. */
@@ -49,10 +55,10 @@ export class Visitors {
     let erased = 0;
     for (const id of await this.#store.read((db) => staleVisitorIds(db, usedBeforeMs, MAX_ERASED_PER_SWEEP))) {
       if (signal?.aborted) break;
-      await this.#store.write(async (writing) => {
-        if (!(await lockVisitorById(writing.db, id, usedBeforeMs))) return;
+      erased += await this.#store.erase(async (writing) => {
+        if (!(await lockVisitorById(writing.db, id, usedBeforeMs))) return 0;
         await this.#erase(writing, id, null);
-        erased += 1;
+        return 1;
       });
       await nextTurn();
     }

@@ -12,9 +12,13 @@ function defaultDataDir(): string {
   return join(homedir(), '.local', 'share', 'scorepad');
 }
 
+export function dataDirOf(dataDir: string | undefined): string {
+  return resolve(dataDir || defaultDataDir());
+}
+
 /** Makes the directory, for its owner's eyes only, and gives its full path. Throws if it can never be used. */
 export function prepareDataDir(dataDir: string | undefined): string {
-  const directory = resolve(dataDir || defaultDataDir());
+  const directory = dataDirOf(dataDir);
   try {
     mkdirSync(directory, { recursive: true, mode: 0o700 });
     accessSync(directory, constants.W_OK);

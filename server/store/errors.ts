@@ -12,6 +12,10 @@ export class StoreUnavailable extends Error {
   }
 }
 
+export function isOutOfSpace(error: unknown): boolean {
+  return error instanceof StoreUnavailable && error.outage === 'full';
+}
+
 export function messageOf(error: unknown): string {
   // Node reports a host whose every address refuses as an AggregateError with no message of its own.
   if (error instanceof AggregateError) return error.errors.map(messageOf).join('; ');

@@ -1,5 +1,6 @@
 import type { ColumnDefinitionBuilder } from 'kysely';
 import type { Backend } from './backend.ts';
+import { columnsByTable, ownTables } from './catalogue.ts';
 import { StoreUnavailable } from './errors.ts';
 import type { Db } from './schema.ts';
 
@@ -153,26 +154,44 @@ export const MIGRATIONS: readonly Migration[] = [createSaves, createTables, addL
  * waits, then finds nothing to do. Kysely's own migrator gives neither on SQLite.
  */
 export function migrate(backend: Backend, migrations: readonly Migration[]): Promise<void> {
-  return backend.transact(async (db) => {
-    await backend.lockSchema(db);
-    await db.schema
-      .createTable('schema_version')
-      .ifNotExists()
-      .addColumn('version', 'integer', (column) => column.notNull())
-      .execute();
+  return backend.transact((db) => migrateWithin(backend, db, migrations));
+}
 
-    const version = (await db.selectFrom('schema_version').select('version').executeTakeFirst())?.version ?? 0;
-    if (version === migrations.length) return;
-    if (version > migrations.length) {
-      throw new StoreUnavailable(
-        'newer',
-        `The database (${backend.variable}) was written by a newer release of ScorePAD: its schema is version ` +
-          `${version}, and this release knows versions up to ${migrations.length}. Upgrade ScorePAD to use it.`,
-      );
-    }
+/** `migrate`, as part of a larger transaction. */
+export async function migrateWithin(backend: Backend, db: Db, migrations: readonly Migration[]): Promise<void> {
+  await backend.lockSchema(db);
+  await db.schema
+    .createTable('schema_version')
+    .ifNotExists()
+    .addColumn('version', 'integer', (column) => column.notNull())
+    .execute();
 
-    for (const migration of migrations.slice(version)) await migration(db);
-    await db.deleteFrom('schema_version').execute();
-    await db.insertInto('schema_version').values({ version: migrations.length }).execute();
-  });
+  const version = await recordedVersion(db);
+  if (version === migrations.length) return;
+  if (version > migrations.length) {
+    throw new StoreUnavailable(
+      'newer',
+      `The database (${backend.variable}) was written by a newer release of ScorePAD: its schema is version ` +
+        `${version}, and this release knows versions up to ${migrations.length}. Upgrade ScorePAD to use it.`,
+    );
+  }
+
+  for (const migration of migrations.slice(version)) await migration(db);
+  await db.deleteFrom('schema_version').execute();
+  await db.insertInto('schema_version').values({ version: migrations.length }).execute();
+}
+
+/** It is 0 for a database that ScorePAD has never opened. */
+export async function schemaVersion(db: Db): Promise<number> {
+  return (await columnsByTable(db)).has('schema_version') ? recordedVersion(db) : 0;
+}
+
+async function recordedVersion(db: Db): Promise<number> {
+  return (await db.selectFrom('schema_version').select('version').executeTakeFirst())?.version ?? 0;
+}
+
+/** Takes an empty store back to version 0, so that an older backup can pass through the migrations since. */
+export async function unmigrate(db: Db): Promise<void> {
+  for (const { name } of (await ownTables(db)).toReversed()) await db.schema.dropTable(name).execute();
+  await db.deleteFrom('schema_version').execute();
 }

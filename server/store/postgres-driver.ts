@@ -1,6 +1,7 @@
 import { CompiledQuery, type DatabaseConnection, type Driver, type QueryResult } from 'kysely';
 import pg from 'pg';
 import { errorCode, messageOf, StoreUnavailable } from './errors.ts';
+import type { PostgresConnector } from './postgres-connector.ts';
 
 /** With the listener that makes five, so four instances fit the 20 connections of Heroku's smallest plan. */
 const MAX_POOLED_CONNECTIONS = 4;
@@ -34,7 +35,8 @@ class PooledConnection implements DatabaseConnection {
   async executeQuery<Row>({ sql, parameters }: CompiledQuery): Promise<QueryResult<Row>> {
     try {
       const { rows, rowCount } = await this.client.query(sql, [...parameters]);
-      return { rows: rows as Row[], numAffectedRows: BigInt(rowCount ?? 0) };
+      // Several statements in one text, as when a transaction begins, have no rows of their own.
+      return { rows: (rows ?? []) as Row[], numAffectedRows: BigInt(rowCount ?? 0) };
     } catch (error) {
       const translated = translate(error);
       this.lost ||= translated instanceof StoreUnavailable;
@@ -49,24 +51,23 @@ class PooledConnection implements DatabaseConnection {
 
 /** Kysely's own driver waits a second timeout to roll back on a silent connection, or returns it to the pool. */
 export class PostgresDriver implements Driver {
-  readonly #pool: pg.Pool;
+  readonly #connector: PostgresConnector;
+  readonly #begin: string;
+  /** One for each way of connecting that has been tried. Only the way that works has any connections. */
+  readonly #pools = new Map<pg.ClientConfig, pg.Pool>();
   readonly #clients = new Set<pg.PoolClient>();
 
-  constructor(settings: pg.ClientConfig) {
-    this.#pool = new pg.Pool({ ...settings, max: MAX_POOLED_CONNECTIONS, idleTimeoutMillis: IDLE_CONNECTION_MS });
-    // An unheard error event would end the process. The query that meets the broken connection reports it.
-    this.#pool.on('error', () => {});
-    this.#pool.on('connect', (client) => {
-      this.#clients.add(client);
-      client.on('error', () => {}).on('end', () => this.#clients.delete(client));
-    });
+  /** `begin` is the SQL that starts a transaction. */
+  constructor(connector: PostgresConnector, begin: string) {
+    this.#connector = connector;
+    this.#begin = begin;
   }
 
   async init(): Promise<void> {}
 
   async acquireConnection(): Promise<PooledConnection> {
     try {
-      return new PooledConnection(await this.#pool.connect());
+      return new PooledConnection(await this.#connector.connect((settings) => this.#poolFor(settings).connect()));
     } catch (error) {
       throw new StoreUnavailable('down', messageOf(error));
     }
@@ -78,7 +79,7 @@ export class PostgresDriver implements Driver {
   }
 
   async beginTransaction(connection: PooledConnection): Promise<void> {
-    await connection.executeQuery(CompiledQuery.raw('begin'));
+    await connection.executeQuery(CompiledQuery.raw(this.#begin));
   }
 
   async commitTransaction(connection: PooledConnection): Promise<void> {
@@ -90,7 +91,21 @@ export class PostgresDriver implements Driver {
   }
 
   async destroy(): Promise<void> {
-    await this.#pool.end();
+    for (const pool of this.#pools.values()) await pool.end();
     for (const client of this.#clients) hangUp(client);
+  }
+
+  #poolFor(settings: pg.ClientConfig): pg.Pool {
+    const known = this.#pools.get(settings);
+    if (known) return known;
+    const pool = new pg.Pool({ ...settings, max: MAX_POOLED_CONNECTIONS, idleTimeoutMillis: IDLE_CONNECTION_MS });
+    // An unheard error event would end the process. The query that meets the broken connection reports it.
+    pool.on('error', () => {});
+    pool.on('connect', (client) => {
+      this.#clients.add(client);
+      client.on('error', () => {}).on('end', () => this.#clients.delete(client));
+    });
+    this.#pools.set(settings, pool);
+    return pool;
   }
 }

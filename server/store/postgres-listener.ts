@@ -1,5 +1,8 @@
+import { randomUUID } from 'node:crypto';
+import { setTimeout as delay } from 'node:timers/promises';
 import pg from 'pg';
-import type { Message } from './backend.ts';
+import type { Log, Message } from './backend.ts';
+import type { PostgresConnector } from './postgres-connector.ts';
 import { hangUp } from './postgres-driver.ts';
 import type { Subscribers } from './subscribers.ts';
 
@@ -10,6 +13,12 @@ const FIRST_RETRY_MS = 100;
 const LONGEST_RETRY_MS = 2_000;
 /** A connection that only listens cannot otherwise tell a quiet database from a lost one. */
 const HEARTBEAT_MS = 10_000;
+/** A notice follows its commit within milliseconds. */
+const ECHO_WAIT_MS = 1_500;
+
+const DEAF =
+  'Change notices do not arrive from the database, as happens behind a transaction pooler. One server works all ' +
+  'the same. For several, set DATABASE_DIRECT_URL to a direct or session-mode URL of the same database';
 
 /** The payload is the channel, a space and the text. */
 export function formatPayload({ channel, text }: Message): string {
@@ -21,42 +30,82 @@ function parsePayload(payload: string): Message {
   return { channel, text: words.join(' ') };
 }
 
+export interface ListenerParts {
+  readonly connector: PostgresConnector;
+  readonly subscribers: Subscribers;
+  /** Sends a message over another connection than the listener's. */
+  readonly send: (message: Message) => Promise<void>;
+  readonly log: Log;
+}
+
 /** Keeps one connection listening for every instance's messages. */
 export class PostgresListener {
-  readonly #settings: pg.ClientConfig;
-  readonly #subscribers: Subscribers;
+  /** Whether a message has arrived on this connection. A transaction pooler accepts `listen`, and passes none on. */
+  hears = false;
+  readonly #parts: ListenerParts;
   #client: pg.Client | undefined;
   #timer: NodeJS.Timeout | undefined;
   #retryMs = FIRST_RETRY_MS;
+  #hasWarned = false;
+  #isClosed = false;
 
-  constructor(settings: pg.ClientConfig, subscribers: Subscribers) {
-    this.#settings = settings;
-    this.#subscribers = subscribers;
+  constructor(parts: ListenerParts) {
+    this.#parts = parts;
   }
 
   /** Settles after one attempt, and goes on trying if that failed. */
   async connect(): Promise<void> {
-    const client = new pg.Client(this.#settings);
-    this.#client = client;
-    client.on('error', () => this.#replace(client));
-    client.on('notification', ({ payload }) => this.#subscribers.deliver(parsePayload(payload ?? '')));
+    let client: pg.Client | undefined;
     try {
-      await client.connect();
+      client = await this.#parts.connector.connect((settings) => this.#open(settings));
       await client.query(`listen ${NOTIFY_CHANNEL}`);
+      await this.#awaitEcho(client);
     } catch {
-      this.#replace(client);
+      this.#retry();
       return;
     }
+    const listening = client;
+    listening.on('error', () => this.#replace(listening));
     this.#retryMs = FIRST_RETRY_MS;
-    this.#scheduleHeartbeat(client);
-    this.#subscribers.catchUp();
+    this.#scheduleHeartbeat(listening);
+    this.#parts.subscribers.catchUp();
   }
 
   close(): void {
-    const client = this.#client;
-    this.#client = undefined;
-    clearTimeout(this.#timer);
-    if (client) hangUp(client);
+    this.#isClosed = true;
+    this.#disconnect();
+  }
+
+  async #open(settings: pg.ClientConfig): Promise<pg.Client> {
+    this.#disconnect();
+    if (this.#isClosed) throw new Error('The store has closed');
+    const client = new pg.Client(settings);
+    this.#client = client;
+    // An unheard error event would end the process. Whatever is waiting on the connection fails too.
+    client.on('error', () => {});
+    client.on('notification', ({ payload }) => this.#parts.subscribers.deliver(parsePayload(payload ?? '')));
+    await client.connect();
+    return client;
+  }
+
+  /** Sends itself a message, to learn whether any will come. */
+  async #awaitEcho(client: pg.Client): Promise<void> {
+    const message = { channel: 'echo', text: randomUUID() };
+    const echo = new Promise<void>((resolve) => {
+      client.on('notification', ({ payload }) => {
+        if (payload !== formatPayload(message) || client !== this.#client) return;
+        this.hears = true;
+        resolve();
+      });
+    });
+    await this.#parts.send(message);
+    await Promise.race([echo, delay(ECHO_WAIT_MS, undefined, { ref: false })]);
+    if (this.hears) return;
+    // A connection that has merely been lost fails here, and is replaced.
+    await client.query('select 1');
+    if (this.hears || this.#hasWarned) return;
+    this.#hasWarned = true;
+    this.#parts.log('warn', DEAF);
   }
 
   #scheduleHeartbeat(client: pg.Client): void {
@@ -70,9 +119,21 @@ export class PostgresListener {
   }
 
   #replace(client: pg.Client): void {
-    if (client !== this.#client) return;
-    this.close();
+    if (client === this.#client) this.#retry();
+  }
+
+  #retry(): void {
+    this.#disconnect();
+    if (this.#isClosed) return;
     this.#timer = setTimeout(() => void this.connect(), this.#retryMs);
     this.#retryMs = Math.min(this.#retryMs * 2, LONGEST_RETRY_MS);
+  }
+
+  #disconnect(): void {
+    const client = this.#client;
+    this.#client = undefined;
+    this.hears = false;
+    clearTimeout(this.#timer);
+    if (client) hangUp(client);
   }
 }

@@ -22,6 +22,9 @@ const SETTINGS = [
   'journal_size_limit = 4194304',
 ];
 
+/** The second is from a database that cannot even be opened, for want of room for its log's index. */
+const OUT_OF_SPACE = ['SQLITE_FULL', 'SQLITE_IOERR_SHMSIZE', 'ENOSPC'];
+
 interface Prepared {
   readonly statement: Database.Statement;
   readonly givesRows: boolean;
@@ -31,7 +34,7 @@ interface Prepared {
 function translate(error: unknown): unknown {
   const code = errorCode(error);
   if (/^SQLITE_(ERROR|CONSTRAINT|MISMATCH|MISUSE|RANGE)/.test(code)) return error;
-  return new StoreUnavailable(code === 'SQLITE_FULL' || code === 'ENOSPC' ? 'full' : 'down', messageOf(error));
+  return new StoreUnavailable(OUT_OF_SPACE.includes(code) ? 'full' : 'down', messageOf(error));
 }
 
 /** The one connection to a SQLite file. It opens on first use, and again after failing to. */

@@ -6,11 +6,13 @@ import {
   SqliteQueryCompiler,
   type DatabaseConnection,
   type Driver,
+  type TransactionSettings,
 } from 'kysely';
 import type { Backend, Message } from './backend.ts';
 import { StoreUnavailable } from './errors.ts';
 import type { Tables } from './schema.ts';
 import { LOCK_WAIT_MS, SqliteFile } from './sqlite-file.ts';
+import { sqliteSpace } from './sqlite-space.ts';
 import type { Subscribers } from './subscribers.ts';
 
 export const SQLITE_FILE_NAME = 'scorepad.db';
@@ -47,9 +49,9 @@ class SqliteDriver implements Driver {
     this.#release();
   }
 
-  async beginTransaction(): Promise<void> {
+  async beginTransaction(_connection: DatabaseConnection, { accessMode }: TransactionSettings): Promise<void> {
     try {
-      await this.#file.exec('begin immediate');
+      await this.#file.exec(accessMode === 'read only' ? 'begin' : 'begin immediate');
     } catch (error) {
       this.#lockedOutAtMs = performance.now();
       throw error;
@@ -71,7 +73,8 @@ class SqliteDriver implements Driver {
 }
 
 export function openSqlite(directory: string, subscribers: Subscribers): Backend {
-  const file = new SqliteFile(join(directory, SQLITE_FILE_NAME));
+  const path = join(directory, SQLITE_FILE_NAME);
+  const file = new SqliteFile(path);
   const db = new Kysely<Tables>({
     dialect: {
       createDriver: () => new SqliteDriver(file),
@@ -87,12 +90,15 @@ export function openSqlite(directory: string, subscribers: Subscribers): Backend
     db,
     // Every transaction already holds the file's one write lock.
     lockSchema: async () => {},
+    lockTables: async () => {},
     async transact(work) {
       const outbox: Message[] = [];
       const result = await db.transaction().execute((transaction) => work(transaction, outbox));
       for (const message of outbox) subscribers.deliver(message);
       return result;
     },
+    snapshot: (work) => db.transaction().setAccessMode('read only').execute(work),
+    ...sqliteSpace(db, path),
     close: () => db.destroy(),
   };
 }

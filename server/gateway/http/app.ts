@@ -1,15 +1,11 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
 import { STATUS_CODES } from 'node:http';
-import { setTimeout as delay } from 'node:timers/promises';
 import express, { type Express, type NextFunction, type Request, type Response } from 'express';
 import helmet from 'helmet';
 import type { GatewayContext } from '../context.ts';
 import type { Scheduler } from '../processes/scheduler.ts';
 import type { SocketEndpoint } from '../sockets/endpoint.ts';
 import { pageFiles } from './page-files.ts';
-
-/** Hosts give a health check about five seconds. */
-const STORE_CHECK_MS = 2000;
 
 const securityHeaders = helmet({
   contentSecurityPolicy: {
@@ -51,16 +47,13 @@ export function createApp(
   scheduler: Scheduler,
   endpoint: SocketEndpoint,
 ): Express {
-  const storeIsUp = (): Promise<boolean> =>
-    Promise.race([services.healthy(), delay(STORE_CHECK_MS, false, { ref: false })]);
-
   const app = express();
   app.use(securityHeaders);
 
-  // A store that is down is reported but does not fail the check. The host would restart us, which cures nothing
+  // A store that is down or full is reported but does not fail the check. The host would restart us, which cures nothing
   // and loses what visitors have typed and are waiting to store.
   app.get('/healthz', async (_request, response) => {
-    const store = (await storeIsUp()) ? 'up' : 'down';
+    const store = (await services.health()).state;
     const running = store === 'up' ? 'ok' : 'degraded';
     response.status(scheduler.processes.broken ? 503 : 200).set('Cache-Control', 'no-store');
     response.json({ status: scheduler.processes.broken ? 'failing' : running, store });
@@ -71,8 +64,12 @@ export function createApp(
     if (!sameSecret(request.headers.authorization ?? '', `Bearer ${config.metricsToken}`)) {
       return sendStatus(response.set('WWW-Authenticate', 'Bearer'), 401);
     }
+    const store = await services.health();
     const text = metrics.render({
-      store_up: Number(await storeIsUp()),
+      store_up: Number(store.state !== 'down'),
+      store_bytes: store.usedBytes,
+      store_ceiling_bytes: store.ceilingBytes,
+      store_full: Number(store.state === 'full'),
       sockets: endpoint.sockets,
       processes: scheduler.processes.size,
       waiting: scheduler.waiting,

@@ -44,7 +44,7 @@ function recordingServices() {
       callers.push(record);
       return { handle, call: handle, close: () => (record.closed = true) };
     },
-    healthy: async () => state.up,
+    health: async () => ({ state: state.up ? 'up' : 'down', usedBytes: 0, ceilingBytes: 1 }),
     close: async () => {},
   };
   return { state, host };

@@ -2,20 +2,19 @@ import { selectDocument } from '../../store/documents.ts';
 import { findLink, mergeVisitors, putLink, spendLink } from '../../store/links.ts';
 import type { Db } from '../../store/schema.ts';
 import { deleteShare, findShare, upsertShare } from '../../store/shares.ts';
-import type { Writing } from '../../store/store.ts';
 import { selectTablesOf } from '../../store/table-members.ts';
 import { selectHead } from '../../store/tables.ts';
 import {
   attachDevice,
   findVisitorId,
   hashSecret,
-  lockOrCreateVisitor,
   lockVisitor,
   lockVisitorById,
   type Visitor,
 } from '../../store/visitors.ts';
 import { refuse, ServiceFailure } from '../failure.ts';
 import type { HostContext } from '../host-context.ts';
+import { ROW_BYTES, type Charging } from '../quota.ts';
 import type { Handlers, Requester } from '../requests/handler.ts';
 import { Watcher } from '../requests/watcher.ts';
 import { announceChange, documentWatch, EVERY_DOCUMENT, readSaved } from '../saves/documents.ts';
@@ -44,7 +43,7 @@ async function fitTogether(db: Db, a: Visitor, b: Visitor): Promise<boolean> {
   );
 }
 
-async function redeem(writing: Writing, requester: Requester, ownerId: string, codeHash: string): Promise<void> {
+async function redeem(writing: Charging, requester: Requester, ownerId: string, codeHash: string): Promise<void> {
   const { db } = writing;
   const ownId = await findVisitorId(db, requester.device);
   // Opening the link where it was made must not use it up.
@@ -55,13 +54,17 @@ async function redeem(writing: Writing, requester: Requester, ownerId: string, c
   const own = await lockVisitor(db, requester.device);
   if (!owner || !(await spendLink(db, codeHash))) refuse(SPENT);
 
+  writing.charge(ROW_BYTES);
   if (!own) await attachDevice(db, requester.device, owner.id);
   else if (await fitTogether(db, own, owner)) await mergeVisitors(db, own, owner);
   else throw new ServiceFailure('quota', 'The two histories are too large to join. Delete some of one in /history.');
   await announceChange(writing, owner.id, EVERY_DOCUMENT, requester);
 }
 
-export function codesHandlers({ store, visitors }: HostContext, guesses: Guesses): Handlers<typeof CODES_METHODS> {
+export function codesHandlers(
+  { store, quota, visitors }: HostContext,
+  guesses: Guesses,
+): Handlers<typeof CODES_METHODS> {
   const watcher = new Watcher(store);
   /** The link that each connection last spent, perhaps in a commit that it never heard of. */
   const lastSpent = new WeakMap<Requester, { codeHash: string; ownerId: string }>();
@@ -75,12 +78,13 @@ export function codesHandlers({ store, visitors }: HostContext, guesses: Guesses
       return kind ? { kind, code } : null;
     },
 
-    'link.create': (_request, { device }) =>
-      store.write(async ({ db }) => {
+    'link.create': (_request, requester) =>
+      quota.write(requester, async (writing) => {
         const code = newCode();
         const expiresAtMs = Date.now() + LINK_LIFE_MS;
-        const { id } = await lockOrCreateVisitor(db, device);
-        await putLink(db, { visitor_id: id, code_hash: hashSecret(code), expires_at_ms: expiresAtMs });
+        const { id } = await writing.claimVisitor();
+        writing.charge(ROW_BYTES);
+        await putLink(writing.db, { visitor_id: id, code_hash: hashSecret(code), expires_at_ms: expiresAtMs });
         return { code, expiresAtMs };
       }),
 
@@ -90,22 +94,24 @@ export function codesHandlers({ store, visitors }: HostContext, guesses: Guesses
       const isRetry = last?.codeHash === codeHash;
       if (isRetry && last.ownerId === (await store.read((db) => findVisitorId(db, requester.device)))) return;
       const ownerId = guesses.admit(requester, await store.read((db) => findLink(db, codeHash))) ?? refuse(SPENT);
-      await store.write(async (writing) => {
+      await quota.write(requester, async (writing) => {
         await redeem(writing, requester, ownerId, codeHash);
         lastSpent.set(requester, { codeHash, ownerId });
       });
     },
 
-    'share.open': ({ id }, { device }) =>
-      store.write(async ({ db }) => {
-        const key = { visitorId: (await lockOrCreateVisitor(db, device)).id, id };
+    'share.open': ({ id }, requester) =>
+      quota.write(requester, async (writing) => {
+        const { db } = writing;
+        writing.charge(ROW_BYTES);
+        const key = { visitorId: (await writing.claimVisitor()).id, id };
         const [document] = await selectDocument(db, key);
         const [share] = document ? await upsertShare(db, { ...key, code: newCode() }) : [];
         return share ?? refuse('There is nothing saved to share yet.');
       }),
 
     'share.close': ({ id }, requester) =>
-      visitors.writeIfKnown(requester, async (writing, visitor) => {
+      visitors.eraseIfKnown(requester, async (writing, visitor) => {
         await deleteShare(writing.db, { visitorId: visitor.id, id });
         await announceChange(writing, visitor.id, id, requester);
       }),

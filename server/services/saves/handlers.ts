@@ -11,7 +11,7 @@ import { SaveWriter } from './writer.ts';
 
 export function savesHandlers(context: HostContext): Handlers<typeof SAVES_METHODS> {
   const { store, visitors } = context;
-  const writer = new SaveWriter(store);
+  const writer = new SaveWriter(context.quota);
   const watcher = new Watcher(store);
   visitors.onErase((writing, visitorId, by) => announceChange(writing, visitorId, EVERY_DOCUMENT, by));
   context.onStart(() => writer.rehearse());
@@ -38,13 +38,15 @@ export function savesHandlers(context: HostContext): Handlers<typeof SAVES_METHO
     },
 
     'saves.remove': ({ id }, requester) =>
-      visitors.writeIfKnown(requester, async (writing, visitor) => {
+      visitors.eraseIfKnown(requester, async (writing, visitor) => {
         const [removed] = await deleteDocument(writing.db, { visitorId: visitor.id, id });
         if (!removed) return;
+        const freedBytes = removed.event_bytes + removed.listed_bytes;
+        writing.charge(-freedBytes);
         await setUsage(writing.db, {
           visitorId: visitor.id,
           documentCount: visitor.document_count - 1,
-          storedBytes: visitor.stored_bytes - removed.event_bytes - removed.listed_bytes,
+          storedBytes: visitor.stored_bytes - freedBytes,
         });
         await announceChange(writing, visitor.id, id, requester);
       }),

@@ -10,8 +10,9 @@ import type { Place } from './contract.ts';
  */
 const CHOSEN_LIST = { tab: '*', program: '*list', clock: 0 };
 
-export async function putChosenList(db: Db, visitorId: string, list: string): Promise<void> {
-  await putPlace(db, { ...CHOSEN_LIST, visitor_id: visitorId, state: JSON.stringify(list) });
+/** Gives the bytes that this adds to the store. */
+export function putChosenList(db: Db, visitorId: string, list: string): Promise<number> {
+  return putPlace(db, { ...CHOSEN_LIST, visitor_id: visitorId, state: JSON.stringify(list) });
 }
 
 /** An empty `program` means the one used last. */

@@ -3,10 +3,10 @@ import { insertAppend, selectAppend, selectDocument, upsertDocument } from '../.
 import { StoreUnavailable } from '../../store/errors.ts';
 import { putPlace } from '../../store/places.ts';
 import type { Db } from '../../store/schema.ts';
-import type { Store, Writing } from '../../store/store.ts';
-import { lockOrCreateVisitor, lockVisitor, setUsage, type Visitor } from '../../store/visitors.ts';
+import { setUsage, type Visitor } from '../../store/visitors.ts';
 import type { ServiceRequest } from '../contract.ts';
 import { refuse, ServiceFailure } from '../failure.ts';
+import { type Charging, type Quota } from '../quota.ts';
 import type { Requester } from '../requests/handler.ts';
 import { SAVES_METHODS, type Append } from './contract.ts';
 import { announceChange } from './documents.ts';
@@ -29,7 +29,8 @@ function encodeWithin(value: unknown, maxBytes: number): string {
 }
 
 /** Adds the events, within the visitor's quota. Their row must be locked. */
-async function writeAppend(db: Db, visitor: Visitor, append: Append): Promise<void> {
+async function writeAppend(writing: Charging, visitor: Visitor, append: Append): Promise<void> {
+  const { db } = writing;
   const { id, kind, after } = append;
   const count = append.events.length;
   const events = encodeWithin(append.events, limits.MAX_APPEND_BYTES);
@@ -53,6 +54,7 @@ async function writeAppend(db: Db, visitor: Visitor, append: Append): Promise<vo
     throw new ServiceFailure('quota', 'Your history is full. Delete something in /history, then try again.');
   }
 
+  writing.charge(storedBytes - visitor.stored_bytes, { starts: !before });
   await upsertDocument(db, {
     visitor_id: visitor.id,
     id,
@@ -70,20 +72,20 @@ async function writeAppend(db: Db, visitor: Visitor, append: Append): Promise<vo
 
 /** Carries out `saves.save`, the request that a visitor waits for at every Enter. */
 export class SaveWriter {
-  readonly #store: Store;
+  readonly #quota: Quota;
   /**
    * Where each connection last added events. It may have been told of a failure though they were committed, so the same
    * events sent there again are a success: a conflict would lead its program to enter the score twice.
    */
   readonly #lastAdded = new WeakMap<Requester, Pick<Append, 'id' | 'after'>>();
 
-  constructor(store: Store) {
-    this.#store = store;
+  constructor(quota: Quota) {
+    this.#quota = quota;
   }
 
   async save(save: Save, requester: Requester): Promise<void> {
     if (save.place || save.append || save.list)
-      await this.#store.write((writing) => this.#write(writing, save, requester));
+      await this.#quota.write(requester, (writing) => this.#write(writing, save, requester));
   }
 
   /** Makes two saves and rolls them back, so that the first real one finds its code and its queries compiled. */
@@ -92,7 +94,7 @@ export class SaveWriter {
     const closed = AbortSignal.abort();
     const requester: Requester = { id: '', device: 'rehearsal', tab: '', address: '', notify() {}, closed };
     try {
-      await this.#store.write(async (writing) => {
+      await this.#quota.write(requester, async (writing) => {
         for (const after of [0, 1]) {
           const append = { id: 'pad', kind: 'pad', after, events: [{}], summary: { title: '', detail: '' } };
           const save = v.parse(SAVES_METHODS['saves.save'].request, { place: { program: 'pad', state: {} }, append });
@@ -105,19 +107,19 @@ export class SaveWriter {
     }
   }
 
-  async #write(writing: Writing, { place, append, list, ifKnown }: Save, requester: Requester): Promise<void> {
+  async #write(writing: Charging, { place, append, list, ifKnown }: Save, requester: Requester): Promise<void> {
     const { db } = writing;
-    const visitor = await (ifKnown ? lockVisitor : lockOrCreateVisitor)(db, requester.device);
+    const visitor = await (ifKnown ? writing.findVisitor() : writing.claimVisitor());
     if (!visitor) return;
 
     if (place) {
       const state = encodeWithin(place.state, limits.MAX_PLACE_BYTES);
       const key = { visitor_id: visitor.id, tab: requester.tab, program: place.program };
-      await putPlace(db, { ...key, state, clock: visitor.clock });
+      writing.charge(await putPlace(db, { ...key, state, clock: visitor.clock }));
     }
-    if (list) await putChosenList(db, visitor.id, list);
+    if (list) writing.charge(await putChosenList(db, visitor.id, list));
     if (!append || (await this.#isStored(db, visitor.id, append, requester))) return;
-    await writeAppend(db, visitor, append);
+    await writeAppend(writing, visitor, append);
     await announceChange(writing, visitor.id, append.id, requester);
     if (append.events.length > 0) this.#lastAdded.set(requester, { id: append.id, after: append.after });
   }

@@ -3,15 +3,15 @@ import { AddressBuckets } from '../../rate-limit.ts';
 import type { Writing } from '../../store/store.ts';
 import { selectTablesOf } from '../../store/table-members.ts';
 import { insertTable } from '../../store/tables.ts';
-import { lockOrCreateVisitor } from '../../store/visitors.ts';
 import { newCode, type Guesses } from '../codes/code.ts';
 import { refuse, ServiceFailure } from '../failure.ts';
 import type { HostContext } from '../host-context.ts';
+import { ROW_BYTES, type Charging } from '../quota.ts';
 import type { Requester } from '../requests/handler.ts';
 import { Watcher } from '../requests/watcher.ts';
 import { Computer, type Adviser } from './computer.ts';
 import type { Retriable } from './contract.ts';
-import { MAX_OPEN_TABLES, MAX_TABLES, NEW_TABLE_RATE } from './limits.ts';
+import { MAX_OPEN_TABLES, MAX_TABLES, NEW_TABLE_RATE, SEAT_BYTES } from './limits.ts';
 import { tableWatch, topicOf, type TableWatch } from './news.ts';
 import { Presence } from './presence.ts';
 import type { World } from './referee/commands.ts';
@@ -129,12 +129,14 @@ export class TableAccess {
     const position = stored.table?.length ?? 0;
     const isArriving = asked.some((entry) => entry.type === 'seats' && membersOf(entry).includes(position));
     const { entries, thinking } = await this.computer.withQuickReplies(stored, asked);
-    const table = await this.#context.store.write(async (writing) => {
-      const visitorId = isArriving ? await this.#admit(writing, requester) : undefined;
+    const table = await this.#context.quota.write(requester, async (writing) => {
+      const visitorId = isArriving ? await this.#admit(writing) : undefined;
       await alongside?.(writing, code);
       if (!stored.table) await insertTable(writing.db, code, Date.now());
       const after = await append(writing, stored, entries, { requester, visitorId });
-      this.#retries.note(requester, request, { code, position, entries: JSON.stringify(entries) });
+      const json = JSON.stringify(entries);
+      writing.charge(Buffer.byteLength(json) + ROW_BYTES + (isArriving ? SEAT_BYTES : 0), { starts: isArriving });
+      this.#retries.note(requester, request, { code, position, entries: json });
       return after;
     });
     this.cache.keep({ ...stored, table });
@@ -157,8 +159,8 @@ export class TableAccess {
   }
 
   /** The id of a visitor who has room for one more table. */
-  async #admit(writing: Writing, requester: Requester): Promise<string> {
-    const { id: visitorId } = await lockOrCreateVisitor(writing.db, requester.device);
+  async #admit(writing: Charging): Promise<string> {
+    const { id: visitorId } = await writing.claimVisitor();
     const tables = (await selectTablesOf(writing.db, { visitorId })).filter((row) => !row.has_left);
     const unfinished = tables.filter(({ phase }) => phase !== 'over').length;
     if (unfinished < MAX_OPEN_TABLES && tables.length < MAX_TABLES) return visitorId;

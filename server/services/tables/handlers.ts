@@ -143,7 +143,7 @@ export function tablesHandlers(
 
     async 'tables.remove'({ code }, requester) {
       if (!(await tables.find(requester, code))?.viewer.members.length) return;
-      const table = await visitors.writeIfKnown(requester, (writing, { id }) =>
+      const table = await visitors.eraseIfKnown(requester, (writing, { id }) =>
         depart(writing, code, id, { erasing: false }),
       );
       if (tables.isWatching(requester, code)) tables.watcher.stop(requester);

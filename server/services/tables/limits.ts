@@ -25,3 +25,6 @@ export const HAND_OVER_IDLE_MS = 10 * 60_000;
 
 /** New tables from one address: a whole club at once, and then one every few seconds. */
 export const NEW_TABLE_RATE = { burst: 120, perSecond: 0.5 };
+
+/** Charged for taking a seat, beside the log: the member's row, and their part of the table's summary. */
+export const SEAT_BYTES = 800;

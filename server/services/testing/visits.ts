@@ -8,9 +8,9 @@ import type { Notice, ServiceHost } from '../contract.ts';
 import { openServices } from '../host.ts';
 
 /** Connects as a new visitor, or as another tab of the one whose secret is given. */
-export function visit(host: ServiceHost, { secret = randomUUID() as string, tab = '' } = {}) {
+export function visit(host: ServiceHost, { secret = randomUUID() as string, tab = '', address = '127.0.0.1' } = {}) {
   const notices: Notice[] = [];
-  const connection = host.connect({ secret, tab, address: '127.0.0.1', onNotice: (notice) => notices.push(notice) });
+  const connection = host.connect({ secret, tab, address, onNotice: (notice) => notices.push(notice) });
   return { ...connection, secret, notices };
 }
 

@@ -5,7 +5,7 @@ import type { TestDatabase } from './databases.ts';
 export interface StoreKind {
   readonly name: 'SQLite' | 'PostgreSQL';
   /** A new, empty database. The caller removes it. */
-  create(): Promise<TestDatabase>;
+  readonly create: () => Promise<TestDatabase>;
 }
 
 /** Declares a suite that needs PostgreSQL, or says that it was skipped. */

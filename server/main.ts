@@ -130,6 +130,33 @@ scorepad
   .description('serve the site, on PORT or 8000')
   .action(async () => (await import('./gateway/serve.ts')).serve());
 
+const STORE_HELP = '\nThe store is the one at DATABASE_URL if that is set, and otherwise the one in DATA_DIR.';
+const upkeep = (): Promise<typeof import('./cli/commands/upkeep.ts')> => import('./cli/commands/upkeep.ts');
+
+scorepad
+  .command('backup')
+  .description('copy the whole store to one file, even while it is in use')
+  .argument('<file>', 'a new file, or an earlier backup to replace')
+  .addOption(jsonOption())
+  .addHelpText('after', STORE_HELP)
+  .action(lazily(async () => ({ run: (await upkeep()).runBackup })));
+
+scorepad
+  .command('restore')
+  .description('load a backup into an empty store, SQLite or PostgreSQL')
+  .argument('<file>', 'the backup')
+  .addOption(jsonOption())
+  .addHelpText('after', STORE_HELP)
+  .action(lazily(async () => ({ run: (await upkeep()).runRestore })));
+
+scorepad
+  .command('stats')
+  .description("count the store's visitors, games and bytes by day")
+  .option('--days <n>', 'how many days, ending today', numberBetween(1, 3660), 30)
+  .addOption(jsonOption())
+  .addHelpText('after', STORE_HELP)
+  .action(lazily(async () => ({ run: (await upkeep()).runStats })));
+
 // A reader that has seen enough, such as `head`, is not a failure.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code === 'EPIPE') process.exit();

@@ -2,6 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { appendFileSync, mkdirSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { BIN } from '../cli/commands/testing/run.ts';
@@ -57,11 +58,9 @@ test('at the ceiling a newcomer is told, a pad goes on, and the owner can see it
 });
 
 /** A small file system of its own, which only the server sees and which ends with it. */
-const withOwnDisk = (folder, ...command) => [
-  ...['unshare', '--map-root-user', '--mount', 'sh', '-c'],
-  ...['mount -t tmpfs -o size=4m tmpfs "$0" && exec "$@"', folder, ...command],
-];
-const [UNSHARE, ...TRIAL] = withOwnDisk('/mnt', 'true');
+const MOUNT = 'mount -t tmpfs -o size=4m tmpfs "$0" && exec "$@"';
+const withOwnDisk = (...rest) => ['unshare', '--map-root-user', '--mount', 'sh', '-c', MOUNT, ...rest];
+const [UNSHARE, ...TRIAL] = withOwnDisk(tmpdir(), 'true');
 const canMount = spawnSync(UNSHARE, TRIAL).status === 0;
 if (!canMount) process.stderr.write('Skipped, because unshare cannot make a small disk here: a full disk\n');
 

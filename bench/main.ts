@@ -19,6 +19,7 @@ const SUITES: Record<string, () => Promise<Suite>> = {
   neighbour: () => import('./neighbour.ts'),
   churn: () => import('./churn.ts'),
   kills: () => import('./kills.ts'),
+  backup: () => import('./backup.ts'),
   deploy: () => import('./deploy.ts'),
 };
 

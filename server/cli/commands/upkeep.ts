@@ -1,4 +1,5 @@
 /** `backup`, `restore` and `stats`, which find the store as the server does. */
+import { Collector, heldBytes } from '../../garbage.ts';
 import { GAME_KIND } from '../../scrabble/journal.ts';
 import { backUp, restore, type Copied, type Watching } from '../../services/upkeep/backup.ts';
 import { UpkeepError } from '../../services/upkeep/opening.ts';
@@ -13,6 +14,8 @@ type Options = Pick<CommonOptions, 'json'>;
 
 const STORE = { databaseUrl: process.env['DATABASE_URL']?.trim(), dataDir: process.env['DATA_DIR']?.trim() };
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM'] as const;
+/** V8 would let hundreds of megabytes of copied rows lie, perhaps on a small instance beside the server. */
+const COLLECT_AFTER_BYTES = 16 * 2 ** 20;
 
 function asUsage(error: unknown): never {
   throw error instanceof UpkeepError ? new UsageError(error.message) : error;
@@ -21,13 +24,16 @@ function asUsage(error: unknown): never {
 /** Shows progress, and lets Ctrl-C end the work tidily. */
 async function watched<T>(work: (watching: Watching) => Promise<T>): Promise<T> {
   const progress = new Progress();
+  const collector = new Collector(heldBytes, COLLECT_AFTER_BYTES);
   const stopping = new AbortController();
   for (const signal of STOP_SIGNALS) process.once(signal, () => stopping.abort());
   try {
     return await work({
       signal: stopping.signal,
-      onProgress: (stage, rows, allRows) =>
-        progress.show(() => `${stage}: ${Math.floor((100 * rows) / allRows)}% of ${counted(allRows, 'row')}`),
+      onProgress(stage, rows, allRows) {
+        progress.show(() => `${stage}: ${Math.floor((100 * rows) / allRows)}% of ${counted(allRows, 'row')}`);
+        collector.collectIfGrown();
+      },
     });
   } catch (error) {
     if (stopping.signal.aborted) throw new UsageError('stopped, and nothing was changed');

@@ -123,16 +123,42 @@ test('files, the clipboard, the title, Alt and the wake lock follow the program'
   await test.step('the screen is kept on only while asked', async () => {
     await page.evaluate(() => {
       const { dataset } = document.body;
+      // As WebKit does, it refuses until there has been a gesture.
+      addEventListener('keydown', () => (dataset.gesture = 'made'), { capture: true });
       navigator.wakeLock.request = async () => {
+        dataset.lock = 'refused';
+        if (!dataset.gesture) throw new DOMException('No gesture', 'NotAllowedError');
         dataset.lock = 'held';
         return { release: async () => void (dataset.lock = 'released') } as WakeLockSentinel;
       };
     });
     await program.show(page, { keepAwake: true });
+    await expect(page.locator('body')).toHaveAttribute('data-lock', 'refused');
+    await page.keyboard.press('Shift');
+    await page.keyboard.press('Shift');
     await expect(page.locator('body')).toHaveAttribute('data-lock', 'held');
     await program.show(page, { keepAwake: false });
     await expect(page.locator('body')).toHaveAttribute('data-lock', 'released');
   });
+});
+
+test("an iPhone's home-screen app gets a download through the share sheet", async ({ visit }) => {
+  const program = new ScriptedProgram();
+  const visitor = await visit({ prepare: program.attach });
+  const { page } = visitor;
+  await visitor.sees('Ready:');
+  await page.evaluate(() => {
+    let isPress = false;
+    addEventListener('click', () => (isPress = true), { capture: true });
+    const share = async ({ files: [file] }) => {
+      if (!isPress) throw new DOMException('No gesture', 'NotAllowedError');
+      document.body.dataset.shared = `${file.name}: ${await file.text()}`;
+    };
+    Object.assign(navigator, { standalone: true, canShare: () => true, share });
+  });
+  program.send({ type: 'download', name: 'pad.csv', mime: 'text/csv', text: 'QI,11' });
+  await page.getByRole('button', { name: 'Save', exact: true }).click();
+  await expect(page.locator('body')).toHaveAttribute('data-shared', 'pad.csv: QI,11');
 });
 
 test('a hidden page notifies only once the visitor has asked it to', async ({ visit }) => {

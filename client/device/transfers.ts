@@ -6,10 +6,30 @@ import { showNotice, withdrawNotice } from '../notices.ts';
 /** Long enough for a browser that asks where to save. */
 const DOWNLOAD_LIFETIME_MS = 5 * 60_000;
 
+/** The share sheet opens only soon after a press, which may be over by the time the file arrives. */
+async function share(file: File, isPress = false): Promise<void> {
+  try {
+    await navigator.share({ files: [file] });
+  } catch (error) {
+    if (error instanceof DOMException && error.name === 'AbortError') return;
+    if (isPress) return saveByLink(file);
+    const action = { label: 'Save', run: () => void share(file, true) };
+    showNotice('transfer', { text: `${file.name} is ready.`, action, stay: 'dismissible' });
+  }
+}
+
 export function download(name: string, mime: string, text: string): void {
+  const file = new File([text], name, { type: mime });
+  // Only an iPhone's or iPad's home-screen app has this set, and there a download link may do nothing.
+  const isHomeScreenApp = 'standalone' in navigator && navigator.standalone === true;
+  if (isHomeScreenApp && navigator.canShare?.({ files: [file] })) void share(file);
+  else saveByLink(file);
+}
+
+function saveByLink(file: File): void {
   const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([text], { type: mime }));
-  link.download = name;
+  link.href = URL.createObjectURL(file);
+  link.download = file.name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_LIFETIME_MS);
 }

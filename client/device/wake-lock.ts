@@ -6,6 +6,8 @@ export class ScreenWakeLock {
   constructor() {
     // The browser takes the lock away whenever the page is hidden.
     document.addEventListener('visibilitychange', () => this.#update());
+    // WebKit grants it only during a gesture, which a page that has just resumed a game has not had.
+    for (const gesture of ['pointerup', 'keydown']) addEventListener(gesture, () => this.#update(), { capture: true });
   }
 
   want(isWanted: boolean): void {
@@ -16,11 +18,21 @@ export class ScreenWakeLock {
   #update(): void {
     if (!('wakeLock' in navigator)) return;
     if (this.#isWanted && !document.hidden) {
-      // Refused on a low battery, which is the phone's business.
-      this.#lock ??= navigator.wakeLock.request('screen').catch(() => undefined);
+      this.#lock ??= this.#request();
       return;
     }
     void this.#lock?.then((lock) => lock?.release());
     this.#lock = undefined;
+  }
+
+  /** A lock that is refused or taken back, as on a low battery, is asked for again at the next gesture. */
+  #request(): Promise<WakeLockSentinel | undefined> {
+    const forget = (): undefined => {
+      if (this.#lock === asked) this.#lock = undefined;
+    };
+    const asked: Promise<WakeLockSentinel | undefined> = navigator.wakeLock
+      .request('screen')
+      .then((lock) => Object.assign(lock, { onrelease: forget }), forget);
+    return asked;
   }
 }

@@ -3,6 +3,7 @@ import { packagePath } from '../server/paths.ts';
 import { definitions } from './build/definitions.ts';
 import { everydayWords, puzzleSeeds } from './build/everyday.ts';
 import { moveGraphs } from './build/move-graphs.ts';
+import { notices } from './build/notices.ts';
 import { page } from './build/page.ts';
 import { commandLine, engineWorker, visitorProcess } from './build/programs.ts';
 import { BuildError, runIfStale, type BuildStep } from './build/step.ts';
@@ -19,6 +20,7 @@ const STEPS: readonly BuildStep[] = [
   commandLine,
   visitorProcess,
   page,
+  notices,
 ];
 
 /** Tells `npm start` on a host without the build tools that there is a whole build to run. */

@@ -6,6 +6,12 @@ import { join } from 'node:path';
 const task = process.argv[2];
 const { env } = process;
 
+// `npm start` uses `exec` so that signals reach the server. Windows has no such command, so it is told why beforehand.
+if (task === 'check') {
+  if (process.platform === 'win32') console.error('The server needs Linux or macOS. On Windows, use WSL.');
+  process.exit(process.platform === 'win32' ? 2 : 0);
+}
+
 function run(command, args, options) {
   const { status, error } = spawnSync(command, args, { stdio: 'inherit', ...options });
   if (error) console.error(error.message);

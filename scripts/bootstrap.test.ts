@@ -44,6 +44,14 @@ test.each([
   expect((stderr.match(/^(install|build|serve)$/gm) ?? []).join(' ')).toBe(expected);
 });
 
+test('on Windows npm start names WSL before it comes to anything that needs a POSIX shell', () => {
+  const [, ...args] = manifest.scripts.prestart.split(' ');
+  const asWindows = `--import=data:text/javascript,Object.defineProperty(process,'platform',{value:'win32'})`;
+  const run = (...flags) => spawnSync(process.execPath, [...flags, ...args], { cwd: packagePath(), encoding: 'utf8' });
+  expect(run(asWindows)).toMatchObject({ status: 2, stderr: expect.stringContaining('use WSL') });
+  expect(run()).toMatchObject({ status: 0, stderr: '' });
+});
+
 test('SIGTERM to npm start reaches the server', async () => {
   const cwd = folderWith({
     'package.json': JSON.stringify({ type: 'module', scripts: { start: manifest.scripts.start } }),

@@ -128,7 +128,12 @@ scorepad
 scorepad
   .command('serve')
   .description('serve the site, on PORT or 8000')
-  .action(async () => (await import('./gateway/serve.ts')).serve());
+  .action(async () => {
+    const { thisPlatform, whyCannotServe } = await import('./gateway/platform.ts');
+    const why = whyCannotServe(thisPlatform());
+    if (why) throw new StartError(why);
+    await (await import('./gateway/serve.ts')).serve();
+  });
 
 const STORE_HELP = '\nThe store is the one at DATABASE_URL if that is set, and otherwise the one in DATA_DIR.';
 const upkeep = (): Promise<typeof import('./cli/commands/upkeep.ts')> => import('./cli/commands/upkeep.ts');

@@ -19,6 +19,9 @@ test.each([
   ['IDLE_SLEEP_SECONDS', 'soon'],
   ['MAX_STORE_MB', '1GB'],
   ['MAX_MB_PER_ADDRESS', '0'],
+  ['PUBLIC_URL', 'club.example'],
+  ['PUBLIC_URL', 'https://club.example/scrabble'],
+  ['HTTPS_ONLY', 'maybe'],
   ['TRUST_PROXY', 'yes'],
   ['LOG_LEVEL', 'loud'],
 ])('%s=%s is refused by name', (name, value) => {

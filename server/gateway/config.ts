@@ -10,6 +10,10 @@ export interface ServerConfig {
   readonly port: number;
   /** Absent: every interface. */
   readonly host: string | undefined;
+  /** The site's address for other devices, where it cannot be worked out. */
+  readonly publicUrl: string | undefined;
+  /** Whether a request that the proxy took over plain HTTP is sent to HTTPS. */
+  readonly httpsOnly: boolean;
   readonly dataDir: string | undefined;
   readonly databaseUrl: string | undefined;
   readonly directUrl: string | undefined;
@@ -66,6 +70,13 @@ function postgresUrl(env: NodeJS.ProcessEnv, name: string): string | undefined {
   throw new StartError(`${name} must begin with postgres:// or postgresql://.`);
 }
 
+function origin(env: NodeJS.ProcessEnv, name: string): string | undefined {
+  const value = text(env, name);
+  if (value === undefined) return undefined;
+  if (/^https?:\/\/[^/?#@]+\/?$/i.test(value) && URL.canParse(value)) return new URL(value).origin;
+  throw new StartError(`${name} must be like http://192.168.1.23:8000, with no path, not ${JSON.stringify(value)}.`);
+}
+
 function choice<T extends string>(env: NodeJS.ProcessEnv, name: string, choices: readonly T[]): T | undefined {
   const value = text(env, name);
   if (value === undefined) return undefined;
@@ -89,6 +100,9 @@ export function readConfig(env: NodeJS.ProcessEnv): ServerConfig {
   return {
     port: numeric(env, 'PORT', 0, 65_535) ?? 8000,
     host: text(env, 'HOST'),
+    publicUrl: origin(env, 'PUBLIC_URL'),
+    // Heroku's router leaves the redirect to the app. Render's makes it.
+    httpsOnly: (choice(env, 'HTTPS_ONLY', ['true', 'false']) ?? String(text(env, 'DYNO') !== undefined)) === 'true',
     dataDir: text(env, 'DATA_DIR'),
     databaseUrl: postgresUrl(env, 'DATABASE_URL'),
     directUrl: postgresUrl(env, 'DATABASE_DIRECT_URL'),

@@ -32,7 +32,6 @@ async function listen(server: Server, { port, host }: ServerConfig): Promise<voi
 }
 
 export async function startGateway(context: GatewayContext): Promise<Gateway> {
-  if (process.platform === 'win32') throw new StartError('The server needs Linux or macOS. On Windows, use WSL.');
   // node-pty would not say so: it reports a missing program as an exit.
   if (!existsSync(context.program)) throw new StartError(`${context.program} is missing. Run "npm run build".`);
 

@@ -4,9 +4,11 @@ import type { ServiceHost } from '../services/contract.ts';
 import { openServices } from '../services/host.ts';
 import { readConfig, StartError } from './config.ts';
 import { startGateway, type Gateway } from './gateway.ts';
+import { greeting } from './greeting.ts';
 import { keepHeapSmall } from './heap.ts';
 import { LIMITS } from './limits.ts';
 import { Metrics } from './metrics.ts';
+import { localOrigin, networkOrigin } from './reach.ts';
 
 /** A store that hangs must not keep us until the host's SIGKILL at 30 s. */
 const MAX_DRAIN_MS = 6000;
@@ -58,9 +60,10 @@ export async function serve(): Promise<void> {
   drainOnSignal(gateway, services, log);
   keepHeapSmall();
 
-  const host = config.host === undefined || ['0.0.0.0', '::'].includes(config.host) ? 'localhost' : config.host;
-  const url = `http://${host.includes(':') ? `[${host}]` : host}:${gateway.port}`;
+  const listening = { ...config, port: gateway.port };
+  const [local, network] = [localOrigin(listening), networkOrigin(listening)];
   // Whatever the log level, whoever started the server needs its address.
-  if (process.stdout.isTTY || !log.isLevelEnabled('info')) console.log(`Scrabble ScorePAD is at ${url}`);
-  else log.info({ port: gateway.port }, `Scrabble ScorePAD is at ${url} (Ctrl-C stops it)`);
+  if (process.stdout.isTTY) console.log(greeting(local, network));
+  else if (!log.isLevelEnabled('info')) console.log(`Scrabble ScorePAD is at ${local}`);
+  else log.info({ port: gateway.port, network }, `Scrabble ScorePAD is at ${local} (Ctrl-C stops it)`);
 }

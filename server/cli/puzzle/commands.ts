@@ -1,6 +1,7 @@
 /** The commands that both games have. */
 import { command } from '../../terminal/actions.ts';
 import { BLANK_LINE, error, info } from '../../terminal/text.ts';
+import { unreachableNote } from '../sharing/invitation.ts';
 import { confirmation } from '../shell/overlay.ts';
 import { refuse, type Outcome } from '../shell/program.ts';
 import { DAILY, FOUND, NEW, SHUFFLE } from './controls.ts';
@@ -24,15 +25,15 @@ export async function switchTo(snapshot: Snapshot, asked: string): Promise<Outco
   return { state, askFirst: { ...query, onlyIfTapped: true } };
 }
 
-function copied(state: PuzzleState, title: string, text: string): Outcome<PuzzleState> {
+function copied({ state, context }: Snapshot, title: string, text: string): Outcome<PuzzleState> {
   // Emoji suit a chat, but overlap in a terminal that gives each one column.
   const shown = text.replaceAll(/[🟨🟩]/gu, '■').replaceAll('⬜', '□');
-  const lines = [BLANK_LINE, ...shown.split('\n').map(info)];
+  const lines = [BLANK_LINE, ...shown.split('\n').map(info), ...(text.includes('://') ? unreachableNote(context) : [])];
   return { state, toPage: [{ type: 'copy', text }], page: { title, lines } };
 }
 
 export function share(snapshot: Snapshot): Outcome<PuzzleState> {
-  return copied(snapshot.state, 'Your result, to paste anywhere', sharedResult(snapshot));
+  return copied(snapshot, 'Your result, to paste anywhere', sharedResult(snapshot));
 }
 
 export function showFound(snapshot: Snapshot): Outcome<PuzzleState> {
@@ -66,7 +67,7 @@ const ALWAYS: readonly PuzzleCommand[] = [
   {
     action: command('/invite', 'Copy link', 'Copy a link to this puzzle for a friend'),
     unavailable: ({ document }) => (document.ownList ? 'A puzzle from your own list cannot be shared.' : undefined),
-    run: (snapshot) => copied(snapshot.state, 'This puzzle, for a friend', invitation(snapshot)),
+    run: (snapshot) => copied(snapshot, 'This puzzle, for a friend', invitation(snapshot)),
   },
   {
     action: command('/define', 'Meaning', 'Say what a word means; by default, your last', { args: '[WORD]' }),

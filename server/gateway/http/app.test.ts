@@ -36,6 +36,20 @@ test('the page sets a cookie that is kept, renewed and known to the socket', asy
   expect((await request(site, '/', { 'x-forwarded-proto': 'https' }))['set-cookie'][0]).toMatch(/; Secure$/);
 });
 
+test('on Heroku plain HTTP is sent to HTTPS, and gets no cookie', async () => {
+  const site = await stage({ files, env: { DYNO: 'web.1' } });
+  const plain = { host: 'club.example', 'x-forwarded-proto': 'http' };
+  const answer = await request(site, '/t/ABCD?run=bee', plain);
+  expect(answer).toMatchObject({ status: 307, location: 'https://club.example/t/ABCD?run=bee' });
+  expect(answer).not.toHaveProperty('set-cookie');
+  expect((await request(site, '/', { ...plain, host: 'a@b' })).status).toBe(400);
+  expect((await request(site, '/healthz', plain)).status).toBe(200);
+  expect((await request(site, '/', { 'x-forwarded-proto': 'https' })).status).toBe(200);
+  for (const env of [{}, { DYNO: 'web.1', HTTPS_ONLY: 'false' }]) {
+    expect((await request(await stage({ files, env }), '/', plain)).status).toBe(200);
+  }
+});
+
 test('files come in the smallest encoding accepted, and only hashed ones are kept for ever', async () => {
   const site = await stage({ files });
   const encoded = (accepted) => request(site, '/', { 'accept-encoding': accepted });

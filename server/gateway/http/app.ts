@@ -5,7 +5,10 @@ import helmet from 'helmet';
 import type { GatewayContext } from '../context.ts';
 import type { Scheduler } from '../processes/scheduler.ts';
 import type { SocketEndpoint } from '../sockets/endpoint.ts';
+import { cameOverHttps } from './identity.ts';
 import { pageFiles } from './page-files.ts';
+
+const PLAIN_HOST = /^[\w.-]+(:\d+)?$/;
 
 const securityHeaders = helmet({
   contentSecurityPolicy: {
@@ -29,7 +32,15 @@ const securityHeaders = helmet({
 });
 
 function socketSources(host = ''): string {
-  return /^[\w.-]+(:\d+)?$/.test(host) ? `ws://${host} wss://${host}` : '';
+  return PLAIN_HOST.test(host) ? `ws://${host} wss://${host}` : '';
+}
+
+/** Before any cookie is set, since one given over plain HTTP could be read on its way. */
+function sendToHttps({ headers, originalUrl }: Request, response: Response, next: NextFunction): void {
+  if (headers['x-forwarded-proto'] === undefined || cameOverHttps(headers)) return next();
+  if (!PLAIN_HOST.test(headers.host ?? '') || !originalUrl.startsWith('/')) return sendStatus(response, 400);
+  // Not a permanent redirect, which browsers would remember after the owner had turned this off.
+  response.redirect(307, `https://${headers.host}${originalUrl}`);
 }
 
 function sameSecret(given: string, expected: string): boolean {
@@ -58,6 +69,8 @@ export function createApp(
     response.status(scheduler.processes.broken ? 503 : 200).set('Cache-Control', 'no-store');
     response.json({ status: scheduler.processes.broken ? 'failing' : running, store });
   });
+
+  if (config.httpsOnly) app.use(sendToHttps);
 
   app.get('/metrics', async (request, response, next) => {
     if (!config.metricsToken) return next();

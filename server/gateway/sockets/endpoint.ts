@@ -4,6 +4,7 @@ import { WebSocketServer, type WebSocket } from 'ws';
 import type { GatewayContext } from '../context.ts';
 import { identify } from '../http/identity.ts';
 import type { Scheduler } from '../processes/scheduler.ts';
+import { invitationOrigin } from '../reach.ts';
 import { ScreenState } from '../sessions/screen-state.ts';
 import { Session, type Shared } from '../sessions/session.ts';
 import { SlowLane } from '../sessions/slow-lane.ts';
@@ -63,9 +64,10 @@ export class SocketEndpoint {
     const peer = request.socket.remoteAddress ?? '0.0.0.0';
     const address = clientAddress(request.headers, peer, this.#context.config.proxyHeader);
     const asked = readSocketQuery(new URLSearchParams(url.slice(PATH.length)));
+    const forOthers = invitationOrigin(origin, { ...this.#context.config, port: request.socket.localPort ?? 0 });
     this.#cookies.set(request, cookie);
     this.#server.handleUpgrade(request, socket, head, (webSocket) =>
-      this.#admit(webSocket, new ScreenState(asked, origin), { secret, address, tab: asked.tab }),
+      this.#admit(webSocket, new ScreenState(asked, forOthers), { secret, address, tab: asked.tab }),
     );
   }
 

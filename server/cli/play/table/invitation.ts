@@ -2,6 +2,7 @@
 import { command } from '../../../terminal/actions.ts';
 import { info, strong, type Line } from '../../../terminal/text.ts';
 import type { Context } from '../../shell/environment.ts';
+import { unreachableNote } from '../../sharing/invitation.ts';
 import type { PlayReply, TableState } from '../state.ts';
 
 /** A real terminal has no address to give, only the code. */
@@ -29,6 +30,7 @@ export function invitationLines(code: string, context: Context, note?: string): 
         action: COPY_LINK,
       },
     ],
+    ...unreachableNote(context),
   ];
 }
 

@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
 import { packagePath } from '../../server/paths.ts';
@@ -5,6 +6,8 @@ import { BuildError, type BuildStep } from './step.ts';
 
 const MAIN = 'server/main.ts';
 const SESSION = 'server/cli/session.ts';
+const SESSION_LOADER = 'server/cli/session-loader.ts';
+const SESSION_BODY = 'dist/session-body.js';
 const WORKER = 'server/services/analysis/worker.ts';
 const CHUNK_PREFIX = 'chunk-';
 
@@ -58,24 +61,27 @@ export const commandLine: BuildStep = {
   },
 };
 
-/** The process that each visitor gets. As one CommonJS file it starts without the ES module loader. */
+/** The process that each visitor gets: a loader, and one function for it to call. Neither needs the ES module loader. */
 export const visitorProcess: BuildStep = {
   name: 'visitor process',
-  code: [import.meta.filename, SESSION],
-  outputs: () => ['dist/session.cjs'],
+  code: [import.meta.filename, SESSION_LOADER, SESSION],
+  outputs: () => ['dist/session.cjs', SESSION_BODY],
   async run() {
+    const options = { ...NODE_BUNDLE, minify: true, legalComments: 'none', format: 'cjs' } as const;
     const { metafile } = await build({
-      ...NODE_BUNDLE,
+      ...options,
       entryPoints: [SESSION],
-      outfile: 'dist/session.cjs',
-      minify: true,
-      legalComments: 'none',
-      format: 'cjs',
+      outfile: SESSION_BODY,
+      banner: { js: '(function(module,require,__dirname){' },
+      footer: { js: 'return module.exports})' },
       define: { 'import.meta.dirname': '__dirname' },
     });
     const heavy = Object.keys(metafile.inputs).find((input) => KEPT_FROM_VISITORS.test(input));
     if (heavy) throw new BuildError(`${SESSION} must not import ${heavy}, even indirectly.`);
-    escapeToAscii(packagePath('dist', 'session.cjs'));
+    escapeToAscii(packagePath(SESSION_BODY));
+    const digest = hash('sha256', readFileSync(packagePath(SESSION_BODY))).slice(0, 16);
+    const define = { SESSION_HASH: JSON.stringify(digest) };
+    await build({ ...options, entryPoints: [SESSION_LOADER], outfile: 'dist/session.cjs', define });
   },
 };
 

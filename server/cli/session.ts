@@ -1,8 +1,9 @@
-/** The process that the gateway runs for each visitor, under a pseudo-terminal. */
-import { EXIT_LEFT, LINK_PATH_VARIABLE, LINK_TOKEN_VARIABLE, type Attach } from '../protocol/link.ts';
+/** The process that the gateway runs for each visitor, under a pseudo-terminal. session-loader.ts starts it. */
+import { EXIT_LEFT, type Attach } from '../protocol/link.ts';
+import { InputFeed } from '../terminal/input/source.ts';
 import { Runtime } from '../terminal/runtime.ts';
 import { installed } from '../words/installed.ts';
-import { atFullSpeed, beFrugal, tidySoon } from './frugal.ts';
+import { atFullSpeed, tidySoon } from './frugal.ts';
 import { Link, type Instruction } from './link.ts';
 import type { Environment } from './shell/environment.ts';
 import type { ShellState } from './shell/runner.ts';
@@ -13,8 +14,13 @@ import { warmUp } from './warm-up.ts';
 const EXIT_INTERRUPTED = 75;
 /** A running clock is worth a process now and then, but not one every second. */
 const MIN_WAKE_MS = 10_000;
+/** A process that was started for somebody has been given them by now, and has no use for a rehearsal. */
+const WARM_UP_AFTER_MS = 30;
+
+export { warmUp };
 
 let runtime: Runtime<ShellState> | undefined;
+let rehearsal: NodeJS.Timeout | undefined;
 
 async function serveVisitor(attach: Attach, link: Link): Promise<void> {
   const { size, display, origin, utcOffsetMinutes, run, fresh } = attach;
@@ -34,7 +40,9 @@ async function serveVisitor(attach: Attach, link: Link): Promise<void> {
     colourLevel: 3,
     size,
     display,
-    input: process.stdin,
+    input: attach.borrowed ? new InputFeed() : process.stdin,
+    // `performance` would load nine more of Node's modules.
+    nowMs: () => 1000 * process.uptime(),
     write(bytes) {
       process.stdout.write(bytes);
       tidySoon();
@@ -46,6 +54,10 @@ async function serveVisitor(attach: Attach, link: Link): Promise<void> {
   if (ending.type === 'asleep') {
     const wake = ending.tickMs === undefined ? {} : { wakeInMs: Math.max(ending.tickMs, MIN_WAKE_MS) };
     link.send({ type: 'memo', memo: ending.memo, ...wake });
+    if (attach.borrowed) {
+      runtime = undefined;
+      return;
+    }
   }
   await link.drain();
   process.exit(ending.type === 'stopped' ? EXIT_INTERRUPTED : EXIT_LEFT);
@@ -54,6 +66,7 @@ async function serveVisitor(attach: Attach, link: Link): Promise<void> {
 function obey(instruction: Instruction, link: Link): void {
   switch (instruction.type) {
     case 'attach':
+      clearTimeout(rehearsal);
       return void serveVisitor(instruction, link);
     case 'resize':
       return runtime?.resize(instruction.size);
@@ -68,22 +81,17 @@ function obey(instruction: Instruction, link: Link): void {
   }
 }
 
-async function main(): Promise<void> {
-  const path = process.env[LINK_PATH_VARIABLE];
-  const token = process.env[LINK_TOKEN_VARIABLE];
-  if (path === undefined || token === undefined) throw new Error('This file is run by the gateway. Run "scorepad".');
+/** Says hello to the gateway, and serves whoever it sends. */
+export function start(path: string, token: string): void {
   // Raw mode also turns Ctrl-C, Ctrl-Z and Ctrl-\ into ordinary bytes.
   process.stdin.setRawMode(true);
   process.stdout.write('');
   process.on('SIGTERM', () => (runtime ? runtime.stop() : process.exit(EXIT_INTERRUPTED)));
-  beFrugal();
-  await warmUp();
   const link: Link = new Link(
     path,
     (instruction) => obey(instruction, link),
     () => process.exit(EXIT_INTERRUPTED),
   );
   link.send({ type: 'hello', token });
+  rehearsal = setTimeout(() => void warmUp(), WARM_UP_AFTER_MS);
 }
-
-void main();

@@ -9,8 +9,8 @@ import { Shell } from './shell/shell.ts';
 const NO_SERVICES: Services = { call: () => Promise.resolve({ place: null, list: null } as never) };
 
 /**
- * Rehearses the pad's dialogue unseen, while the process is still a spare. V8 compiles a function on its first call,
- * and that would otherwise be most of the wait for a visitor's first prompt and first verdict.
+ * Rehearses the pad's dialogue unseen, while the process is still a spare. A function's first call is its slowest, and
+ * would otherwise be most of the wait for a visitor's first prompt and first verdict. What runs here is what is cached.
  */
 export async function warmUp(): Promise<void> {
   const input = new InputFeed();
@@ -30,6 +30,7 @@ export async function warmUp(): Promise<void> {
     size: { cols: 40, rows: 24 },
     display: DEFAULT_DISPLAY,
     input,
+    nowMs: Date.now,
     write: () => undefined,
     toPage: () => undefined,
   });

@@ -13,6 +13,8 @@ export const LIMITS = {
     burst: Math.max(60, 3 * maxSocketsPerAddress),
     perSecond: Math.max(2, maxSocketsPerAddress / 20),
   }),
+  /** What a borrowed process counts as against `spawnRate`: drawing a followed score costs this much of a start. */
+  loanShare: 0.2,
   /** Holds one piece of a file in base64. */
   maxFrameBytes: 64 * KIB,
   /** Typing that waits for the program. A script of 500 lines is about 6 KB. */

@@ -45,6 +45,8 @@ export interface Attach {
   /** What the previous process said when it was put to sleep. The visitor's screen is as that process left it. */
   readonly memo?: string;
   readonly recovery?: Recovery | undefined;
+  /** The process is only to draw, reading no input. After its memo it does not exit, but waits for another `attach`. */
+  readonly borrowed?: boolean;
 }
 
 export interface Failure {

@@ -18,8 +18,11 @@ import { Watchdog } from './watchdog.ts';
  */
 const NODE_FLAGS = ['--v8-pool-size=1'];
 const CHILD_ENVIRONMENT = { UV_THREADPOOL_SIZE: '1', COLORTERM: 'truecolor', LANG: 'C.UTF-8' };
-/** V8 parses in blocks of 32 KB. Mapped one by one they go back to the system, where glibc's heap would keep 2.5 MB. */
-const ALLOCATOR_SETTINGS = { MALLOC_MMAP_THRESHOLD_: '32768' };
+/**
+ * V8 parses in blocks of 32 KB. Mapped one by one they go back to the system, where glibc's heap would keep 2.5 MB.
+ * With one heap for all threads, and no slack at its top, it keeps 0.3 MB less again.
+ */
+const ALLOCATOR_SETTINGS = { MALLOC_MMAP_THRESHOLD_: '32768', MALLOC_ARENA_MAX: '1', MALLOC_TOP_PAD_: '0' };
 
 /** Enough for the stack trace of a process that fails to start. */
 const MAX_EARLY_OUTPUT_LENGTH = 2000;
@@ -32,6 +35,8 @@ export interface ChildListener {
 
 export interface ChildOwner {
   onReady(child: Child): void;
+  /** It was only borrowed, and is a spare again. */
+  onReturned(child: Child): void;
   onGone(child: Child, code: number): void;
 }
 
@@ -42,7 +47,10 @@ export class Child {
   listener: ChildListener | undefined;
   /** What it printed with no visitor to see it. */
   earlyOutput = '';
+  /** It is drawing one screen for a session, and will be a spare again unless it is stopped first. */
+  isLent = false;
   readonly #context: GatewayContext;
+  readonly #owner: ChildOwner;
   readonly #watchdog: Watchdog;
   #link: Socket | undefined;
   #deadline: NodeJS.Timeout | undefined;
@@ -51,6 +59,7 @@ export class Child {
 
   constructor(context: GatewayContext, links: LinkServer, owner: ChildOwner) {
     this.#context = context;
+    this.#owner = owner;
     const token = links.expect({
       onLink: (socket) => {
         this.#link = socket.on('close', () => this.#onLinkClosed());
@@ -108,16 +117,25 @@ export class Child {
     else this.#link.write(frame(message));
   }
 
-  /** Asks for its memo, after which it exits. */
+  /** Asks for its memo, after which it exits, unless it is lent. */
   sleep(inputBytes: number): void {
     this.#ending = true;
     this.send({ type: 'sleep', inputBytes });
     this.#killAfter(this.#context.limits.sleepMs, 'slow to sleep');
   }
 
+  /** Ends a loan, once the memo has come. The last of its output goes to the session that borrowed it. */
+  giveBack(): void {
+    this.pty.drain();
+    clearTimeout(this.#deadline);
+    this.listener = undefined;
+    this.isLent = this.#ending = false;
+    this.#owner.onReturned(this);
+  }
+
   /** Lets it finish what it is storing. */
   stop(): void {
-    this.#ending = true;
+    this.#end();
     this.pty.kill('SIGTERM');
     if (!this.#link) this.pty.expectExit();
     this.#killAfter(this.#context.limits.stopMs, 'slow to stop');
@@ -135,15 +153,20 @@ export class Child {
   }
 
   kill(reason: string): void {
-    this.#ending = true;
+    this.#end();
     this.#context.log.warn({ child: this.pty.pid, reason }, 'process killed');
     this.#context.metrics.count('kills', reason);
     this.pty.kill('SIGKILL');
     this.pty.expectExit();
   }
 
-  #onLinkClosed(): void {
+  #end(): void {
     this.#ending = true;
+    this.isLent = false;
+  }
+
+  #onLinkClosed(): void {
+    this.#end();
     this.pty.expectExit();
     this.#killAfter(this.#context.limits.stopMs, 'link closed');
   }

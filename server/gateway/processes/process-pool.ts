@@ -47,6 +47,10 @@ export class ProcessPool implements ChildOwner {
     return this.room + [...this.#all].filter((child) => this.#spares.has(child) || child.phase === 'ending').length;
   }
 
+  get hasLent(): boolean {
+    return [...this.#all].some((child) => child.isLent);
+  }
+
   get broken(): boolean {
     return this.#failedStarts >= this.#context.limits.maxCrashes;
   }
@@ -95,6 +99,11 @@ export class ProcessPool implements ChildOwner {
 
   onReady(): void {
     this.#failedStarts = 0;
+    this.#onChange();
+  }
+
+  onReturned(child: Child): void {
+    this.#spares.add(child);
     this.#onChange();
   }
 

@@ -91,12 +91,13 @@ export class Pty {
     if (this.#exited || this.#exitPoll) return;
     this.#exitPoll = setInterval(() => {
       if (isRunning(this.pid)) return;
-      this.#drain();
+      this.drain();
       this.#letGo();
     }, EXIT_POLL_MS);
   }
 
-  #drain(): void {
+  /** Passes on now whatever the process has already written. */
+  drain(): void {
     try {
       while (this.#open) {
         const buffer = Buffer.allocUnsafe(READ_BYTES);

@@ -78,10 +78,10 @@ export class Scheduler {
     if (unsettled) this.#nextBalance = setTimeout(() => this.#balance(), BALANCE_MS);
   }
 
-  /** Hands out the spares that are ready. Returns who is left, bar those whose address has spawned too much. */
+  /** Hands out the spares that are ready. Returns who is left. */
   #serve(): Applicant[] {
     for (;;) {
-      const queue = inTurn(this.#waiters, this.#context.limits).filter(({ usage }) => usage.spawns.available() > 0);
+      const queue = this.#queue();
       const [next] = queue;
       const child = next && this.processes.take();
       if (!next || !child) return queue;
@@ -89,12 +89,21 @@ export class Scheduler {
       this.#holders.add(next);
       this.#servedAtMs = performance.now();
       next.usage.processes += 1;
-      next.usage.spawns.spend(1);
+      child.isLent = next.borrows;
+      next.usage.spawns.spend(child.isLent ? this.#context.limits.loanShare : 1);
       next.adopt(child);
     }
   }
 
+  /** Leaves out addresses that have spawned too much. Borrowers go one at a time, so that all need one process. */
+  #queue(): Applicant[] {
+    const queue = inTurn(this.#waiters, this.#context.limits).filter(({ usage }) => usage.spawns.available() > 0);
+    const borrower = this.processes.hasLent ? undefined : queue.find((session) => session.borrows);
+    return queue.filter((session) => !session.borrows || session === borrower);
+  }
+
   #spareIsDue(): boolean {
+    if (this.processes.hasLent) return false;
     const drawing = [...this.#holders].some((holder) => !holder.drawn);
     return performance.now() - this.#servedAtMs >= (drawing ? LONGEST_SPARE_DELAY_MS : SPARE_DELAY_MS);
   }
@@ -119,7 +128,8 @@ export class Scheduler {
       const isLate = nowMs - (this.#waiters.get(waiter) ?? nowMs) >= limits.quietWaitMs;
       if (waiter.canRunItself) {
         if (isLate || !provided.has(waiter) || !next.includes(waiter)) waiter.turnAway();
-      } else if (isLate && !provided.has(waiter) && waiter.need !== 'catch-up') waiter.keepWaiting(++position);
+      } else if (isLate && !provided.has(waiter) && !waiter.borrows && waiter.need !== 'catch-up')
+        waiter.keepWaiting(++position);
     }
   }
 

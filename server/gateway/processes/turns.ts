@@ -13,6 +13,8 @@ export interface Contender {
   readonly need: Need;
   /** Its page could run the program itself, and would lose nothing by it. */
   readonly canRunItself: boolean;
+  /** It wants a process only to draw once more, and will give it straight back. */
+  readonly borrows: boolean;
   /** Since the last key or request; 0 while either is being dealt with. */
   readonly idleMs: number;
   /** Whether its process has drawn. Until then it has not had its turn. */

@@ -37,7 +37,7 @@ describe('a visit', () => {
     const first = await site.visit();
     const second = await site.visit();
     expect((await second.enter('env', /env \S+\./)).replace(',__CF_USER_TEXT_ENCODING', '')).toContain(
-      'env COLORTERM,LANG,MALLOC_MMAP_THRESHOLD_,PWD,SCOREPAD_LINK,SCOREPAD_TOKEN,TERM,UV_THREADPOOL_SIZE.',
+      'env COLORTERM,LANG,MALLOC_ARENA_MAX,MALLOC_MMAP_THRESHOLD_,MALLOC_TOP_PAD_,PWD,SCOREPAD_LINK,SCOREPAD_TOKEN,TERM,UV_THREADPOOL_SIZE.',
     );
     await second.enter('terminals', '\n0 other terminals');
     await first.leave();

@@ -18,6 +18,7 @@ const WAITING_TEXT = '\x1b[33mScorePAD is busy. Please wait:\r\nyou will get in 
 const CRASH_LOOP_TEXT = '\x1b[31mScorePAD keeps stopping. Everything already scored is saved.\x1b[0m\r\n';
 /** The programs whose screens change by another's doing. */
 const FOLLOWS_NEWS = /^(play|join|watch)$/;
+const FOLLOWER = 'watch';
 /** The longest delay that a timer can hold. */
 const MAX_WAKE_MS = 2 ** 31 - 1;
 
@@ -90,6 +91,12 @@ export class Session implements Applicant, ChildListener, SocketListener {
     );
   }
 
+  /** A followed score is no secret, so one process can draw it for many. A running clock keeps its own, given room. */
+  get borrows(): boolean {
+    const keepsTime = this.#alarm !== undefined && this.#scheduler.processes.room > 0;
+    return this.need !== 'visitor' && this.#screen.program === FOLLOWER && !this.#screen.isRecovering && !keepsTime;
+  }
+
   get idleMs(): number {
     return !this.#input.isEmpty || this.#calls.inFlight > 0 ? 0 : performance.now() - this.#activeAtMs;
   }
@@ -103,10 +110,11 @@ export class Session implements Applicant, ChildListener, SocketListener {
     this.drawn = false;
     child.listener = this;
     child.pty.resize(this.#screen.size);
-    child.send(this.#screen.attach());
+    child.send({ ...this.#screen.attach(), borrowed: child.isLent });
     this.#passOn();
     this.#input.flowTo(child.pty);
     this.#visitor.tell({ type: 'status', state: 'live' });
+    if (child.isLent) this.sleep();
   }
 
   sleep(): void {
@@ -214,10 +222,7 @@ export class Session implements Applicant, ChildListener, SocketListener {
       if (message.message.type === 'controls') this.#screen.show(message.message);
       this.#visitor.tell(message.message);
     } else if (message.type === 'memo' && this.#state === 'dozing') {
-      this.#screen.remember(message.memo);
-      clearTimeout(this.#alarm);
-      const { wakeInMs } = message;
-      if (wakeInMs !== undefined) this.#alarm = setTimeout(() => this.#wake('news'), Math.min(wakeInMs, MAX_WAKE_MS));
+      this.#onMemo(message);
     }
   }
 
@@ -230,6 +235,20 @@ export class Session implements Applicant, ChildListener, SocketListener {
     else if (this.#screen.hasMemo) this.#fallAsleep();
     else if (code === EXIT_LEFT) this.#end(code);
     else this.#recover(code);
+  }
+
+  #onMemo({ memo, wakeInMs }: Extract<ProcessMessage, { type: 'memo' }>): void {
+    this.#screen.remember(memo);
+    clearTimeout(this.#alarm);
+    this.#alarm =
+      wakeInMs === undefined ? undefined : setTimeout(() => this.#wake('news'), Math.min(wakeInMs, MAX_WAKE_MS));
+    const child = this.#child;
+    if (!child?.isLent) return;
+    // If it has opened anything else, it has seen what is this visitor's alone.
+    if (this.#screen.program !== FOLLOWER || this.#calls.inFlight > 0) return child.stop();
+    this.#child = undefined;
+    child.giveBack();
+    this.#fallAsleep();
   }
 
   async #learnProgram(): Promise<void> {

@@ -13,6 +13,7 @@ let line = '';
 let readBytes = 0;
 let sleepAfterBytes = Infinity;
 let wakeInMs;
+let borrowed = false;
 
 const COMMANDS = {
   env: () => say(`env ${Object.keys(process.env).toSorted()}.`),
@@ -31,6 +32,7 @@ const COMMANDS = {
     link.pause();
   },
   full: () => send({ type: 'page', message: { type: 'controls', program: 'bee', layout: 'full' } }),
+  follow: () => send({ type: 'page', message: { type: 'controls', program: 'watch', layout: 'full' } }),
   /** Larger than the kernel's buffers, with more to follow. The call shows that the gateway has passed both on. */
   export: () => {
     const text = 'x'.repeat(4.5 * 1024 * 1024);
@@ -57,7 +59,9 @@ const COMMANDS = {
 
 function sleepIfDue() {
   if (readBytes < sleepAfterBytes) return;
-  link.end(`${JSON.stringify({ type: 'memo', memo: line, wakeInMs })}\n`, () => process.exit(0));
+  send({ type: 'memo', memo: line, wakeInMs });
+  sleepAfterBytes = Infinity;
+  if (!borrowed) link.end(() => process.exit(0));
 }
 
 function read(bytes) {
@@ -81,7 +85,10 @@ function obey(message) {
     if (message.run === 'doomed') process.exit(3);
     line = message.memo ?? '';
     if (message.memo === undefined) say('ready');
-    process.stdin.on('data', read);
+    ({ borrowed } = message);
+    if (!borrowed) process.stdin.on('data', read);
+    else if (line === 'stray') COMMANDS.full();
+    else say(`${'#'.repeat(3000)} drawn for ${line}.`);
   } else if (message.type === 'sleep') {
     sleepAfterBytes = message.inputBytes;
     sleepIfDue();

@@ -2,11 +2,11 @@ import type { Page } from '@playwright/test';
 import type { BarKey } from '../server/protocol/page.ts';
 import { setLine, submitLine } from '../server/protocol/sequences.ts';
 import { expectNoViolations } from './support/axe.ts';
+import { misfits, watchForSystemKeyboard } from './support/fingers.ts';
 import { expect, test } from './support/fixtures.ts';
 import { Network } from './support/network.ts';
 import { ScriptedProgram } from './support/scripted.ts';
 
-const FINGER_PX = 44;
 const MAX_DOCK_PX = 214;
 
 const key = (label: string, more: Partial<BarKey> = {}): BarKey => ({
@@ -17,33 +17,6 @@ const key = (label: string, more: Partial<BarKey> = {}): BarKey => ({
   group: 'key',
   ...more,
 });
-
-/** A phone opens its keyboard when a field that allows it has the focus. This notes on the page if one ever does. */
-function watchForSystemKeyboard(page: Page) {
-  return page.addInitScript(() => {
-    const note = () => {
-      const { inputMode, id } = document.activeElement as HTMLElement;
-      if (id === 'field' && inputMode !== 'none') document.body.dataset.systemKeyboard = 'asked';
-    };
-    addEventListener('focusin', note);
-    new MutationObserver(note).observe(document, { subtree: true, attributeFilter: ['inputmode'] });
-  });
-}
-
-/** Names every control on screen that is smaller than a finger, or not all within the window. */
-function misfits(page: Page) {
-  return page.evaluate((leastPx) => {
-    const top = document.querySelector('dialog[open]') ?? document.body;
-    const controls = top.querySelectorAll<HTMLElement>('button:not(#letters *, #reader-mode), #field, summary, label');
-    return [...controls]
-      .filter((control) => {
-        const { width, height, left, right, bottom } = control.getBoundingClientRect();
-        const isCut = left < 0 || right > innerWidth || (top === document.body && bottom > innerHeight);
-        return control.checkVisibility() && (Math.min(width, height) < leastPx - 0.01 || isCut);
-      })
-      .map((control) => control.ariaLabel ?? control.textContent);
-  }, FINGER_PX);
-}
 
 test('words are scored on the page’s own keys, with a connection and without', async ({ visit }) => {
   const network = new Network();

@@ -36,7 +36,8 @@ test('on a phone the squares are square and 24 px or more, before and while a wo
   await visitor.page.locator('#toggle-keys').tap();
   await visitor.tapKeys(tile.toLowerCase());
   await expect(visitor.page.locator('.tile.used')).toHaveCount(1);
-  expect(await boxOf(visitor, 'square H8')).toEqual(before);
+  // The totals above it give their room to the keys.
+  expect(await boxOf(visitor, 'square H8')).toEqual({ ...before, y: expect.any(Number) });
   expect((await boxOf(visitor, 'rack 0')).height).toBeGreaterThanOrEqual(44);
   for (const colorScheme of ['dark', 'light'] as const) {
     await visitor.page.emulateMedia({ colorScheme });

@@ -62,6 +62,7 @@ for (const device of ['smallPhone', 'phone', 'phoneOnItsSide'] as const) {
     await expectNoViolations(page);
 
     await visitor.press('Score another word');
+    await visitor.field.tap();
     await scoreRainbow(visitor, await composing(visitor));
     await visitor.sees('Final score: 40 Total score: 80');
 

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { ALPHABET } from '../server/scrabble/tiles.ts';
 import { installed } from '../server/words/installed.ts';
+import { watchForSystemKeyboard } from './support/fingers.ts';
 import { expect, test } from './support/fixtures.ts';
 import {
   chooseRule,
@@ -49,6 +50,31 @@ test('a game against the computer is played to its end, through a reload, and ex
   for (const [name, score] of Object.entries(scores)) {
     expect(record.split('\n').findLast((line) => line.startsWith(`>${name}`))).toMatch(new RegExp(` ${score}$`));
   }
+});
+
+test("a game against the computer is played to its end on a phone, without the system's keyboard", async ({
+  visit,
+}) => {
+  const visitor = await visit({ device: 'phoneBrowser', prepare: watchForSystemKeyboard });
+  await visitor.part('/play new').waitFor();
+  await visitor.tap({ part: '/play new' });
+  await visitor.sees('Play Scrabble');
+  await visitor.tap({ part: '1' });
+  await visitor.sees(MY_TURN);
+  await visitor.press('Show the keys');
+  await visitor.tapKeys('zzz');
+  await expect(visitor.field).toHaveValue('zzz');
+  await visitor.press('Hide the keys');
+  while (!FINISHED.test(await visitor.sees(new RegExp(`^Your word:|${FINISHED.source}`, 'm')))) {
+    await visitor.press('Hint');
+    const isStuck = (await visitor.sees(/^Hint: /m)).includes('nothing to do');
+    await visitor.press(isStuck ? 'Pass' : 'Enter');
+    if (isStuck) await visitor.press(/^Yes/);
+    await visitor.stopsSeeing(/^Hint: /m);
+  }
+  const scores = await finalScores(visitor);
+  expect(scores.You! + scores.Computer!).toBeGreaterThan(300);
+  await expect(visitor.page.locator('body')).not.toHaveAttribute('data-system-keyboard');
 });
 
 test('on a desktop, tiles are dragged along the rack, to the board and back, and to the tray', async ({ visit }) => {

@@ -113,7 +113,8 @@ test('three friends on two gateways play to the end, and none is sent the rack o
       { player, screen } = await next(players)
     ) {
       if (ASKED.test(screen)) {
-        await player.visitor.enter('1');
+        // Not its number: if the game has just ended, that is Rematch.
+        await player.visitor.enter('yes');
         await player.visitor.stopsSeeing(ASKED);
         continue;
       }

@@ -7,19 +7,21 @@ for (const device of ['phone', 'desktop'] as const) {
     await visitor.enter('qi zo');
     await visitor.sees('✓ ACCEPTABLE');
 
-    await visitor.tap('6 - List');
+    // A finger has buttons where a mouse has text.
+    const use = (text: string, button = text) => (visitor.isTouch ? visitor.press(button) : visitor.tap(text));
+    await use('6 - List', 'Word list');
     await visitor.tap('TWL06');
     await visitor.sees('✗ NOT ACCEPTABLE');
 
-    await visitor.tap('3 - Anagram');
+    await visitor.tap('Anagram');
     await visitor.sees('Type your tiles');
     await visitor.enter('retain?');
     await visitor.sees('Page 1 of');
     await visitor.tap('cERTAIN');
     await visitor.sees('Valid in TWL06');
     await visitor.sees('definite but not specified');
-    await visitor.tap('Results');
-    await visitor.tap('Next');
+    await use('Results');
+    await use('Next');
     await visitor.sees('Page 2 of');
 
     await visitor.page.reload();

@@ -3,7 +3,7 @@ import { drawBoard } from './board.ts';
 import { drawButtons } from './buttons.ts';
 import { drawClock } from './clock.ts';
 import type { Box } from './markup.ts';
-import { drawEntry, drawHoneycomb } from './puzzles.ts';
+import { drawEntry, drawHoneycomb, drawSlots } from './puzzles.ts';
 import { drawTiles } from './tiles.ts';
 import { drawTotals } from './totals.ts';
 import { drawWord } from './word.ts';
@@ -20,6 +20,8 @@ export function drawFigure(figure: Figure, box: Box, zoom: Zoom): HTMLElement {
       return drawHoneycomb(figure, box);
     case 'entry':
       return drawEntry(figure);
+    case 'slots':
+      return drawSlots(figure, box);
     case 'buttons':
       return drawButtons(figure);
     case 'totals':

@@ -9,7 +9,7 @@ export function drawTotals(figure: TotalsFigure, box: Box): HTMLElement {
   const { columns, names, scores, times, turn, running, lead, winners = [], part } = figure;
   const widthPx = box.widthPx / columns;
   const heightPx = box.heightPx / Math.ceil(names.length / columns);
-  const shape = heightPx >= 5 * box.rowPx ? 'tower' : widthPx >= 8 * box.rowPx ? 'strip' : 'slip';
+  const shape = heightPx >= 5 * box.rowPx ? 'tower' : widthPx >= 10 * box.rowPx ? 'strip' : 'slip';
   // Sized for three digits from the start, so that the totals do not shrink as the game goes on.
   const digits = Math.max(3, ...scores.map((score) => String(score).length));
   const [across, down] = {

@@ -20,7 +20,7 @@ test.each([
   ['design', ['/size 21'], 'board'],
   ['design', ['/tiles'], 'tiles'],
   ['play', ['2', 'North, South', '', ''], 'rack'],
-  ['play', ['2', 'North, South', '', '', '/swap'], 'tray'],
+  ['play', ['2', 'North, South', '', '', '/swap'], 'rack'],
 ])('%s %j has its figures whole on every screen', async (run, lines, key) => {
   for (const [cols, rows, touch] of SIZES) {
     const screen = await visit({ run, cols, rows, display: { touch, figures: true } });

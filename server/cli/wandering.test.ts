@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { STANDARD_DESIGN } from '../scrabble/design.ts';
 import { sortTiles } from '../scrabble/rack.ts';
 import { person } from '../services/tables/testing/players.ts';
+import { BUTTON_COLS, BUTTON_ROWS } from '../terminal/figure.ts';
 import { sitDown } from './play/testing/tables.ts';
 import { PROGRAMS } from './shell/catalogue.ts';
 import { wanderer } from './testing/wanderer.ts';
@@ -118,6 +119,20 @@ describe.each(PROGRAMS.map(({ name }, index) => [name, seedsFor(index)]))('/%s',
       const shown = [terminal.screen(), prompt, ...keys.map(({ label, help }) => `${label} ${help}`)].join('\n');
       expect(LEAKED_VALUE.exec(shown)?.[0], story()).toBeUndefined();
       expect(optionsWithoutButtons(terminal), story()).toEqual([]);
+    }
+  });
+
+  test.each(seeds)('has a button for every target that is too small for a finger on walk %i', async (seed) => {
+    const { terminal, step, story } = await wanderer(run, seed, OWN_LINES[run], true);
+    for (let count = 0; count < STEPS; count++) {
+      await step();
+      const small = terminal
+        .controls()
+        .targets.filter(({ key, width, height }) => key === undefined && (width < BUTTON_COLS || height < BUTTON_ROWS));
+      expect(
+        small.map(({ row, col, width }) => terminal.rows()[row].slice(col, col + width)),
+        story(),
+      ).toEqual([]);
     }
   });
 

@@ -20,6 +20,8 @@ export interface ButtonsFigure {
     readonly number?: number | undefined;
     readonly detail?: string | undefined;
     readonly primary?: boolean | undefined;
+    /** Laid as tiles over the label. A dot is an empty place. */
+    readonly emblem?: string | undefined;
     /** It has the colours of this kind of square, as in `BoardFigure.premiums`, and can be dragged to one. */
     readonly swatch?: string | undefined;
   }[];
@@ -97,6 +99,14 @@ export interface EntryFigure {
   readonly marks: string;
 }
 
+/** A puzzle's answers, in groups of one length. One that is still to be found has a dot for each letter. */
+export interface SlotsFigure {
+  readonly kind: 'slots';
+  readonly groups: readonly (readonly string[])[];
+  readonly latest?: string | undefined;
+  readonly part: string;
+}
+
 export interface TotalsFigure {
   readonly kind: 'totals';
   readonly columns: number;
@@ -149,7 +159,15 @@ export interface WordFigure {
 
 /** Each kind has a drawer in client/figures. */
 export type Figure =
-  ButtonsFigure | TilesFigure | BoardFigure | HoneycombFigure | EntryFigure | TotalsFigure | ClockFigure | WordFigure;
+  | ButtonsFigure
+  | TilesFigure
+  | BoardFigure
+  | HoneycombFigure
+  | EntryFigure
+  | SlotsFigure
+  | TotalsFigure
+  | ClockFigure
+  | WordFigure;
 
 /** On a full screen `row` counts from the top. In a dialogue it counts from the cursor's row, so it is negative. */
 export interface Placement extends Region {

@@ -37,28 +37,61 @@ export interface Button {
   /** A second line, under the action's label. */
   readonly detail?: string | undefined;
   readonly primary?: boolean | undefined;
+  /** A few letters to lay over the label as tiles, on a button that is `CARD_ROWS` tall. */
+  readonly emblem?: string | undefined;
 }
 
-/** Three rows are as tall as a finger on the narrowest phone. */
+/** Three rows are as tall as a finger on the narrowest phone, and six columns as wide. */
 export const BUTTON_ROWS = 3;
+export const BUTTON_COLS = 6;
+export const CARD_ROWS = 6;
+
+/** A row of text is too thin for a finger, so whatever is there to be tapped is drawn as a button. */
+export function needsButtons({ display }: Pick<Frame, 'display'>): boolean {
+  return display.touch && display.figures;
+}
 
 /** Buttons of one size, `columns` to a row, that together fill `width`. */
 export function buttonLines(
   frame: Pick<Frame, 'display' | 'cols'>,
   key: string,
   buttons: readonly Button[],
-  { columns = 1, width = frame.cols } = {},
+  { columns = 1, width = frame.cols, height = BUTTON_ROWS } = {},
 ): Line[] {
-  const each = Math.floor(width / columns);
+  const edge = (column: number): number => Math.round((column * width) / columns);
   const alignment: Alignment = frame.display.figures ? 'centre' : 'left';
-  const face = ({ action, detail = '' }: Button, row: number): Line => {
-    const text = [[], menu(action.label), muted(detail)][row] ?? [];
-    return [...fit(text, each - 1, alignment).map((span) => ({ ...span, action })), ...spaces(1)];
+  const face = ({ action, detail = '' }: Button, column: number, row: number): Line => {
+    const text = [muted(detail), menu(action.label)][height - 1 - row] ?? [];
+    return [
+      ...fit(text, edge(column + 1) - edge(column) - 1, alignment).map((span) => ({ ...span, action })),
+      ...spaces(1),
+    ];
   };
-  const lines = Array.from({ length: Math.ceil(buttons.length / columns) * BUTTON_ROWS }, (_, row) => {
-    const first = Math.floor(row / BUTTON_ROWS) * columns;
-    return buttons.slice(first, first + columns).flatMap((button) => face(button, row % BUTTON_ROWS));
+  const lines = Array.from({ length: Math.ceil(buttons.length / columns) * height }, (_, row) => {
+    const first = Math.floor(row / height) * columns;
+    return buttons.slice(first, first + columns).flatMap((button, column) => face(button, column, row % height));
   });
-  const faces = buttons.map(({ action, ...look }) => ({ part: action.text, label: action.label, ...look }));
+  const faces = buttons.map(({ action, emblem, ...look }) => ({
+    part: action.text,
+    label: action.label,
+    emblem: height >= CARD_ROWS ? emblem : undefined,
+    ...look,
+  }));
   return withFigure(frame, key, { kind: 'buttons', columns, buttons: faces }, lines, { width });
+}
+
+/** How many buttons with a word of this length on each fit across `width`. */
+export function buttonsAcross(letters: number, width: number): number {
+  return Math.max(1, Math.floor(width / Math.max(BUTTON_COLS, letters + 2)));
+}
+
+/** A button for each word, as many to a row as leave room for the longest. */
+export function wordButtons(frame: Frame, key: string, words: readonly Action[], width = frame.cols): Line[] {
+  const columns = buttonsAcross(Math.max(0, ...words.map(({ label }) => label.length)), width);
+  return buttonLines(
+    frame,
+    key,
+    words.map((action) => ({ action })),
+    { columns, width },
+  );
 }

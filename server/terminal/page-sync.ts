@@ -87,7 +87,7 @@ export class PageSync {
   }
 
   controls(program: string, screen: string, view: View, surface: Surface): void {
-    const buttons = view.actions.filter(isOnBar);
+    const buttons = [...view.actions.filter(isOnBar), ...surface.scrollKeys];
     const alt = view.actions.find((action) => action.shortcut === 'alt');
     const controls: Controls = {
       type: 'controls',

@@ -313,6 +313,8 @@ export class Runtime<State> {
     this.#surface.commit(this.#view, line.slice(0, MAX_LINE_LENGTH));
     const event = { type: 'line', text: line, tapped: by === 'tapped', nonce: this.#nonce } as const;
     if (!overflowed) return this.#dispatch(event, { by, line });
+    const frame = this.#surface.frame(this.#draft.editor);
+    this.#state = (await this.#screen.update(this.#state, { type: 'refused' }, frame)).state;
     this.#draw([error(`That line is too long. The limit is ${MAX_LINE_LENGTH} characters.`)], true);
   }
 

@@ -78,6 +78,8 @@ export type ScreenEvent =
   | { readonly type: 'key'; readonly key: string }
   | { readonly type: 'edit'; readonly text: string }
   | PointerEvent
+  /** The runtime has turned a line away, and will say why. Only the step's state is used. */
+  | { readonly type: 'refused' }
   | { readonly type: 'tick' }
   | { readonly type: 'file'; readonly name: string; readonly bytes: Uint8Array }
   | { readonly type: 'notice'; readonly topic: string }

@@ -3,12 +3,11 @@ import { rankOf, TOP_LEVEL } from '../../puzzles/bee.ts';
 import { flow, spaces, wrapAll } from '../../terminal/layout.ts';
 import { BLANK_LINE, info, menu, muted, type Line } from '../../terminal/text.ts';
 import { counted } from '../../text/prose.ts';
-import { FOUND } from '../puzzle/controls.ts';
 import { wordsOf, type Tally } from '../puzzle/document.ts';
 import { spread } from '../puzzle/drawing.ts';
 import { wordCount } from '../puzzle/report.ts';
 import type { Snapshot } from '../puzzle/state.ts';
-import { findSpan } from '../puzzle/word-list.ts';
+import { findSpan, FOUND } from '../puzzle/word-list.ts';
 
 const PRIMER = [
   BLANK_LINE,

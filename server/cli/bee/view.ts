@@ -9,12 +9,14 @@ import {
   ENTER,
   entryRows,
   SHUFFLE_BUTTON,
+  titleBlock,
   titleRow,
   type Button,
   type Mark,
 } from '../puzzle/controls.ts';
 import { assemble, blankLines, centred, filled, placed, type KeySize, type Piece } from '../puzzle/drawing.ts';
 import type { Snapshot } from '../puzzle/state.ts';
+import { asWayToWords } from '../puzzle/word-list.ts';
 import { hintLines, HINTS } from './hints.ts';
 import { BROAD, honeycombFigure, honeycombPieces, LARGE, MEDIUM, SQUAT, TINY, type Honeycomb } from './honeycomb.ts';
 import { foundLines, ladderRow, rankRow } from './progress.ts';
@@ -115,10 +117,14 @@ function figurePad(snapshot: Snapshot, width: number, height: number): Line[] {
 
 /** As rows run short, the ladder goes, then the title, then the words. */
 function header(snapshot: Snapshot, width: number, height: number): Line[] {
-  const [title, rank, ladder] = [titleRow(snapshot, width), rankRow(snapshot, width), ladderRow(snapshot, width)];
-  if (height >= 10) return [title, BLANK_LINE, rank, ladder, BLANK_LINE];
-  if (height >= 5) return [title, rank, ladder];
-  return height >= 3 ? [title, rank] : [rank];
+  if (height < 3) return [rankRow(snapshot, width)];
+  const air = blankLines(height >= 10 ? 1 : 0);
+  return titleBlock(snapshot, width, (room) => [
+    ...air,
+    rankRow(snapshot, room),
+    ...(height >= 5 ? [ladderRow(snapshot, room)] : []),
+    ...air,
+  ]);
 }
 
 /** The hints as they would stand beside the honeycomb, if they fit there. */
@@ -131,7 +137,8 @@ export function sideHints(snapshot: Snapshot): Line[] | undefined {
 
 function panel(snapshot: Snapshot, width: number, height: number, margin: number): Line[] {
   const top = header(snapshot, width, height);
-  return filled([...top, ...foundLines(snapshot, width, height - top.length - margin)], height);
+  const room = Math.max(0, height - top.length - margin);
+  return filled([...top, ...asWayToWords(filled(foundLines(snapshot, width, room), room), width, snapshot)], height);
 }
 
 export function beeBody(snapshot: Snapshot): Line[] {

@@ -1,3 +1,4 @@
+import { resultOf } from '../../scrabble/ending.ts';
 import { figuresOf, runningTotals } from '../../scrabble/figures.ts';
 import type { Game } from '../../scrabble/game.ts';
 import { describeRow, nameOf, verdictOf, whyItEnded } from '../../scrabble/wording.ts';
@@ -7,7 +8,9 @@ import { BLANK_LINE, heading, info, menu, muted, strong, type Line } from '../..
 import { counted } from '../../text/prose.ts';
 import { lineChart } from './chart.ts';
 import { playerName, spread } from './panels.ts';
+import { totalsBlock } from './totals.ts';
 
+const TOTALS = { width: 84, height: 7 };
 const COLUMN_WIDTH = 38;
 
 function playerLines(game: Game, player: number, width: number, reader: boolean, charted: boolean): Line[] {
@@ -63,4 +66,12 @@ export function resultLines(game: Game, { cols, rows, display }: Frame, between:
       3,
     ),
   ];
+}
+
+/** The same under the final totals, where those are a figure. */
+export function drawResult(game: Game, frame: Frame, between: readonly Line[] = []): Line[] {
+  if (!frame.display.figures) return resultLines(game, frame, between);
+  const { winners } = resultOf(game);
+  const totals = totalsBlock({ game, winners }, frame, Math.min(frame.cols, TOTALS.width), TOTALS.height);
+  return [...totals, BLANK_LINE, ...resultLines(game, { ...frame, rows: frame.rows - totals.length - 1 }, between)];
 }

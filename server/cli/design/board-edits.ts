@@ -1,9 +1,10 @@
 /** Changes to the board, by typing, keys and pointer. */
 import { centreOf, squareName, type Square } from '../../scrabble/board.ts';
 import { MIN_BOARD_SIZE, sizeFault } from '../../scrabble/design-check.ts';
-import { MAX_BOARD_SIZE, premiumAt, type Premium } from '../../scrabble/design.ts';
+import { STANDARD_DESIGN, MAX_BOARD_SIZE, premiumAt, type Premium } from '../../scrabble/design.ts';
 import { press } from '../../terminal/actions.ts';
-import type { PointerEvent } from '../../terminal/screen.ts';
+import { needsButtons } from '../../terminal/figure.ts';
+import type { Frame, PointerEvent } from '../../terminal/screen.ts';
 import { error, info } from '../../terminal/text.ts';
 import { counted, listed } from '../../text/prose.ts';
 import { wholeNumber } from '../../text/typed.ts';
@@ -80,7 +81,7 @@ export const BOARD_KEYS: readonly Command<DesignState>[] = [
   },
 ];
 
-export function pointOnBoard(before: DesignState, { phase, target, from }: PointerEvent): DesignOutcome {
+export function pointOnBoard(before: DesignState, { phase, target, from }: PointerEvent, frame: Frame): DesignOutcome {
   const state = withTools(before, {});
   const square = squareOfTarget(target);
   const brush = BRUSHES.find((each) => brushTarget(each) === (from ?? target));
@@ -89,8 +90,11 @@ export function pointOnBoard(before: DesignState, { phase, target, from }: Point
     const holding = withTools(state, { brush });
     return phase === 'drop' && square ? paint(holding, [square], brush) : { state: holding };
   }
+  // The page zooms to the cursor, which a finger needs on a board larger than the standard one.
+  const hasCursor =
+    state.tools.cursor ?? (needsButtons(frame) && state.draft.design.premiums.length > STANDARD_DESIGN.premiums.length);
   if (phase === 'tap')
-    return square ? touch(withTools(state, { cursor: state.tools.cursor && square }), square) : { state };
+    return square ? touch(withTools(state, { cursor: hasCursor ? square : undefined }), square) : { state };
   const start = squareOfTarget(from);
   if (!start) return { state };
   const sofar = before.stroke?.[0]?.row === start.row && before.stroke[0].col === start.col ? before.stroke : [start];

@@ -49,7 +49,7 @@ function ask(state: DesignState, context: Context): Question<DesignState> {
     enter: () => (onBoard && state.tools.cursor ? pressOnBoard(state, ' ') : { state }),
     line: (text) => enterLine(state, text),
     verbatim: true,
-    point: (event) => (onBoard ? pointOnBoard(state, event) : tapOnTiles(state, event.target)),
+    point: (event) => (onBoard ? pointOnBoard(state, event, frame) : tapOnTiles(state, event.target)),
     accepts: ['.json'],
     file: (file) => importDesign(state, file, context),
   };

@@ -3,6 +3,7 @@ import { usesFingers } from '../../terminal/screen.ts';
 import { error, info } from '../../terminal/text.ts';
 import { likeness } from '../../text/typed.ts';
 import { clockTickMs, spokenScores } from '../board/panels.ts';
+import { drawResult } from '../board/result.ts';
 import { loadDocument } from '../shell/document.ts';
 import type { Context } from '../shell/environment.ts';
 import type { Opening, Outcome, Program, Upload } from '../shell/program.ts';
@@ -14,7 +15,6 @@ import { GAME_COMMANDS, GAME_OVER } from './commands.ts';
 import { removalQuestion } from './correction.ts';
 import { finisherQuestion, leftoversQuestion } from './ending.ts';
 import { JOURNAL, listOf } from './journal.ts';
-import { drawResult } from './layout.ts';
 import { GAME_HELP } from './pages.ts';
 import { seatingQuestion } from './seating.ts';
 import {

@@ -1,11 +1,10 @@
 /** Lays out a game with its board, or without one, for whichever stage is showing it. */
 import { timesLeft, type Clock } from '../../scrabble/clock.ts';
-import { resultOf } from '../../scrabble/ending.ts';
 import type { Game } from '../../scrabble/game.ts';
 import { lastPlayOf } from '../../scrabble/score-sheet.ts';
 import { writtenRows } from '../../scrabble/wording.ts';
 import { command } from '../../terminal/actions.ts';
-import { buttonLines, type Button } from '../../terminal/figure.ts';
+import { BUTTON_ROWS, buttonLines, type Button } from '../../terminal/figure.ts';
 import { beside, spaces, wrapAll } from '../../terminal/layout.ts';
 import type { Frame, View } from '../../terminal/screen.ts';
 import { BLANK_LINE, menu, type Line } from '../../terminal/text.ts';
@@ -13,7 +12,6 @@ import { lineWidth } from '../../terminal/width.ts';
 import { arrange, hasSide, spareRows } from '../board/arrange.ts';
 import { fittingStatus, latestTurns, turnLine } from '../board/panels.ts';
 import type { Picture } from '../board/picture.ts';
-import { resultLines } from '../board/result.ts';
 import { totalsBlock, totalsStrip, type Standing } from '../board/totals.ts';
 import { menuButtons, menuLines } from '../shell/menu.ts';
 import type { Option, Question } from '../shell/program.ts';
@@ -50,7 +48,6 @@ const TOTALS_SHARE = 0.65;
 const MAX_TOTALS_ROWS = 22;
 const MAX_SIDE_TOTALS_ROWS = 12;
 const MAX_CARD_ROWS = 10;
-const RESULT_ROWS = 7;
 
 /** The turns keep their rows whatever is being typed: moving them at a key would be most of what the key sends. */
 function turnsThenDetail({ game, detail, detailFills }: GameLayout, width: number, height: number): Line[] {
@@ -123,18 +120,16 @@ export function drawGame(layout: GameLayout, frame: Frame): Line[] {
   );
 }
 
-/** The result, under the final totals where those are a figure. */
-export function drawResult(game: Game, frame: Frame): Line[] {
-  if (!frame.display.figures) return resultLines(game, frame);
-  const { winners } = resultOf(game);
-  const totals = totalsBlock({ game, winners }, frame, Math.min(frame.cols, MAX_BUTTONS_WIDTH), RESULT_ROWS);
-  return [...totals, BLANK_LINE, ...resultLines(game, { ...frame, rows: frame.rows - totals.length - 1 })];
-}
-
 /** As many buttons to a row as leave each about `buttonWidth` columns. */
-export function fingerButtons(frame: Frame, key: string, buttons: readonly Button[], buttonWidth = 20): Line[] {
+export function fingerButtons(
+  frame: Frame,
+  key: string,
+  buttons: readonly Button[],
+  buttonWidth = 20,
+  height = BUTTON_ROWS,
+): Line[] {
   const width = Math.min(frame.cols, MAX_BUTTONS_WIDTH);
-  return buttonLines(frame, key, buttons, { columns: Math.max(1, Math.floor(width / buttonWidth)), width });
+  return buttonLines(frame, key, buttons, { columns: Math.max(1, Math.floor(width / buttonWidth)), width, height });
 }
 
 /** A question with the scores above it, where there is room for both. */

@@ -3,7 +3,7 @@ import type { Config } from '../../scrabble/journal.ts';
 import { isNameTag, namesProblem, readName, readNames, sameName } from '../../scrabble/players.ts';
 import { MAX_PLAYERS } from '../../scrabble/rules.ts';
 import { command, type Action } from '../../terminal/actions.ts';
-import { buttonLines, type Button } from '../../terminal/figure.ts';
+import { BUTTON_ROWS, buttonLines, CARD_ROWS, type Button } from '../../terminal/figure.ts';
 import type { Frame } from '../../terminal/screen.ts';
 import { BLANK_LINE, heading, info, muted, type Line } from '../../terminal/text.ts';
 import { counted } from '../../text/prose.ts';
@@ -20,11 +20,14 @@ import type { GameQuestion, GameReply, GameState, Preparing } from './state.ts';
 const MAX_REGULARS = 6;
 const NAME_WIDTH = 13;
 const MAX_CHOICE_WIDTH = 60;
+const ROWS_FOR_CARDS = 22;
 
 const CHOOSING = { group: 'choice' } as const;
 const ON_THE_BOARD = command('/onboard', 'On the board', 'Enter each word; it is scored for you', CHOOSING);
 const JUST_POINTS = command('/points', 'Just the points', 'Enter what each turn scored', CHOOSING);
 const SETTINGS = command('/settings', 'Game settings', 'Change the word list, the clock or the rules');
+
+const NAMING_GUIDE = [BLANK_LINE, muted(`Type each name below, and then Enter. Up to ${MAX_PLAYERS} can play.`)];
 
 function problemWith(names: readonly string[]): string | undefined {
   return names.length > MAX_PLAYERS ? `A game has up to ${MAX_PLAYERS} players.` : namesProblem(names);
@@ -102,23 +105,40 @@ function toggling(name: string, label: string): Action {
   return command(`/seat ${name}`, label, 'Seat this player, or take them back');
 }
 
+function initialOf(name: string): string {
+  return /\p{L}/u.exec(name.toUpperCase())?.[0] ?? '.';
+}
+
 function playerLines({ names = [], regulars = [], step }: Preparing, frame: Frame): Line[] {
   const seats = names.map((name, seat): Button => ({
     action: toggling(name, name),
     detail: `Player ${seat + 1}  ✕`,
     primary: true,
+    emblem: initialOf(name),
   }));
   // A regular who is seated keeps their button, so that the others do not move from under a finger.
   const offered = regulars.slice(0, step ? 0 : MAX_REGULARS).map((name): Button => ({
     action: toggling(name, `${names.some((other) => sameName(other, name)) ? '✓' : '+'} ${name}`),
   }));
   const typed = isCommand(frame.draft) ? '' : readName(frame.draft);
-  const next = { action: command('/seat', typed || '…', 'Seat this player'), detail: `Player ${names.length + 1}` };
-  const shown = step ? seats : [...seats, next];
+  const open = (seat: number, name: string): Button => ({
+    action: command('/seat', name || '…', 'Seat this player'),
+    detail: `Player ${seat + 1}`,
+    emblem: initialOf(name),
+  });
+  const shown = step ? seats : [...seats, open(names.length, typed), ...(names.length === 0 ? [open(1, '')] : [])];
+  // With the keyboard up, or a second row of seats, the choices below need the room.
+  const isRoomy =
+    frame.rows >= ROWS_FOR_CARDS + (offered.length > 0 ? 2 * BUTTON_ROWS : 0) &&
+    shown.length * NAME_WIDTH <= frame.cols;
+  const height = isRoomy && frame.display.figures ? CARD_ROWS : BUTTON_ROWS;
   return [
+    ...(isRoomy ? [BLANK_LINE] : []),
     heading('Who is playing?'),
     info(step ? 'In playing order.' : 'One name at a time, in playing order.'),
-    ...(shown.length > 0 ? fingerButtons(frame, 'seats', shown, NAME_WIDTH) : [info(UNNAMED.join(' and '))]),
+    ...(shown.length > 0
+      ? fingerButtons(frame, 'seats', shown, shown.length > 2 ? NAME_WIDTH : undefined, height)
+      : [info(UNNAMED.join(' and '))]),
     ...(offered.length > 0 ? [muted('Played before'), ...fingerButtons(frame, 'regulars', offered, NAME_WIDTH)] : []),
   ];
 }
@@ -175,7 +195,7 @@ export function seatingQuestion(state: Preparing, context: Context): GameQuestio
     },
   ];
   const draw = (): { body: Line[] } => ({
-    body: [...playerLines(state, frame), ...(isReady ? choiceLines(state, context) : [])],
+    body: [...playerLines(state, frame), ...(isReady ? choiceLines(state, context) : NAMING_GUIDE)],
   });
   const common = { commands, ownsBar: true, verbatim: true, draw };
   if (step === 'scoring') {

@@ -1,15 +1,18 @@
 import { command } from '../../terminal/actions.ts';
+import { needsButtons } from '../../terminal/figure.ts';
 import { spaces, wrap } from '../../terminal/layout.ts';
 import { BLANK_LINE, heading, info, muted, type Line } from '../../terminal/text.ts';
 import { describeMoment } from '../dates.ts';
 import type { Context } from '../shell/environment.ts';
-import { chosen, menuItem } from '../shell/menu.ts';
+import { chosen, menuButtons, menuItem } from '../shell/menu.ts';
 import { confirmation } from '../shell/overlay.ts';
 import { refuse, type Command, type Option, type Outcome, type Program, type Question } from '../shell/program.ts';
 import { loadHistory, type HistoryEntry } from './entries.ts';
 
 interface HistoryState {
   readonly entries: readonly HistoryEntry[];
+  /** Each player's wins and averages. */
+  readonly records: readonly Line[];
   readonly page: number;
 }
 
@@ -22,10 +25,10 @@ type EntryOption = Option<HistoryState> & {
 /** At two rows each, a page fits above a phone's keyboard. */
 const PAGE_SIZE = 7;
 
-async function load(page: number, { services }: Context): Promise<Outcome<HistoryState>> {
+async function load(page: number, { services, frame }: Context): Promise<Outcome<HistoryState>> {
   const { entries, records } = await loadHistory(services);
-  const state = { entries, page: page * PAGE_SIZE < entries.length ? page : 0 };
-  return { state, say: records.length > 0 ? [BLANK_LINE, ...records] : [] };
+  const state = { entries, records, page: page * PAGE_SIZE < entries.length ? page : 0 };
+  return { state, say: records.length > 0 && !needsButtons(frame) ? [BLANK_LINE, ...records] : [] };
 }
 
 /** Those of every page, since a number opens its entry from any of them. */
@@ -54,7 +57,7 @@ const COMMANDS: readonly Command<HistoryState>[] = [
     run: (state) => ({ state: { ...state, page: (state.page + 1) % Math.ceil(state.entries.length / PAGE_SIZE) } }),
   },
   {
-    action: command('/delete', 'Delete', 'Delete one item', { args: 'NUMBER' }),
+    action: command('/delete', 'Delete', 'Delete one item', { args: 'NUMBER', group: 'key' }),
     unavailable: ({ entries }) => (entries.length > 0 ? undefined : 'There is nothing to delete.'),
     run(state, args, context) {
       const entry = chosen(args, optionsOf(state, context))?.entry;
@@ -72,6 +75,7 @@ const COMMANDS: readonly Command<HistoryState>[] = [
 ];
 
 function ask(state: HistoryState, context: Context): Question<HistoryState> {
+  const { frame } = context;
   const top = [BLANK_LINE, heading('History')];
   const leave = (): Outcome<HistoryState> => ({ state, go: { program: context.previous } });
   const common = { layout: 'inline', back: { run: leave } } as const;
@@ -82,13 +86,22 @@ function ask(state: HistoryState, context: Context): Question<HistoryState> {
   }
   const first = state.page * PAGE_SIZE;
   const options = all.slice(first, first + PAGE_SIZE);
-  const range = `${first + 1}-${first + options.length} of ${all.length}: /more shows the rest. `;
-  const hint = info(`${all.length > PAGE_SIZE ? range : ''}/back returns; /delete removes one.`);
+  const range = `${first + 1}-${first + options.length} of ${all.length}`;
+  const hint = info(
+    `${all.length > PAGE_SIZE ? `${range}: /more shows the rest. ` : ''}/back returns; /delete removes one.`,
+  );
   return {
     ...common,
     prompt: 'Number to open:',
     options,
-    draw: () => ({ body: [...top, ...options.flatMap((option) => entryLines(option, context)), hint] }),
+    layout: needsButtons(frame) ? 'full' : 'inline',
+    draw() {
+      if (!needsButtons(frame))
+        return { body: [...top, ...options.flatMap((option) => entryLines(option, context)), hint] };
+      const entries = options.map((option) => ({ ...option, current: option.entry.waiting }));
+      const shown = all.length > PAGE_SIZE ? [muted(range)] : [];
+      return { body: [...top, ...menuButtons(entries, frame, Infinity), ...shown, BLANK_LINE, ...state.records] };
+    },
     line: (text) => chosen(text, all)?.choose(),
     keypad: 'none',
   };

@@ -1,13 +1,14 @@
 /** What is here, in plain words: the first thing that a visitor sees, on the pad and at `/home`. */
 import { parseEntry } from '../../scrabble/entry.ts';
 import { choice, command, type Action } from '../../terminal/actions.ts';
-import { buttonLines, type Button } from '../../terminal/figure.ts';
+import { BUTTON_ROWS, buttonLines, CARD_ROWS, type Button } from '../../terminal/figure.ts';
 import type { Frame } from '../../terminal/screen.ts';
 import { BLANK_LINE, error, heading, info, menu, muted, strong, type Line } from '../../terminal/text.ts';
 import { wholeNumber } from '../../text/typed.ts';
 import type { WordData } from '../../words/word-data.ts';
 import { PROGRAMS } from '../shell/catalogue.ts';
 import type { Context } from '../shell/environment.ts';
+import { menuButtons } from '../shell/menu.ts';
 import { refuse, type Option, type Page, type Question } from '../shell/program.ts';
 import type { Unfinished } from './unfinished.ts';
 
@@ -15,6 +16,7 @@ interface Way {
   readonly label: string;
   readonly note: string;
   readonly enters: string;
+  readonly emblem?: string;
 }
 
 export const WELCOME: readonly Line[] = [
@@ -23,10 +25,10 @@ export const WELCOME: readonly Line[] = [
 ];
 
 const WAYS: readonly Way[] = [
-  { label: 'Keep score', note: 'of a real game', enters: '/game new' },
-  { label: 'Check a word', note: 'or find anagrams', enters: '/words' },
-  { label: 'Play', note: 'friends, computer', enters: '/play new' },
-  { label: 'Puzzles', note: 'Bee and Text Twist', enters: '/puzzles' },
+  { label: 'Keep score', note: 'of a real game', enters: '/game new', emblem: 'SCORE' },
+  { label: 'Check a word', note: 'or find anagrams', enters: '/words', emblem: 'WORD' },
+  { label: 'Play', note: 'friends, computer', enters: '/play new', emblem: 'PLAY' },
+  { label: 'Puzzles', note: 'Bee and Text Twist', enters: '/puzzles', emblem: 'BEE' },
 ];
 
 const PUZZLES: Page = {
@@ -57,17 +59,24 @@ function carryOnWays(unfinished: readonly Unfinished[]): Way[] {
   }));
 }
 
-function wayLines(unfinished: readonly Unfinished[], frame: Frame): Line[] {
+/** The ways are cards where `rows` has room for them. */
+function wayLines(unfinished: readonly Unfinished[], frame: Frame, rows: number): Line[] {
   const { touch, reader, figures } = frame.display;
   const carryOn = carryOnWays(unfinished);
   if (reader || !(touch || figures))
     return [...[...carryOn, ...WAYS].map(rowLine), info('  Also: /design /history /help')];
   const width = Math.min(frame.cols, MAX_WIDTH);
+  const height = Math.min(CARD_ROWS, Math.max(BUTTON_ROWS, Math.floor((rows - BUTTON_ROWS * carryOn.length) / 2)));
   const buttons = (ways: readonly Way[], primary: boolean): Button[] =>
-    ways.map((way, index) => ({ action: actionOf(way), detail: way.note, primary: primary && index === 0 }));
+    ways.map((way, index) => ({
+      action: actionOf(way),
+      detail: way.note,
+      emblem: way.emblem,
+      primary: primary && index === 0,
+    }));
   return [
     ...buttonLines(frame, 'resume', buttons(carryOn, true), { width }),
-    ...buttonLines(frame, 'ways', buttons(WAYS, carryOn.length === 0), { columns: 2, width }),
+    ...buttonLines(frame, 'ways', buttons(WAYS, carryOn.length === 0), { columns: 2, width, height }),
   ];
 }
 
@@ -105,15 +114,17 @@ export function firstScreen<State>(
       const entry = parseEntry(text);
       return 'fault' in entry ? undefined : { state, say: verdictInEachList(entry.word, wordData) };
     },
-    draw: (options) => ({
-      body: [
-        BLANK_LINE,
-        ...wayLines(unfinished, frame),
-        BLANK_LINE,
-        info('Or score words one at a time.'),
-        menu('Choose a word list'),
-        ...options,
-      ],
-    }),
+    draw(options) {
+      const choosing = [BLANK_LINE, info('Or score words one at a time.'), menu('Choose a word list')];
+      const room = frame.rows - WELCOME.length - 1 - choosing.length;
+      const spare = room - 2 * CARD_ROWS - BUTTON_ROWS * unfinished.length;
+      const listRows = Math.max(spare, BUTTON_ROWS * Math.ceil(lists.length / 2));
+      const buttons = menuButtons(lists, { ...frame, cols: Math.min(frame.cols, MAX_WIDTH) }, listRows);
+      const ways = wayLines(unfinished, frame, room - buttons.length);
+      const isTight = frame.display.figures && ways.length + buttons.length >= room;
+      const body = [...(isTight ? [] : [BLANK_LINE]), ...ways, ...choosing, ...buttons];
+      // Buttons that no longer answer would only mislead.
+      return { body, remains: frame.display.figures ? [...choosing, ...options] : undefined };
+    },
   };
 }

@@ -2,7 +2,7 @@
 import type { WordFigure } from '../../protocol/figures.ts';
 import type { Premium } from '../../scrabble/design.ts';
 import { BINGO_POINTS, pointsOf, type TileSet } from '../../scrabble/tiles.ts';
-import { BUTTON_ROWS, withFigure } from '../../terminal/figure.ts';
+import { BUTTON_COLS, BUTTON_ROWS, withFigure } from '../../terminal/figure.ts';
 import { beside, fit, truncate } from '../../terminal/layout.ts';
 import type { Frame } from '../../terminal/screen.ts';
 import { error, heading, info, muted, textOf, type Line, type Span, type Style } from '../../terminal/text.ts';
@@ -13,10 +13,11 @@ import { keyTarget, tileTarget, type LaidWord, type Marking } from './marking.ts
 type Face = WordFigure['rows'][number][number];
 type Key = NonNullable<WordFigure['keys']>[number];
 
-/** A tile is never drawn narrower than this, so a long word takes two rows. */
 const TILE_COLS = 5;
-/** The narrowest phones have this many columns, and room for one tile less than they suggest. */
+/** The narrowest phones have this many columns. */
 const NARROW_COLS = 40;
+/** A finger-sized tile each, even on those. A longer word may take two rows. */
+const LEAST_TILES_A_ROW = 7;
 const MAX_COLS = 60;
 /** With its premium's name. */
 const TILE_ROWS = 4;
@@ -30,8 +31,7 @@ const PREMIUM_KEYS = [
   ['T', 'Triple', 'word'],
 ] as const;
 
-function rowsOf(words: readonly LaidWord[], set: TileSet, cols: number): Face[][] {
-  const most = Math.floor(cols / TILE_COLS) - Number(cols <= NARROW_COLS);
+function rowsOf(words: readonly LaidWord[], set: TileSet, most: number): Face[][] {
   let at = 0;
   return words.flatMap(({ tiles, squares }) => {
     const faces = tiles.map(({ tile }, index): Face => {
@@ -105,7 +105,7 @@ export function markingLines(
 ): Line[] {
   const { figures, touch } = frame.display;
   const width = Math.min(frame.cols, MAX_COLS);
-  const rows = rowsOf(marking.words, set, width);
+  const rows = rowsOf(marking.words, set, Math.max(LEAST_TILES_A_ROW, Math.floor(width / BUTTON_COLS)));
   const chosen = marking.chosen?.at;
   const note = warning ?? `${touch ? 'Tap' : 'Click'} a tile to mark a premium or a blank`;
   const [tileRows, keyRows] = figures ? [TILE_ROWS, BUTTON_ROWS] : [2, 3];
@@ -129,7 +129,7 @@ export function markingLines(
 export function scoredTiles(word: LaidWord, set: TileSet, frame: Frame): Line[] {
   if (!frame.coloured || frame.display.reader) return [];
   // Nobody taps these, so they can be narrower.
-  const rows = rowsOf([word], set, (frame.cols * TILE_COLS) / 4);
+  const rows = rowsOf([word], set, Math.floor(frame.cols / 4));
   const lines = rows.flatMap((row) => tileLines(row, undefined, frame));
   const width = Math.min(frame.cols, (rows[0]?.length ?? 0) * TILE_COLS);
   return withFigure(frame, 'scored', { kind: 'word', rows }, lines, { width, height: rows.length * 3 });

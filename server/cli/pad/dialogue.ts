@@ -12,6 +12,7 @@ import {
   type WordEntry,
 } from '../../scrabble/entry.ts';
 import { BINGO_POINTS, ENGLISH_TILES } from '../../scrabble/tiles.ts';
+import { BUTTON_ROWS, needsButtons } from '../../terminal/figure.ts';
 import { usesFingers } from '../../terminal/screen.ts';
 import { BLANK_LINE, error, info, menu, type Line } from '../../terminal/text.ts';
 import type { WordList } from '../../words/catalogue.ts';
@@ -21,8 +22,8 @@ import type { Unfinished } from '../home/unfinished.ts';
 import { Marking, type LaidWord, type Marks } from '../marking/marking.ts';
 import { extendDocument } from '../shell/document.ts';
 import type { Context } from '../shell/environment.ts';
-import { NO, YES } from '../shell/menu.ts';
-import { refuse, type Outcome, type Question } from '../shell/program.ts';
+import { menuButtons, NO, YES } from '../shell/menu.ts';
+import { refuse, type Option, type Outcome, type Question } from '../shell/program.ts';
 import { listOptions } from '../words/list-choice.ts';
 import { PAD, type Pad, type ScoredWord } from './document.ts';
 import { breakdown, invalidVerdict, multiplierNote, totals, validVerdict } from './report.ts';
@@ -152,28 +153,33 @@ function askNext(state: PadState, context: Context): PadQuestion {
   const isByFinger = usesFingers(context.frame);
   // A phone's bar is short, and its letters are up already for another word.
   const button = (label: string): string | undefined => (isByFinger ? label : undefined);
+  const options: Option<PadState>[] = [
+    {
+      label: 'Score another word',
+      group: isByFinger ? 'more' : undefined,
+      choose: () => moveTo(state, { type: 'entry' }),
+    },
+    { label: 'Change wordlist', button: button('Word list'), choose: () => moveTo(state, { type: 'list' }) },
+    {
+      label: 'Total score statistics',
+      button: button('Totals'),
+      choose: () => ({ state, say: totals(state.pad, context.frame) }),
+    },
+    {
+      label: 'Close Program',
+      group: isByFinger ? 'more' : undefined,
+      choose: () => ({ ...moveTo(state, { type: 'entry' }), quit: true }),
+    },
+  ];
+  const title = [BLANK_LINE, menu('What next? Choose, or type a word')];
   return {
     prompt: isByFinger ? 'Next word:' : undefined,
-    draw: titled('What next? Choose, or type a word'),
+    draw: (lines, frame) => ({
+      body: [...title, ...menuButtons(options, frame, 2 * BUTTON_ROWS)],
+      remains: needsButtons(frame) ? [...title, ...lines] : undefined,
+    }),
     keypad: 'letters',
-    options: [
-      {
-        label: 'Score another word',
-        group: isByFinger ? 'more' : undefined,
-        choose: () => moveTo(state, { type: 'entry' }),
-      },
-      { label: 'Change wordlist', button: button('Word list'), choose: () => moveTo(state, { type: 'list' }) },
-      {
-        label: 'Total score statistics',
-        button: button('Totals'),
-        choose: () => ({ state, say: totals(state.pad, context.frame) }),
-      },
-      {
-        label: 'Close Program',
-        group: isByFinger ? 'more' : undefined,
-        choose: () => ({ ...moveTo(state, { type: 'entry' }), quit: true }),
-      },
-    ],
+    options,
     line: (text) => (/^\p{L}.*\p{L}/u.test(text) ? enterWord(state, text, context) : undefined),
   };
 }

@@ -90,10 +90,10 @@ export function withTypedTiles<State extends Marked>(
     buttons: [choice('', marking.isTapped ? `Score ${reckon(marking).total}` : 'Check it'), ...NOTATION_IN_MENU],
     point: tapping(state, marking),
     draw(options) {
-      const remains = question.draw(options, frame).body;
+      const { body, remains = body } = question.draw(options, frame);
       const tiles = tilesOf(state, marking, context, 0);
       const isRoomy = !frame.display.touch && wrapAll(remains, frame.cols).length + tiles.length <= frame.rows;
-      return { body: tiles.length === 0 ? remains : [...(isRoomy ? remains : []), ...tiles], remains };
+      return { body: tiles.length === 0 ? body : [...(isRoomy ? remains : []), ...tiles], remains };
     },
   };
 }

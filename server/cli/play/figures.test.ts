@@ -19,10 +19,24 @@ test('the board takes the full width, with the rack and the bag in sight, howeve
   const { screen } = await roundOneScreen({}, PHONE);
   for (const rows of [26, 27, 32, 45]) {
     await screen.resize(42, rows);
-    expect(screen.figures.board.at).toEqual({ row: 1, col: 0, width: 42, height: 21 });
+    expect(screen.figures.board.at).toEqual({ row: rows < 28 ? 1 : 3, col: 0, width: 42, height: 21 });
     expect(screen.figures.rack.at.cut).toBeUndefined();
-    expect(screen.rows()[0]).toMatch(/Bag \d+$/);
+    expect(screen.rows().slice(0, 3).join('\n')).toMatch(/Bag/);
   }
+});
+
+test.each([
+  [43, 25],
+  [43, 31],
+  [55, 21],
+])('an exchange leaves the board as it was at %i×%i, and shows the tile that is chosen', async (cols, rows) => {
+  const { screen } = await roundOneScreen({}, { ...PHONE, cols, rows });
+  const before = screen.figures.board.at;
+  await screen.enter('/swap');
+  expect(screen.screen()).toContain('Tap the tiles to exchange');
+  await screen.tapPart('rack', 'rack 1');
+  expect(screen.figures.board.at).toEqual(before);
+  expect(screen.figures.rack.tiles[1].look).toBe(screen.figures.tray ? 'away' : 'lifted');
 });
 
 test.each([PHONE, { ...PHONE, display: { touch: true }, rows: 21 }])(
@@ -62,7 +76,7 @@ test('tiles go into the tray and out again, and a blank is named on keys', async
   expect(screen.figures.tray.tiles).toMatchObject([{ letter: '?', part: 'tray 3' }]);
   await screen.press('Cancel');
   await drag(screen, ['rack', 'rack 0'], ['board', 'square H8']);
-  expect(screen.figures.board.at).toMatchObject({ row: 1, height: 21, cut: [0, 4] });
+  expect(screen.figures.board.at).toMatchObject({ row: 3, height: 21, cut: [0, 6] });
   await screen.tapPart('alphabet', 'Q');
   expect(screen.figures.board.pending).toEqual([[112, 'q']]);
 });

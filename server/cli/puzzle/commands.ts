@@ -4,14 +4,14 @@ import { BLANK_LINE, error, info } from '../../terminal/text.ts';
 import { unreachableNote } from '../sharing/invitation.ts';
 import { confirmation } from '../shell/overlay.ts';
 import { refuse, type Outcome } from '../shell/program.ts';
-import { DAILY, FOUND, NEW, SHUFFLE } from './controls.ts';
+import { DAILY, NEW, SHUFFLE } from './controls.ts';
 import { readRequest } from './deal.ts';
 import { wordsOf } from './document.ts';
 import { shuffle, wordIn } from './moves.ts';
 import { openRequested } from './opening.ts';
 import { invitation, recordsPage, runSoFar, sharedResult } from './report.ts';
 import type { PuzzleCommand, PuzzleState, Snapshot } from './state.ts';
-import { foundPage, meaningPage } from './word-list.ts';
+import { FOUND, foundPage, meaningPage } from './word-list.ts';
 
 export async function switchTo(snapshot: Snapshot, asked: string): Promise<Outcome<PuzzleState>> {
   const { game, state, document, phase, context } = snapshot;

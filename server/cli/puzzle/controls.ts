@@ -1,7 +1,7 @@
 /** The parts of the playing screen that both games have: the title, the word being made, and the buttons. */
 import { command, press } from '../../terminal/actions.ts';
-import { withFigure } from '../../terminal/figure.ts';
-import { truncate, wrap } from '../../terminal/layout.ts';
+import { BUTTON_COLS, BUTTON_ROWS, buttonLines, needsButtons, withFigure } from '../../terminal/figure.ts';
+import { beside, truncate, wrap } from '../../terminal/layout.ts';
 import {
   BLANK_LINE,
   error,
@@ -25,7 +25,6 @@ export const SHUFFLE = command('/shuffle', 'Shuffle', 'Shuffle the letters', { s
 export const DELETE = press('backspace', 'Delete', 'Take back the last letter', 'more');
 export const NEW = command('/new', '⚡ New', 'Start a new puzzle at random');
 export const DAILY = command('/daily', 'Daily', "Play the day's puzzle, the same for everyone", { args: '[DATE]' });
-export const FOUND = command('/found', 'My words', 'List the words you have found');
 
 export const ENTER_TARGET = 'enter';
 export const TILE_TARGET = 'tile:';
@@ -68,14 +67,30 @@ export function buttonRow(
   return withFigure(frame, row[0]?.label ?? '', figure, lines, { width: row.length * size.width });
 }
 
-export function titleRow(snapshot: Snapshot, width: number): Line {
+/** Without `withNew`, there is a button for that. */
+export function titleRow(snapshot: Snapshot, width: number, withNew = true): Line {
   // Terminals disagree on the bolt's width; in a span of its own it moves nothing else.
-  const lightning = ['⚡', 'New'].map((text): Span => ({ text, style: { fg: 'green', bold: true }, action: NEW }));
+  const lightning = (withNew ? ['⚡', 'New'] : []).map((text): Span => ({
+    text,
+    style: { fg: 'green', bold: true },
+    action: NEW,
+  }));
   const name = [...heading(snapshot.game.title), ...muted(`  ${labelOf(snapshot)}`)];
   const withStreak = [...name, ...muted(` · streak ${snapshot.streak}`)];
   const showsStreak =
     snapshot.streak > 0 && !snapshot.document.timed && lineWidth([...withStreak, ...lightning]) < width;
   return spread(showsStreak ? withStreak : name, lightning, width);
+}
+
+/** The title and the rows that `below` makes, with the way to a new puzzle in the corner. */
+export function titleBlock(snapshot: Snapshot, width: number, below: (width: number) => Line[]): Line[] {
+  const { frame } = snapshot;
+  const room = width - BUTTON_COLS - 1;
+  if (!needsButtons(frame) || below(room).length + 1 < BUTTON_ROWS) return [titleRow(snapshot, width), ...below(width)];
+  const button = buttonLines(frame, 'new', [{ action: { ...NEW, label: '⚡' }, detail: 'New' }], {
+    width: BUTTON_COLS,
+  });
+  return beside([titleRow(snapshot, room, false), ...below(room)], button, 1);
 }
 
 /** The word being made, in capitals. A command is no word. */

@@ -1,11 +1,12 @@
 /** The page of text with a menu that comes before a timed run, and after any puzzle. */
 import { command } from '../../terminal/actions.ts';
+import { BUTTON_ROWS, needsButtons } from '../../terminal/figure.ts';
 import { flow, wrapAll } from '../../terminal/layout.ts';
 import type { View } from '../../terminal/screen.ts';
 import { BLANK_LINE, error, heading, info, muted, strong, type Line } from '../../terminal/text.ts';
 import { counted, quoted } from '../../text/prose.ts';
 import { needing } from '../shell/commands.ts';
-import { menuItem, type MenuEntry } from '../shell/menu.ts';
+import { menuButtons, menuItem, type MenuEntry } from '../shell/menu.ts';
 import type { Option, Question, Reply } from '../shell/program.ts';
 import { share, sharedCommands, showFound, switchTo } from './commands.ts';
 import { isDailyWaiting } from './controls.ts';
@@ -64,7 +65,9 @@ function drawing(
   const top = [[...heading(game.title), ...muted(`  ${label}`)], ...outcomeLines(snapshot)];
   const width = Math.min(frame.cols - 2, MAX_TEXT_WIDTH);
   const words = phase === 'over' ? [...wordGroups(snapshot, width), BLANK_LINE, tapHint(snapshot)] : [];
-  const items = flow(options.map(menuItem), width, 3);
+  const items = needsButtons(frame)
+    ? menuButtons(options, { ...frame, cols: width }, 2 * BUTTON_ROWS)
+    : flow(options.map(menuItem), width, 3);
   const body = wrapAll([...top.toSpliced(1, 0, BLANK_LINE), BLANK_LINE, ...items, ...words], width);
   return { body: placed(body, width, frame), spoken: [...top, ...menu] };
 }

@@ -38,6 +38,7 @@ function tap(snapshot: Snapshot, { phase, target = '' }: PointerEvent): Outcome<
   if (target === ENTER_TARGET) return { ...guess(snapshot, draft), setLine: '' };
   if (!target.startsWith(TILE_TARGET) || draft.length >= MAX_TAPPED_LETTERS) return { state };
   const tile = Number(target.slice(TILE_TARGET.length));
+  if (snapshot.game.tilesUsed?.(snapshot).includes(tile)) return { state };
   const tapped = [...Array.from(draft, (_, index) => state.tapped[index]), tile];
   return { state: { ...state, tapped, note: undefined }, setLine: draft + state.order.charAt(tile) };
 }

@@ -61,6 +61,8 @@ export interface PuzzleGame {
   readonly help: readonly Line[];
   /** While playing, ahead of those that the games share. */
   readonly commands: readonly PuzzleCommand[];
+  /** Those that the word being made has taken, where each can be used only once. */
+  tilesUsed?(snapshot: Snapshot): number[];
   body(snapshot: Snapshot): Line[];
   spoken(snapshot: Snapshot): Line[];
   /** A few words on a score, such as "Genius, 112 points". */

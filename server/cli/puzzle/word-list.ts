@@ -1,12 +1,14 @@
 /** Lists of words, each of which can be tapped for its meaning. */
-import { command } from '../../terminal/actions.ts';
-import { flow, spaces } from '../../terminal/layout.ts';
+import { command, type Action } from '../../terminal/actions.ts';
+import { needsButtons, wordButtons } from '../../terminal/figure.ts';
+import { fit, flow, spaces } from '../../terminal/layout.ts';
 import { BLANK_LINE, heading, info, muted, strong, type Line, type Span, type Style } from '../../terminal/text.ts';
 import { briefly, whyUndefined } from '../../words/meanings.ts';
 import type { WordData } from '../../words/word-data.ts';
 import type { Page } from '../shell/program.ts';
 import type { Snapshot } from './state.ts';
 
+export const FOUND = command('/found', 'My words', 'List the words you have found');
 export const WORD_TARGET = 'word:';
 
 /** A word that uses every letter is in capitals; the rest are in lower case. */
@@ -23,8 +25,13 @@ export function findSpan(word: string, snapshot: Snapshot): Span {
   return { ...span, text: `+${span.text}` };
 }
 
+function defining(word: string): Action {
+  return command(`/define ${word}`, word, '');
+}
+
 /** The words found, and once the puzzle is over those missed, longest first. */
 export function wordGroups(snapshot: Snapshot, width: number): Line[] {
+  const { frame } = snapshot;
   const { missed, found, extras } = snapshot.tally;
   const groups: [string, readonly string[]][] = [
     ['Missed', snapshot.phase === 'over' ? missed.toSorted((a, b) => b.length - a.length) : []],
@@ -34,9 +41,26 @@ export function wordGroups(snapshot: Snapshot, width: number): Line[] {
   return groups
     .filter(([, words]) => words.length > 0)
     .flatMap(([title, words]) => {
-      const items = words.map((word): Line => [wordSpan(word, snapshot)]);
-      return [BLANK_LINE, heading(`${title} (${words.length})`), ...flow(items, width)];
+      const spans = words.map((word) => wordSpan(word, snapshot));
+      const lines = needsButtons(frame)
+        ? wordButtons(
+            frame,
+            title.charAt(0),
+            spans.map(({ text }) => defining(text)),
+            width,
+          )
+        : flow(
+            spans.map((span) => [span]),
+            width,
+          );
+      return [BLANK_LINE, heading(`${title} (${words.length})`), ...lines];
     });
+}
+
+/** During play the words are too small for a finger, so all of them together open the page where each is a button. */
+export function asWayToWords(lines: readonly Line[], width: number, { frame }: Snapshot): Line[] {
+  if (!needsButtons(frame)) return [...lines];
+  return lines.map((line) => fit(line, width).map(({ text, style = {} }) => ({ text, style, action: FOUND })));
 }
 
 export function tapHint({ frame }: Snapshot): Line {
@@ -47,7 +71,7 @@ export function tapHint({ frame }: Snapshot): Line {
 export function foundPage(snapshot: Snapshot): Page {
   // A page passes no taps to the program, so here each word is a command.
   const asCommand = ({ target, ...span }: Span): Span =>
-    target === undefined ? span : { ...span, action: command(`/define ${target.slice(WORD_TARGET.length)}`, '', '') };
+    target === undefined ? span : { ...span, action: defining(target.slice(WORD_TARGET.length)) };
   const groups = wordGroups(snapshot, snapshot.frame.cols).map((line) => line.map(asCommand));
   return { title: 'Your words', lines: groups.length > 0 ? [tapHint(snapshot), ...groups] : [info('None yet.')] };
 }

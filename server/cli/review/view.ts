@@ -2,7 +2,8 @@ import type { ValuedChoice, PlayerReview, TurnReview } from '../../engine/questi
 import { laidTiles } from '../../scrabble/placement.ts';
 import { nameOf } from '../../scrabble/wording.ts';
 import type { ReviewedGame } from '../../services/analysis/contract.ts';
-import type { Action } from '../../terminal/actions.ts';
+import { choice, type Action } from '../../terminal/actions.ts';
+import { BUTTON_ROWS, buttonLines, needsButtons, withFigure } from '../../terminal/figure.ts';
 import { fit, spaces, truncate } from '../../terminal/layout.ts';
 import type { Frame, View } from '../../terminal/screen.ts';
 import { BLANK_LINE, error, heading, info, menu, muted, strong, type Line } from '../../terminal/text.ts';
@@ -16,7 +17,7 @@ const MAX_WIDTH = 56;
 /** What was played, for what it really scored, then the best by value, and the top score and any bingo if not among them. */
 export function choicesOf({ played, scored, best, topScoring, missedBingo }: TurnReview): ValuedChoice[] {
   const all = [{ ...played, score: scored }, ...best, topScoring ?? [], missedBingo ?? []].flat();
-  return all.filter((choice, index) => all.findIndex(({ name }) => name === choice.name) === index);
+  return all.filter((each, index) => all.findIndex(({ name }) => name === each.name) === index);
 }
 
 function missOf({ pointsMissed, missedBingo, equityLost }: TurnReview): Line {
@@ -37,7 +38,27 @@ function playerLines(name: Line, figures: PlayerReview): Line[] {
   return [name, ...details.map((text) => [...spaces(2), ...info(text)])];
 }
 
-export function summaryLines(game: ReviewedGame, { cols }: Frame): Line[] {
+/** Each leads to its turn. */
+function turnList(game: ReviewedGame, turns: readonly TurnReview[], frame: Frame): Line[] {
+  const width = Math.min(frame.cols, MAX_WIDTH);
+  const actionOf = ({ turn, best }: TurnReview): Action => ({ ...choice(turn, best[0]?.name ?? ''), group: 'hidden' });
+  const lossOf = ({ best, scored }: TurnReview): string => `${best[0]?.score}, not ${scored}`;
+  if (needsButtons(frame)) {
+    const buttons = turns.map((each) => ({
+      action: actionOf(each),
+      detail: `${lossOf(each)}: ${nameOf(game, each.player)}`,
+    }));
+    return buttonLines(frame, 'turns', buttons, { columns: 2, width });
+  }
+  return turns.map((each) => {
+    const action = actionOf(each);
+    const name = truncate(playerName(game, each.player), width < MAX_WIDTH ? 10 : 16);
+    const left = [...menu(`${each.turn}`.padStart(3)), ...spaces(1), ...name, ...info(` ${action.label}`)];
+    return spread(left, info(lossOf(each)), width).map((span) => ({ ...span, action }));
+  });
+}
+
+export function summaryLines(game: ReviewedGame, frame: Frame): Line[] {
   const { turns, players, turnsSkipped, complete } = game.review;
   if (turns.length === 0) {
     return [
@@ -45,24 +66,11 @@ export function summaryLines(game: ReviewedGame, { cols }: Frame): Line[] {
       info('In the scorekeeper, /best and a rack shows the best plays.'),
     ];
   }
-  const costliest = turns
+  const worst = turns
     .filter(({ equityLost }) => equityLost > 0)
     .toSorted((a, b) => b.equityLost - a.equityLost)
-    .slice(0, COSTLIEST_SHOWN)
-    .map(({ turn, player, scored, best }): Line => {
-      const action: Action = { does: 'submit', text: `${turn}`, label: '', help: '', group: 'hidden' };
-      const who = [
-        ...menu(`${turn}`.padStart(3)),
-        ...spaces(1),
-        ...truncate(playerName(game, player), cols < MAX_WIDTH ? 10 : 16),
-      ];
-      const line = spread(
-        [...who, ...info(` ${best[0]?.name}`)],
-        info(`${best[0]?.score}, not ${scored}`),
-        Math.min(cols, MAX_WIDTH),
-      );
-      return line.map((span) => ({ ...span, action }));
-    });
+    .slice(0, COSTLIEST_SHOWN);
+  const costliest = turnList(game, worst, frame);
   return [
     ...players.flatMap((figures, player) => playerLines(playerName(game, player), figures)),
     ...(costliest.length > 0 ? [BLANK_LINE, menu('The costliest turns'), ...costliest] : []),
@@ -95,6 +103,28 @@ function optionRows(options: readonly ValuedChoice[], pick: number, width: numbe
   ];
 }
 
+/** For a finger, a button each, or none where `height` is too low for them: the key bar steps through them too. */
+function optionBlock(
+  options: readonly ValuedChoice[],
+  pick: number,
+  width: number,
+  height: number,
+  frame: Frame,
+): Line[] {
+  const rows = optionRows(options, pick, width);
+  if (!needsButtons(frame)) return rows;
+  const columns = [2, 3].find((count) => Math.ceil(options.length / count) * BUTTON_ROWS <= height);
+  if (!columns) return [];
+  const buttons = options.map(({ name, score, leave }, index) => ({
+    part: `option ${index}`,
+    label: name,
+    detail: `${index === 0 ? 'Played ' : ''}${score}${index > 0 && leave ? `, keeps ${leave}` : ''}`,
+    primary: index === pick,
+  }));
+  const extent = { width, height: Math.ceil(options.length / columns) * BUTTON_ROWS };
+  return withFigure(frame, 'options', { kind: 'buttons', columns, buttons }, rows, extent);
+}
+
 export function turnDrawing(
   game: ReviewedGame,
   turn: TurnReview,
@@ -115,10 +145,15 @@ export function turnDrawing(
   const body = arrange(
     picture,
     {
-      side: (width) => [title, missOf(turn), BLANK_LINE, ...optionRows(options, pick, width)],
+      side: (width, height) => [
+        title,
+        missOf(turn),
+        BLANK_LINE,
+        ...optionBlock(options, pick, width, height - 3, frame),
+      ],
       strip: () => [title, BLANK_LINE, missOf(turn)],
       above: (width) => [truncate(title, width)],
-      below: (width) => [missOf(turn), ...optionRows(options, pick, width)],
+      below: (width, height) => [missOf(turn), ...optionBlock(options, pick, width, height - 1, frame)],
       under: (width) => [
         truncate(info(shown === options[0] ? played : `Instead: ${shown.name} for ${shown.score}`), width),
       ],

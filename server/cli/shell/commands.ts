@@ -1,5 +1,7 @@
 import { command, commandName, type Action } from '../../terminal/actions.ts';
+import { needsButtons } from '../../terminal/figure.ts';
 import { helpLines } from '../../terminal/help.ts';
+import type { Frame } from '../../terminal/screen.ts';
 import { BLANK_LINE, error, menu, type Line } from '../../terminal/text.ts';
 import { listed, quoted } from '../../text/prose.ts';
 import { tidied } from '../../text/typed.ts';
@@ -65,16 +67,20 @@ export function refuseCommand(name: string, actions: readonly Action[]): Line {
   return error(`${quoted(name)} is not a command here. ${remedy}`);
 }
 
-export function helpPage(about: readonly Line[], actions: readonly Action[], cols: number): Page {
-  const own = helpLines(actions, cols);
-  return {
-    title: 'Help',
-    lines: [
-      ...about,
-      ...(own.length > 0 ? [BLANK_LINE, menu('Here'), ...own] : []),
-      BLANK_LINE,
-      menu('Anywhere (Tab completes a command)'),
-      ...helpLines(GLOBAL_ACTIONS, cols),
-    ],
-  };
+export function helpPage(about: readonly Line[], actions: readonly Action[], frame: Frame): Page {
+  const isByFinger = needsButtons(frame);
+  const own = helpLines(
+    actions.filter(({ does }) => !isByFinger || does !== 'press'),
+    frame.cols,
+  );
+  const lines = [
+    ...about,
+    ...(own.length > 0 ? [BLANK_LINE, menu('Here'), ...own] : []),
+    BLANK_LINE,
+    menu(isByFinger ? 'Anywhere' : 'Anywhere (Tab completes a command)'),
+    ...helpLines(GLOBAL_ACTIONS, frame.cols),
+  ];
+  // A finger is left with the commands that have a button too, which are linked wherever they are named.
+  const unlinked = (line: Line): Line => line.map(({ text, style = {} }) => ({ text, style }));
+  return { title: 'Help', lines: isByFinger ? lines.map(unlinked) : lines };
 }

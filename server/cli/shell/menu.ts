@@ -1,10 +1,10 @@
 /** The one numbered menu: how it is drawn, what its buttons are, and which answers choose from it. */
 import { choice, type Action } from '../../terminal/actions.ts';
-import { BUTTON_ROWS, withFigure } from '../../terminal/figure.ts';
+import { BUTTON_ROWS, needsButtons, withFigure } from '../../terminal/figure.ts';
 import { fit, spaces, truncate, wrapAll } from '../../terminal/layout.ts';
 import type { Frame, View } from '../../terminal/screen.ts';
 import { error, info, menu, muted, type Line } from '../../terminal/text.ts';
-import { textWidth } from '../../terminal/width.ts';
+import { lineWidth, textWidth } from '../../terminal/width.ts';
 import { quoted } from '../../text/prose.ts';
 import { looseLikeness, wholeNumber } from '../../text/typed.ts';
 
@@ -30,6 +30,8 @@ export const NO = ['n', 'no', 'nope'];
 
 /** A phone's width. */
 const MAX_BUTTON_COLS = 48;
+/** A button's type shrinks to fit, and stays legible with this many letters to a column. */
+const SHRINKAGE = 1.25;
 const MENU_FIGURE = 'menu';
 
 function numberOf({ number }: MenuEntry, index: number): number {
@@ -73,9 +75,8 @@ export function menuLines(entries: readonly MenuEntry[], { cols, display }: Pick
   });
 }
 
-/** For a menu with a screen to itself: on a touch screen, buttons for a finger if `rows` can hold them. */
+/** On a touch screen, buttons for a finger if `rows` can hold them. */
 export function menuButtons(entries: readonly MenuEntry[], frame: Frame, rows: number): Line[] {
-  const lines = wrapAll(menuLines(entries, frame), frame.cols);
   const buttons = entries.map((entry, index) => ({
     part: String(numberOf(entry, index)),
     number: numberOf(entry, index),
@@ -85,10 +86,22 @@ export function menuButtons(entries: readonly MenuEntry[], frame: Frame, rows: n
   }));
   const widest = Math.max(...buttons.map(({ label }) => textWidth(label)));
   const heightIn = (columns: number): number => Math.ceil(buttons.length / columns) * BUTTON_ROWS;
-  const columns = [1, 2, 3].find((count) => heightIn(count) <= rows && (count === 1 || widest * count < frame.cols));
-  if (!frame.display.touch || columns === undefined) return lines;
-  const extent = { width: Math.min(frame.cols, columns * MAX_BUTTON_COLS), height: heightIn(columns) };
-  return withFigure(frame, MENU_FIGURE, { kind: 'buttons', columns, buttons }, lines, extent);
+  const columns = [1, 2, 3].find(
+    (count) => heightIn(count) <= rows && (count === 1 || widest * count < frame.cols * SHRINKAGE),
+  );
+  if (!needsButtons(frame) || columns === undefined) return wrapAll(menuLines(entries, frame), frame.cols);
+  const width = Math.min(frame.cols, columns * MAX_BUTTON_COLS);
+  // Each option's text lies under its own button. Neighbours are a row apart, so that none is cut.
+  const under = Array.from({ length: heightIn(columns) }, (_, row): Line => {
+    const column = row % BUTTON_ROWS;
+    const index = Math.floor(row / BUTTON_ROWS) * columns + column;
+    const entry = entries[index];
+    if (column >= columns || !entry) return [];
+    const item = [...menuItem(entry, index), ...info(`  ${entry.value ?? entry.note ?? ''}`.trimEnd())];
+    const indent = Math.min(Math.ceil((column * width) / columns), width - lineWidth(item));
+    return [...spaces(indent), ...item];
+  });
+  return withFigure(frame, MENU_FIGURE, { kind: 'buttons', columns, buttons }, under, { width });
 }
 
 /** Options that are buttons on the screen need none on the key bar as well. */

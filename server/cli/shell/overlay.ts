@@ -1,5 +1,6 @@
 /** What stands in front of a program until it is answered: a page to read, or a question about the last input. */
 import { press, type Action } from '../../terminal/actions.ts';
+import { needsButtons } from '../../terminal/figure.ts';
 import { wrapAll } from '../../terminal/layout.ts';
 import type { Frame, View } from '../../terminal/screen.ts';
 import { BLANK_LINE, heading, menu, type Line } from '../../terminal/text.ts';
@@ -63,6 +64,7 @@ export function overlayView(overlay: Overlay, behind: View, urgent: Line | undef
   }
   const commands = behind.actions
     .filter(({ text, does }) => does !== 'press' && text.startsWith('/'))
+    .filter(({ group }) => group !== 'hidden' || !needsButtons(frame))
     .map((action): Action => ({
       ...action,
       shortcut: undefined,

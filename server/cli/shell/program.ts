@@ -131,7 +131,7 @@ export interface Question<State> extends Omit<View, 'layout' | 'body' | 'spoken'
   /** A line that is no command and no option, `tidied` unless `verbatim`. With no reply it is refused as a choice. */
   line?(text: string): Reply<State> | undefined;
   readonly verbatim?: boolean | undefined;
-  /** The state to go on with after an unknown command or a refused choice, if the screen must change. */
+  /** The state to go on with after an unknown command, a refused choice or too long a line, if the screen must change. */
   readonly ifRefused?: State | undefined;
 
   /** The line has changed, in a `live` question. */

@@ -93,6 +93,8 @@ export class Asking<State> {
           .filter(({ action }) => action.does === 'press' && action.text === event.key)
           .find((each) => each.unavailable?.(this.#state, this.#context) === undefined)
           ?.run(this.#state, '', this.#context);
+      case 'refused':
+        return { state: question.ifRefused ?? this.#state };
       case 'edit':
         return question.edit?.(event.text);
       case 'pointer':

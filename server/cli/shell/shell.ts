@@ -188,7 +188,7 @@ export class Shell implements Screen<ShellState> {
     if (typed.name === '/forget') return { state: { ...running, overlay: FORGET } };
     if (typed.name !== '/help') return this.#runner.dispatch(running, event);
     const { actions } = this.#runner.asking(running);
-    return this.#runner.showPage(running, helpPage(running.program.help, actions, this.#runner.frame.cols));
+    return this.#runner.showPage(running, helpPage(running.program.help, actions, this.#runner.frame));
   }
 }
 

@@ -9,6 +9,14 @@ const SIZES = [
   [80, 24],
   [120, 44],
 ];
+/** What the page gives phones, with its keys down and up. */
+const PHONE_SIZES = [
+  [42, 31],
+  [42, 23],
+  [43, 31],
+  [43, 25],
+  [55, 21],
+];
 const LINES = [
   ['', '', '', '1', '1', '2', '2', '3', '4', '5', '6', '7', '9', '0', '24', '-5', '99999', 'y', 'n', '-', '?', '*'],
   ['8h quiz', 'k8 zone', 'h8 qat', '7i ax*e', 'o15 cat', '8a', 'at', 'stare', 'qu2iz x2 za', 'aeinrst', 'aerst??'],
@@ -19,11 +27,14 @@ const KEYS = ['\t', '\x1b[Z', '\x1b[A', '\x1b[B', '\x1b[C', '\x1b[D', '\x1b[5~',
 const OFTEN = ['pressButton', 'enter', 'pressButton', 'enter', 'tap', 'press'];
 
 /** A visitor who presses whatever is offered, types nonsense, turns the phone, falls asleep and reloads. */
-export async function wanderer(run: string, seed: number, ownLines: readonly string[] = []) {
+export async function wanderer(run: string, seed: number, ownLines: readonly string[] = [], onPhone = false) {
+  const sizes = onPhone ? PHONE_SIZES : SIZES;
   const random = new SeededRandom(seed);
   const any = <Item>(items: readonly Item[]) => items[random.below(items.length)]!;
-  const [cols, rows] = any(SIZES);
-  const display = any([{}, { touch: true }, { touch: true }, { reader: true }]);
+  const [cols, rows] = any(sizes);
+  const display = onPhone
+    ? { touch: true, figures: true }
+    : any([{}, { touch: true }, { touch: true }, { reader: true }]);
   const environment = { random: () => random.below(2 ** 30) / 2 ** 30 };
   const site = await openSite();
   const terminal = await site.visit({ run, cols, rows, display, environment });
@@ -58,7 +69,7 @@ export async function wanderer(run: string, seed: number, ownLines: readonly str
     press: () => send(any(KEYS)),
     tap: () => terminal.tap(anySpot()),
     drag: () => terminal.drag(anySpot(terminal.controls().draggable), anySpot()),
-    resize: () => terminal.resize(...(any(SIZES) as [number, number])),
+    resize: () => terminal.resize(...(any(sizes) as [number, number])),
     sleep: () => terminal.sleepAndWake(),
     reload: () => terminal.reload(),
   };

@@ -1,12 +1,16 @@
 /** A slot for each answer, by length and then in alphabetical order, so that a gap hints at what is missing. */
+import { needsButtons, withFigure } from '../../terminal/figure.ts';
 import { flow, spaces, truncate } from '../../terminal/layout.ts';
 import { BLANK_LINE, heading, muted, type Line, type Style } from '../../terminal/text.ts';
-import { FOUND } from '../puzzle/controls.ts';
+import { filled } from '../puzzle/drawing.ts';
 import type { Snapshot } from '../puzzle/state.ts';
-import { findSpan, WORD_TARGET } from '../puzzle/word-list.ts';
+import { asWayToWords, findSpan, FOUND, WORD_TARGET } from '../puzzle/word-list.ts';
 
 const FILLED: Style = { fg: '#f0d9a8', bold: true };
 const LATEST: Style = { fg: '#2b1d0e', bg: '#f0d9a8', bold: true };
+
+/** In fewer, the slots would be too small to read. */
+const MIN_FIGURE_ROWS = 5;
 
 export interface Group {
   readonly length: number;
@@ -67,7 +71,7 @@ function counters(snapshot: Snapshot, width: number): Line[] {
 }
 
 /** The fullest form that fits. Which one that is depends on the puzzle alone, so it never changes during play. */
-export function slotLines(snapshot: Snapshot, width: number, height: number): Line[] {
+function slotLines(snapshot: Snapshot, width: number, height: number): Line[] {
   const forms = [
     (): Line[] => [...everySlot(snapshot, width, 2, true), BLANK_LINE],
     (): Line[] => [...everySlot(snapshot, width, 1, true), BLANK_LINE],
@@ -78,4 +82,21 @@ export function slotLines(snapshot: Snapshot, width: number, height: number): Li
   const lines = forms.find((form) => form().length <= height)?.() ?? counters(snapshot, width);
   const extras = snapshot.tally.extras.toReversed().map((word): Line => [findSpan(word, snapshot)]);
   return [...lines, ...flow(extras, width, 1)];
+}
+
+/** Exactly `height` rows. With a mouse the words stay text, so that each can be clicked for its meaning. */
+export function slotBlock(snapshot: Snapshot, width: number, height: number): Line[] {
+  const { frame, tally } = snapshot;
+  const lines = asWayToWords(filled(slotLines(snapshot, width, height), height), width, snapshot);
+  if (!needsButtons(frame) || height < MIN_FIGURE_ROWS) return lines;
+  const groups = groupsOf(snapshot).map(({ answers, found }) =>
+    answers.map((word) => (found.includes(word) ? word : '.'.repeat(word.length))),
+  );
+  const figure = { kind: 'slots', groups, latest: tally.found.at(-1), part: FOUND.text } as const;
+  const extras = tally.extras.toReversed().map((word): Line => [findSpan(word, snapshot)]);
+  const [latestExtras = BLANK_LINE] = flow(extras, width, 1);
+  return [
+    ...withFigure(frame, 'slots', figure, lines, { width, height: height - 1 }),
+    ...asWayToWords([latestExtras], width, snapshot),
+  ];
 }

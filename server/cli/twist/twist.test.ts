@@ -2,6 +2,18 @@ import { expect, test } from 'vitest';
 import { TWIST } from '../../puzzles/twist.ts';
 import { installed } from '../../words/installed.ts';
 import { lettersOn, openTable, orderOn, sitAt, TWIST_ANSWERS } from '../puzzle/testing/table.ts';
+import { visit } from '../testing/site.ts';
+
+test('a tile that is in the word cannot be tapped into it again, until the word is entered', async () => {
+  const player = await visit({ run: 'twist cheaply', cols: 43, rows: 31, display: { touch: true, figures: true } });
+  const { letter } = player.figures.tiles.tiles[0];
+  await player.tapPart('tiles', 'tile:0');
+  await player.tapPart('tiles', 'tile:0');
+  expect(player.figures.entry.word).toBe(letter);
+  await player.enter('');
+  await player.tapPart('tiles', 'tile:0');
+  expect(player.figures.entry.word).toBe(letter);
+});
 
 test('fills slots by length, and counts the score, the best possible and the words left', async () => {
   const player = await sitAt('twist');

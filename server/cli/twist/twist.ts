@@ -8,7 +8,7 @@ import { askToReveal } from '../puzzle/moves.ts';
 import { puzzleProgram } from '../puzzle/program.ts';
 import { hasEarnedRound, type PuzzleCommand, type PuzzleGame, type Snapshot } from '../puzzle/state.ts';
 import { groupsOf } from './slots.ts';
-import { twistBody } from './view.ts';
+import { tilesUsed, twistBody } from './view.ts';
 
 const COMMANDS: readonly PuzzleCommand[] = [
   {
@@ -85,6 +85,7 @@ const game: PuzzleGame = {
     'Make words of four to seven letters, using each letter once. Commands: /shuffle, /giveup, /new, /timed, /help.',
   help: HELP,
   commands: COMMANDS,
+  tilesUsed,
   body: twistBody,
   spoken,
   standing,

@@ -4,22 +4,22 @@ import { clockFace } from '../../scrabble/clock.ts';
 import { withFigure } from '../../terminal/figure.ts';
 import { error, info, muted, prompt, strong, type Line } from '../../terminal/text.ts';
 import { leftMs, secondsLeft } from '../puzzle/clock.ts';
-import { buttonRow, draftWord, entryRows, TILE_TARGET, titleRow, type Mark } from '../puzzle/controls.ts';
+import { buttonRow, draftWord, entryRows, TILE_TARGET, titleBlock, type Mark } from '../puzzle/controls.ts';
 import { totalScore } from '../puzzle/document.ts';
 import {
   assemble,
   blankLines,
   centred,
-  filled,
   key,
   placed,
   sideBySide,
   spread,
   type KeySize,
   type Paint,
+  type Touch,
 } from '../puzzle/drawing.ts';
 import { hasEarnedRound, type Snapshot } from '../puzzle/state.ts';
-import { slotLines } from './slots.ts';
+import { slotBlock } from './slots.ts';
 
 const WOOD: Paint = { face: '#f0d9a8', ink: '#2b1d0e' };
 const EMPTY_PLACE: Paint = { face: '#4a5a56', ink: '#4a5a56' };
@@ -33,9 +33,10 @@ const MAX_SLOT_ROWS = 14;
 const SIDEWAYS = { maxRows: 14, minCols: 76 };
 
 /** The tile that each letter of the word stands on, or -1. One that was tapped comes before its twin. */
-function tilesUsed(word: string, { order, tapped }: Snapshot): number[] {
+export function tilesUsed(snapshot: Snapshot): number[] {
+  const { order, tapped } = snapshot;
   const used: number[] = [];
-  for (const [index, letter] of [...word].entries()) {
+  for (const [index, letter] of [...draftWord(snapshot)].entries()) {
     const candidates = [tapped[index] ?? -1, ...Array.from(order, (_, tile) => tile)];
     used.push(candidates.find((tile) => order[tile] === letter && !used.includes(tile)) ?? -1);
   }
@@ -45,17 +46,20 @@ function tilesUsed(word: string, { order, tapped }: Snapshot): number[] {
 /** The word being made, the tiles and the buttons. */
 function pad(snapshot: Snapshot, width: number, rows: number): Line[] {
   const { order, frame, tally } = snapshot;
-  const used = tilesUsed(draftWord(snapshot), snapshot);
+  const used = tilesUsed(snapshot);
   const isLarge = rows >= 20 && width >= 49;
   const size: KeySize = isLarge ? { width: 7, shape: 'tall' } : { width: 5, shape: rows >= 7 ? 'square' : 'slim' };
+  // An empty place still answers: its tile may be back by the time that a quick finger's tap arrives.
+  const touchOf = (tile: number): Touch => ({ target: `${TILE_TARGET}${tile}`, repeats: true });
   const tiles = Array.from(order, (letter, tile) =>
     used.includes(tile)
-      ? key(' ', size, frame.coloured ? EMPTY_PLACE : undefined, {})
-      : key(letter, size, frame.coloured ? WOOD : undefined, { target: `${TILE_TARGET}${tile}`, repeats: true }),
+      ? key(' ', size, frame.coloured ? EMPTY_PLACE : undefined, touchOf(tile))
+      : key(letter, size, frame.coloured ? WOOD : undefined, touchOf(tile)),
   );
-  const faces = Array.from(order, (letter, tile): TileFace =>
-    used.includes(tile) ? { letter: '', look: 'away' } : { letter, part: `${TILE_TARGET}${tile}` },
-  );
+  const faces = Array.from(order, (letter, tile): TileFace => ({
+    ...(used.includes(tile) ? { letter: '', look: 'away' } : { letter }),
+    part: touchOf(tile).target,
+  }));
   const figure = { kind: 'tiles', columns: faces.length, tiles: faces } as const;
   const marks = used.map((tile): Mark => (tile === -1 ? '!' : ' '));
   const hint = tally.score === 0 ? 'Make words of 4 to 7 of these letters' : 'Type or tap a word';
@@ -87,12 +91,16 @@ function scoreRow({ tally }: Snapshot, width: number): Line {
 }
 
 function panel(snapshot: Snapshot, width: number, height: number): Line[] {
-  const figures = [...(snapshot.document.timed ? [clockRow(snapshot, width)] : []), scoreRow(snapshot, width)];
-  const title = height >= figures.length + 2 ? [titleRow(snapshot, width)] : [];
-  const air = blankLines(height >= 13 ? 1 : 0);
-  const top = [...title, ...air, ...figures, ...air];
-  const slotRows = Math.min(height - top.length, MAX_SLOT_ROWS);
-  return [...top, ...filled(slotLines(snapshot, width, slotRows), Math.max(0, slotRows))];
+  const air = blankLines(height >= 13 || (height >= 8 && snapshot.frame.display.figures) ? 1 : 0);
+  const { timed } = snapshot.document;
+  const standing = (room: number): Line[] => [
+    ...air,
+    ...(timed ? [clockRow(snapshot, room)] : []),
+    scoreRow(snapshot, room),
+  ];
+  const top = [...(height >= 3 + Number(timed) ? titleBlock(snapshot, width, standing) : standing(width)), ...air];
+  const slotRows = Math.max(0, Math.min(height - top.length, MAX_SLOT_ROWS));
+  return [...top, ...slotBlock(snapshot, width, slotRows)];
 }
 
 export function twistBody(snapshot: Snapshot): Line[] {

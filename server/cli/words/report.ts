@@ -1,9 +1,18 @@
 /** How the word tools' findings are drawn. Every word in them can be tapped, to look it up. */
 import { ENGLISH_TILES, pointsOf } from '../../scrabble/tiles.ts';
-import { choice } from '../../terminal/actions.ts';
-import { fit, flow, spaces, wrap, wrapAll } from '../../terminal/layout.ts';
+import { choice, type Action } from '../../terminal/actions.ts';
+import {
+  BUTTON_ROWS,
+  buttonLines,
+  buttonsAcross,
+  needsButtons,
+  withFigure,
+  wordButtons,
+} from '../../terminal/figure.ts';
+import { beside, fit, flow, spaces, wrap, wrapAll } from '../../terminal/layout.ts';
 import type { Frame } from '../../terminal/screen.ts';
 import { BLANK_LINE, error, heading, info, muted, strong, type Line, type Style } from '../../terminal/text.ts';
+import { lineWidth } from '../../terminal/width.ts';
 import { counted } from '../../text/prose.ts';
 import type { WordList } from '../../words/catalogue.ts';
 import { whyUndefined, type Meaning } from '../../words/meanings.ts';
@@ -23,6 +32,8 @@ import { readQuery, type Tool } from './query.ts';
 
 const WORD: Style = { fg: 'yellow' };
 const FROM_BLANK: Style = { fg: 'cyan' };
+const TILE_COLS = 5;
+const LABEL_COLS = 'Front hooks:'.length;
 
 /** Enters a whole line when tapped, so it works wherever the tools are offered. */
 export function link(text: string, enters = text, repeats = false): Line {
@@ -34,15 +45,27 @@ function wordLink(word: string, text = word): Line {
   return link(text, `/lookup ${word}`);
 }
 
-/** The same, with the letters that need one of the rack's blanks made small, as on a score sheet. */
-function rackWordLink(word: string, rack: string): Line {
+function lookingUp(word: string, label = word): Action {
+  return choice(`/lookup ${word}`, label);
+}
+
+/** A link that has a row to itself. */
+function offer(text: string, enters: string, frame: Frame): Line[] {
+  return needsButtons(frame) ? buttonLines(frame, 'offer', [{ action: choice(enters, text) }]) : [link(text, enters)];
+}
+
+/** The letters that need one of the rack's blanks are small, as on a score sheet. */
+function spelledFrom(word: string, rack = word): string {
   let unused = rack;
-  const spelled = word.replaceAll(/./g, (letter) => {
+  return word.replaceAll(/./g, (letter) => {
     if (!unused.includes(letter)) return letter.toLowerCase();
     unused = unused.replace(letter, '');
     return letter;
   });
-  return [...spelled.matchAll(/([a-z]+)|[A-Z]+/g)].flatMap(([text, small]) =>
+}
+
+function rackWordLink(word: string, rack: string | undefined): Line {
+  return [...spelledFrom(word, rack).matchAll(/([a-z]+)|[A-Z]+/g)].flatMap(([text, small]) =>
     wordLink(word, text).map((span) => (small ? { ...span, style: FROM_BLANK } : span)),
   );
 }
@@ -56,7 +79,7 @@ function verdicts({ validity }: Pick<Validity, 'validity'>, { cols, display }: F
 }
 
 function validityLines(finding: Validity, frame: Frame): Line[] {
-  return [wordLink(finding.word), ...verdicts(finding, frame)];
+  return [...offer(finding.word, `/lookup ${finding.word}`, frame), ...verdicts(finding, frame)];
 }
 
 function senseLines(sense: string, number: number, { cols, display }: Frame): Line[] {
@@ -72,41 +95,94 @@ function meaningLines(word: string, meanings: readonly Meaning[] | undefined, fr
     ({ senses }, index) => meanings.findIndex((other) => other.senses[0] === senses[0]) === index,
   );
   return distinct.flatMap(({ partOfSpeech, base, senses }) => [
-    base === word ? heading(partOfSpeech) : [...heading(partOfSpeech), ...info(', from '), ...wordLink(base)],
+    [
+      ...heading(partOfSpeech),
+      ...(base === word ? [] : [...info(', from '), ...(needsButtons(frame) ? strong : wordLink)(base)]),
+    ],
     ...senses.flatMap((sense, index) => senseLines(sense, index + 1, frame)),
   ]);
+}
+
+/** The word as tiles, with their sum beside them if there is room. */
+function wordHeading(word: string, frame: Frame): Line[] {
+  const tiles = Array.from(word, (letter) => ({ letter, points: pointsOf(letter, ENGLISH_TILES) }));
+  const sum = muted(
+    `  ${counted(
+      tiles.reduce((total, { points }) => total + points, 0),
+      'point',
+    )} in tiles`,
+  );
+  const line = [...heading(word), ...sum];
+  if (!frame.display.figures) return [line];
+  const width = Math.min(frame.cols, word.length * TILE_COLS);
+  const figure = withFigure(frame, 'word', { kind: 'tiles', columns: word.length, tiles }, [heading(word)], {
+    width,
+    height: BUTTON_ROWS,
+  });
+  return width + lineWidth(sum) <= frame.cols ? beside(figure, [BLANK_LINE, sum], 0) : [...figure, sum];
+}
+
+/** Words to look up in their turn, after a label. */
+function labelled(label: string, words: readonly Action[], frame: Frame): Line[] {
+  if (needsButtons(frame) && words.length > 0) {
+    const buttons = wordButtons(frame, label.charAt(0), words, frame.cols - LABEL_COLS);
+    return beside([BLANK_LINE, fit(info(label), LABEL_COLS)], buttons, 0);
+  }
+  const links = words.length > 0 ? words.map((word) => link(word.label, word.text)) : [muted('none')];
+  return flow([info(label), ...links], frame.display.reader ? Infinity : frame.cols);
 }
 
 /** What a player wants first comes first: whether it is valid, what it takes, and then what it means. */
 function lookupLines(facts: WordFacts, frame: Frame): Line[] {
   const { word, validity, front, back, anagrams } = facts;
-  const width = frame.display.reader ? Infinity : frame.cols;
-  const points = word.split('').reduce((sum, letter) => sum + pointsOf(letter, ENGLISH_TILES), 0);
-  const row = (label: string, items: readonly Line[]): Line[] =>
-    flow([info(label), ...(items.length > 0 ? items : [muted('none')])], width);
-  const frontLinks = front.map((letter) => wordLink(letter + word, letter));
-  const backLinks = back.map((letter) => wordLink(word + letter, letter));
-  const opening = [[...heading(word), ...muted(`  ${counted(points, 'point')} in tiles`)], ...verdicts(facts, frame)];
-  const hooks = [...row('Front hooks:', frontLinks), ...row('Back hooks:', backLinks)];
-  const anagramLinks = anagrams.map((other) => wordLink(other));
-  const anagramRows = anagrams.length > 0 ? row('Anagrams:', anagramLinks) : [];
+  const opening = [...wordHeading(word, frame), ...verdicts(facts, frame)];
+  const hooks = [
+    ...labelled(
+      'Front hooks:',
+      front.map((letter) => lookingUp(letter + word, letter)),
+      frame,
+    ),
+    ...labelled(
+      'Back hooks:',
+      back.map((letter) => lookingUp(word + letter, letter)),
+      frame,
+    ),
+  ];
+  const anagramRows =
+    anagrams.length > 0
+      ? labelled(
+          'Anagrams:',
+          anagrams.map((other) => lookingUp(other)),
+          frame,
+        )
+      : [];
   if (validity.some(({ valid }) => valid)) {
-    return [...opening, ...hooks, ...anagramRows, BLANK_LINE, ...meaningLines(word, facts.meanings, frame)];
+    const [related, meanings] = [[...hooks, ...anagramRows], meaningLines(word, facts.meanings, frame)];
+    // A short word's hooks would fill the page with buttons.
+    const [first, second] =
+      needsButtons(frame) && hooks.length > 2 * BUTTON_ROWS ? [meanings, related] : [related, meanings];
+    return [...opening, ...first, BLANK_LINE, ...second];
   }
   // Letters that are no word anywhere are often a rack.
-  const offer = link('Find words in these letters', `/anagram ${word}`);
   return [
     ...opening,
     ...(front.length + back.length > 0 ? hooks : []),
     ...anagramRows,
     BLANK_LINE,
-    frame.display.reader ? info(`/anagram ${word} finds words in these letters.`) : offer,
+    ...(frame.display.reader
+      ? [info(`/anagram ${word} finds words in these letters.`)]
+      : offer('Find words in these letters', `/anagram ${word}`, frame)),
   ];
 }
 
 /** One row of an answer. Words become links only when their page is shown, since there may be thousands. */
-export type Row =
-  { readonly line: Line; readonly isLabel?: boolean } | (WordGroup & { readonly rack: string | undefined });
+export type Row = { readonly line: Line; readonly isLabel?: boolean } | WordRow;
+
+interface WordRow extends WordGroup {
+  readonly rack: string | undefined;
+  /** As buttons, the same words take several rows. This is which of them. */
+  readonly tier: number;
+}
 
 const GAP = 2;
 /** Another program's page is laid out whole on every key, so it holds a few screens and leaves the rest to /words. */
@@ -157,16 +233,20 @@ function searchHeading({ type, text, total }: Search, list: WordList): Line[] {
   return lines;
 }
 
-function searchRows(search: Search, list: WordList, { cols }: Frame): Row[] {
+function searchRows(search: Search, list: WordList, frame: Frame): Row[] {
+  const { cols } = frame;
+  const tiers = needsButtons(frame) ? BUTTON_ROWS : 1;
   const rack = search.type === 'anagram' ? search.text : undefined;
   const rows: Row[] = wrapAll(searchHeading(search, list), cols).map((line) => ({ line, isLabel: true }));
   for (const { length, letters } of search.groups) {
     if (search.type === 'anagram' || search.text.includes('*')) {
       rows.push({ line: info(`${length} letters`), isLabel: true });
     }
-    const lettersPerRow = length * Math.max(1, Math.floor((cols + GAP) / (length + GAP)));
+    const across = needsButtons(frame) ? buttonsAcross(length, cols) : Math.floor((cols + GAP) / (length + GAP));
+    const lettersPerRow = length * Math.max(1, across);
     for (let start = 0; start < letters.length; start += lettersPerRow) {
-      rows.push({ length, letters: letters.slice(start, start + lettersPerRow), rack });
+      const some = letters.slice(start, start + lettersPerRow);
+      for (let tier = 0; tier < tiers; tier++) rows.push({ length, letters: some, rack, tier });
     }
   }
   return rows;
@@ -183,20 +263,35 @@ export function reportRows(findings: readonly Finding[], list: WordList, frame: 
   });
 }
 
-export function lineOfRow(row: Row): Line {
+export function lineOfRow(row: Row, frame: Frame): Line {
   if ('line' in row) return row.line;
-  const { rack } = row;
-  const links = wordsIn(row).map((word) => (rack === undefined ? wordLink(word) : rackWordLink(word, rack)));
-  return flow(links, Infinity, GAP)[0] ?? BLANK_LINE;
+  const { rack, tier } = row;
+  const words = wordsIn(row);
+  if (!needsButtons(frame))
+    return (
+      flow(
+        words.map((word) => rackWordLink(word, rack)),
+        Infinity,
+        GAP,
+      )[0] ?? BLANK_LINE
+    );
+  const buttons = words.map((word) => lookingUp(word, spelledFrom(word, rack)));
+  // A word may be in two lists on one page: a pattern's and a rack's.
+  return wordButtons(frame, `${rack ? 'from' : 'fit'}${words[0]}`, buttons)[tier] ?? BLANK_LINE;
 }
 
-/** Splits rows into pages, without leaving a label at the foot of one and its words on the next. */
+function isInsideButton(row: Row | undefined): boolean {
+  if (!row || 'tier' in row) return (row?.tier ?? 0) > 0;
+  return row.line.some(({ cover }) => (cover?.row ?? 0) % BUTTON_ROWS > 0);
+}
+
+/** Splits rows into pages, without cutting a button or leaving a label at the foot of one and its words on the next. */
 export function paginate(rows: readonly Row[], height: number): Row[][] {
   const isLabel = (row: Row | undefined): boolean => row !== undefined && 'line' in row && row.isLabel === true;
   const pages: Row[][] = [];
   for (let start = 0; start < rows.length;) {
     let end = Math.min(rows.length, start + Math.max(1, height));
-    while (end < rows.length && end > start + 1 && isLabel(rows[end - 1])) end--;
+    while (end < rows.length && end > start + 1 && (isLabel(rows[end - 1]) || isInsideButton(rows[end]))) end--;
     pages.push(rows.slice(start, end));
     start = end;
   }
@@ -215,6 +310,15 @@ export function toolPage(
   const list = listOrFirst(context.list, wordData);
   const rows = reportRows(findingsFor(query, list, context), list, frame);
   const [first = [], more] = paginate(rows, frame.display.reader ? MAX_SPOKEN_ROWS : MAX_PAGE_ROWS);
-  const rest = [BLANK_LINE, [...info('For the rest: '), ...link(`/words ${tool} ${query.text}`)]];
-  return { page: { title: `Word tools: ${list.name}`, lines: [...first.map(lineOfRow), ...(more ? rest : [])] } };
+  const enters = `/words ${tool} ${query.text}`;
+  const rest = [
+    BLANK_LINE,
+    ...(needsButtons(frame) ? offer('The rest', enters, frame) : [[...info('For the rest: '), ...link(enters)]]),
+  ];
+  return {
+    page: {
+      title: `Word tools: ${list.name}`,
+      lines: [...first.map((row) => lineOfRow(row, frame)), ...(more ? rest : [])],
+    },
+  };
 }

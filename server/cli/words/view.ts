@@ -1,3 +1,5 @@
+import { choice } from '../../terminal/actions.ts';
+import { buttonLines, needsButtons } from '../../terminal/figure.ts';
 import { fit, flow, spaces } from '../../terminal/layout.ts';
 import type { Frame } from '../../terminal/screen.ts';
 import { BLANK_LINE, heading, info, muted, type Line } from '../../terminal/text.ts';
@@ -39,21 +41,38 @@ const EXAMPLES = [
 const EXAMPLE_COLUMN = 10;
 /** On a phone on its side, an answer needs the rows more than the menu does. */
 const MIN_ROWS_FOR_MENU = 12;
+/** With fewer, the examples' buttons stand two to a row. */
+const MIN_ROWS_FOR_EXAMPLES = 18;
 /** Short enough to listen to, and long enough for the two-letter words. */
 const SPOKEN_PAGE_ROWS = 20;
 
+const INVITATION = 'Just type, or tap an example:';
+
 export const GUIDE: readonly Line[] = [
-  info('Just type, or tap an example:'),
+  info(INVITATION),
   ...EXAMPLES.map(([typed, effect]) => [...spaces(2), ...fit(link(typed), EXAMPLE_COLUMN), ...info(effect)]),
 ];
+
+export function guideLines(frame: Frame): readonly Line[] {
+  if (!needsButtons(frame)) return GUIDE;
+  const examples = EXAMPLES.map(([typed, effect]) => ({ action: choice(typed, typed), detail: effect }));
+  return [
+    BLANK_LINE,
+    info(INVITATION),
+    ...buttonLines(frame, 'examples', examples, { columns: frame.rows < MIN_ROWS_FOR_EXAMPLES ? 2 : 1 }),
+  ];
+}
 
 export function titleLine({ list }: Shown): Line {
   return [...heading('Word tools'), ...info('  List: '), ...link(list.name, '/list')];
 }
 
-export function header(shown: Shown, { cols, rows }: Frame): Line[] {
-  if (shown.answer && rows < MIN_ROWS_FOR_MENU) return [titleLine(shown)];
-  return [titleLine(shown), ...flow(MENU.map(menuItem), cols), BLANK_LINE];
+export function header(shown: Shown, frame: Frame): Line[] {
+  if (shown.answer && frame.rows < MIN_ROWS_FOR_MENU) return [titleLine(shown)];
+  if (!needsButtons(frame)) return [titleLine(shown), ...flow(MENU.map(menuItem), frame.cols), BLANK_LINE];
+  // The list has a key on the bar, which leaves these wide enough to read.
+  const tools = MENU.slice(0, -1).map(({ label }, index) => ({ action: choice(index + 1, label) }));
+  return [titleLine(shown), ...buttonLines(frame, 'tools', tools, { columns: tools.length })];
 }
 
 /** The pages of the answer, and which of them is showing: a smaller window has more. */
@@ -72,12 +91,15 @@ export function answerLines(shown: Shown, frame: Frame): Line[] {
     { enters: '/prev', text: '◀ Prev', offered: current > 0, repeats: true },
     { enters: '/results', text: '◀ Results', offered: shown.search !== undefined, repeats: false },
   ]
-    .filter(({ offered }) => offered)
+    .filter(({ offered }) => offered && !needsButtons(frame))
     .map(({ enters, text, repeats }) => link(frame.display.reader ? enters : text, enters, repeats));
   const position = pages.length > 1 ? [muted(`Page ${current + 1} of ${pages.length}`)] : [];
-  const lines = (pages[current] ?? []).map(lineOfRow);
+  const lines = (pages[current] ?? []).map((row) => lineOfRow(row, frame));
   // The pager keeps to the last row, so that one spot can be tapped again and again.
   const spare = frame.rows - header(shown, frame).length - lines.length - 1;
-  const padding = frame.display.reader || links.length === 0 ? [] : Array<Line>(Math.max(0, spare)).fill(BLANK_LINE);
+  const padding =
+    frame.display.reader || links.length + position.length === 0
+      ? []
+      : Array<Line>(Math.max(0, spare)).fill(BLANK_LINE);
   return [...lines, ...padding, ...flow([...links, ...position], frame.cols)];
 }

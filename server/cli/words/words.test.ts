@@ -99,7 +99,7 @@ test.each([
   expect(tab.screen()).toMatch(answer);
 });
 
-test.each(['qi z4', 'q', '77', '/judge qi z4', '/jugde qi zq'])(
+test.each(['a'.repeat(401), 'qi z4', 'q', '77', '/judge qi z4', '/jugde qi zq'])(
   'the last verdict does not stay above the error for %j',
   async (line) => {
     const tab = await visit({ run: 'words qi za' });

@@ -1,11 +1,13 @@
 import * as v from 'valibot';
 import { command, insertion, type Action } from '../../terminal/actions.ts';
+import { needsButtons } from '../../terminal/figure.ts';
 import type { Frame } from '../../terminal/screen.ts';
 import { BLANK_LINE, info, menu } from '../../terminal/text.ts';
 import { likeness, wholeNumber } from '../../text/typed.ts';
 import type { WordList } from '../../words/catalogue.ts';
 import { DEFAULT_PROGRAM } from '../shell/catalogue.ts';
 import type { Context } from '../shell/environment.ts';
+import { menuButtons } from '../shell/menu.ts';
 import {
   refuse,
   type Command,
@@ -19,7 +21,7 @@ import { findingsFor, listOrFirst } from './answer.ts';
 import { listCommand, listOptions } from './list-choice.ts';
 import { AMBIGUOUS, guessQuery, readQuery, TOOLS, type Reading, type Tool, type WordQuery } from './query.ts';
 import { TOOL_ACTIONS } from './tools.ts';
-import { answerLines, GUIDE, header, MENU, pagesOf, titleLine, type Answer, type Shown } from './view.ts';
+import { answerLines, GUIDE, guideLines, header, MENU, pagesOf, titleLine, type Answer, type Shown } from './view.ts';
 
 /** Only what was asked is stored. Its answer is worked out again. */
 const STORED_ANSWER = v.object({
@@ -100,6 +102,8 @@ function paging(step: 1 | -1, action: Action): Command<WordsState> {
     action: { ...action, repeats: true },
     button(state, { frame }) {
       const { pages, current } = pagesOf(state, frame);
+      // Both keys stay while there are pages, so that neither moves from under a finger.
+      if (needsButtons(frame) && pages.length > 1) return { group: 'key' };
       return pages[current + step] ? {} : { group: 'hidden' };
     },
     run: (state, _, { frame }) => turnPage(state, step, frame),
@@ -107,10 +111,11 @@ function paging(step: 1 | -1, action: Action): Command<WordsState> {
 }
 
 const ANSWER_COMMANDS: readonly Command<WordsState>[] = [
-  paging(1, command('/more', 'Next', 'Show the next page; Enter alone does too', { shortcut: 'pagedown' })),
   paging(-1, command('/prev', 'Previous', 'Show the page before', { shortcut: 'pageup' })),
+  paging(1, command('/more', 'Next', 'Show the next page; Enter alone does too', { shortcut: 'pagedown' })),
   {
     action: command('/results', 'Results', 'Go back to the last list of words', { shortcut: 'escape' }),
+    button: (_, { frame }) => (needsButtons(frame) ? { group: 'key' } : {}),
     unavailable: ({ search }) => (search ? undefined : 'There is no list of words to go back to.'),
     run: (state) => ({ state: { ...state, answer: state.search, search: undefined } }),
   },
@@ -122,13 +127,17 @@ const COMMANDS: readonly Command<WordsState>[] = [
     run: (state) => ({ state: { ...state, asking: 'anything' }, go: { program: state.from ?? DEFAULT_PROGRAM } }),
   },
   ...TOOLS.map((tool): Command<WordsState> => ({
-    // The menu has a button for each.
+    // The screen's menu has an option for each. A finger needs a button even where that is not showing.
     action: { ...TOOL_ACTIONS[tool], group: 'hidden' },
+    button: (_, { frame }) => (needsButtons(frame) ? { group: 'more', section: 'tools' } : {}),
     verbatim: true,
     run: (state, args, context) =>
       args === '' ? start(state, tool, context) : show(state, readQuery(tool, args), context),
   })),
-  listCommand((state): Outcome<WordsState> => ({ state: { ...state, asking: 'list' } }), withList),
+  {
+    ...listCommand<WordsState>((state) => ({ state: { ...state, asking: 'list' } }), withList),
+    button: (_, { frame }) => (needsButtons(frame) ? { group: 'key' } : {}),
+  },
 ];
 
 function ask(state: WordsState, context: Context): Question<WordsState> {
@@ -136,9 +145,17 @@ function ask(state: WordsState, context: Context): Question<WordsState> {
   const { asking } = state;
   const enter = (): Outcome<WordsState> => ({ state: { ...state, asking: 'anything' } });
   if (asking === 'list') {
+    const options = listOptions(context.wordData, (list) => withList(state, list, context));
     return {
-      draw: (options) => ({ body: [titleLine(state), BLANK_LINE, menu('Choose a word list'), ...options] }),
-      options: listOptions(context.wordData, (list) => withList(state, list, context)),
+      draw: () => ({
+        body: [
+          titleLine(state),
+          BLANK_LINE,
+          menu('Choose a word list'),
+          ...menuButtons(options, frame, frame.rows - 3),
+        ],
+      }),
+      options,
       enter,
     };
   }
@@ -166,7 +183,8 @@ function ask(state: WordsState, context: Context): Question<WordsState> {
     return { ...common, prompt, draw: () => ({ body: [...header(state, frame), info(guide)], spoken: [info(guide)] }) };
   }
   const prompt = 'Word or letters:';
-  if (!state.answer) return { ...common, prompt, draw: () => ({ body: [...header(state, frame), ...GUIDE] }) };
+  if (!state.answer)
+    return { ...common, prompt, draw: () => ({ body: [...header(state, frame), ...guideLines(frame)] }) };
   return {
     ...common,
     prompt,

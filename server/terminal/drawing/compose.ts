@@ -1,5 +1,5 @@
 import type { Size } from '../../protocol/page.ts';
-import { press } from '../actions.ts';
+import { press, type Action } from '../actions.ts';
 import { footerLine } from '../help.ts';
 import type { Position } from './fullscreen.ts';
 import { spaces, wrapAll } from '../layout.ts';
@@ -20,6 +20,8 @@ export interface Composition {
   readonly scroll: number;
   /** Rows to move by for a page; 0 when the whole body fits. */
   readonly pageHeight: number;
+  /** Buttons for a finger that do what the hint under a scrolling body does. */
+  readonly scrollKeys: readonly Action[];
 }
 
 export interface Parts {
@@ -31,11 +33,14 @@ export interface Parts {
   readonly scroll: number;
 }
 
+const PAGE_DOWN = press('pagedown', '▼ Down', 'Scroll down');
+const PAGE_UP = press('pageup', '▲ Up', 'Scroll up');
+
 function scrollHint(above: boolean, below: boolean): Line {
-  const link = (text: string, key: string): Line => [{ text, style: { fg: 'yellow' }, action: press(key, text, text) }];
+  const link = (text: string, action: Action): Line => [{ text, style: { fg: 'yellow' }, action }];
   return [
-    ...(below ? link('▼ More', 'pagedown') : muted('The end')),
-    ...(above ? [...spaces(3), ...link('▲ Back up', 'pageup')] : []),
+    ...(below ? link('▼ More', PAGE_DOWN) : muted('The end')),
+    ...(above ? [...spaces(3), ...link('▲ Back up', PAGE_UP)] : []),
   ];
 }
 
@@ -64,5 +69,6 @@ export function compose({ view, message, prompt, docked, scroll }: Parts, size: 
     const help = view.actions.find((action) => action.text === '/help');
     rows.push(cleanLine(footerLine(view.actions, help, size.cols)));
   }
-  return { rows, cursor, scroll: top, pageHeight: scrolls ? Math.max(1, height - 1) : 0 };
+  const scrollKeys = hinted && docked ? [PAGE_UP, PAGE_DOWN] : [];
+  return { rows, cursor, scroll: top, pageHeight: scrolls ? Math.max(1, height - 1) : 0, scrollKeys };
 }

@@ -1,5 +1,6 @@
 import type { ColorSupportLevel } from 'chalk';
 import type { Display, Size } from '../../protocol/page.ts';
+import type { Action } from '../actions.ts';
 import { bodyHeight, compose } from './compose.ts';
 import { draftOf, type Editor } from '../input/editor.ts';
 import { FigureRenderer, figuresIn } from './figures.ts';
@@ -47,6 +48,7 @@ function usable({ cols, rows }: Size): Size {
 /** What is on the terminal, inline or full-screen. Drawing gathers bytes, which `take` hands over as one write. */
 export class Surface {
   display: Display;
+  scrollKeys: readonly Action[] = [];
   #size: Size;
   readonly #kind: TerminalKind;
   readonly #coloured: boolean;
@@ -179,6 +181,7 @@ export class Surface {
     const shown = this.#kind === 'pipe' ? { ...editor, before: '', after: '' } : editor;
     const prompt = this.display.touch && !this.linear ? NO_PROMPT : promptRow(view.prompt, shown, this.#size.cols);
     if (!full) {
+      this.scrollKeys = [];
       const body = view.layout === 'full' ? (view.spoken ?? view.body) : view.body;
       this.#bytes += this.#inline.show(say, body, prompt, this.#rewrites);
       this.#bytes += this.#figures.draw(this.#inline.figures);
@@ -186,7 +189,8 @@ export class Surface {
     }
     if (say.length > 0) this.#message = say.filter((line) => line.length > 0);
     const parts = { view, prompt, message: this.#message, docked: this.display.touch, scroll: this.#scroll };
-    const { rows, cursor, scroll, pageHeight } = compose(parts, this.#size);
+    const { rows, cursor, scroll, pageHeight, scrollKeys } = compose(parts, this.#size);
+    this.scrollKeys = scrollKeys;
     this.#scroll = scroll;
     this.#scrollPage = pageHeight;
     this.#setMouse(view.hover ? '\x1b[?1003h\x1b[?1006h' : '\x1b[?1002h\x1b[?1006h');

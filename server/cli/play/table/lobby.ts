@@ -4,13 +4,14 @@ import { MAX_PLAYERS } from '../../../scrabble/rules.ts';
 import type { LobbyAction } from '../../../services/tables/contract.ts';
 import type { SeatView, TableView } from '../../../services/tables/view-contract.ts';
 import { command } from '../../../terminal/actions.ts';
+import { BUTTON_ROWS } from '../../../terminal/figure.ts';
 import { beside, fit, flow, wrapAll } from '../../../terminal/layout.ts';
 import type { View } from '../../../terminal/screen.ts';
 import { BLANK_LINE, error, heading, info, menu, muted, type Line } from '../../../terminal/text.ts';
 import { lineWidth } from '../../../terminal/width.ts';
 import { PLAYER_COLOURS } from '../../board/palette.ts';
 import type { Context } from '../../shell/environment.ts';
-import { menuLines, type MenuEntry } from '../../shell/menu.ts';
+import { menuButtons, type MenuEntry } from '../../shell/menu.ts';
 import type { Option } from '../../shell/program.ts';
 import { menuQuestion } from '../../shell/question.ts';
 import { describeOptions, describeSeat, LEVEL } from '../setup/form.ts';
@@ -72,7 +73,9 @@ function draw(state: TableState, options: readonly MenuEntry[], context: Context
           0,
         )
       : seats;
-  const menuPart = table.hosting ? menuLines(options, { ...frame, cols: width }) : [guestNote(table)];
+  const menuPart = table.hosting
+    ? menuButtons(options, { ...frame, cols: width }, 2 * BUTTON_ROWS)
+    : [guestNote(table)];
   const main = wrapAll([BLANK_LINE, ...packed, BLANK_LINE, ...menuPart], width);
   const rules = wrapAll([BLANK_LINE, muted(`${describeOptions(table.options, context.wordData)}.`)], width);
   const room = frame.rows - wrapAll(top, frame.cols).length - main.length;

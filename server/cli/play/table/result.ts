@@ -1,14 +1,24 @@
 /** A finished game: the result, then review, export and a rematch. */
 import { replay } from '../../../scrabble/game.ts';
 import type { GameView } from '../../../services/tables/view-contract.ts';
+import { BUTTON_ROWS, needsButtons } from '../../../terminal/figure.ts';
 import { fit, flow } from '../../../terminal/layout.ts';
 import { BLANK_LINE, info, menu, muted, strong, type Line } from '../../../terminal/text.ts';
 import { exportGame } from '../../board/exports.ts';
 import { spokenScores } from '../../board/panels.ts';
-import { resultLines } from '../../board/result.ts';
+import { drawResult } from '../../board/result.ts';
 import type { Context } from '../../shell/environment.ts';
+import { menuButtons } from '../../shell/menu.ts';
+import type { Option } from '../../shell/program.ts';
 import { arrive, openSetup } from '../arriving.ts';
-import { inMode, type PlayQuestion, type PlayReply, type TableOutcome, type TableState } from '../state.ts';
+import {
+  inMode,
+  type PlayQuestion,
+  type PlayReply,
+  type PlayState,
+  type TableOutcome,
+  type TableState,
+} from '../state.ts';
 import { boardBody } from '../view/layout.ts';
 
 const OPTION_WIDTH = 19;
@@ -33,21 +43,23 @@ export function resultQuestion(
 ): PlayQuestion {
   const { frame } = context;
   const { rematch: offer, online } = state.table;
+  const choices: Option<PlayState>[] = [
+    { label: 'Rematch', choose: () => rematch(state, context) },
+    { label: 'Review', choose: () => review(state) },
+    { label: 'Export', group: 'more', choose: () => download(state, '', context) },
+    { label: 'See the board', button: 'Board', choose: () => inMode(state, { type: 'board' }) },
+    { label: 'New game', group: 'more', choose: async () => ({ state: await openSetup(state.form, context) }) },
+  ];
   return {
-    options: [
-      { label: 'Rematch', choose: () => rematch(state, context) },
-      { label: 'Review', choose: () => review(state) },
-      { label: 'Export', group: 'more', choose: () => download(state, '', context) },
-      { label: 'See the board', button: 'Board', choose: () => inMode(state, { type: 'board' }) },
-      { label: 'New game', group: 'more', choose: async () => ({ state: await openSetup(state.form, context) }) },
-    ],
+    options: choices,
     draw(options) {
       const last = game.result?.reason === 'out' ? game.sheet.findLast(({ type }) => type === 'play') : undefined;
       const cells = options.map((line) => (frame.cols < 80 ? fit(line, OPTION_WIDTH) : line));
-      const body = resultLines(replay(setup, events), frame, [
+      const offered = needsButtons(frame) ? menuButtons(choices, frame, 2 * BUTTON_ROWS) : flow(cells, frame.cols, 1);
+      const body = drawResult(replay(setup, events), frame, [
         ...(last ? [muted(last.text)] : []),
         ...(offer && online ? [menu(`${offer.by} would like a rematch.`)] : []),
-        ...(frame.display.reader ? [] : [BLANK_LINE, ...flow(cells, frame.cols, 1)]),
+        ...(frame.display.reader ? [] : [BLANK_LINE, ...offered]),
       ]);
       return { body, spoken: [...body, ...options] };
     },

@@ -105,7 +105,7 @@ export function exchangeQuestion(state: TableState, hand: Hand, context: Context
       ];
       const lengths = [...(display.touch ? [] : [[...tray, ...advice]]), tray, info(`Tray: ${trayOf(arrangement)}`)];
       const inText = display.touch && count === 0 ? [info('Tap the tiles to exchange.'), info('Tap tiles.')] : lengths;
-      const cost = muted(`An exchange takes your turn.${limit}`);
+      const cost = count === 0 ? info('Tap the tiles to exchange.') : muted(`An exchange takes your turn.${limit}`);
       const status = display.figures ? [display.touch && ignored === '' ? cost : advice] : inText;
       const traded = arrangement.pieces.flatMap((piece, index): Slot[] =>
         piece.traded ? [{ tile: piece.tile, look: 'plain', target: `tray ${index}` }] : [],

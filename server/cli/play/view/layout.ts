@@ -13,7 +13,7 @@ import { TRAY_TARGET } from '../../composer/gestures.ts';
 import type { Context } from '../../shell/environment.ts';
 import type { TableState } from '../state.ts';
 import { handOf } from '../table/seats.ts';
-import { newsPanel, scoresAbove, scoresBeside, scoresInStrip, seatNotes } from './panels.ts';
+import { newsPanel, scoreCards, scoresAbove, scoresBeside, scoresInStrip, seatNotes } from './panels.ts';
 import { rackFigure, rackLines, wellFigure, type Slot } from './rack.ts';
 import { hasPanel } from './room.ts';
 
@@ -99,6 +99,18 @@ const MIN_ROWS_UNDER_LARGE_BOARD = 3;
 /** With this many rows, a board beside a panel is large enough to give some of them to a rack beneath it. */
 const ROWS_FOR_RACK_UNDER_FIGURE = 34;
 
+/** More players than this are easier to read in rows. */
+const MAX_CARDS = 4;
+/** Around the board: the cards, a rack and the status. */
+const ROWS_FOR_CARDS = 2 * BUTTON_ROWS + 1;
+
+/** With no room for a tray, the tiles to be exchanged stay on the rack, marked. */
+function withoutTray(layout: TableLayout): TableLayout {
+  if (!layout.traded) return layout;
+  const slots = layout.slots.map((slot): Slot => (slot.look === 'away' ? { ...slot, look: 'lifted' } : slot));
+  return { ...layout, slots, traded: undefined };
+}
+
 /** The tiles as figures, with the tray above them during an exchange. */
 function handFigures(game: GameView, layout: TableLayout, width: number, height: number, frame: Frame): Line[] {
   const { slots, traded, tray = false, instead } = layout;
@@ -120,16 +132,17 @@ interface RackPlace {
   readonly stacked?: (width: number, height: number) => Line[];
 }
 
-function figureHand(game: GameView, layout: TableLayout, scoreRows: number, frame: Frame): RackPlace {
+function figureHand(game: GameView, wanted: TableLayout, scoreRows: number, frame: Frame): RackPlace {
   const size = game.board.length;
   const spare = spareRows(size, frame) - scoreRows;
   const wide = hasSide(size, frame);
+  const layout = wide || (spare > 2 * BUTTON_ROWS && !hasStrip(size, frame)) ? wanted : withoutTray(wanted);
   const hand = (width: number): Line[] => handFigures(game, layout, width, wide || spare > 3 ? 3 : 2, frame);
   const status = (width: number): Line[] => {
-    const rows = !wide && spare > 4 ? 2 : 1;
+    const rows = !wide && spare > (layout.traded ? 7 : 4) ? 2 : 1;
     return [...fittingStatus(layout.status, width, rows), BLANK_LINE].slice(0, rows);
   };
-  if (hasStrip(size, frame) && !layout.instead && !layout.traded) {
+  if (hasStrip(size, frame) && !layout.instead) {
     const { design, rules } = game.setup;
     const { slots, tray = false } = layout;
     const stacked = (width: number, rows: number): Line[] => {
@@ -164,7 +177,13 @@ export function boardBody(state: TableState, game: GameView, layout: TableLayout
   const { table } = state;
   const size = game.board.length;
   const notes = seatNotes(table, game, context.nowMs());
-  const scores = hasSide(size, frame) ? [] : scoresAbove(game, notes, frame.cols, spareRows(size, frame) < 6);
+  const hasCards = frame.display.figures && game.scores.length <= MAX_CARDS;
+  const spare = spareRows(size, frame);
+  const above = (): Line[] =>
+    hasCards && spare >= ROWS_FOR_CARDS
+      ? scoreCards(game, notes, frame.cols, frame)
+      : scoresAbove(game, notes, frame.cols, spare < 6);
+  const scores = hasSide(size, frame) ? [] : above();
   const hand = (frame.display.figures ? figureHand : textHand)(game, layout, scores.length, frame);
   const panel = (width: number, height: number): Line[] =>
     newsPanel(table, game, layout.detail?.(width, height - 1) ?? [], width, height);
@@ -180,7 +199,10 @@ export function boardBody(state: TableState, game: GameView, layout: TableLayout
     picture,
     {
       side(width, height) {
-        const top = [...scoresBeside(game, notes, width), ...hand.before(width)];
+        const top = [
+          ...(hasCards ? scoreCards(game, notes, width, frame) : scoresBeside(game, notes, width)),
+          ...hand.before(width),
+        ];
         return [...top, ...panel(width, height - top.length)];
       },
       strip:

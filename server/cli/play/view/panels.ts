@@ -2,17 +2,22 @@
 import { timesLeft } from '../../../scrabble/clock.ts';
 import type { GameView, TableView } from '../../../services/tables/view-contract.ts';
 import { command } from '../../../terminal/actions.ts';
+import { BUTTON_COLS, BUTTON_ROWS, buttonLines } from '../../../terminal/figure.ts';
 import { beside, truncate, wrapAll } from '../../../terminal/layout.ts';
+import type { Frame } from '../../../terminal/screen.ts';
 import { BLANK_LINE, muted, type Line } from '../../../terminal/text.ts';
 import { lineWidth } from '../../../terminal/width.ts';
 import { counted } from '../../../text/prose.ts';
 import { latestTurns, scoreRows, scoreStrip, spread, type Notes } from '../../board/panels.ts';
+import { totalsStrip } from '../../board/totals.ts';
 import { chatLine, latestUpsets } from '../table/news.ts';
 
 /** Enough of the chat to follow it, while the turns still have room. */
 const MAX_CHAT_ROWS = 6;
 /** A gap, a few rows of places and a play's arithmetic. */
 const DETAIL_ROWS = 9;
+
+const UNSEEN = command('/tiles', '', '');
 
 /** Each seat's clock, and whatever keeps it from being simply someone who is here. */
 export function seatNotes(table: TableView, game: GameView, nowMs: number): Notes {
@@ -28,15 +33,18 @@ function turnOf({ result, turn }: GameView): number | undefined {
   return result ? undefined : turn;
 }
 
+function isReversed(game: GameView): boolean {
+  return game.direction < 0 && game.scores.length > 2;
+}
+
 function bagLine(game: GameView, width: number): Line {
-  const order = game.direction < 0 && game.scores.length > 2 ? ' · order reversed' : '';
+  const order = isReversed(game) ? ' · order reversed' : '';
   const text = game.bagCount === 0 ? 'The bag is empty' : `${counted(game.bagCount, 'tile')} in the bag`;
-  return truncate([{ text: `  ${text}${order}`, style: { fg: 'gray' }, action: command('/tiles', '', '') }], width);
+  return truncate([{ text: `  ${text}${order}`, style: { fg: 'gray' }, action: UNSEEN }], width);
 }
 
 function bagCount(game: GameView): Line {
-  const reversed = game.direction < 0 && game.scores.length > 2;
-  return muted(`${reversed ? '← ' : ''}Bag ${String(game.bagCount).padEnd(2)}`);
+  return muted(`${isReversed(game) ? '← ' : ''}Bag ${String(game.bagCount).padEnd(2)}`);
 }
 
 /** Only the note of whoever has the turn, such as the running clock, has room. */
@@ -51,6 +59,14 @@ export function scoresAbove(game: GameView, notes: Notes, width: number, oneRow:
   const room = width - lineWidth(bag) - 1;
   const scores = scoreStrip(game, turnOf(game), room, notes, oneRow);
   return beside(scores, [bag], width - lineWidth(bag) - Math.max(...scores.map(lineWidth)));
+}
+
+/** The totals as cards, and the bag as a button beside them. */
+export function scoreCards(game: GameView, notes: Notes, width: number, frame: Frame): Line[] {
+  const times = notes.some(Boolean) ? notes.map((note) => note ?? '') : [];
+  const totals = totalsStrip({ game, turn: turnOf(game), times }, frame, width - BUTTON_COLS, BUTTON_ROWS);
+  const bag = { action: { ...UNSEEN, label: `${game.bagCount}` }, detail: isReversed(game) ? '← Bag' : 'Bag' };
+  return beside(totals, buttonLines(frame, 'bag', [bag], { width: BUTTON_COLS }), 0);
 }
 
 export function scoresBeside(game: GameView, notes: Notes, width: number): Line[] {

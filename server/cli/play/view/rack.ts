@@ -102,7 +102,7 @@ export function rackFigure(slots: readonly Slot[], design: Design, room: RackRoo
 
 /** The tray, holding the tiles that are to be exchanged. */
 export function wellFigure(slots: readonly Slot[], design: Design, room: Room, frame: Frame): Line[] {
-  const well = { part: TRAY_TARGET, label: `${frame.display.touch ? 'Tap' : 'Click'} the tiles to exchange` };
+  const well = { part: TRAY_TARGET, label: frame.display.touch ? 'Exchange tray' : 'Click the tiles to exchange' };
   const tiles = slots.map((slot) => tileFace(slot, design));
   const [row = []] = rackLines(slots, design, { ...room, width: room.width - 5, height: 1 }, frame);
   const lines = [[{ text: 'Tray ', target: TRAY_TARGET }, ...row]];

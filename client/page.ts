@@ -1,6 +1,6 @@
 import { controlsAfter, type Controls, type Display, type ServerMessage } from '../server/protocol/page.ts';
-import { type Opening, openingFor, socketAddress } from './connection/address.ts';
-import { Connection, type ConnectionState } from './connection/connection.ts';
+import { type Opening, openingFor, type Visit } from './connection/address.ts';
+import { Switchboard, type LineState } from './connection/switchboard.ts';
 import { BackButton } from './device/back-button.ts';
 import { byId } from './elements.ts';
 import { announce, forgetAnnouncements, showNotice } from './notices.ts';
@@ -16,6 +16,8 @@ import { Typing } from './typing/typing.ts';
 import { ScreenWakeLock } from './device/wake-lock.ts';
 
 const TITLE = document.title;
+/** With no key or touch for this long, nobody is waiting for the page. */
+const IDLE_MS = 30_000;
 
 /** What stands while no program is running. */
 const NO_CONTROLS: Controls = {
@@ -46,9 +48,22 @@ export class Page {
   readonly #tab = tabId();
   readonly #wakeLock = new ScreenWakeLock();
   readonly #settings = new Settings({ onChange: () => this.#applySettings(), onDone: () => this.#focusForKeyboard() });
-  readonly #connection = new Connection({
-    address: () => this.#address(),
+  readonly #connection = new Switchboard(this.#tab, {
+    visit: () => this.#visit(),
+    opening: () => this.#opening,
+    program: () => this.#controls.program,
+    isIdle: () => this.#isIdle(),
     onState: (state) => this.#onState(state),
+    onOpen: (isAsleep) => {
+      this.#tellServer();
+      this.#typing.onOpen(isAsleep);
+    },
+    onLost: () => this.#typing.onLost(),
+    onMoved: (serial) => {
+      this.#tellServer();
+      this.#typing.onMoved(serial);
+    },
+    onOpening: (opening) => this.#openAfresh(opening),
     onMessage: (message) => this.#onMessage(message),
     onBytes: (bytes, isFirst) => {
       this.#view.write(bytes, isFirst);
@@ -67,6 +82,7 @@ export class Page {
   #opening: Opening = openingFor(new URL(location.href));
   #controls = NO_CONTROLS;
   #room = '';
+  #touchedAtMs = performance.now();
   #status: Status = { kind: 'connecting' };
   /** The size and display that the server was last given, as JSON. */
   #told = { size: '', display: '' };
@@ -96,6 +112,9 @@ export class Page {
     for (const dialog of document.querySelectorAll('dialog')) {
       new MutationObserver(() => this.#back.prepare()).observe(dialog, { attributeFilter: ['open'] });
     }
+    for (const type of ['pointerdown', 'keydown', 'visibilitychange']) {
+      addEventListener(type, () => this.#onTouch(), { capture: true });
+    }
     // After a click on the board or the title, typing should still reach the program.
     addEventListener('click', () => {
       if (document.activeElement === document.body && !getSelection()?.toString()) this.#focusForKeyboard();
@@ -109,11 +128,26 @@ export class Page {
   }
 
   #runAfresh(): void {
-    this.#replaceOpening({ fresh: true });
-    this.#typing.clear();
-    this.#showControls(NO_CONTROLS);
+    this.#openAfresh({ fresh: true });
     this.#connection.start();
     this.#focusForKeyboard();
+  }
+
+  #openAfresh(opening: Opening): void {
+    this.#replaceOpening(opening);
+    this.#typing.clear();
+    this.#showControls(NO_CONTROLS);
+  }
+
+  #onTouch(): void {
+    if (document.hidden) return;
+    this.#touchedAtMs = performance.now();
+    this.#connection.wake();
+  }
+
+  /** A game that is being watched may have a clock running. */
+  #isIdle(): boolean {
+    return document.hidden || (!this.#controls.keepAwake && performance.now() - this.#touchedAtMs > IDLE_MS);
   }
 
   /** On a phone this would open the keyboard over what the visitor wants to see. */
@@ -141,11 +175,11 @@ export class Page {
     this.#tellServer();
   }
 
-  #address(): string {
+  #visit(): Visit {
     const [size, display] = [this.#view.size, this.#display()];
     this.#told = { size: JSON.stringify(size), display: JSON.stringify(display) };
     const utcOffsetMinutes = -new Date().getTimezoneOffset();
-    return socketAddress(location.origin, { size, display, opening: this.#opening, tab: this.#tab, utcOffsetMinutes });
+    return { size, display, opening: this.#opening, tab: this.#tab, utcOffsetMinutes };
   }
 
   /** Sends only what changed, since either message makes the program draw everything again. */
@@ -158,23 +192,24 @@ export class Page {
     this.#told = told;
   }
 
-  #onState(state: ConnectionState): void {
-    const wasOpen = this.#status.kind === 'open' || this.#status.kind === 'waiting';
-    if (state.kind === 'open') {
-      this.#tellServer();
-      this.#typing.onOpen();
-    } else if (state.kind === 'ended') {
+  #onState(state: LineState): void {
+    // The queue is left by a message, and not by a change of the connection.
+    if (state.kind === 'open' && this.#status.kind === 'waiting') return;
+    if (state.kind === 'ended' && this.#status.kind !== 'ended') {
       this.#typing.clear();
       // Closes a phone's keyboard, which hides Run Program.
       if (this.#isTouch) this.#typing.field.blur();
       this.#showControls({ ...NO_CONTROLS, prompt: 'Press Run Program to start again' });
-    } else if (wasOpen) this.#typing.onLost();
+    }
     this.#setStatus(state);
   }
 
   #setStatus(status: Status): void {
     this.#status = status;
-    showStatus(status, this.#typing.waiting, () => this.#connection.check());
+    showStatus(status, this.#typing.waiting, {
+      retry: () => this.#connection.check(),
+      leave: () => this.#connection.leaveForDevice(),
+    });
   }
 
   #onMessage(message: ServerMessage): void {

@@ -5,6 +5,7 @@ import { everydayWords, puzzleSeeds } from './build/everyday.ts';
 import { moveGraphs } from './build/move-graphs.ts';
 import { notices } from './build/notices.ts';
 import { page } from './build/page.ts';
+import { pageWords } from './build/page-words.ts';
 import { commandLine, engineWorker, visitorProcess } from './build/programs.ts';
 import { BuildError, runIfStale, type BuildStep } from './build/step.ts';
 import { wordGraphs } from './build/word-graphs.ts';
@@ -19,6 +20,7 @@ const STEPS: readonly BuildStep[] = [
   engineWorker,
   commandLine,
   visitorProcess,
+  pageWords,
   page,
   notices,
 ];

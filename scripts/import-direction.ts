@@ -7,6 +7,7 @@ const LEAVES = ['server/protocol', 'server/text', 'server/paths.ts', 'server/gar
 const STANDS_ON: Readonly<Record<string, readonly string[]>> = {
   'server/main.ts': ['server/gateway', 'server/cli'],
   'server/gateway': ['server/services'],
+  'server/offline': ['server/cli'],
   'server/cli': ['server/services', 'server/terminal'],
   'server/services': ['server/engine', 'server/store'],
   'server/engine': ['server/scrabble', 'server/puzzles'],
@@ -20,6 +21,7 @@ const STANDS_ON: Readonly<Record<string, readonly string[]>> = {
   'server/paths.ts': [],
   'server/garbage.ts': [],
   'server/rate-limit.ts': [],
+  'client/worker': ['server/offline'],
   client: ['server/protocol'],
 };
 
@@ -72,7 +74,7 @@ function wrongWayImports(path: string, imports: readonly Import[]): string[] {
 /** A program reaches neither the store nor the engine, however many files lie between. */
 function waysRoundTheServices(imports: Imports): string[] {
   const isProgram = (path: string): boolean =>
-    isIn('server/cli', path) && !NOT_PROGRAMS.some((folder) => isIn(folder, path));
+    (isIn('server/cli', path) || isIn('server/offline', path)) && !NOT_PROGRAMS.some((folder) => isIn(folder, path));
   const isBarred = (path: string): boolean =>
     isIn('server/store', path) || (isIn('server/engine', path) && path !== ENGINE_QUESTIONS);
 

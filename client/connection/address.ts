@@ -25,7 +25,14 @@ export function openingFor(address: URL): Opening {
   return { run: argument ? `${program} ${argument}` : program };
 }
 
-export function socketAddress(origin: string, visit: Visit): string {
+/** What the page can do by itself, and whether it needs a process yet. */
+export interface Abilities {
+  readonly mirror?: string | undefined;
+  readonly isLocal?: boolean;
+  readonly isAsleep?: boolean;
+}
+
+export function socketAddress(origin: string, visit: Visit, { mirror, isLocal, isAsleep }: Abilities = {}): string {
   const { size, display, opening } = visit;
   const query = new URLSearchParams({
     cols: String(size.cols),
@@ -39,5 +46,8 @@ export function socketAddress(origin: string, visit: Visit): string {
   if (display.touch) query.set('touch', '1');
   if (display.palette !== 'standard') query.set('palette', display.palette);
   if (display.figures) query.set('figures', '1');
+  if (mirror !== undefined) query.set('mirror', mirror);
+  if (isLocal) query.set('local', '1');
+  if (isAsleep) query.set('asleep', '1');
   return `${origin.replace(/^http/, 'ws')}/ws?${query.toString()}`;
 }

@@ -6,9 +6,9 @@ export type ConnectionState =
 
 export interface ConnectionListener {
   /** Asked before each attempt, because the size and the settings change. */
-  address(): string;
+  address(isRetry: boolean): string;
   onState(state: ConnectionState): void;
-  onBytes(bytes: Uint8Array, isFirst: boolean): void;
+  onBytes(bytes: Uint8Array): void;
   onMessage(message: ServerMessage): void;
 }
 
@@ -34,7 +34,7 @@ export class Connection {
   readonly #listener: ConnectionListener;
   readonly #encoder = new TextEncoder();
   #socket: WebSocket | undefined;
-  #state: ConnectionState = { kind: 'connecting' };
+  #state: ConnectionState = { kind: 'ended' };
   #failures = 0;
   #awaitsPong = false;
   /** The one thing being waited for: the socket to open, a pong, or the time to retry. */
@@ -63,6 +63,12 @@ export class Connection {
     this.#failures = 0;
     this.#setState({ kind: 'connecting' });
     this.#open();
+  }
+
+  /** Closes the socket and tries no more, without a word to the listener. */
+  stop(): void {
+    this.#abandon();
+    this.#state = { kind: 'ended' };
   }
 
   /** Tests an open socket, or skips the wait before the next attempt. */
@@ -94,8 +100,7 @@ export class Connection {
 
   #open(): void {
     this.#abandon();
-    const socket = new WebSocket(this.#listener.address());
-    let isFirst = true;
+    const socket = new WebSocket(this.#listener.address(this.#state.kind !== 'connecting'));
     socket.binaryType = 'arraybuffer';
     socket.onopen = () => {
       clearTimeout(this.#timer);
@@ -103,8 +108,7 @@ export class Connection {
     };
     socket.onmessage = ({ data }: MessageEvent<string | ArrayBuffer>) => {
       if (typeof data === 'string') return this.#receive(JSON.parse(data) as ServerMessage);
-      this.#listener.onBytes(new Uint8Array(data), isFirst);
-      isFirst = false;
+      this.#listener.onBytes(new Uint8Array(data));
     };
     socket.onclose = ({ code, reason }) => this.#lose(code, reason);
     this.#socket = socket;
@@ -114,9 +118,11 @@ export class Connection {
   #receive(message: ServerMessage): void {
     // An open socket is not yet success: a server that accepts and then drops must still be backed away from.
     if (message.type === 'controls') this.#failures = 0;
-    if (message.type !== 'pong') return this.#listener.onMessage(message);
-    this.#awaitsPong = false;
-    clearTimeout(this.#timer);
+    if (message.type === 'pong') {
+      this.#awaitsPong = false;
+      clearTimeout(this.#timer);
+    }
+    this.#listener.onMessage(message);
   }
 
   #lose(code = 0, reason = ''): void {

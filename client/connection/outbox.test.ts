@@ -4,7 +4,7 @@ import { MAX_HELD_LENGTH, Outbox } from './outbox.ts';
 
 function setUp() {
   /** It delivers in order, when told to, and loses what is on its way when it drops. */
-  const network = { isOpen: false, onItsWay: [], ping: vi.fn(), sendKeys: (keys) => network.onItsWay.push(keys) };
+  const network = { isOpen: false, onItsWay: [], onOverdue: vi.fn(), sendKeys: (keys) => network.onItsWay.push(keys) };
   const outbox = new Outbox(network);
   const open = () => {
     network.isOpen = true;
@@ -23,20 +23,20 @@ test('holds what is typed with no connection, and sends it once', () => {
   outbox.send('za');
   expect(outbox.waiting).toEqual(['1']);
   expect(open()).toEqual([]);
-  expect(network.onItsWay).toEqual(['1\rza']);
+  expect(network.onItsWay).toEqual(['1\r', 'za']);
   expect(outbox.waiting).toEqual([]);
 });
 
-test('only an entry that goes unanswered has the socket tested, and stays in doubt', () => {
+test('only an entry that goes unanswered is overdue, and stays in doubt', () => {
   const { network, outbox, open, enter } = setUp();
   open();
   enter(1);
   outbox.confirm(1);
   vi.runAllTimers();
-  expect(network.ping).not.toHaveBeenCalled();
+  expect(network.onOverdue).not.toHaveBeenCalled();
   enter(2);
   vi.runAllTimers();
-  expect(network.ping).toHaveBeenCalledOnce();
+  expect(network.onOverdue).toHaveBeenCalledOnce();
   expect(open()).toEqual(['2']);
 });
 

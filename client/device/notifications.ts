@@ -1,4 +1,4 @@
-/** Phones show notifications only through a service worker. Ours does nothing else, and caches nothing. */
+/** Phones show notifications only through a service worker. This one serves where the page is not kept for offline use. */
 const WORKER_PATH = '/notifications.js';
 
 export function canNotify(): boolean {
@@ -9,7 +9,7 @@ export function canNotify(): boolean {
 export async function askToNotify(): Promise<boolean> {
   if ((await Notification.requestPermission()) !== 'granted') return false;
   try {
-    await navigator.serviceWorker.register(WORKER_PATH);
+    if (!(await navigator.serviceWorker.getRegistration())) await navigator.serviceWorker.register(WORKER_PATH);
     await navigator.serviceWorker.ready;
     return true;
   } catch {

@@ -1,5 +1,5 @@
 import { FILE_PIECE_BYTES, MAX_FILE_BYTES } from '../../server/protocol/page.ts';
-import type { Connection } from '../connection/connection.ts';
+import type { Switchboard } from '../connection/switchboard.ts';
 import { byId } from '../elements.ts';
 import { showNotice, withdrawNotice } from '../notices.ts';
 
@@ -62,10 +62,10 @@ export async function copy(text: string, isPress = false): Promise<void> {
 /** Sends the program a file, chosen in the picker or dropped on the page. */
 export class Uploads {
   readonly #picker = byId('picker', HTMLInputElement);
-  readonly #connection: Connection;
+  readonly #connection: Switchboard;
   #endings: readonly string[] = [];
 
-  constructor(connection: Connection) {
+  constructor(connection: Switchboard) {
     this.#connection = connection;
     this.#picker.addEventListener('change', () => {
       void this.#send(this.#picker.files?.[0]);

@@ -15,6 +15,7 @@ export const TEXT_PERCENTS: readonly number[] = [80, 90, 100, 115, 130, 150, 175
 
 const PREFERENCES_KEY = 'scorepad.preferences';
 const TAB_KEY = 'scorepad.tab';
+const PROGRAM_KEY = 'scorepad.program';
 const FORMAT_VERSION = 1;
 
 export function parsePreferences(stored: string | null): Preferences {
@@ -47,6 +48,23 @@ export function savePreferences(preferences: Preferences): void {
     localStorage.setItem(PREFERENCES_KEY, JSON.stringify({ version: FORMAT_VERSION, ...preferences }));
   } catch {
     // They still hold until the page is closed.
+  }
+}
+
+/** The program that this tab showed before it was reloaded. */
+export function lastProgram(): string {
+  try {
+    return sessionStorage.getItem(PROGRAM_KEY) ?? '';
+  } catch {
+    return '';
+  }
+}
+
+export function noteProgram(program: string): void {
+  try {
+    sessionStorage.setItem(PROGRAM_KEY, program);
+  } catch {
+    // A reload then starts with no guess.
   }
 }
 

@@ -71,7 +71,7 @@ export class TerminalView {
   }
 
   /** `isFirst` marks a new process's first bytes. Until they come, the last picture stays up. */
-  write(bytes: Uint8Array, isFirst: boolean): void {
+  write(bytes: Uint8Array | string, isFirst: boolean): void {
     if (isFirst) this.terminal.write(FULL_RESET);
     this.terminal.write(bytes);
   }

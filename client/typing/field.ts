@@ -25,6 +25,8 @@ const PASSED_WHEN_EMPTY: Record<string, string> = { ArrowRight: '\x1b[C', ArrowL
  * the keystrokes that made them, so autocorrect, composition and dictation cannot garble a word.
  */
 export class Field {
+  /** It was changed while there was no connection. */
+  isAhead = false;
   readonly #input = byId('field', HTMLInputElement);
   readonly #prompt = byId('prompt', HTMLElement);
   readonly #listener: FieldListener;
@@ -141,7 +143,8 @@ export class Field {
   #sync(): void {
     this.#edit++;
     this.#isUntouched = false;
-    if (this.#listener.isConnected()) this.#listener.send(setLine(this.#edit, this.#input.value));
+    this.isAhead = !this.#listener.isConnected();
+    if (!this.isAhead) this.#listener.send(setLine(this.#edit, this.#input.value));
   }
 
   #enter(): void {

@@ -1,9 +1,10 @@
 import type { Terminal } from '@xterm/xterm';
 import type { BarKey, Controls, ProgramMessage, Target } from '../../server/protocol/page.ts';
-import { stamp } from '../../server/protocol/sequences.ts';
-import type { Connection } from '../connection/connection.ts';
+import { isByCell, stamp } from '../../server/protocol/sequences.ts';
+import { randomId } from '../../server/text/random-id.ts';
 import { Outbox } from '../connection/outbox.ts';
 import { warnOfDoubtfulEntries } from '../connection/status.ts';
+import type { Switchboard } from '../connection/switchboard.ts';
 import { showNotice, withdrawNotice } from '../notices.ts';
 import { Taps } from '../pointer/taps.ts';
 import { Dock } from './dock.ts';
@@ -26,17 +27,19 @@ export class Typing {
   readonly dock: Dock;
   readonly #outbox: Outbox;
   readonly #terminal: Terminal;
-  readonly #connection: Connection;
+  readonly #connection: Switchboard;
   readonly #listener: TypingListener;
   readonly #line = new TypedLine();
   readonly #taps = new Taps();
   #usesField = false;
   #keys: readonly BarKey[] = [];
   #serial = 0;
+  /** The next process has yet to be told what the field holds. */
+  #owesField = false;
   /** `isLive` is false from the loss of a connection until a new process has drawn, perhaps differently. */
   #shown = { screen: '', sinceMs: 0, isLive: false };
 
-  constructor(terminal: Terminal, connection: Connection, listener: TypingListener) {
+  constructor(terminal: Terminal, connection: Switchboard, listener: TypingListener) {
     this.#terminal = terminal;
     this.#connection = connection;
     this.#listener = listener;
@@ -98,14 +101,24 @@ export class Typing {
     this.#retypeLine();
   }
 
-  onOpen(): void {
+  /** A socket that opens asleep stays so until there is something to send. */
+  onOpen(isAsleep: boolean): void {
     if (this.#outbox.waiting.length > 0) this.#listener.onEntered();
     const doubtful = this.#outbox.resume();
     if (doubtful.length > 0) {
       warnOfDoubtfulEntries(doubtful);
       this.#retypeLine();
     }
-    if (this.#usesField) this.field.resend();
+    this.#owesField = this.#usesField && isAsleep;
+    if (this.#usesField && !isAsleep) this.field.resend();
+  }
+
+  /** The same question is now asked from elsewhere, with the line and all input up to this serial. */
+  onMoved(serial: number): void {
+    this.#outbox.confirm(serial);
+    const doubtful = this.#outbox.resume();
+    if (doubtful.length > 0) warnOfDoubtfulEntries(doubtful);
+    if (this.#usesField && (serial !== Infinity || this.field.isAhead)) this.field.resend();
   }
 
   /** A click or tap on the terminal, at a point of the window. */
@@ -114,7 +127,8 @@ export class Typing {
     const key = this.#keys[target?.key ?? -1];
     const { layout, keypad } = this.#listener.controls();
     if (!target && (layout === 'inline' || keypad === undefined)) this.focus();
-    if (this.#shown.isLive) this.#send(reports, target ? [key?.label ?? 'a tap'] : [], this.#taps.isNear);
+    const again = key?.kind === 'send' ? key.text : target ? this.#again(reports) : '';
+    if (this.#shown.isLive) this.#send(reports, target ? [key?.label ?? 'a tap'] : [], this.#taps.isNear, again);
     else if (!target) this.#connection.check();
     else if (!key) this.#refuseTap();
     else if (key.repeats || !this.#taps.isSecond) this.#pressKey(key);
@@ -128,7 +142,7 @@ export class Typing {
   /** The start or end of a drag, or a tap on something that can be dragged. */
   grip(report: string, end?: MouseEvent): void {
     if (end && !this.#taps.counts(end.x, end.y)) return;
-    if (this.#shown.isLive) this.#send(report, end ? ['a tap'] : [], this.#taps.isNear);
+    if (this.#shown.isLive) this.#send(report, end ? ['a tap'] : [], this.#taps.isNear, this.#again(report));
     else if (end) this.#refuseTap();
   }
 
@@ -147,6 +161,11 @@ export class Typing {
     this.#outbox.clear();
     this.clearLine();
     withdrawNotice('entries');
+  }
+
+  /** A figure's parts have names, and a full screen is drawn the same again. A dialogue's rows are not. */
+  #again(reports: string): string | null {
+    return isByCell(reports) && this.#listener.controls().layout === 'inline' ? null : reports;
   }
 
   /** A cell may hold something else by the time there is a connection, so a tap on one cannot be kept. */
@@ -187,14 +206,22 @@ export class Typing {
     );
   }
 
-  /** `names` says what entries these keys complete. False if they could be neither sent nor held. */
-  #send(keys: string, names: readonly string[], near = false): boolean {
+  /**
+   * `names` says what entries these keys complete, and `again` what does the same on a screen that is drawn afresh.
+   * False if they could be neither sent nor held.
+   */
+  #send(keys: string, names: readonly string[], near = false, again: string | null = keys): boolean {
     if (this.#listener.hasEnded()) return false;
+    if (this.#owesField) {
+      this.#owesField = false;
+      this.field.resend();
+    }
     const [serial, atMs, held] = [++this.#serial, performance.now(), !this.#connection.isOpen];
     const { screen, sinceMs } = this.#shown;
-    const stamped = stamp({ serial, atMs, screen, shownMs: atMs - sinceMs, near, held }) + keys;
+    const nonce = names.length > 0 ? randomId(Math.random) : undefined;
+    const stamped = stamp({ serial, atMs, screen, shownMs: atMs - sinceMs, near, held, nonce });
     const entries = names.map((name) => ({ serial, name }));
-    if (!this.#outbox.send(stamped, entries)) {
+    if (!this.#outbox.send(stamped + keys, entries, { serial, again: again === null ? undefined : stamped + again })) {
       showNotice('entries', { text: 'That was not kept: too much is waiting to be sent.', stay: 'dismissible' });
       return false;
     }

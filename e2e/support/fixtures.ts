@@ -22,9 +22,15 @@ export interface VisitOptions {
   /** Such as `/?run=bee`. */
   path?: string;
   /** By default, the server that the tests share. */
-  server?: Server;
+  server?: Pick<Server, 'url'>;
+  /** Without this the device saves data, so the page fetches nothing to carry on with and depends on its socket. */
+  worksOffline?: boolean;
   /** Runs before the page loads, to route its socket or to listen to it. */
   prepare?: (page: Page) => Promise<unknown>;
+}
+
+function saveData() {
+  Object.defineProperty(navigator, 'connection', { value: { saveData: true } });
 }
 
 interface Fixtures {
@@ -59,7 +65,7 @@ export const test = base.extend<Fixtures, { server: Server }>({
   visit: async ({ browser, server: sharedServer }, use) => {
     const contexts: BrowserContext[] = [];
     const errors: string[] = [];
-    await use(async ({ device = 'desktop', path = '/', server = sharedServer, prepare } = {}) => {
+    await use(async ({ device = 'desktop', path = '/', server = sharedServer, worksOffline, prepare } = {}) => {
       const options: BrowserContextOptions = DEVICES[device];
       const context = await browser.newContext({ ...options, baseURL: server.url });
       contexts.push(context);
@@ -67,6 +73,7 @@ export const test = base.extend<Fixtures, { server: Server }>({
       context.on('console', (message) => {
         if (message.text().includes('Content Security Policy')) errors.push(message.text());
       });
+      if (!worksOffline) await context.addInitScript(saveData);
       const page = await context.newPage();
       await prepare?.(page);
       await page.addInitScript(slowTheClock);

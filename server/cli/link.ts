@@ -1,13 +1,9 @@
 import { connect, type Socket } from 'node:net';
-import { frame, lineReader, type Failure, type GatewayMessage, type ProcessMessage } from '../protocol/link.ts';
+import { frame, lineReader, type GatewayMessage, type ProcessMessage } from '../protocol/link.ts';
 import type { Method, ServiceReply, ServiceRequest, Services } from '../services/contract.ts';
-import { FAILURE_CODES, ServiceFailure } from '../services/failure.ts';
+import { failureFrom } from '../services/failure.ts';
 
 export type Instruction = Exclude<GatewayMessage, { type: 'reply' }>;
-
-function toFailure({ code, message }: Failure): ServiceFailure {
-  return new ServiceFailure(FAILURE_CODES.find((known) => known === code) ?? 'unavailable', message);
-}
 
 /** A hosted process's end of the link. The gateway started this process, so what it sends is trusted. */
 export class Link implements Services {
@@ -44,7 +40,7 @@ export class Link implements Services {
   #settle({ id, result, failure }: Extract<GatewayMessage, { type: 'reply' }>): void {
     const caller = this.#waiting.get(id);
     this.#waiting.delete(id);
-    if (failure) caller?.reject(toFailure(failure));
+    if (failure) caller?.reject(failureFrom(failure));
     else caller?.resolve(result ?? null);
   }
 }

@@ -5,8 +5,9 @@ import { openServices } from '../services/host.ts';
 import { Runtime } from '../terminal/runtime.ts';
 import { installed } from '../words/installed.ts';
 import { localFiles } from './local-files.ts';
+import { loadProgram } from './programs.ts';
 import { DEFAULT_PROGRAM } from './shell/catalogue.ts';
-import type { Environment } from './shell/environment.ts';
+import type { ShellEnvironment } from './shell/runner.ts';
 import { Shell } from './shell/shell.ts';
 
 export interface LocalOptions {
@@ -47,8 +48,9 @@ export async function runLocal({ program = DEFAULT_PROGRAM, list, words, fresh =
     address: 'local',
     onNotice: ({ topic }) => runtime.post({ type: 'notice', topic }),
   });
-  const environment: Environment = {
+  const environment: ShellEnvironment = {
     services,
+    load: loadProgram,
     wordData: installed,
     files: localFiles,
     origin: undefined,

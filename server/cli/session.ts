@@ -1,12 +1,14 @@
 /** The process that the gateway runs for each visitor, under a pseudo-terminal. session-loader.ts starts it. */
 import { EXIT_LEFT, type Attach } from '../protocol/link.ts';
+import type { ProgramMessage } from '../protocol/page.ts';
 import { InputFeed } from '../terminal/input/source.ts';
 import { Runtime } from '../terminal/runtime.ts';
 import { installed } from '../words/installed.ts';
 import { atFullSpeed, tidySoon } from './frugal.ts';
 import { Link, type Instruction } from './link.ts';
-import type { Environment } from './shell/environment.ts';
-import type { ShellState } from './shell/runner.ts';
+import { Mirror } from './mirror.ts';
+import { loadProgram } from './programs.ts';
+import type { ShellEnvironment, ShellState } from './shell/runner.ts';
 import { Shell } from './shell/shell.ts';
 import { warmUp } from './warm-up.ts';
 
@@ -24,8 +26,11 @@ let rehearsal: NodeJS.Timeout | undefined;
 
 async function serveVisitor(attach: Attach, link: Link): Promise<void> {
   const { size, display, origin, utcOffsetMinutes, run, fresh } = attach;
-  const environment: Environment = {
-    services: link,
+  const toPage = (message: ProgramMessage): void => link.send({ type: 'page', message });
+  const mirror = attach.mirrored ? new Mirror(link, attach.memo !== undefined, toPage) : undefined;
+  const environment: ShellEnvironment = {
+    services: mirror ?? link,
+    load: loadProgram,
     wordData: installed,
     atFullSpeed,
     files: undefined,
@@ -47,7 +52,8 @@ async function serveVisitor(attach: Attach, link: Link): Promise<void> {
       process.stdout.write(bytes);
       tidySoon();
     },
-    toPage: (message) => link.send({ type: 'page', message }),
+    toPage,
+    onStanding: mirror && ((serial, memo) => mirror.report(serial, memo)),
     onCheckpoint: (inputBytes, checkpoint) => link.send({ type: 'checkpoint', inputBytes, checkpoint }),
   });
   const ending = await runtime.run(attach);

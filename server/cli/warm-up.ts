@@ -3,6 +3,7 @@ import type { Services } from '../services/contract.ts';
 import { InputFeed } from '../terminal/input/source.ts';
 import { Runtime } from '../terminal/runtime.ts';
 import { installed } from '../words/installed.ts';
+import { loadProgram } from './programs.ts';
 import { Shell } from './shell/shell.ts';
 
 /** Every request of the rehearsal is answered as `saves.place` answers a newcomer, and nothing is kept. */
@@ -16,6 +17,7 @@ export async function warmUp(): Promise<void> {
   const input = new InputFeed();
   const environment = {
     services: NO_SERVICES,
+    load: loadProgram,
     wordData: installed,
     files: undefined,
     origin: undefined,

@@ -11,7 +11,7 @@ import { SocketEndpoint } from './sockets/endpoint.ts';
 
 /** Longer than the hosts' routers keep an idle connection, so that they never reuse one that we are closing. */
 const KEEP_ALIVE_MS = 95_000;
-/** No request of ours has a body, so one that takes longer is holding the connection on purpose. */
+/** Enough to post a large game over a poor link. One that takes longer is holding the connection on purpose. */
 const REQUEST_MS = 20_000;
 
 export interface Gateway {

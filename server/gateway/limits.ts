@@ -63,6 +63,18 @@ export const LIMITS = {
   /** Messages that a process has not read from its link: two of the largest. */
   maxUnreadLinkBytes: 2 * MAX_LINK_MESSAGE_BYTES,
 
+  /** Requests that one browser posts for itself: a socket's rate, with room to fetch its history at once. */
+  postRate: { burst: 60, perSecond: 10 } as Rate,
+  /** The same for a whole address, where a club shares one. */
+  addressPostRate: (maxSocketsPerAddress: number): Rate => ({
+    burst: Math.max(200, 20 * maxSocketsPerAddress),
+    perSecond: Math.max(20, maxSocketsPerAddress),
+  }),
+  /** A post or a reply counts as one more request for each of these that it holds. */
+  postUnitBytes: 64 * KIB,
+  /** Posts and replies larger than that, on their way in or out, across all visitors. */
+  maxLargePosts: 3,
+
   watchMs: 1000,
   /** Looks in a row that find a process running or stopped, having asked for nothing. A key takes a millisecond. */
   maxSpinningLooks: 5,

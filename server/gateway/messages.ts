@@ -26,7 +26,8 @@ export const PAGE_MESSAGE: v.GenericSchema<unknown, PageMessage> = v.variant('ty
     data: v.string(),
     last: v.boolean(),
   }),
-  v.object({ type: v.literal('ping') }),
+  v.object({ type: v.picklist(['ping', 'wake']) }),
+  v.object({ type: v.literal('memo'), memo: v.pipe(v.string(), v.maxLength(MAX_MEMO_LENGTH)) }),
   v.object({ type: v.literal('local') }),
 ]);
 

@@ -35,7 +35,7 @@ export interface Attach {
   readonly size: Size;
   readonly display: Display;
   /** From `run=`: a program's name, perhaps followed by a space and its arguments. Absent: resume. */
-  readonly run?: string;
+  readonly run?: string | undefined;
   /** From `fresh=1`: start at the welcome with an empty pad. */
   readonly fresh: boolean;
   /** From `tz=`: the visitor's clock in minutes ahead of UTC. */
@@ -43,10 +43,12 @@ export interface Attach {
   /** The site's address as the visitor sees it, for links to share. */
   readonly origin: string;
   /** What the previous process said when it was put to sleep. The visitor's screen is as that process left it. */
-  readonly memo?: string;
+  readonly memo?: string | undefined;
   readonly recovery?: Recovery | undefined;
   /** The process is only to draw, reading no input. After its memo it does not exit, but waits for another `attach`. */
   readonly borrowed?: boolean;
+  /** From `mirror=`: the page keeps a copy of the saves, and is to be sent each `standing`. */
+  readonly mirrored?: boolean;
 }
 
 export interface Failure {

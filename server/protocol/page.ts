@@ -127,8 +127,19 @@ export function controlsAfter(before: Controls, message: Controls | ControlChang
   return { ...patched(before, message.patch), keys: keys ?? old };
 }
 
+/** For a page that could take over: input up to the stamp `serial` is dealt with, and has led here. */
+export interface Standing {
+  readonly type: 'standing';
+  readonly serial: number;
+  /** What to carry on from. Absent in a program that needs the server. */
+  readonly memo?: string | undefined;
+  /** What has been stored or read since the last: see cli/mirror.ts. */
+  readonly changes: readonly unknown[];
+}
+
 /** From the program to the page. The gateway passes these on. */
 export type ProgramMessage =
+  | Standing
   | Controls
   | ControlChanges
   /**
@@ -163,7 +174,7 @@ export type ServerMessage =
   /** `waiting`: every process is busy, and this visitor is at `position` in the queue. */
   | { readonly type: 'status'; readonly state: 'live' | 'asleep' | 'waiting'; readonly position?: number }
   /** No process is free, so a `local` page is to run the program itself. Its waiting input is unread. The socket closes. */
-  | { readonly type: 'full' }
+  | { readonly type: 'full'; readonly memo?: string | undefined }
   | { readonly type: 'pong' };
 
 export type PageMessage =
@@ -174,7 +185,11 @@ export type PageMessage =
   /** Answered with `pong`. A page cannot see WebSocket pings, so this is how it finds a dead connection. */
   | { readonly type: 'ping' }
   /** The page can now run programs itself. In the query of `/ws`: `local=1`. */
-  | { readonly type: 'local' };
+  | { readonly type: 'local' }
+  /** The first message on a socket opened `asleep`: the page has been running the program, and got this far. */
+  | { readonly type: 'memo'; readonly memo: string }
+  /** Start a process now, for a clock that is running or a visitor who is about to act. */
+  | { readonly type: 'wake' };
 
 /** Whether a program is one that a page cannot run by itself. */
 export function needsServer(program: string): boolean {

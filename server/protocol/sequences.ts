@@ -53,6 +53,10 @@ export function pointer(report: PointerReport, row: number, col: number): string
   return `\x1b[<${BUTTON_CODES[report]};${col + 1};${row + 1}${report === 'up' ? 'm' : 'M'}`;
 }
 
+export function isByCell(reports: string): boolean {
+  return reports.startsWith('\x1b[<');
+}
+
 /** The same for a part of a figure, which need not lie over the cells that it stands for. */
 export function partPointer(report: 'down' | 'drag' | 'up' | 'hover', { key, name }: PartName): string {
   return command(`P${report};${key};${name}`);

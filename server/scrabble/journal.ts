@@ -149,8 +149,13 @@ export function withEntries(
   return start && entries.reduce(withEntry, start);
 }
 
-/** Undefined for a journal that this release cannot read. */
+/** Each entry keeps a version of the events. This allows the longest import, and a thousand changes to it. */
+const MAX_KEPT_EVENTS = 2_000_000;
+
+/** Undefined for a journal that this release cannot read, or that no scorekeeper wrote. */
 export function readJournal(stored: readonly unknown[]): JournalState | undefined {
   const parsed = v.safeParse(v.array(ENTRY), stored);
-  return parsed.success ? withEntries(undefined, parsed.output) : undefined;
+  if (!parsed.success) return undefined;
+  const events = parsed.output.reduce((sum, entry) => sum + ('events' in entry ? entry.events.length : 1), 0);
+  return stored.length * events <= MAX_KEPT_EVENTS ? withEntries(undefined, parsed.output) : undefined;
 }

@@ -2,7 +2,7 @@
  * `unavailable`: the store is down or full. `quota`: too much has been stored. `conflict`: the document has
  * changed since it was read. `refused`: the request was understood and is not allowed. `busy`: try again shortly.
  */
-export const FAILURE_CODES = ['unavailable', 'quota', 'conflict', 'refused', 'busy'] as const;
+const FAILURE_CODES = ['unavailable', 'quota', 'conflict', 'refused', 'busy'] as const;
 
 type FailureCode = (typeof FAILURE_CODES)[number];
 
@@ -15,6 +15,16 @@ export class ServiceFailure extends Error {
     this.name = 'ServiceFailure';
     this.code = code;
   }
+
+  /** The same request may succeed in a moment. */
+  get isPassing(): boolean {
+    return this.code === 'unavailable' || this.code === 'busy';
+  }
+}
+
+/** One that has come over a link. */
+export function failureFrom({ code, message }: { code: string; message: string }): ServiceFailure {
+  return new ServiceFailure(FAILURE_CODES.find((known) => known === code) ?? 'unavailable', message);
 }
 
 export function refuse(message: string): never {

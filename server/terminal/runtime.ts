@@ -13,7 +13,7 @@ import { PointerTracker } from './input/pointer.ts';
 import { questionOf, type Shown } from './input/shown.ts';
 import type { InputSource } from './input/source.ts';
 import { inDoubt, isEntry, isTap, linesOf, notReached, RESTARTED, TAP_TOO_LATE, tooLate } from './input/unentered.ts';
-import { writeCheckpoint, writeMemo, type Checkpoint, type Memo } from './memo.ts';
+import { readMemo, writeCheckpoint, writeMemo, type Checkpoint, type Memo } from './memo.ts';
 import { PageSync } from './page-sync.ts';
 import type { Screen, ScreenEvent, Step, View } from './screen.ts';
 import { error, info, menu, type Line } from './text.ts';
@@ -27,6 +27,8 @@ export interface Terminal extends SurfaceOptions {
   readonly nowMs?: () => number;
   /** The first `inputBytes` bytes of input are dealt with, and another process could carry on from `checkpoint`. */
   readonly onCheckpoint?: (inputBytes: number, checkpoint: string) => void;
+  /** The same for the page: the input up to its stamp `serial` is dealt with, and it could carry on from `memo`. */
+  readonly onStanding?: ((serial: number, memo: string | undefined) => void) | undefined;
 }
 
 export type Ending =
@@ -83,7 +85,7 @@ export class Runtime<State> {
 
   async run({ memo, recovery }: Pick<Attach, 'memo' | 'recovery'> = {}): Promise<Ending> {
     try {
-      await this.#start(memo === undefined ? undefined : JSON.parse(memo), recovery);
+      await this.#start(readMemo(memo), recovery);
       while (!this.#ending) {
         if (this.#mailbox.empty) this.#reportProgress();
         // A script cannot see when its answer has come, so its next line waits for it.
@@ -423,7 +425,13 @@ export class Runtime<State> {
     this.#progress = { bytes, isDue: false };
     this.#terminal.onCheckpoint?.(bytes, writeCheckpoint(this.#checkpoint));
     const { stamp } = this.#mailbox;
+    this.#terminal.onStanding?.(stamp?.serial ?? 0, this.#portableMemo());
     if (stamp) this.#page.received(stamp.serial, this.#draft.editor.selected ? '' : this.#draft.text);
+  }
+
+  #portableMemo(): string | undefined {
+    const screen = this.#screen.portable?.(this.#state);
+    return screen === undefined ? undefined : writeCheckpoint(this.#checkpoint, screen);
   }
 
   async #reportDraft(): Promise<boolean> {

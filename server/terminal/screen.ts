@@ -117,6 +117,8 @@ export interface Screen<State> {
   name(state: State): string;
   /** Finishes any saving, and returns the JSON that `start` needs to carry on. */
   remember(state: State): Promise<unknown>;
+  /** The same at once, for starting elsewhere on an empty screen. Nothing if only the server can run it. */
+  portable?(state: State): unknown;
   /** The runtime has ended, so no timer may be left. */
   close?(): void;
 }

@@ -4,7 +4,8 @@ import type { WordList } from '../../words/catalogue.ts';
 import { installed } from '../../words/installed.ts';
 import { inputLines } from './input.ts';
 import type { CommonOptions } from './options.ts';
-import { EXIT_NOT_VALID, printLine, UsageError } from './outcome.ts';
+import { EXIT_NOT_VALID, UsageError } from './outcome.ts';
+import { printLine } from './print.ts';
 
 /** Judges each word given, or else each word on standard input. */
 export async function run(given: readonly string[], { list, json }: CommonOptions): Promise<void> {

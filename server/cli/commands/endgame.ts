@@ -6,7 +6,8 @@ import { laidTiles, placementName } from '../../scrabble/placement.ts';
 import { signed } from '../../scrabble/wording.ts';
 import { loadLexicon } from '../../services/analysis/lexicons.ts';
 import { counted } from '../../text/prose.ts';
-import { printLine, UsageError } from './outcome.ts';
+import { UsageError } from './outcome.ts';
+import { printLine } from './print.ts';
 import { notationOf, positionsFrom, type GivenPosition, type PositionOptions } from './positions.ts';
 import { Progress } from './progress.ts';
 

@@ -3,7 +3,7 @@ import { Appraisal } from '../../engine/equity/appraisal.ts';
 import { placementOf, PlayList } from '../../engine/moves/plays.ts';
 import { placementName } from '../../scrabble/placement.ts';
 import { loadLexicon } from '../../services/analysis/lexicons.ts';
-import { printLine } from './outcome.ts';
+import { printLine } from './print.ts';
 import { notationOf, positionsFrom, type GivenPosition, type PositionOptions } from './positions.ts';
 
 interface Moves {

@@ -9,7 +9,8 @@ import { clean, textWidth } from '../../terminal/width.ts';
 import { decodeText } from '../../text/decode.ts';
 import type { WordList } from '../../words/catalogue.ts';
 import { localFiles } from '../local-files.ts';
-import { printLine, UsageError } from './outcome.ts';
+import { UsageError } from './outcome.ts';
+import { printLine } from './print.ts';
 import { reviewRecord, reviewReport } from './review-report.ts';
 
 interface ReplayOptions {

@@ -4,7 +4,8 @@ import { quoted } from '../../text/prose.ts';
 import { installed } from '../../words/installed.ts';
 import { describeEntryFault, describeExcess } from '../entry-messages.ts';
 import type { CommonOptions } from './options.ts';
-import { EXIT_NOT_VALID, printLine, UsageError } from './outcome.ts';
+import { EXIT_NOT_VALID, UsageError } from './outcome.ts';
+import { printLine } from './print.ts';
 
 interface ScoreOptions extends CommonOptions {
   readonly times?: string | undefined;

@@ -2,7 +2,8 @@ import { Match, type MatchSummary } from '../../engine/computer/match.ts';
 import { LEVELS, type Level } from '../../engine/questions.ts';
 import { loadLexicon } from '../../services/analysis/lexicons.ts';
 import type { CommonOptions } from './options.ts';
-import { printLine, UsageError } from './outcome.ts';
+import { UsageError } from './outcome.ts';
+import { printLine } from './print.ts';
 import { Progress } from './progress.ts';
 
 interface SelfplayOptions extends CommonOptions {

@@ -7,7 +7,8 @@ import type { WordList } from '../../words/catalogue.ts';
 import { installed } from '../../words/installed.ts';
 import { localFiles } from '../local-files.ts';
 import { ownPuzzles, readOwnList } from '../puzzle/own-list.ts';
-import { printLine, UsageError } from './outcome.ts';
+import { UsageError } from './outcome.ts';
+import { printLine } from './print.ts';
 
 interface SolveOptions {
   readonly list: WordList;

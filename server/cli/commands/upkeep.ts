@@ -7,7 +7,8 @@ import { readStats, type Counts } from '../../services/upkeep/stats.ts';
 import { visibleText } from '../../text/printable.ts';
 import { counted, listed } from '../../text/prose.ts';
 import type { CommonOptions } from './options.ts';
-import { printLine, UsageError } from './outcome.ts';
+import { UsageError } from './outcome.ts';
+import { printLine } from './print.ts';
 import { Progress } from './progress.ts';
 
 type Options = Pick<CommonOptions, 'json'>;

@@ -7,7 +7,7 @@ import { refuse, type Opening, type Program, type Question } from '../shell/prog
 import { BOARD_KEYS, paintTyped, pointOnBoard, pressOnBoard } from './board-edits.ts';
 import { boardBody } from './board-view.ts';
 import { COMMANDS } from './commands.ts';
-import { newDraft } from './document.ts';
+import { DRAFT, newDraft } from './document.ts';
 import { BRUSH_NAMES, BRUSHES } from './painting.ts';
 import { importDesign, loadDraft, openSaved, startAnother } from './saving.ts';
 import { spokenSummary } from './spoken.ts';
@@ -71,6 +71,7 @@ export const designer: Program<DesignState> = {
     [...menu('BLANKS 4'), ...info(' sets the number of blanks')],
   ],
   place: ({ draft, tools }): v.InferOutput<typeof DESIGN_PLACE> => ({ version: 1, id: draft.id, tools }),
+  saves: DRAFT,
   document: (state) => state.draft.id,
   parting: (state) => (state.draft.storedEvents > 0 ? [info('Your design is saved for next time.')] : []),
   retriesConflicts: true,

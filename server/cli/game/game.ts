@@ -107,6 +107,7 @@ export const game: Program<GameState> = {
   commands: GAME_COMMANDS,
   help: GAME_HELP,
   place: placeOf,
+  saves: JOURNAL,
   document: (state) => ('journal' in state ? state.journal.id : undefined),
   list: (state, { wordData }) => listOf(configOf(state), wordData).id,
   parting: (state) => ('journal' in state ? [spokenScores(state.journal.game), info('The game is saved.')] : []),

@@ -24,6 +24,7 @@ export const JOURNAL: DocumentKind<JournalEntry, JournalState & { readonly game:
     return state && { ...state, game: replay(state.config.setup, state.events) };
   },
   summarise: ({ game, imported }) => summaryOf(game, imported),
+  essence: (entry) => ({ ...entry, clock: undefined }),
 };
 
 export type Journal = Document<JournalEntry, JournalState & { readonly game: Game }>;

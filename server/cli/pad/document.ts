@@ -47,11 +47,22 @@ export function totalOf({ words }: Words): number {
   return words.reduce((sum, word) => sum + word.total, 0);
 }
 
+/** Words from two devices are simply added up. Theirs may have ended the chance to redo, so a redo becomes its word. */
+function mergePads(theirs: readonly PadEvent[], ours: readonly PadEvent[]): PadEvent[] {
+  const wordIn = (events: readonly PadEvent[], id: string): PadEvent | undefined =>
+    events.find((event) => event.type === 'word' && event.id === id);
+  return ours.flatMap((event) => {
+    if (event.type === 'redo') return wordIn([...theirs, ...ours], event.id) ?? [];
+    return event.type === 'word' && wordIn(theirs, event.id) ? [] : event;
+  });
+}
+
 export const PAD: DocumentKind<PadEvent, Words> = {
   kind: 'pad',
   noun: 'pad',
   event: PAD_EVENT,
   fold: (before, events) => events.reduce(applyEvent, before ?? { words: [], undone: [] }),
+  merge: mergePads,
   summarise(pad) {
     const opening = pad.words.slice(0, 3).map(({ word }) => word);
     return {

@@ -132,6 +132,7 @@ export const pad: Program<PadState> = {
     question: state.stage,
     marks: state.marks,
   }),
+  saves: PAD,
   document: (state) => state.pad.id,
   list: ({ list, stage }) => (stage.type === 'list' ? undefined : list),
   parting: (state) =>

@@ -21,6 +21,7 @@ import type { Context } from '../shell/environment.ts';
 import {
   foldPuzzle,
   FORMAT_VERSION,
+  mergePuzzles,
   PUZZLE_EVENT,
   type PuzzleDocument,
   type PuzzleEvent,
@@ -76,7 +77,14 @@ function ownListOf(rules: PuzzleRules, { options, files }: Context): PuzzleSourc
 
 export function kindOf(game: PuzzleGame): DocumentKind<PuzzleEvent, Rounds> {
   const summarise = (rounds: Rounds): Summary => summaryOf(game, rounds);
-  return { kind: game.rules.name, noun: 'puzzle', event: PUZZLE_EVENT, fold: foldPuzzle, summarise };
+  return {
+    kind: game.rules.name,
+    noun: 'puzzle',
+    event: PUZZLE_EVENT,
+    fold: foldPuzzle,
+    summarise,
+    merge: mergePuzzles,
+  };
 }
 
 /** A daily or shared puzzle has one document, so coming back to it by any road carries on. */

@@ -81,6 +81,22 @@ export function foldPuzzle(before: Rounds | undefined, events: readonly PuzzleEv
   return foldPuzzle({ date, timed, ownList, round: newRound(first), earlierRounds: [], streakDay: undefined }, rest);
 }
 
+/** Words found on two devices are put together, so long as both are still in the round that they shared. */
+export function mergePuzzles(
+  theirs: readonly PuzzleEvent[],
+  ours: readonly PuzzleEvent[],
+  common: number,
+): PuzzleEvent[] | undefined {
+  const rounds = foldPuzzle(undefined, theirs);
+  if (!rounds || [...theirs.slice(common), ...ours].some(({ type }) => type === 'round')) return undefined;
+  const { round, streakDay } = rounds;
+  const isThere = { streak: streakDay !== undefined, reveal: round.revealed, clock: round.endsAtMs !== undefined };
+  return ours.filter((event) => {
+    if (event.type === 'word') return !wordsOf(round).includes(event.word);
+    return event.type !== 'puzzle' && event.type !== 'round' && !isThere[event.type];
+  });
+}
+
 /** How a round stands. Words are in the order found, and the missed ones in alphabetical order. */
 export interface Tally {
   readonly found: readonly string[];

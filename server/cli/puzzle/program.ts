@@ -9,6 +9,7 @@ import type { Outcome, Program, Question } from '../shell/program.ts';
 import { clockNews, leftMs, nextTickMs } from './clock.ts';
 import { sharedCommands, SHUFFLE_COMMAND } from './commands.ts';
 import { DELETE, ENTER_TARGET, TILE_TARGET } from './controls.ts';
+import { kindOf } from './deal.ts';
 import { roundNumber, tallyOf } from './document.ts';
 import { askWhatNext } from './interlude.ts';
 import { guess, shuffle } from './moves.ts';
@@ -105,6 +106,7 @@ export function puzzleProgram(game: PuzzleGame): Program<PuzzleState> {
     },
     help: game.help,
     place: placeOf,
+    saves: kindOf(game),
     document: (state) => state.document.id,
     parting: (state) => parting(game, state),
     retriesConflicts: true,

@@ -15,6 +15,13 @@ export interface DocumentKind<Event, Content> {
   fold(before: Content | undefined, events: readonly Event[]): Content | undefined;
   /** Its entry in the history. */
   summarise(content: Content): Summary;
+  /** An event without what differs when the same entry is made twice, such as the time. */
+  essence?(event: Event): unknown;
+  /**
+   * Two devices each added to the first `common` events. Gives what to add after `theirs` to keep `ours` too, or
+   * nothing if that is not certain.
+   */
+  merge?(theirs: readonly Event[], ours: readonly Event[], common: number): readonly Event[] | undefined;
 }
 
 export type Document<Event, Content> = Content & {

@@ -3,6 +3,7 @@ import type { Append } from '../../services/saves/contract.ts';
 import type { Action } from '../../terminal/actions.ts';
 import type { Effects, Frame, PointerEvent, View } from '../../terminal/screen.ts';
 import { error, type Line } from '../../terminal/text.ts';
+import type { DocumentKind } from './document.ts';
 import type { Context, Environment } from './environment.ts';
 import type { MenuEntry } from './menu.ts';
 
@@ -154,6 +155,8 @@ export interface Program<State> {
   readonly help: readonly Line[];
   /** The small JSON that `open` needs to come back to this very question. It is a stored format. */
   place(state: State): unknown;
+  /** What it stores. */
+  readonly saves?: DocumentKind<unknown, unknown>;
   /** The open document, to be opened again whenever another tab changes it. */
   document?(state: State): string | undefined;
   /** The id of the word list in use, which follows the visitor into other programs. */

@@ -3,7 +3,6 @@ import type { Place } from '../../services/saves/contract.ts';
 import type { Effects, Frame, Step } from '../../terminal/screen.ts';
 import { BLANK_LINE, error, heading, info, type Line } from '../../terminal/text.ts';
 import { randomId } from '../../text/random-id.ts';
-import { LOADERS } from '../programs.ts';
 import { DEFAULT_PROGRAM, programNamed, type ProgramName } from './catalogue.ts';
 import { doubtAbout, wasStored, type Doubt } from './doubt.ts';
 import type { Context, Environment } from './environment.ts';
@@ -13,6 +12,11 @@ import type { Destination, Outcome, Page, Program, Sequel } from './program.ts';
 import { Asking, type ProgramEvent } from './question.ts';
 import { Saver, type Cause } from './saver.ts';
 import { deliver, fetchFile } from './transfer.ts';
+
+export interface ShellEnvironment extends Environment {
+  /** A page has only some of the programs. For another it goes to the server with `args`, or refuses. */
+  readonly load: (name: ProgramName, args: string) => Promise<Program<unknown>>;
+}
 
 export interface Running {
   readonly type: 'running';
@@ -76,7 +80,7 @@ export class Runner {
   carried: Carried;
   /** The latest, for tasks that finish between events. */
   frame!: Frame;
-  readonly #environment: Environment;
+  readonly #environment: ShellEnvironment;
   /** With the count of inputs, it makes each one's retry key. */
   readonly #id = randomId(Math.random);
   #inputs = 0;
@@ -85,7 +89,7 @@ export class Runner {
   #watched: string | undefined;
   #warned = false;
 
-  constructor(environment: Environment) {
+  constructor(environment: ShellEnvironment) {
     this.#environment = environment;
     this.saver = new Saver(environment.services);
     this.ids = new Ids(environment.random);
@@ -101,8 +105,8 @@ export class Runner {
     await this.saver.flush();
     const saved = await this.#placeFor(route);
     const name = programNamed(route.program ?? saved?.program) ?? DEFAULT_PROGRAM;
-    const program = await LOADERS[name]();
     const { documentId, args = '', onScreen = false } = route;
+    const program = await this.#environment.load(name, args);
     // After a detour a program would otherwise be its own way back.
     const previous = route.previous === name ? undefined : route.previous;
     const place = saved?.program === name ? saved.state : undefined;
@@ -160,8 +164,8 @@ export class Runner {
   /** Nothing has changed, and the visitor has their line back. */
   refuse(state: ShellState, failure: unknown): Step<ShellState> {
     if (!(failure instanceof ServiceFailure)) throw failure;
-    const passing = failure.code === 'unavailable' || failure.code === 'busy';
-    const say = [error(failure.message), ...(passing ? [info('Nothing is lost. Enter it again in a moment.')] : [])];
+    const again = failure.isPassing ? [info('Nothing is lost. Enter it again in a moment.')] : [];
+    const say = [error(failure.message), ...again];
     return { state, say, keepLine: true, holdTypeAhead: failure.code !== 'refused' };
   }
 

@@ -1,3 +1,4 @@
+import { needsServer } from '../../protocol/page.ts';
 import { ServiceFailure } from '../../services/failure.ts';
 import type { Frame, Screen, ScreenEvent, Step, View } from '../../terminal/screen.ts';
 import { error, info } from '../../terminal/text.ts';
@@ -9,7 +10,15 @@ import { barActions, chosen, NO, refuseChoice, YES } from './menu.ts';
 import { OUTAGE_OPTIONS, outageView } from './outage.ts';
 import { overlayView, type Overlay, type PendingQuery } from './overlay.ts';
 import type { ProgramEvent } from './question.ts';
-import { Runner, withEffects, type Carried, type Route, type Running, type ShellState } from './runner.ts';
+import {
+  Runner,
+  withEffects,
+  type Carried,
+  type Route,
+  type Running,
+  type ShellEnvironment,
+  type ShellState,
+} from './runner.ts';
 
 export interface Launch {
   /** A program's name, perhaps with arguments after a space. Absent: resume. */
@@ -17,7 +26,7 @@ export interface Launch {
   readonly fresh: boolean;
 }
 
-interface Remembered {
+export interface Remembered {
   readonly route: Route;
   readonly overlay: Overlay | undefined;
   readonly carried: Carried;
@@ -45,7 +54,7 @@ export class Shell implements Screen<ShellState> {
   readonly #launch: Launch;
   readonly #runner: Runner;
 
-  constructor(environment: Environment, launch: Launch) {
+  constructor(environment: ShellEnvironment, launch: Launch) {
     this.#environment = environment;
     this.#launch = launch;
     this.#runner = new Runner(environment);
@@ -95,19 +104,27 @@ export class Shell implements Screen<ShellState> {
 
   async remember(state: ShellState): Promise<Remembered> {
     await this.#runner.saver.flush();
+    return this.#remembered(state, true);
+  }
+
+  portable(state: ShellState): Remembered | undefined {
+    return needsServer(this.name(state)) ? undefined : this.#remembered(state, false);
+  }
+
+  close(): void {
+    this.#runner.saver.close();
+  }
+
+  #remembered(state: ShellState, onScreen: boolean): Remembered {
     const { carried } = this.#runner;
     if (state.type === 'outage') return { route: state.route, overlay: undefined, carried };
     const { name, program, previous, overlay } = state;
     const small = JSON.stringify(overlay ?? null).length <= MAX_REMEMBERED_OVERLAY_LENGTH;
     return {
-      route: { program: name, place: program.place(state.state), previous, onScreen: true },
+      route: { program: name, place: program.place(state.state), previous, onScreen },
       overlay: small ? overlay : undefined,
       carried,
     };
-  }
-
-  close(): void {
-    this.#runner.saver.close();
   }
 
   #viewOf(running: Running, frame: Frame): View {

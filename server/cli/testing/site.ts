@@ -7,7 +7,8 @@ import { ServiceFailure } from '../../services/failure.ts';
 import { openServices } from '../../services/host.ts';
 import { Emulator, type EmulatorOptions } from '../../terminal/testing/emulator.ts';
 import { installed } from '../../words/installed.ts';
-import type { Environment } from '../shell/environment.ts';
+import { loadProgram } from '../programs.ts';
+import type { ShellEnvironment } from '../shell/runner.ts';
 import { Shell } from '../shell/shell.ts';
 
 export interface VisitOptions extends EmulatorOptions {
@@ -17,7 +18,7 @@ export interface VisitOptions extends EmulatorOptions {
   run?: string;
   fresh?: boolean;
   /** A clock, a random source, files or options of the test's own. */
-  environment?: Partial<Environment>;
+  environment?: Partial<ShellEnvironment>;
 }
 
 /** The real services on a throwaway SQLite store, and visitors on headless terminals. All is gone when the test ends. */
@@ -54,8 +55,9 @@ export async function openSite() {
           throw new ServiceFailure('unavailable', 'Saving is not working just now.');
         },
       };
-      const whole: Environment = {
+      const whole: ShellEnvironment = {
         services,
+        load: loadProgram,
         wordData: installed,
         files: undefined,
         origin: 'https://scorepad.example',

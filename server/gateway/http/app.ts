@@ -7,6 +7,7 @@ import type { Scheduler } from '../processes/scheduler.ts';
 import type { SocketEndpoint } from '../sockets/endpoint.ts';
 import { cameOverHttps } from './identity.ts';
 import { pageFiles } from './page-files.ts';
+import { savesRoute } from './saves.ts';
 
 const PLAIN_HOST = /^[\w.-]+(:\d+)?$/;
 
@@ -53,11 +54,8 @@ function sendStatus(response: Response, status: number): void {
   response.status(status).set('Cache-Control', 'no-store').type('text').send(`${STATUS_CODES[status]}\n`);
 }
 
-export function createApp(
-  { config, log, metrics, publicDir, services }: GatewayContext,
-  scheduler: Scheduler,
-  endpoint: SocketEndpoint,
-): Express {
+export function createApp(context: GatewayContext, scheduler: Scheduler, endpoint: SocketEndpoint): Express {
+  const { config, log, metrics, publicDir, services } = context;
   const app = express();
   app.use(securityHeaders);
 
@@ -91,6 +89,7 @@ export function createApp(
     response.set('Cache-Control', 'no-store').type('text/plain; version=0.0.4').send(text);
   });
 
+  app.use(savesRoute(context, scheduler, endpoint));
   app.use(pageFiles(publicDir));
   app.use((_request, response) => sendStatus(response, 404));
   app.use((error: { status?: number }, _request: Request, response: Response, _next: NextFunction) => {

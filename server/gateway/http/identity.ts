@@ -11,6 +11,8 @@ interface Identity {
   readonly secret: string;
   /** The value of a `Set-Cookie` header that gives or renews it. */
   readonly cookie: string;
+  /** The request had no cookie. */
+  readonly isNew: boolean;
 }
 
 /** Needs no trust in the proxy: a client that lies about it spoils only its own cookie and links. */
@@ -20,10 +22,12 @@ export function cameOverHttps(headers: IncomingHttpHeaders): boolean {
 
 /** The visitor whose cookie this is, or a new visitor. */
 export function identify(headers: IncomingHttpHeaders): Identity {
-  const secret = SECRET_IN_COOKIES.exec(headers.cookie ?? '')?.[1] ?? randomBytes(SECRET_BYTES).toString('base64url');
+  const known = SECRET_IN_COOKIES.exec(headers.cookie ?? '')?.[1];
+  const secret = known ?? randomBytes(SECRET_BYTES).toString('base64url');
   const secure = cameOverHttps(headers) ? '; Secure' : '';
   return {
     secret,
+    isNew: known === undefined,
     cookie: `${COOKIE_NAME}=${secret}; Path=/; Max-Age=${COOKIE_SECONDS}; HttpOnly; SameSite=Lax${secure}`,
   };
 }

@@ -45,6 +45,12 @@ export class Scheduler {
     return this.#waiters.size;
   }
 
+  /** Several pages could each be given a process, so one that comes back is not sent away again at once. */
+  get hasRoom(): boolean {
+    const { forthcoming, broken } = this.processes;
+    return !broken && this.#waiters.size === 0 && forthcoming > this.#holders.size / 4;
+  }
+
   request(session: Applicant): void {
     if (!this.#waiters.has(session)) this.#waiters.set(session, performance.now());
     this.#balance();

@@ -21,6 +21,8 @@ export class ScreenState {
   readonly cameAsleep: boolean;
   /** Where the store says that the visitor left off. */
   storedProgram: string | undefined;
+  /** The page's name for this socket, if it keeps a copy of the saves. */
+  readonly mirror: string | undefined;
   readonly #origin: string;
   readonly #utcOffsetMinutes: number;
   /** From the address. It holds until a process has drawn, so that nothing later starts afresh by mistake. */
@@ -40,6 +42,7 @@ export class ScreenState {
     this.#told = { size: asked.size, display: asked.display };
     this.isLocal = asked.local;
     this.cameAsleep = asked.asleep;
+    this.mirror = asked.mirror;
     this.#origin = origin;
     this.#utcOffsetMinutes = asked.utcOffsetMinutes;
     this.#opening = { run: asked.run, fresh: asked.fresh };
@@ -48,6 +51,10 @@ export class ScreenState {
   /** Whether the screen holds nothing that a process will draw over. */
   get isBlank(): boolean {
     return this.#opening !== undefined;
+  }
+
+  get memo(): string | undefined {
+    return this.#memo;
   }
 
   get hasMemo(): boolean {
@@ -82,6 +89,11 @@ export class ScreenState {
     this.#memo = memo;
   }
 
+  /** A page's own memo is believed no more than its typing: only its own process reads it. */
+  inherit(memo: string): void {
+    if (this.cameAsleep && this.isBlank) this.#memo = memo;
+  }
+
   reach(checkpoint: string): void {
     this.#checkpoint = checkpoint;
     this.#hasCalledSince = false;
@@ -113,7 +125,9 @@ export class ScreenState {
     return {
       type: 'attach',
       ...this.#told,
-      ...(memo === undefined ? { run, recovery: this.#recovery } : { memo }),
+      ...(memo === undefined ? { recovery: this.#recovery } : { memo }),
+      run,
+      mirrored: this.mirror !== undefined,
       fresh: this.#opening?.fresh ?? false,
       utcOffsetMinutes: this.#utcOffsetMinutes,
       origin: this.#origin,

@@ -139,8 +139,14 @@ export class Session implements Applicant, ChildListener, SocketListener {
 
   turnAway(): void {
     this.#context.metrics.count('handoffs');
-    this.#visitor.tell({ type: 'full' });
+    this.#visitor.tell({ type: 'full', memo: this.#screen.memo });
     this.#visitor.close(CLOSE.refused);
+  }
+
+  /** The page has run this socket's last input itself, so whatever is still on its way here must store nothing. */
+  dismiss(): void {
+    this.#calls.close();
+    this.#visitor.close(CLOSE.restarting);
   }
 
   fail(): void {
@@ -170,6 +176,11 @@ export class Session implements Applicant, ChildListener, SocketListener {
       case 'local':
         this.#screen.isLocal = true;
         return void this.#learnProgram();
+      case 'memo':
+        if (this.#state === 'asleep') this.#screen.inherit(message.memo);
+        return;
+      case 'wake':
+        return this.#wake('visitor');
       case 'resize':
         this.#screen.size = clampSize(message);
         if (this.#state === 'live') this.#child?.pty.resize(this.#screen.size);

@@ -31,6 +31,8 @@ export class SocketEndpoint {
   readonly #server: WebSocketServer;
   readonly #addresses: Addresses;
   readonly #sessions = new Set<Session>();
+  /** By their visitor's secret and the page's name for them. */
+  readonly #mirrored = new Map<string, Session>();
   readonly #cookies = new WeakMap<IncomingMessage, string>();
   readonly #tidying: NodeJS.Timeout;
 
@@ -71,6 +73,10 @@ export class SocketEndpoint {
     );
   }
 
+  dismiss(secret: string, mirror: string): void {
+    this.#mirrored.get(`${secret} ${mirror}`)?.dismiss();
+  }
+
   /** Lets nobody else in, and resolves when the last socket has closed. */
   close(): Promise<void> {
     clearInterval(this.#tidying);
@@ -91,10 +97,13 @@ export class SocketEndpoint {
     metrics.count('connections');
     const session = new Session(this.#context, this.#shared, { visitor, screen, usage, caller });
     this.#sessions.add(session);
+    const name = `${caller.secret} ${screen.mirror}`;
+    if (screen.mirror !== undefined) this.#mirrored.set(name, session);
     const openedAtMs = performance.now();
     socket.on('close', (code) => {
       usage.sockets -= 1;
       this.#sessions.delete(session);
+      this.#mirrored.delete(name);
       const seconds = Math.round((performance.now() - openedAtMs) / 1000);
       log.info({ code, seconds, sockets: this.#sessions.size }, 'socket closed');
     });

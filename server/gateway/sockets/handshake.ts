@@ -21,6 +21,8 @@ export interface SocketQuery {
   readonly local: boolean;
   /** The page shows its screen already, and nobody is using it. */
   readonly asleep: boolean;
+  /** The page keeps a copy of the saves, and this is its name for the socket. */
+  readonly mirror: string | undefined;
   readonly tab: string;
   readonly utcOffsetMinutes: number;
 }
@@ -53,6 +55,7 @@ export function readSocketQuery(query: URLSearchParams): SocketQuery {
     fresh: query.get('fresh') === '1',
     local: query.get('local') === '1',
     asleep: query.get('asleep') === '1',
+    mirror: TAB.exec(query.get('mirror') ?? '')?.[0],
     tab: TAB.test(tab) ? tab : '',
     utcOffsetMinutes: clamp(number('tz', 0), -MAX_UTC_OFFSET_MINUTES, MAX_UTC_OFFSET_MINUTES),
   };

@@ -60,3 +60,12 @@ test('text size and the colour-blind palette apply at once and are remembered', 
   await page.reload();
   await expectChanged();
 });
+
+test('screen-reader mode outlasts the loss of the site’s storage', async ({ visit }) => {
+  const { page } = await visit();
+  const button = page.locator('#reader-mode');
+  await Promise.all([page.waitForResponse(/\/preferences/), button.press('Enter')]);
+  await page.evaluate(() => localStorage.clear());
+  await page.reload();
+  await expect(button).toHaveAttribute('aria-pressed', 'true');
+});

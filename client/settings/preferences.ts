@@ -1,4 +1,5 @@
 /** What this browser remembers. Storage may be blocked, full or hold anything, and the page works regardless. */
+import { PREFERENCES_COOKIE, PREFERENCES_PATH } from '../../server/protocol/page.ts';
 
 export interface Preferences {
   readonly reader: boolean;
@@ -35,17 +36,25 @@ export function parsePreferences(stored: string | null): Preferences {
   };
 }
 
+/** Safari drops a site's storage after seven days away, but keeps a cookie that the server has set. */
+function inCookie(): string | null {
+  const cookies = new URLSearchParams(document.cookie.replaceAll('; ', '&'));
+  return cookies.get(PREFERENCES_COOKIE);
+}
+
 export function loadPreferences(): Preferences {
   try {
-    return parsePreferences(localStorage.getItem(PREFERENCES_KEY));
+    return parsePreferences(localStorage.getItem(PREFERENCES_KEY) ?? inCookie());
   } catch {
     return parsePreferences(null);
   }
 }
 
 export function savePreferences(preferences: Preferences): void {
+  const json = JSON.stringify({ version: FORMAT_VERSION, ...preferences });
+  fetch(`${PREFERENCES_PATH}?${encodeURIComponent(json)}`, { method: 'PUT' }).catch(() => undefined);
   try {
-    localStorage.setItem(PREFERENCES_KEY, JSON.stringify({ version: FORMAT_VERSION, ...preferences }));
+    localStorage.setItem(PREFERENCES_KEY, json);
   } catch {
     // They still hold until the page is closed.
   }

@@ -196,6 +196,10 @@ export function needsServer(program: string): boolean {
   return ['play', 'review', 'join', 'watch', 'link'].includes(program);
 }
 
+/** A `PUT` here has its query set as this cookie, for the page to read back. */
+export const PREFERENCES_PATH = '/preferences';
+export const PREFERENCES_COOKIE = 'scorepad-preferences';
+
 /** A game record is about 2 KB, and a heavily annotated one 50 KB. */
 export const MAX_FILE_BYTES = 1024 * 1024;
 /** Small enough that a piece in base64 fits in one frame. */

@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import type { IncomingHttpHeaders } from 'node:http';
+import { PREFERENCES_COOKIE } from '../../protocol/page.ts';
 
 const COOKIE_NAME = 'scorepad';
 const SECRET_BYTES = 32;
@@ -18,6 +19,12 @@ interface Identity {
 /** Needs no trust in the proxy: a client that lies about it spoils only its own cookie and links. */
 export function cameOverHttps(headers: IncomingHttpHeaders): boolean {
   return /^https\b/i.test(String(headers['x-forwarded-proto']));
+}
+
+/** The page's own settings, already percent-encoded. Nothing if they are not, or are longer than any settings. */
+export function preferencesCookie(encoded: string): string | undefined {
+  if (!/^[\w%.-]{1,600}$/.test(encoded)) return undefined;
+  return `${PREFERENCES_COOKIE}=${encoded}; Path=/; Max-Age=${COOKIE_SECONDS}; SameSite=Lax`;
 }
 
 /** The visitor whose cookie this is, or a new visitor. */

@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { extname, join } from 'node:path';
 import { Router, type NextFunction, type Response } from 'express';
-import { identify } from './identity.ts';
+import { PREFERENCES_PATH } from '../../protocol/page.ts';
+import { identify, preferencesCookie } from './identity.ts';
 
 const ENCODINGS = [
   { name: 'br', ending: '.br' },
@@ -30,6 +31,11 @@ export function pageFiles(publicDir: string): Router {
     response.setHeader('Set-Cookie', identify(headers).cookie);
     // Private, since a shared cache would hand one visitor's cookie to the next.
     send('/index.html', 'private, no-cache', response, next);
+  });
+  router.put(PREFERENCES_PATH, ({ url }, response, next) => {
+    const cookie = preferencesCookie(url.slice(`${PREFERENCES_PATH}?`.length));
+    if (cookie) response.setHeader('Set-Cookie', cookie).status(204).end();
+    else next({ status: 400 });
   });
   router.get(FILE_PATH, ({ path }, response, next) => {
     send(path, path.startsWith('/assets/') ? FOR_EVER : 'public, no-cache', response, next);

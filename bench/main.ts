@@ -5,6 +5,7 @@ import type { Figure, Suite } from './suite.ts';
 const SUITES: Record<string, () => Promise<Suite>> = {
   latency: () => import('./latency.ts'),
   page: () => import('./page.ts'),
+  offline: () => import('./offline.ts'),
   words: () => import('./words.ts'),
   engine: () => import('./engine.ts'),
   scorekeeper: () => import('./scorekeeper.ts'),

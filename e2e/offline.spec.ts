@@ -1,4 +1,6 @@
-import { readFileSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { cpSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import type { Page } from '@playwright/test';
 import { expectNoViolations } from './support/axe.ts';
 import { expect, test } from './support/fixtures.ts';
@@ -23,6 +25,11 @@ async function anotherTab({ page, isTouch }: Visitor, path = '/') {
   await tab.addInitScript(slowTheClock);
   await tab.goto(path);
   return new Visitor(tab, isTouch);
+}
+
+async function storedHistory(page: Page) {
+  const data = { tab: '', calls: [{ method: 'saves.list', request: {} }] };
+  return (await page.request.post('/saves', { data })).text();
 }
 
 async function startGame(visitor: Visitor) {
@@ -188,8 +195,7 @@ test('on a full server a page runs the program itself, and stores through the se
   await visitor.sees(/North +31/);
   await expect(visitor.status).toHaveText('Connected');
   await expect(visitor.notices).toBeEmpty();
-  const body = { tab: '', calls: [{ method: 'saves.list', request: {} }] };
-  await expect.poll(async () => (await visitor.page.request.post('/saves', { data: body })).text()).toContain('31–0');
+  await expect.poll(() => storedHistory(visitor.page)).toContain('31–0');
 });
 
 test('a broken cache locks nobody out, and is mended', async ({ visit, server }) => {
@@ -236,6 +242,51 @@ test('where storage is refused, the game goes on, says that it is not saved, and
   await runsOn(visitor, 'server');
   await visitor.page.reload();
   await visitor.sees(/North +17/);
+});
+
+/** This build with another page, as a new release has. */
+function nextRelease(root: string) {
+  cpSync('dist', join(root, 'dist'), { recursive: true, filter: (path) => !/\.(br|gz)$/.test(path) });
+  for (const name of ['node_modules', 'wordlists', 'package.json']) symlinkSync(resolve(name), join(root, name));
+  const [page, worker] = ['index.html', 'service-worker.js'].map((name) => join(root, 'dist', 'public', name));
+  const digest = () => createHash('sha256').update(readFileSync(page)).digest('base64');
+  const before = digest();
+  writeFileSync(page, readFileSync(page, 'utf8').replace('<body', '<body data-release="next"'));
+  writeFileSync(worker, readFileSync(worker, 'utf8').replaceAll(before, digest()));
+  return { dist: join(root, 'dist'), digest: digest() };
+}
+
+test('a new release replaces the cached one, and stores the work that the old one left', async ({
+  visit,
+  startServer,
+}, { outputDir }) => {
+  const server = await startServer();
+  const visitor = await visit({ server, worksOffline: true, path: '/?run=game' });
+  const { page } = visitor;
+  await startGame(visitor);
+  await server.stop('SIGKILL');
+  await visitor.enter('21');
+  await visitor.sees(/North +21/);
+  await page.goto('about:blank');
+
+  const { dist, digest } = nextRelease(outputDir);
+  server.dist = dist;
+  await server.start();
+  await page.goto('/');
+  await visitor.sees(/North +21/);
+  await expect.poll(() => storedHistory(page)).toContain('21–0');
+  const cachedPages = () =>
+    page.evaluate(async () => {
+      const keys = await (await caches.open((await caches.keys())[0])).keys();
+      return keys
+        .map(({ url }) => new URL(url))
+        .flatMap((url) => (url.pathname === '/' ? [...url.searchParams.values()] : []));
+    });
+  await expect.poll(cachedPages).toEqual([digest]);
+  await server.stop('SIGKILL');
+  await page.reload();
+  await visitor.sees(/North +21/);
+  await expect(page.locator('body')).toHaveAttribute('data-release', 'next');
 });
 
 test('a device that saves data fetches nothing until its owner asks', async ({ visit }) => {

@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { packagePath } from '../../server/paths.ts';
 
-async function freePort() {
+export async function freePort() {
   const probe = createServer().listen(0, '127.0.0.1');
   await once(probe, 'listening');
   const { port } = probe.address() as AddressInfo;
@@ -23,6 +23,8 @@ export class Server {
   #process: ChildProcess | undefined;
   /** Everything that it has printed. */
   log = '';
+  /** The build that it runs when next started. */
+  dist = packagePath('dist');
 
   private constructor(port: number, environment: Record<string, string>) {
     this.url = `http://127.0.0.1:${port}`;
@@ -41,7 +43,7 @@ export class Server {
   }
 
   async start() {
-    const child = spawn(process.execPath, [packagePath('dist', 'scorepad.js'), 'serve'], { env: this.#environment });
+    const child = spawn(process.execPath, [join(this.dist, 'scorepad.js'), 'serve'], { env: this.#environment });
     this.#process = child;
     for (const output of [child.stdout, child.stderr]) output.on('data', (chunk) => (this.log += String(chunk)));
 

@@ -1,4 +1,5 @@
 /** `backup`, `restore` and `stats`, which find the store as the server does. */
+import { setFlagsFromString } from 'node:v8';
 import { Collector, heldBytes } from '../../garbage.ts';
 import { GAME_KIND } from '../../scrabble/journal.ts';
 import { backUp, restore, type Copied, type Watching } from '../../services/upkeep/backup.ts';
@@ -25,6 +26,8 @@ function asUsage(error: unknown): never {
 /** Shows progress, and lets Ctrl-C end the work tidily. */
 async function watched<T>(work: (watching: Watching) => Promise<T>): Promise<T> {
   const progress = new Progress();
+  // The young generation would otherwise grow to over 100 MB.
+  setFlagsFromString('--semi-space-growth-factor=1');
   const collector = new Collector(heldBytes, COLLECT_AFTER_BYTES);
   const stopping = new AbortController();
   for (const signal of STOP_SIGNALS) process.once(signal, () => stopping.abort());

@@ -58,17 +58,32 @@ test('at the ceiling a newcomer is told, a pad goes on, and the owner can see it
 });
 
 /** A small file system of its own, which only the server sees and which ends with it. */
-const MOUNT = 'mount -t tmpfs -o size=4m tmpfs "$0" && exec "$@"';
+const MOUNT = 'mount -t tmpfs -o size=6m tmpfs "$0" && exec "$@"';
 const withOwnDisk = (...rest) => ['unshare', '--map-root-user', '--mount', 'sh', '-c', MOUNT, ...rest];
 const [UNSHARE, ...TRIAL] = withOwnDisk(tmpdir(), 'true');
 const canMount = spawnSync(UNSHARE, TRIAL).status === 0;
 if (!canMount) process.stderr.write('Skipped, because unshare cannot make a small disk here: a full disk\n');
 
-test.runIf(canMount)('on a full disk the health check says so, the log says it once, and /forget erases', async () => {
+async function serverOnSmallDisk() {
   const server = serverWith({});
   const disk = join(server.folder, 'disk');
   mkdirSync(disk);
   await server.start(withOwnDisk(disk, 'env', `DATA_DIR=${disk}`, process.execPath, BIN, 'serve'));
+  return { server, disk };
+}
+
+test.runIf(canMount)('on a small disk the ceiling comes first, so that a pad goes on', async () => {
+  const { server } = await serverOnSmallDisk();
+  const regular = await server.visitPad();
+  await regular.enter('qi x1', 'Total score: 11');
+  let answer = '';
+  while (!/full/.test(answer)) answer = await (await importRecord(server, 400 * KB)).sees(/Imported|is full, so \w+/);
+  expect(answer).toMatch(/is full, so it$/);
+  await regular.enter('za x1', 'Total score: 22');
+});
+
+test.runIf(canMount)('on a full disk the health check says so, the log says it once, and /forget erases', async () => {
+  const { server, disk } = await serverOnSmallDisk();
   const heavy = await importRecord(server, 600 * KB);
   await heavy.sees('QUIZ');
   await (await importRecord(server, 600 * KB, { cookie: heavy.cookie })).sees('QUIZ');
@@ -76,7 +91,7 @@ test.runIf(canMount)('on a full disk the health check says so, the log says it o
   await regular.enter('qi x1', 'Total score: 11');
 
   const filler = join('/proc', String(server.pid), 'root', disk, 'filler');
-  expect(() => appendFileSync(filler, Buffer.alloc(4096 * KB))).toThrow('ENOSPC');
+  expect(() => appendFileSync(filler, Buffer.alloc(6 * 1024 * KB))).toThrow('ENOSPC');
   const large = await importRecord(server, 900 * KB);
   await large.sees(/storage is full/i);
   expect(await healthOf(server)).toEqual({ status: 'degraded', store: 'full' });

@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'libsql';
 import pg from 'pg';
@@ -8,6 +8,7 @@ import { SQLITE_FILE_NAME } from '../store/sqlite.ts';
 import { queryPostgres, throwawaySqlite } from '../store/testing/databases.ts';
 import { describeEachStore } from '../store/testing/each-store.ts';
 import { openServices } from './host.ts';
+import { MEASURE_INTERVAL_MS } from './quota.ts';
 import { append, visit } from './testing/visits.ts';
 
 const UNVERIFIED = { rejectUnauthorized: false };
@@ -67,6 +68,25 @@ describe('settings', () => {
   ])('names DATABASE_URL, and not the password, for %s', async (databaseUrl) => {
     await expect(openServices({ databaseUrl })).rejects.toThrow(/^DATABASE_URL(?!.*hunter2)/);
   });
+
+  it.each(['running', 'stopped'])(
+    "puts a %s server's saves in scorepad.db itself, for whoever copies it",
+    async (when) => {
+      const [dataDir, copy] = [await directory(), await directory()];
+      vi.useFakeTimers({ toFake: ['setInterval'] });
+      const host = await openServices({ dataDir, limits: { ceilingBytes: 1e9, addressBytes: 1e9 } });
+      onTestFinished(() => host.close());
+      onTestFinished(() => void vi.useRealTimers());
+      const north = visit(host);
+      await north.call('saves.save', append('a', 0, [1]));
+      await (when === 'stopped' ? host.close() : vi.advanceTimersByTimeAsync(MEASURE_INTERVAL_MS));
+
+      copyFileSync(join(dataDir, SQLITE_FILE_NAME), join(copy, SQLITE_FILE_NAME));
+      const copied = await openServices({ dataDir: copy });
+      onTestFinished(() => copied.close());
+      expect(await visit(copied, { secret: north.secret }).call('saves.list', {})).toHaveLength(1);
+    },
+  );
 
   it('names DATA_DIR when it cannot be made', async () => {
     const file = join(await directory(), 'file');

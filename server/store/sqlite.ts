@@ -84,6 +84,8 @@ export function openSqlite(directory: string, subscribers: Subscribers): Backend
     },
   });
 
+  const { checkpoint, ...space } = sqliteSpace(db, path);
+
   return {
     name: 'sqlite',
     variable: 'DATA_DIR',
@@ -98,7 +100,11 @@ export function openSqlite(directory: string, subscribers: Subscribers): Backend
       return result;
     },
     snapshot: (work) => db.transaction().setAccessMode('read only').execute(work),
-    ...sqliteSpace(db, path),
-    close: () => db.destroy(),
+    ...space,
+    async close() {
+      // The driver would leave the latest saves in the log, where a copy of the file alone misses them.
+      await checkpoint('passive');
+      await db.destroy();
+    },
   };
 }

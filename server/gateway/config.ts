@@ -40,7 +40,7 @@ const DEFAULT_MAX_SOCKETS_PER_ADDRESS = 100;
 const DEFAULT_IDLE_SLEEP_SECONDS = 120;
 /** The smallest databases of Heroku and Render hold 1 GB, and games under way go on past the ceiling. */
 const DEFAULT_MAX_STORE_MB = 800;
-/** A club night of a hundred games stores about 2 MB. */
+/** A club night of a hundred games stores a little over 1 MB. */
 const DEFAULT_MAX_MB_PER_ADDRESS = 40;
 const MIN_TOKEN_LENGTH = 16;
 

@@ -46,7 +46,7 @@ describePostgres('behind PgBouncer', (kind) => {
   });
 
   it('works on one server in transaction mode, and says what several would need', async () => {
-    const { databaseUrl } = await pooled({ mode: 'transaction' });
+    const { databaseUrl, bouncer } = await pooled({ mode: 'transaction' });
     const { host, log } = await open({ databaseUrl });
     await expectNotices(host, host);
     const { code, players } = await startedTable([host, host]);
@@ -55,6 +55,8 @@ describePostgres('behind PgBouncer', (kind) => {
     expect(players[1].notices).toContainEqual({ topic: `table:${code}`, wakes: true });
     await Promise.all(Array.from({ length: 40 }, () => visit(host).call('saves.save', append('a', 0, [1]))));
     expect(log.mock.calls).toEqual([['warn', expect.stringMatching(/pooler.*DATABASE_DIRECT_URL/)]]);
+    // The one notice that PgBouncer had to drop is the one that found it out.
+    expect(bouncer.log().match(/when not linked/g)?.length ?? 0).toBeLessThanOrEqual(1);
   });
 
   it('works between servers in transaction mode, given a direct URL to listen on', async () => {

@@ -3,7 +3,7 @@ import { expect, it, onTestFinished, vi } from 'vitest';
 import { describeEachStore } from '../store/testing/each-store.ts';
 import { openServices } from './host.ts';
 import { HEAVY_VISITOR_BYTES } from './quota.ts';
-import { OPEN, optionsWith, person, sitter, startedTable } from './tables/testing/players.ts';
+import { COMPUTER, OPEN, optionsWith, person, sitter, startedTable } from './tables/testing/players.ts';
 import { append, visit } from './testing/visits.ts';
 
 const KB = 1024;
@@ -97,6 +97,13 @@ describeEachStore('quotas', (kind) => {
     const grown = (await (await start()).health()).usedBytes - before;
     expect(grown).toBeGreaterThan(0.2 * addressBytes);
     expect(grown).toBeLessThan(1.5 * addressBytes);
+  });
+
+  it("charge in advance for the computer's turns", async () => {
+    const { host } = await site({ addressBytes: 8 * KB });
+    const seats = [...newTable.seats, COMPUTER];
+    await expect(visit(host).call('tables.create', { ...newTable, seats })).rejects.toMatchObject(refusal('network'));
+    await visit(host).call('tables.create', newTable);
   });
 
   it('refuse new and heavy visitors at the ceiling, let games go on, and recover by erasing', async () => {

@@ -10,7 +10,7 @@ import type { Requester } from './requests/handler.ts';
 const KB = 1024;
 const MB = 1024 * KB;
 
-/** Ten times the largest turn or new table. More than this at once is an import. */
+/** A turn is charged under 1 KB, and a new table 2 to 8. More than this at once is an import. */
 export const MAX_TURN_BYTES = 16 * KB;
 /** About a hundred games. Whoever holds more can make room of their own. */
 export const HEAVY_VISITOR_BYTES = MB;

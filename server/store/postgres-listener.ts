@@ -103,7 +103,10 @@ export class PostgresListener {
     if (this.hears) return;
     // A connection that has merely been lost fails here, and is replaced.
     await client.query('select 1');
-    if (this.hears || this.#hasWarned) return;
+    if (this.hears) return;
+    // The pooler's own connection is still listening, and would complain of each notice. It is usually the one reused.
+    await client.query('unlisten *');
+    if (this.#hasWarned) return;
     this.#hasWarned = true;
     this.#parts.log('warn', DEAF);
   }

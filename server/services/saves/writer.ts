@@ -103,7 +103,8 @@ export class SaveWriter {
         throw rollBack;
       });
     } catch (error) {
-      if (error !== rollBack && !(error instanceof StoreUnavailable)) throw error;
+      const isExpected = error === rollBack || error instanceof StoreUnavailable || error instanceof ServiceFailure;
+      if (!isExpected) throw error;
     }
   }
 

@@ -11,7 +11,7 @@ import type { Requester } from '../requests/handler.ts';
 import { Watcher } from '../requests/watcher.ts';
 import { Computer, type Adviser } from './computer.ts';
 import type { Retriable } from './contract.ts';
-import { MAX_OPEN_TABLES, MAX_TABLES, NEW_TABLE_RATE, SEAT_BYTES } from './limits.ts';
+import { COMPUTER_GAME_BYTES, MAX_OPEN_TABLES, MAX_TABLES, NEW_TABLE_RATE, SEAT_BYTES } from './limits.ts';
 import { tableWatch, topicOf, type TableWatch } from './news.ts';
 import { Presence } from './presence.ts';
 import type { World } from './referee/commands.ts';
@@ -29,6 +29,10 @@ export type TableRequest = Retriable & { readonly code: string; readonly known?:
 
 /** Work for the transaction that opens a table. */
 type Alongside = (writing: Writing, code: string) => Promise<unknown>;
+
+function hasComputer(table: Table | undefined): boolean {
+  return table?.seats.some(({ kind }) => kind === 'computer') ?? false;
+}
 
 export class TableAccess {
   readonly cache: TableCache;
@@ -136,6 +140,7 @@ export class TableAccess {
       const after = await append(writing, stored, entries, { requester, visitorId });
       const json = JSON.stringify(entries);
       writing.charge(Buffer.byteLength(json) + ROW_BYTES + (isArriving ? SEAT_BYTES : 0), { starts: isArriving });
+      if (hasComputer(after) && !hasComputer(stored.table)) writing.charge(COMPUTER_GAME_BYTES);
       this.#retries.note(requester, request, { code, position, entries: json });
       return after;
     });

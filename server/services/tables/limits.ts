@@ -28,3 +28,5 @@ export const NEW_TABLE_RATE = { burst: 120, perSecond: 0.5 };
 
 /** Charged for taking a seat, beside the log: the member's row, and their part of the table's summary. */
 export const SEAT_BYTES = 800;
+/** Charged when the computer first sits down, for the turns that it will store with nobody there to charge. */
+export const COMPUTER_GAME_BYTES = 6 * 1024;

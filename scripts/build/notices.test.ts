@@ -1,8 +1,9 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { build } from 'esbuild';
 import { expect, test } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
 import { packagePath } from '../../server/paths.ts';
+import { isTestCode } from '../import-direction.ts';
 import { NOTICES_FILE } from './notices.ts';
 
 const notices = readFileSync(packagePath(NOTICES_FILE), 'utf8');
@@ -14,9 +15,12 @@ test("the package carries SCOWL's and WordNet's notices", () => {
 });
 
 test('every package that the command or the page bundles has its notice', async () => {
+  const pageSources = readdirSync(packagePath('client'), { recursive: true, encoding: 'utf8' })
+    .filter((name) => name.endsWith('.ts') && !isTestCode(name))
+    .map((name) => `client/${name}`);
   const { metafile } = await build({
     absWorkingDir: packagePath(),
-    entryPoints: ['server/main.ts', 'client/main.ts'],
+    entryPoints: ['server/main.ts', ...pageSources],
     external: ['node-pty', 'libsql', 'pg-native', 'pg-cloudflare', '*.css'],
     outdir: 'unwritten',
     write: false,
@@ -27,6 +31,6 @@ test('every package that the command or the page bundles has its notice', async 
   });
   const inputs = Object.keys(metafile.inputs);
   const bundled = new Set(inputs.flatMap((input) => /.*node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(input)?.[1] ?? []));
-  expect([...bundled]).toEqual(expect.arrayContaining(['express', '@xterm/xterm']));
+  expect([...bundled]).toEqual(expect.arrayContaining(['express', '@xterm/xterm', 'idb']));
   expect([...bundled].filter((name) => !notices.includes(`=\n${name} `))).toEqual([]);
 });

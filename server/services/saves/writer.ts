@@ -6,7 +6,7 @@ import type { Db } from '../../store/schema.ts';
 import { setUsage, type Visitor } from '../../store/visitors.ts';
 import type { ServiceRequest } from '../contract.ts';
 import { refuse, ServiceFailure } from '../failure.ts';
-import { type Charging, type Quota } from '../quota.ts';
+import type { Charging, Quota } from '../quota.ts';
 import type { Requester } from '../requests/handler.ts';
 import { SAVES_METHODS, type Append } from './contract.ts';
 import { announceChange } from './documents.ts';

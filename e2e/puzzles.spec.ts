@@ -57,6 +57,20 @@ for (const { rules, letters, ending } of GAMES) {
   });
 }
 
+test('a word found in Text Twist gives its meaning to a click, and on a phone by way of a button', async ({
+  visit,
+}) => {
+  for (const device of ['desktop', 'phoneBrowser'] as const) {
+    const player = await visit({ device, path: '/?run=twist&with=CHEAPLY' });
+    await player.sees('Shuffle');
+    await player.enter('peach');
+    await player.sees('✓ PEACH');
+    if (player.isTouch) await player.tap({ part: '/found' });
+    await player.tap({ part: player.isTouch ? '/define peach' : 'word:PEACH' });
+    await player.sees('cultivated in temperate regions');
+  }
+});
+
 test('Alt alone offers the answers, and Alt-Tab does not', async ({ visit }) => {
   const player = await visit({ path: '/?run=bee&with=ODGHNTU' });
   await player.sees('Shuffle');

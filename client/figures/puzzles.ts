@@ -39,7 +39,7 @@ export function drawEntry({ word, marks }: EntryFigure): HTMLElement {
 }
 
 /** The squares are as large as lets every word be seen. */
-export function drawSlots({ groups, latest, part }: SlotsFigure, { widthPx, heightPx }: Box): HTMLElement {
+export function drawSlots({ groups, latest, part, wordPart }: SlotsFigure, { widthPx, heightPx }: Box): HTMLElement {
   const rowsOf = (words: readonly string[], px: number): number =>
     Math.ceil(words.length / Math.floor(widthPx / px / ((words[0]?.length ?? 0) + SLOT_GAP.across)));
   const rowsAt = (px: number): number => groups.reduce((rows, words) => rows + rowsOf(words, px), 0);
@@ -48,7 +48,7 @@ export function drawSlots({ groups, latest, part }: SlotsFigure, { widthPx, heig
   const drawWord = (word: string): HTMLElement =>
     piece(
       word.startsWith('.') ? '' : word === latest ? 'found latest' : 'found',
-      {},
+      { part: wordPart === undefined || word.startsWith('.') ? undefined : wordPart + word },
       ...Array.from(word, (letter) => piece('', {}, letter.replace('.', ''))),
     );
   const vars = { size: `${px}px`, ...SLOT_GAP };

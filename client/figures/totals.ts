@@ -15,7 +15,7 @@ export function drawTotals(figure: TotalsFigure, box: Box): HTMLElement {
   const [across, down] = {
     tower: [widthPx - 24, heightPx - 3.2 * box.rowPx],
     strip: [widthPx * 0.48, heightPx - 10],
-    slip: [widthPx - 8, heightPx - (times.length > 0 ? 31 : 21)],
+    slip: [widthPx - 8, heightPx - (times.length > 0 ? 33 : 25)],
   }[shape] as [number, number];
   const size = `${Math.floor(Math.min(across / digits / DIGIT_WIDTH, down))}px`;
   const verdict = winners.length > 1 ? 'draw' : 'wins';

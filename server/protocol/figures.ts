@@ -104,7 +104,9 @@ export interface SlotsFigure {
   readonly kind: 'slots';
   readonly groups: readonly (readonly string[])[];
   readonly latest?: string | undefined;
-  readonly part: string;
+  /** The whole figure is one part, or else each word found is the part that this and the word name. */
+  readonly part?: string;
+  readonly wordPart?: string;
 }
 
 export interface TotalsFigure {

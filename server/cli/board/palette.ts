@@ -67,4 +67,4 @@ export function paletteFor({ palette }: Display): Palette {
 }
 
 /** For names in lists and lines on charts, by seat. */
-export const PLAYER_COLOURS: readonly Colour[] = ['#6fd3f5', '#ffb454', '#c9a7ff', '#8fe49d', '#ff9db8', '#f2f2f2'];
+export const PLAYER_COLOURS: readonly Colour[] = ['cyan', 'yellow', 'magenta', 'green', 'blue', 'white'];

@@ -136,6 +136,8 @@ export function turnDrawing(
   const title = [...playerName(game, turn.player), ...info(' with '), ...strong(turn.rack)];
   const fired = turn.scored === turn.played.score ? '' : ` (${turn.played.score} before special tiles)`;
   const played = `Played ${turn.played.name} for ${turn.scored}${turn.withdrawn ? ' (challenged off)' : fired}`;
+  // A button has no room for its value.
+  const value = needsButtons(frame) ? muted(`, value ${shown.equity.toFixed(1)}`) : [];
   const picture = {
     design: game.setup.design,
     board: turn.board,
@@ -155,7 +157,10 @@ export function turnDrawing(
       above: (width) => [truncate(title, width)],
       below: (width, height) => [missOf(turn), ...optionBlock(options, pick, width, height - 1, frame)],
       under: (width) => [
-        truncate(info(shown === options[0] ? played : `Instead: ${shown.name} for ${shown.score}`), width),
+        truncate(
+          [...info(shown === options[0] ? played : `Instead: ${shown.name} for ${shown.score}`), ...value],
+          width,
+        ),
       ],
     },
     frame,

@@ -84,15 +84,16 @@ function slotLines(snapshot: Snapshot, width: number, height: number): Line[] {
   return [...lines, ...flow(extras, width, 1)];
 }
 
-/** Exactly `height` rows. With a mouse the words stay text, so that each can be clicked for its meaning. */
+/** Exactly `height` rows. */
 export function slotBlock(snapshot: Snapshot, width: number, height: number): Line[] {
   const { frame, tally } = snapshot;
   const lines = asWayToWords(filled(slotLines(snapshot, width, height), height), width, snapshot);
-  if (!needsButtons(frame) || height < MIN_FIGURE_ROWS) return lines;
+  if (!frame.display.figures || height < MIN_FIGURE_ROWS) return lines;
   const groups = groupsOf(snapshot).map(({ answers, found }) =>
     answers.map((word) => (found.includes(word) ? word : '.'.repeat(word.length))),
   );
-  const figure = { kind: 'slots', groups, latest: tally.found.at(-1), part: FOUND.text } as const;
+  const parts = needsButtons(frame) ? { part: FOUND.text } : { wordPart: WORD_TARGET };
+  const figure = { kind: 'slots', groups, latest: tally.found.at(-1), ...parts } as const;
   const extras = tally.extras.toReversed().map((word): Line => [findSpan(word, snapshot)]);
   const [latestExtras = BLANK_LINE] = flow(extras, width, 1);
   return [

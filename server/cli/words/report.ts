@@ -190,7 +190,7 @@ const MAX_PAGE_ROWS = 60;
 /** Linear text is not scrolled but read out. */
 const MAX_SPOKEN_ROWS = 30;
 /** Wide enough to read across a table, without filling a desktop. */
-const MAX_BANNER_WIDTH = 40;
+const MAX_BANNER_WIDTH = 48;
 const BANNER_COLOURS = {
   standard: { accepted: '#1b7a3d', rejected: '#b3261e' },
   colourblind: { accepted: '#0b5cb8', rejected: '#ab4700' },

@@ -3,7 +3,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { chromium, type Browser, type Page } from '@playwright/test';
 import { findChromium } from '../scripts/chromium.ts';
 import { withServer } from './served.ts';
-import { median, type Suite } from './suite.ts';
+import { median, type Report, type Suite } from './suite.ts';
 
 const SCREENS = [
   { width: 390, height: 664, isTouch: true, leastSquarePx: 24 },
@@ -63,7 +63,7 @@ async function measure(
   browser: Browser,
   url: string,
   { width, height, isTouch, leastSquarePx }: (typeof SCREENS)[number],
-  report: Parameters<Suite['run']>[0],
+  report: Report,
 ): Promise<void> {
   const device = { viewport: { width, height }, hasTouch: isTouch, isMobile: isTouch, deviceScaleFactor: 2 };
   const player = new Player(await browser.newPage(device));

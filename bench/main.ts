@@ -1,6 +1,6 @@
 /** `npm run bench -- [NAME…]` runs the named suites, or all. A missed target is marked, and is not a failure. */
 import { cpus, loadavg } from 'node:os';
-import type { Figure, Suite } from './suite.ts';
+import { timeMs, type Figure, type Suite } from './suite.ts';
 
 const SUITES: Record<string, () => Promise<Suite>> = {
   latency: () => import('./latency.ts'),
@@ -16,6 +16,11 @@ const SUITES: Record<string, () => Promise<Suite>> = {
   tables: () => import('./tables.ts'),
   puzzles: () => import('./puzzles.ts'),
   wake: () => import('./wake.ts'),
+  visit: () => import('./visit.ts'),
+  bee: () => import('./bee.ts'),
+  club: () => import('./club.ts'),
+  followers: () => import('./followers.ts'),
+  restart: () => import('./restart.ts'),
   crowd: () => import('./crowd.ts'),
   neighbour: () => import('./neighbour.ts'),
   churn: () => import('./churn.ts'),
@@ -29,7 +34,7 @@ function print({ name, value, unit, atMost, atLeast }: Figure): void {
   const target = atLeast === undefined ? atMost !== undefined && `at most ${atMost}` : `at least ${atLeast}`;
   const isMet = value <= (atMost ?? Infinity) && value >= (atLeast ?? -Infinity);
   const verdict = target ? `${target}: ${isMet ? 'met' : 'MISSED'}` : '';
-  console.log(`  ${name.padEnd(56)}${shown.padStart(9)} ${unit.padEnd(4)}${verdict}`.trimEnd());
+  console.log(`  ${name.padEnd(56)}${shown.padStart(9)} ${unit.padEnd(5)}${verdict}`.trimEnd());
 }
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SUITES);
@@ -42,5 +47,6 @@ if (unknown !== undefined) {
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}, load ${loadavg()[0]?.toFixed(1)}`);
 for (const name of names) {
   console.log(`\n${name}`);
-  await (await SUITES[name]?.())?.run(print);
+  const ms = await timeMs(async () => (await SUITES[name]?.())?.run(print));
+  console.log(`  (${Math.round(ms / 1000)} s)`);
 }

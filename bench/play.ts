@@ -1,9 +1,9 @@
 /** Whole hosted games against the computer, each word typed a key at a time so that Casual must find its places. */
 import { once } from 'node:events';
 import { setTimeout as pause } from 'node:timers/promises';
-import xterm from '@xterm/headless';
 import { childrenOf, privateMb } from '../server/gateway/testing/processes.ts';
 import type { Message, Visitor } from '../server/gateway/testing/visitor.ts';
+import { hintedMove, MY_TURN, promptOf } from './hints.ts';
 import { echoMs, lacksProc, withServer } from './served.ts';
 import { median, percentile, timeMs, type Suite } from './suite.ts';
 
@@ -17,7 +17,6 @@ const KEY_GAP_MS = 15;
 /** A quicker player would make more requests than a person does, and be put in the gateway's slow lane. */
 const TURN_GAP_MS = 1000;
 const CLEAR_LINE = '\x15';
-const MY_TURN = 'Your word:';
 const FINISHED = 'Choose 1-5:';
 
 /** Types, and waits for the first message from then on that is wanted. */
@@ -33,36 +32,13 @@ async function ask(visitor: Visitor, keys: string, isWanted: (message: Message) 
 
 const needsMe = ({ type }: Message): boolean => type === 'notify';
 
-/** Only changed cells are sent, so the screen is read from a terminal. */
-async function screenOf({ raw }: Visitor): Promise<string> {
-  const terminal = new xterm.Terminal({ cols: 130, rows: 50, allowProposedApi: true });
-  await new Promise<void>((resolve) => terminal.write(raw, resolve));
-  const { active } = terminal.buffer;
-  return Array.from({ length: terminal.rows }, (_, row) => active.getLine(row)?.translateToString()).join('\n');
-}
-
-/** The line that carries out a hint: a play, Enter alone for an exchange, or a pass. */
-async function hintedMove(visitor: Visitor): Promise<string> {
-  visitor.type('/hint\r');
-  for (let tries = 0; tries < 500; tries++) {
-    await pause(4 * KEY_GAP_MS);
-    const [, play, other] = /^Hint: (?:(\w+ \w+) for|(\w+))/m.exec(await screenOf(visitor)) ?? [];
-    if (play ?? other) return play ?? (other === 'exchange' ? '' : '/pass');
-  }
-  throw new Error('No hint came.');
-}
-
-function prompt({ messages }: Visitor): unknown {
-  return messages.findLast(({ type }) => type === 'controls')?.prompt;
-}
-
 async function playGame(visitor: Visitor, level: string): Promise<{ keysMs: number[]; answersMs: number[] }> {
   const keysMs: number[] = [];
   const answersMs: number[] = [];
   await visitor.sees('Play Scrabble');
   await ask(visitor, `4\r2\r${level}\r\r`, (message) => message.prompt === MY_TURN);
   await pause(TURN_GAP_MS);
-  while (prompt(visitor) !== FINISHED) {
+  while (promptOf(visitor) !== FINISHED) {
     const move = await hintedMove(visitor);
     for (const letter of move.split(' ')[1]?.toUpperCase() ?? '') {
       keysMs.push(await echoMs(visitor, letter));

@@ -8,13 +8,11 @@ import type { PuzzleRules } from '../server/puzzles/puzzle.ts';
 import { scanBee, scanTwist } from '../server/puzzles/testing/scan.ts';
 import { TWIST } from '../server/puzzles/twist.ts';
 import { echoMs, lacksProc, withServer } from './served.ts';
-import { median, percentile, seededRandom, timeMs, type Suite } from './suite.ts';
+import { median, percentile, seededRandom, timeMs, type Report, type Suite } from './suite.ts';
 
 const PUZZLES = 500;
 const SCANS = 15;
 const NEW_PUZZLES_SERVED = 20;
-
-type Report = Parameters<Suite['run']>[0];
 
 const GAMES = [
   { rules: BEE, scan: scanBee, letters: 'ODGHNTU', extra: 'TONDO' },

@@ -1,10 +1,9 @@
 /** A whole game typed a key at a time into a hosted scorekeeper: what each key costs, and what the process holds. */
-import { readFileSync } from 'node:fs';
 import { once } from 'node:events';
 import { setTimeout as pause } from 'node:timers/promises';
 import { childrenOf, privateMb } from '../server/gateway/testing/processes.ts';
 import type { Visitor } from '../server/gateway/testing/visitor.ts';
-import { packagePath } from '../server/paths.ts';
+import { typedTurns } from './people.ts';
 import { lacksProc, withServer } from './served.ts';
 import { median, percentile, timeMs, type Suite } from './suite.ts';
 
@@ -17,13 +16,6 @@ const SIZES = {
 const KEY_GAP_MS = 50;
 /** For the rest of the first screen to arrive, so that no key is charged with it. */
 const SETTLE_MS = 500;
-
-function typedTurns(): string[] {
-  const record = readFileSync(packagePath('server/cli/game/fixtures/whole-game.gcg'), 'utf8');
-  return [...record.matchAll(/^>\w+: \S+ (\w+ [A-Za-z.]+|-) \+/gm)].map(([, move = '']) =>
-    move === '-' ? '/pass' : move.replaceAll(/[a-z]/g, '$&*'),
-  );
-}
 
 /** The time to the redraw, and the bytes of every frame that the key caused. */
 async function press(visitor: Visitor, key: string): Promise<{ ms: number; bytes: number }> {
@@ -62,7 +54,7 @@ export const run: Suite['run'] = async (report) => {
       report({ name: '  bytes a key, greatest', value: Math.max(...bytes), unit: '', atMost: 1024 });
       if (lacksProc()) return;
       const greatestMb = Math.max(...childrenOf(server.pid).map(privateMb));
-      report({ name: '  private memory after the game', value: greatestMb, unit: 'MB', atMost: 15 });
+      report({ name: '  private memory after the game', value: greatestMb, unit: 'MB', atMost: 13.5 });
     });
   }
 };

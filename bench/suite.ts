@@ -4,13 +4,15 @@ export interface Figure {
   /** Such as `ms`; `×` for a ratio; empty for a count. */
   readonly unit: string;
   /** The target, where there is one. */
-  readonly atMost?: number;
+  readonly atMost?: number | undefined;
   readonly atLeast?: number;
 }
 
+export type Report = (figure: Figure) => void;
+
 /** What a file in this folder exports, to be named in main.ts. */
 export interface Suite {
-  readonly run: (report: (figure: Figure) => void) => Promise<void> | void;
+  readonly run: (report: Report) => Promise<void> | void;
 }
 
 export function percentile(samples: readonly number[], percent: number): number {

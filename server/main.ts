@@ -132,6 +132,8 @@ scorepad
     const { thisPlatform, whyCannotServe } = await import('./gateway/platform.ts');
     const why = whyCannotServe(thisPlatform());
     if (why) throw new StartError(why);
+    // First, since loading the server would already grow the heap.
+    (await import('./gateway/heap.ts')).keepHeapSmall();
     await (await import('./gateway/serve.ts')).serve();
   });
 

@@ -1,6 +1,7 @@
 /** The process that the gateway runs for each visitor, under a pseudo-terminal. session-loader.ts starts it. */
-import { EXIT_LEFT, type Attach } from '../protocol/link.ts';
+import { EXIT_LEFT, MIN_WAKE_MS, type Attach } from '../protocol/link.ts';
 import type { ProgramMessage } from '../protocol/page.ts';
+import type { Services } from '../services/contract.ts';
 import { InputFeed } from '../terminal/input/source.ts';
 import { Runtime } from '../terminal/runtime.ts';
 import { installed } from '../words/installed.ts';
@@ -14,22 +15,26 @@ import { warmUp } from './warm-up.ts';
 
 /** Any status but `EXIT_LEFT` makes the gateway resume the visitor in a new process. */
 const EXIT_INTERRUPTED = 75;
-/** A running clock is worth a process now and then, but not one every second. */
-const MIN_WAKE_MS = 10_000;
-/** A process that was started for somebody has been given them by now, and has no use for a rehearsal. */
-const WARM_UP_AFTER_MS = 30;
+/** On a busy server a spare has been taken by now, and a rehearsal would only have cost time. */
+const WARM_UP_AFTER_MS = 500;
 
 export { warmUp };
 
 let runtime: Runtime<ShellState> | undefined;
+let isBorrowed = false;
 let rehearsal: NodeJS.Timeout | undefined;
 
 async function serveVisitor(attach: Attach, link: Link): Promise<void> {
   const { size, display, origin, utcOffsetMinutes, run, fresh } = attach;
   const toPage = (message: ProgramMessage): void => link.send({ type: 'page', message });
-  const mirror = attach.mirrored ? new Mirror(link, attach.memo !== undefined, toPage) : undefined;
+  let isOver = false;
+  // What a finished visit left running must not ask in the name of the next.
+  const services: Services = {
+    call: (method, request) => (isOver ? new Promise(() => {}) : link.call(method, request)),
+  };
+  const mirror = attach.mirrored ? new Mirror(services, attach.memo !== undefined, toPage) : undefined;
   const environment: ShellEnvironment = {
-    services: mirror ?? link,
+    services: mirror ?? services,
     load: loadProgram,
     wordData: installed,
     atFullSpeed,
@@ -56,7 +61,9 @@ async function serveVisitor(attach: Attach, link: Link): Promise<void> {
     onStanding: mirror && ((serial, memo) => mirror.report(serial, memo)),
     onCheckpoint: (inputBytes, checkpoint) => link.send({ type: 'checkpoint', inputBytes, checkpoint }),
   });
+  isBorrowed = attach.borrowed === true;
   const ending = await runtime.run(attach);
+  isOver = true;
   if (ending.type === 'asleep') {
     const wake = ending.tickMs === undefined ? {} : { wakeInMs: Math.max(ending.tickMs, MIN_WAKE_MS) };
     link.send({ type: 'memo', memo: ending.memo, ...wake });
@@ -83,7 +90,9 @@ function obey(instruction: Instruction, link: Link): void {
     case 'notice':
       return runtime?.post({ type: 'notice', topic: instruction.topic });
     case 'sleep':
-      return runtime?.sleep(instruction.inputBytes);
+      if (!isBorrowed) return runtime?.sleep(instruction.inputBytes);
+      // This came with `attach`, ahead of whatever the program does as it opens, such as telling what has happened.
+      return runtime?.after(0, () => void setImmediate(() => runtime?.sleep(0)));
   }
 }
 

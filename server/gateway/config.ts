@@ -33,8 +33,8 @@ export class StartError extends Error {}
 
 /** Thirty people typing at once and a spare, within 512 MB and Heroku's 256 threads. */
 const DEFAULT_MAX_SESSIONS = 32;
-/** With Node's own shared pages, about 45 MB, this fills a 512 MB instance. An owner's MAX_SESSIONS overrides it. */
-const DEFAULT_MAX_MEMORY_BYTES = 420 * 1024 * 1024;
+/** With Node's own shared pages, about 55 MB, this leaves a 512 MB instance a margin. An owner's MAX_SESSIONS overrides it. */
+const DEFAULT_MAX_MEMORY_BYTES = 385 * 1024 * 1024;
 /** A club of fifty on one Wi-Fi, with two tabs each. */
 const DEFAULT_MAX_SOCKETS_PER_ADDRESS = 100;
 const DEFAULT_IDLE_SLEEP_SECONDS = 120;

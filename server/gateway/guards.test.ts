@@ -24,7 +24,10 @@ describe('with every process taken', () => {
   });
 
   test('newcomers wait in order, are told so in the terminal, and get in with what they typed', async () => {
-    const site = await stage({ env: { MAX_SESSIONS: '1' }, limits: { busyMs: 1e9, turnMs: 1e9, quietWaitMs: 0 } });
+    const site = await stage({
+      env: { MAX_SESSIONS: '1' },
+      limits: { busyMs: 1e9, settleMs: 1e9, turnMs: 1e9, quietWaitMs: 0 },
+    });
     const holder = await site.visit();
     const second = await site.open();
     await second.hears({ ...WAITING, position: 1 });
@@ -39,7 +42,7 @@ describe('with every process taken', () => {
   });
 
   test('nobody waits for ever', async () => {
-    const site = await stage({ env: { MAX_SESSIONS: '1' }, limits: { busyMs: 1e9, turnMs: 50 } });
+    const site = await stage({ env: { MAX_SESSIONS: '1' }, limits: { busyMs: 1e9, settleMs: 1e9, turnMs: 50 } });
     const holder = await site.visit();
     holder.type('half');
     await site.visit();
@@ -47,7 +50,10 @@ describe('with every process taken', () => {
   });
 
   test('an address that holds them all gives one up to another address', async () => {
-    const site = await stage({ env: { MAX_SESSIONS: '2', ...BEHIND_PROXY }, limits: { busyMs: 1e9, turnMs: 1e9 } });
+    const site = await stage({
+      env: { MAX_SESSIONS: '2', ...BEHIND_PROXY },
+      limits: { busyMs: 1e9, settleMs: 1e9, turnMs: 1e9 },
+    });
     await Promise.all([site.visit(from('192.0.2.1')), site.visit(from('192.0.2.1'))]);
     const greedy = await site.open(from('192.0.2.1'));
     await site.visit(from('192.0.2.2'));

@@ -13,7 +13,7 @@ export const LIMITS = {
     burst: Math.max(60, 3 * maxSocketsPerAddress),
     perSecond: Math.max(2, maxSocketsPerAddress / 20),
   }),
-  /** What a borrowed process counts as against `spawnRate`: drawing a followed score costs this much of a start. */
+  /** What a borrowed process counts as against `spawnRate`: drawing one screen costs about this much of a start. */
   loanShare: 0.2,
   /** Holds one piece of a file in base64. */
   maxFrameBytes: 64 * KIB,
@@ -36,8 +36,8 @@ export const LIMITS = {
 
   /** Longer than the gap between the keys of a word, so that nobody is put to sleep mid-word. */
   busyMs: 1500,
-  /** A session that was woken by news, with nobody typing, has shown it by now. */
-  settleMs: 100,
+  /** A session that has had Enter, or news, has shown the result by now. */
+  settleMs: 300,
   /** News lets visitors go ahead of it for this long. */
   newsPatienceMs: 1000,
   /** When the queue has not moved for this long, even a busy session gives up its turn. */
@@ -46,6 +46,11 @@ export const LIMITS = {
   quietWaitMs: 500,
   /** On a full server, a session idle for this long makes room for the spare, or for a page that could do without. */
   yieldToSpareMs: 30_000,
+  /** When this many sessions need a process within `rushMs`, as many are kept spare, so that few wait for a start. */
+  rushSpares: 3,
+  rushMs: 3000,
+  /** The process that draws news for sleeping sessions outlasts the gap between two turns. */
+  sharedIdleMs: 300_000,
   /** More at once only makes each start slower. */
   maxStarting: 2,
   /** A start takes 50 ms, or ten times that on a tenth of a core. */

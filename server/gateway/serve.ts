@@ -5,7 +5,6 @@ import { openServices } from '../services/host.ts';
 import { readConfig, StartError } from './config.ts';
 import { startGateway, type Gateway } from './gateway.ts';
 import { greeting } from './greeting.ts';
-import { keepHeapSmall } from './heap.ts';
 import { LIMITS } from './limits.ts';
 import { Metrics } from './metrics.ts';
 import { localOrigin, networkOrigin } from './reach.ts';
@@ -58,7 +57,6 @@ export async function serve(): Promise<void> {
     throw error;
   });
   drainOnSignal(gateway, services, log);
-  keepHeapSmall();
 
   const listening = { ...config, port: gateway.port };
   const [local, network] = [localOrigin(listening), networkOrigin(listening)];

@@ -17,6 +17,9 @@ export const MAX_MEMO_LENGTH = 64 * 1024;
 /** The only exit status that means the visitor left. After any other, the gateway starts a new process. */
 export const EXIT_LEFT = 0;
 
+/** A running clock is worth a process now and then, but not one every second. */
+export const MIN_WAKE_MS = 10_000;
+
 /** A checkpoint holds two copies of a line, and little else. */
 export const MAX_CHECKPOINT_LENGTH = 8 * 1024;
 

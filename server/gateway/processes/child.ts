@@ -35,8 +35,8 @@ export interface ChildListener {
 
 export interface ChildOwner {
   onReady(child: Child): void;
-  /** It was only borrowed, and is a spare again. */
-  onReturned(child: Child): void;
+  /** It was only lent, and is free again. */
+  onReturned(): void;
   onGone(child: Child, code: number): void;
 }
 
@@ -47,14 +47,13 @@ export class Child {
   listener: ChildListener | undefined;
   /** What it printed with no visitor to see it. */
   earlyOutput = '';
-  /** It is drawing one screen for a session, and will be a spare again unless it is stopped first. */
-  isLent = false;
   readonly #context: GatewayContext;
   readonly #owner: ChildOwner;
   readonly #watchdog: Watchdog;
   #link: Socket | undefined;
   #deadline: NodeJS.Timeout | undefined;
   #ending = false;
+  #isLent = false;
   #givingWay = false;
 
   constructor(context: GatewayContext, links: LinkServer, owner: ChildOwner) {
@@ -101,8 +100,9 @@ export class Child {
     this.#killAfter(context.limits.startMs, 'slow to start');
   }
 
-  get phase(): 'starting' | 'ready' | 'ending' {
+  get phase(): 'starting' | 'ready' | 'lent' | 'ending' {
     if (this.#ending) return 'ending';
+    if (this.#isLent) return 'lent';
     return this.#link ? 'ready' : 'starting';
   }
 
@@ -119,9 +119,14 @@ export class Child {
 
   /** Asks for its memo, after which it exits, unless it is lent. */
   sleep(inputBytes: number): void {
-    this.#ending = true;
+    this.#ending ||= !this.#isLent;
     this.send({ type: 'sleep', inputBytes });
     this.#killAfter(this.#context.limits.sleepMs, 'slow to sleep');
+  }
+
+  /** It is to draw one screen for a session, and then be given back. */
+  lend(): void {
+    this.#isLent = true;
   }
 
   /** Ends a loan, once the memo has come. The last of its output goes to the session that borrowed it. */
@@ -129,13 +134,13 @@ export class Child {
     this.pty.drain();
     clearTimeout(this.#deadline);
     this.listener = undefined;
-    this.isLent = this.#ending = false;
-    this.#owner.onReturned(this);
+    this.#isLent = false;
+    this.#owner.onReturned();
   }
 
   /** Lets it finish what it is storing. */
   stop(): void {
-    this.#end();
+    this.#ending = true;
     this.pty.kill('SIGTERM');
     if (!this.#link) this.pty.expectExit();
     this.#killAfter(this.#context.limits.stopMs, 'slow to stop');
@@ -143,7 +148,7 @@ export class Child {
 
   /** For the rest of its life it gets only the processor time that others leave. */
   giveWay(): void {
-    if (!this.#givingWay && !this.#ending) this.#givingWay = lowerPriority(this.pty.pid);
+    if (!this.#givingWay && this.phase === 'ready') this.#givingWay = lowerPriority(this.pty.pid);
   }
 
   /** Kills it if it is spinning or has grown. */
@@ -153,20 +158,15 @@ export class Child {
   }
 
   kill(reason: string): void {
-    this.#end();
+    this.#ending = true;
     this.#context.log.warn({ child: this.pty.pid, reason }, 'process killed');
     this.#context.metrics.count('kills', reason);
     this.pty.kill('SIGKILL');
     this.pty.expectExit();
   }
 
-  #end(): void {
-    this.#ending = true;
-    this.isLent = false;
-  }
-
   #onLinkClosed(): void {
-    this.#end();
+    this.#ending = true;
     this.pty.expectExit();
     this.#killAfter(this.#context.limits.stopMs, 'link closed');
   }

@@ -15,6 +15,9 @@ export class ProcessPool implements ChildOwner {
   readonly #onChange: () => void;
   readonly #all = new Set<Child>();
   readonly #spares = new Set<Child>();
+  /** Draws news for sleeping sessions, one after another. It has seen many players' racks, so it never gets a visitor. */
+  #shared: Child | undefined;
+  #returnedAtMs = 0;
   /** Spares in a row that died before anybody used them. */
   #failedStarts = 0;
   #retryAtMs = 0;
@@ -47,8 +50,8 @@ export class ProcessPool implements ChildOwner {
     return this.room + [...this.#all].filter((child) => this.#spares.has(child) || child.phase === 'ending').length;
   }
 
-  get hasLent(): boolean {
-    return [...this.#all].some((child) => child.isLent);
+  get hasShared(): boolean {
+    return this.#shared !== undefined && this.#shared.phase !== 'ending';
   }
 
   get broken(): boolean {
@@ -59,6 +62,23 @@ export class ProcessPool implements ChildOwner {
     const child = [...this.#spares].find((spare) => spare.phase === 'ready');
     if (child) this.#spares.delete(child);
     return child;
+  }
+
+  share(child: Child): void {
+    this.#shared = child;
+    this.#returnedAtMs = performance.now();
+  }
+
+  /** The shared process, if it is free. */
+  lend(): Child | undefined {
+    if (this.#shared?.phase !== 'ready') return undefined;
+    this.#shared.lend();
+    return this.#shared;
+  }
+
+  /** Stops the shared process if it has been free for this long. */
+  endSharing(idleMs: number): void {
+    if (this.#shared?.phase === 'ready' && performance.now() - this.#returnedAtMs >= idleMs) this.#shared.stop();
   }
 
   /** Starts one more spare, if the limits allow it now. */
@@ -102,13 +122,14 @@ export class ProcessPool implements ChildOwner {
     this.#onChange();
   }
 
-  onReturned(child: Child): void {
-    this.#spares.add(child);
+  onReturned(): void {
+    this.#returnedAtMs = performance.now();
     this.#onChange();
   }
 
   onGone(child: Child, code: number): void {
     this.#all.delete(child);
+    if (child === this.#shared) this.#shared = undefined;
     if (this.#spares.delete(child)) this.#noteFailedStart({ code, output: child.earlyOutput });
     if (this.#all.size === 0) this.#onEmpty?.();
     this.#onChange();

@@ -2,7 +2,7 @@ import type { GatewayContext } from '../context.ts';
 import type { Child } from './child.ts';
 import type { LinkServer } from './link-server.ts';
 import { ProcessPool } from './process-pool.ts';
-import { inTurn, whoYields, type Contender } from './turns.ts';
+import { firstPaused, inTurn, whoYields, type Contender } from './turns.ts';
 
 /** A session, as the scheduler sees it. */
 export interface Applicant extends Contender {
@@ -32,6 +32,8 @@ export class Scheduler {
   readonly #watch: NodeJS.Timeout;
   #nextBalance: NodeJS.Timeout | undefined;
   #servedAtMs = -Infinity;
+  /** When the latest few sessions with no other way were served. */
+  #rushedAtMs: number[] = [];
   #closed = false;
 
   constructor(context: GatewayContext, links: LinkServer) {
@@ -72,16 +74,43 @@ export class Scheduler {
   #balance(): void {
     if (this.#closed) return;
     const queue = this.#serve();
-    if (this.processes.spares < Math.max(queue.length, this.#spareIsDue() ? 1 : 0)) this.processes.grow();
-    this.#makeRoom(queue);
-    for (const session of this.processes.broken ? this.#waiters.keys() : []) {
-      if (session.canRunItself) session.turnAway();
-      else session.fail();
-    }
+    const spares = Math.max(queue.length, this.#spareIsDue() ? this.#sparesWanted : 0);
+    if (this.processes.spares < spares) this.processes.grow();
+    this.#answerTheRest(queue, this.#makeRoom(queue));
+    this.#lend();
 
     clearTimeout(this.#nextBalance);
-    const unsettled = this.#waiters.size > 0 || (this.processes.spares === 0 && this.processes.room > 0);
-    if (unsettled) this.#nextBalance = setTimeout(() => this.#balance(), BALANCE_MS);
+    const isShort = this.processes.spares < this.#sparesWanted && (this.processes.room > 0 || this.#isRush);
+    if (this.#waiters.size > 0 || isShort) this.#nextBalance = setTimeout(() => this.#balance(), BALANCE_MS);
+  }
+
+  /** Sessions with no other way are wanting processes faster than one spare can be replaced. */
+  get #isRush(): boolean {
+    const { rushSpares, rushMs } = this.#context.limits;
+    return performance.now() - (this.#rushedAtMs.at(-rushSpares) ?? -Infinity) < rushMs;
+  }
+
+  get #sparesWanted(): number {
+    return this.#isRush ? this.#context.limits.rushSpares : 1;
+  }
+
+  #spareIsDue(): boolean {
+    const drawing = [...this.#holders].some((holder) => !holder.drawn);
+    const delayMs = drawing ? LONGEST_SPARE_DELAY_MS : SPARE_DELAY_MS;
+    return this.#isRush || performance.now() - this.#servedAtMs >= delayMs;
+  }
+
+  /** Those in turn, bar any whose address has spawned too much. */
+  #solvent(): Applicant[] {
+    return inTurn(this.#waiters, this.#context.limits).filter(({ usage }) => usage.spawns.available() > 0);
+  }
+
+  /** Who is to have a spare: one borrower at most, and in a rush on a full server no page that could do without. */
+  #queue(): Applicant[] {
+    const waiters = this.#solvent();
+    const borrower = this.processes.hasShared ? undefined : waiters.find((waiter) => waiter.borrows);
+    const isScarce = this.#isRush && this.processes.room <= 0;
+    return waiters.filter((waiter) => (waiter.borrows ? waiter === borrower : !(isScarce && waiter.canRunItself)));
   }
 
   /** Hands out the spares that are ready. Returns who is left. */
@@ -91,51 +120,62 @@ export class Scheduler {
       const [next] = queue;
       const child = next && this.processes.take();
       if (!next || !child) return queue;
+      this.#servedAtMs = performance.now();
+      if (next.borrows) {
+        this.processes.share(child);
+        continue;
+      }
+      if (!next.canRunItself)
+        this.#rushedAtMs = [...this.#rushedAtMs, this.#servedAtMs].slice(-this.#context.limits.rushSpares);
       this.#waiters.delete(next);
       this.#holders.add(next);
-      this.#servedAtMs = performance.now();
       next.usage.processes += 1;
-      child.isLent = next.borrows;
-      next.usage.spawns.spend(child.isLent ? this.#context.limits.loanShare : 1);
+      next.usage.spawns.spend(1);
       next.adopt(child);
     }
   }
 
-  /** Leaves out addresses that have spawned too much. Borrowers go one at a time, so that all need one process. */
-  #queue(): Applicant[] {
-    const queue = inTurn(this.#waiters, this.#context.limits).filter(({ usage }) => usage.spawns.available() > 0);
-    const borrower = this.processes.hasLent ? undefined : queue.find((session) => session.borrows);
-    return queue.filter((session) => !session.borrows || session === borrower);
+  #lend(): void {
+    const borrower = this.#solvent().find((waiter) => waiter.borrows);
+    const child = borrower && this.processes.lend();
+    if (!borrower || !child) return;
+    this.#waiters.delete(borrower);
+    borrower.usage.spawns.spend(this.#context.limits.loanShare);
+    borrower.adopt(child);
   }
 
-  #spareIsDue(): boolean {
-    if (this.processes.hasLent) return false;
-    const drawing = [...this.#holders].some((holder) => !holder.drawn);
-    return performance.now() - this.#servedAtMs >= (drawing ? LONGEST_SPARE_DELAY_MS : SPARE_DELAY_MS);
-  }
-
-  /** Puts sessions to sleep for those in the queue, and turns away or tells whoever is still without a prospect. */
-  #makeRoom(queue: readonly Applicant[]): void {
-    if (this.#waiters.size === 0) return;
+  /** Puts sessions to sleep for the head of the queue, and in a rush for spares. Returns how many can then be served. */
+  #makeRoom(queue: readonly Applicant[]): number {
     const { limits } = this.#context;
-    const nowMs = performance.now();
     let covered = this.processes.forthcoming;
-    const next = queue.slice(0, limits.maxStarting + 1);
-    for (const waiter of next.slice(Math.max(0, covered))) {
-      const stalledMs = nowMs - Math.max(this.#servedAtMs, this.#waiters.get(waiter) ?? nowMs);
-      const holder = whoYields(this.#holders, waiter, covered <= 0 ? stalledMs : 0, limits);
+    const wanted = Math.min(queue.length, limits.maxStarting + 1);
+    const target = Math.max(wanted, this.#isRush ? limits.rushSpares : 0);
+    while (target > 0 && covered < target) {
+      const waiter = queue[Math.max(0, covered)];
+      const sinceMs = Math.max(this.#servedAtMs, (waiter && this.#waiters.get(waiter)) ?? 0);
+      const stalledMs = covered <= 0 ? performance.now() - sinceMs : 0;
+      const holder = waiter ? whoYields(this.#holders, waiter, stalledMs, limits) : firstPaused(this.#holders, limits);
       if (!holder) break;
       holder.sleep();
       covered += 1;
     }
-    const provided = new Set(queue.slice(0, Math.max(0, covered)));
+    if (covered <= 0 && wanted > 0 && this.#holders.size === 0) this.processes.endSharing(0);
+    return Math.max(0, covered);
+  }
+
+  /** Turns away, or tells, whoever is without a prospect. The first `covered` of the queue have one. */
+  #answerTheRest(queue: readonly Applicant[], covered: number): void {
+    const { limits } = this.#context;
+    const provided = new Set(queue.slice(0, covered));
+    const imminent = queue.slice(0, Math.min(covered, limits.maxStarting + 1));
     let position = 0;
     for (const waiter of inTurn(this.#waiters, limits)) {
-      const isLate = nowMs - (this.#waiters.get(waiter) ?? nowMs) >= limits.quietWaitMs;
+      const isLate = performance.now() - (this.#waiters.get(waiter) ?? 0) >= limits.quietWaitMs;
+      const isWatched = !waiter.borrows && waiter.need !== 'catch-up';
       if (waiter.canRunItself) {
-        if (isLate || !provided.has(waiter) || !next.includes(waiter)) waiter.turnAway();
-      } else if (isLate && !provided.has(waiter) && !waiter.borrows && waiter.need !== 'catch-up')
-        waiter.keepWaiting(++position);
+        if (isLate || this.processes.broken || !imminent.includes(waiter)) waiter.turnAway();
+      } else if (this.processes.broken) waiter.fail();
+      else if (isLate && isWatched && !provided.has(waiter)) waiter.keepWaiting(++position);
     }
   }
 
@@ -152,7 +192,9 @@ export class Scheduler {
     for (const holder of this.#holders) {
       if (holder.idleMs >= this.#idleLimitMs()) holder.sleep();
     }
-    if (this.#waiters.size === 0 && this.processes.spares > 1) this.processes.shrink();
+    const isCalm = this.#waiters.size === 0 && performance.now() - this.#servedAtMs >= this.#context.limits.rushMs;
+    if (isCalm && this.processes.spares > 1) this.processes.shrink();
+    this.processes.endSharing(this.#context.limits.sharedIdleMs);
     this.#balance();
   }
 }

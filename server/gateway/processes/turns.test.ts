@@ -5,11 +5,23 @@ import { inTurn, whoYields } from './turns.ts';
 
 const ASLEEP = { type: 'status', state: 'asleep' };
 const WAITING = { type: 'status', state: 'waiting' };
-const ONE_BUSY_PROCESS = { env: { MAX_SESSIONS: '1' }, limits: { busyMs: 1e9, turnMs: 1e9, quietWaitMs: 0 } };
+const ONE_BUSY_PROCESS = {
+  env: { MAX_SESSIONS: '1' },
+  limits: { busyMs: 1e9, settleMs: 1e9, turnMs: 1e9, quietWaitMs: 0 },
+};
 const PATIENT = { quietWaitMs: 1e9 };
 
 function contender(name, { processes = 0, ...rest } = {}) {
-  return { name, usage: { processes }, need: 'visitor', canRunItself: false, idleMs: 0, drawn: true, ...rest };
+  return {
+    name,
+    usage: { processes },
+    need: 'visitor',
+    canRunItself: false,
+    isMidLine: true,
+    idleMs: 0,
+    drawn: true,
+    ...rest,
+  };
 }
 
 test('the queue goes by address and then by arrival, with news a little later and catching up last', () => {
@@ -25,8 +37,8 @@ test('the queue goes by address and then by arrival, with news a little later an
 });
 
 test.each([
-  ['one that has shown its news', { need: 'news', idleMs: 200 }, {}, 'other'],
-  ['nobody who is mid-word', { idleMs: 200 }, {}, undefined],
+  ['one that has just entered a line', { isMidLine: false, idleMs: 400 }, {}, 'other'],
+  ['nobody who is mid-word', { idleMs: 400 }, {}, undefined],
   ['nobody who has paused, for a page that can do without', { idleMs: 5000 }, { canRunItself: true }, undefined],
   ['one long idle, for a page that can do without', { idleMs: 30_000 }, { canRunItself: true }, 'other'],
 ])('who yields: %s', (_, other, waiter, name) => {
@@ -37,6 +49,16 @@ test.each([
 test('a page that can do without yields before a player who has paused for longer', () => {
   const holders = [contender('player', { idleMs: 9000 }), contender('page', { idleMs: 2000, canRunItself: true })];
   expect(whoYields(holders, contender('waiter'), 0, LIMITS).name).toBe('page');
+});
+
+test('in a rush, paused sessions make way for spares before anyone asks', async () => {
+  const site = await stage({ env: { MAX_SESSIONS: '3' }, limits: { rushSpares: 2, rushMs: 1e9, busyMs: 1e9 } });
+  const [entered, midLine] = [await site.visit(), await site.visit()];
+  midLine.type('qu');
+  await entered.enter('quiz', '[quiz]');
+  await entered.hears(ASLEEP);
+  await eventually(() => site.metric('spawns_total')).toBe(4);
+  expect(midLine.messages).not.toContainEqual(ASLEEP);
 });
 
 describe('a page that can run programs itself', () => {
@@ -116,6 +138,6 @@ describe('a page that reconnects asleep', () => {
     await newcomer.sees('ready');
     expect([player.raw, player.messages]).toEqual(['', [ASLEEP]]);
     await newcomer.leave();
-    await player.sees('ready');
+    await player.sees('drawn for');
   });
 });

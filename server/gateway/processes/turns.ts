@@ -15,6 +15,8 @@ export interface Contender {
   readonly canRunItself: boolean;
   /** It wants a process only to draw once more, and will give it straight back. */
   readonly borrows: boolean;
+  /** Its visitor has yet to begin, or to enter, a line. Otherwise the next key is seconds away. */
+  readonly isMidLine: boolean;
   /** Since the last key or request; 0 while either is being dealt with. */
   readonly idleMs: number;
   /** Whether its process has drawn. Until then it has not had its turn. */
@@ -34,10 +36,24 @@ export function inTurn<Waiter extends Contender>(waiters: ReadonlyMap<Waiter, nu
   );
 }
 
+function byIdleness<Holder extends Contender>(holders: Iterable<Holder>): Holder[] {
+  return [...holders].filter((holder) => holder.drawn).toSorted((a, b) => b.idleMs - a.idleMs);
+}
+
+/** The longest idle of those who are not in the middle of a line, and first one whose page can do without. */
+export function firstPaused<Holder extends Contender>(holders: Iterable<Holder>, limits: Limits): Holder | undefined {
+  const paused = byIdleness(holders).filter(
+    ({ idleMs, isMidLine }) => idleMs >= (isMidLine ? limits.busyMs : limits.settleMs),
+  );
+  const [longest] = paused;
+  if (longest && longest.idleMs >= limits.yieldToSpareMs) return longest;
+  return paused.find((holder) => holder.canRunItself) ?? longest;
+}
+
 /**
- * For a waiter that has another way, or no hurry, only a long idle session yields. For the rest, the longest idle does,
- * and first one whose page can do without. If all are busy: one from an address with more than its share, or, once
- * the queue has stood still for a whole turn, whoever has held a process longest. `holders` come in the order served.
+ * For a waiter that has another way, only a long idle session yields, and for the rest one that has paused. If all are
+ * busy: one from an address with more than its share, or, once the queue has stood still for a whole turn, whoever has
+ * held a process longest. `holders` come in the order that they were served.
  */
 export function whoYields<Holder extends Contender>(
   holders: Iterable<Holder>,
@@ -45,18 +61,11 @@ export function whoYields<Holder extends Contender>(
   stalledMs: number,
   limits: Limits,
 ): Holder | undefined {
-  const served = [...holders].filter((holder) => holder.drawn);
-  const byIdleness = served.toSorted((a, b) => b.idleMs - a.idleMs);
-  const longIdle = byIdleness.find((holder) => holder.idleMs >= limits.yieldToSpareMs);
-  if (longIdle || waiter.canRunItself) return longIdle;
-  const paused = byIdleness.filter(
-    (holder) => holder.idleMs >= (holder.need === 'visitor' ? limits.busyMs : limits.settleMs),
-  );
-  if (waiter.need === 'catch-up') return paused.find((holder) => holder.need === 'catch-up') ?? paused[0];
+  if (waiter.canRunItself) return byIdleness(holders).find((holder) => holder.idleMs >= limits.yieldToSpareMs);
+  const paused = firstPaused(holders, limits);
+  if (paused || waiter.need === 'catch-up') return paused;
   return (
-    paused.find((holder) => holder.canRunItself) ??
-    paused[0] ??
-    byIdleness.find((holder) => holder.usage.processes > 2 * waiter.usage.processes + 1) ??
-    (stalledMs >= limits.turnMs ? served[0] : undefined)
+    byIdleness(holders).find((holder) => holder.usage.processes > 2 * waiter.usage.processes + 1) ??
+    (stalledMs >= limits.turnMs ? [...holders].find((holder) => holder.drawn) : undefined)
   );
 }

@@ -30,6 +30,7 @@ export class ScreenState {
   #controls: Pick<Controls, 'program' | 'layout'> | undefined;
   #told: { size: Size; display: Display };
   #memo: string | undefined;
+  #hasPagesMemo = false;
   #checkpoint: string | undefined;
   #hasCalledSince = false;
   /** It stands until a process has got past it. */
@@ -59,6 +60,11 @@ export class ScreenState {
 
   get hasMemo(): boolean {
     return this.#memo !== undefined;
+  }
+
+  /** The next process is to read something that the visitor wrote, and so must be theirs alone. */
+  get holdsInput(): boolean {
+    return this.#hasPagesMemo || this.isRecovering;
   }
 
   /** A process that died has left input for the next. */
@@ -91,7 +97,9 @@ export class ScreenState {
 
   /** A page's own memo is believed no more than its typing: only its own process reads it. */
   inherit(memo: string): void {
-    if (this.cameAsleep && this.isBlank) this.#memo = memo;
+    if (!this.cameAsleep || !this.isBlank) return;
+    this.#memo = memo;
+    this.#hasPagesMemo = true;
   }
 
   reach(checkpoint: string): void {
@@ -120,6 +128,7 @@ export class ScreenState {
   attach(): Attach {
     const memo = this.#memo;
     this.#memo = undefined;
+    this.#hasPagesMemo = false;
     if (memo === undefined) this.#told = { size: this.size, display: this.display };
     const run = this.#opening ? this.#opening.run : this.#controls?.program;
     return {

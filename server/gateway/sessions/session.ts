@@ -1,4 +1,4 @@
-import { EXIT_LEFT, type ProcessMessage } from '../../protocol/link.ts';
+import { EXIT_LEFT, MIN_WAKE_MS, type ProcessMessage } from '../../protocol/link.ts';
 import { CLOSE, needsServer, type PageMessage } from '../../protocol/page.ts';
 import type { Caller, Notice } from '../../services/contract.ts';
 import type { GatewayContext } from '../context.ts';
@@ -17,8 +17,8 @@ import type { Uploads } from './uploads.ts';
 const WAITING_TEXT = '\x1b[33mScorePAD is busy. Please wait:\r\nyou will get in automatically.\x1b[0m\r\n';
 const CRASH_LOOP_TEXT = '\x1b[31mScorePAD keeps stopping. Everything already scored is saved.\x1b[0m\r\n';
 /** The programs whose screens change by another's doing. */
-const FOLLOWS_NEWS = /^(play|join|watch)$/;
-const FOLLOWER = 'watch';
+const FOLLOWS_NEWS = new Set(['play', 'join', 'watch']);
+const ENTER = 0x0d;
 /** The longest delay that a timer can hold. */
 const MAX_WAKE_MS = 2 ** 31 - 1;
 
@@ -47,6 +47,7 @@ interface Arrival {
 export class Session implements Applicant, ChildListener, SocketListener {
   readonly usage: Usage;
   need: Need = 'visitor';
+  isMidLine = true;
   drawn = false;
   #state: 'waiting' | 'live' | 'dozing' | 'asleep' | 'draining' | 'closed' = 'waiting';
   readonly #context: GatewayContext;
@@ -61,6 +62,7 @@ export class Session implements Applicant, ChildListener, SocketListener {
   /** Why it is to wake as soon as it has fallen asleep. */
   #wakeWanted: Need | undefined;
   #alarm: NodeJS.Timeout | undefined;
+  #showsClock = false;
   #crashesAtMs: number[] = [];
   #position = 0;
 
@@ -91,10 +93,14 @@ export class Session implements Applicant, ChildListener, SocketListener {
     );
   }
 
-  /** A followed score is no secret, so one process can draw it for many. A running clock keeps its own, given room. */
+  /** News needs only drawing, which one process can do for many. A running clock keeps its own, given room. */
   get borrows(): boolean {
-    const keepsTime = this.#alarm !== undefined && this.#scheduler.processes.room > 0;
-    return this.need !== 'visitor' && this.#screen.program === FOLLOWER && !this.#screen.isRecovering && !keepsTime;
+    const keepsTime = this.#showsClock && this.#scheduler.processes.room > 0;
+    return this.need !== 'visitor' && this.#followsNews && !this.#screen.holdsInput && !keepsTime;
+  }
+
+  get #followsNews(): boolean {
+    return FOLLOWS_NEWS.has(this.#screen.program ?? '');
   }
 
   get idleMs(): number {
@@ -108,13 +114,15 @@ export class Session implements Applicant, ChildListener, SocketListener {
     this.#wakeWanted = undefined;
     this.#activeAtMs = performance.now();
     this.drawn = false;
+    this.isMidLine = this.need === 'visitor' && (this.#input.isEmpty || this.isMidLine);
+    const borrowed = child.phase === 'lent';
     child.listener = this;
     child.pty.resize(this.#screen.size);
-    child.send({ ...this.#screen.attach(), borrowed: child.isLent });
+    child.send({ ...this.#screen.attach(), borrowed });
     this.#passOn();
     this.#input.flowTo(child.pty);
     this.#visitor.tell({ type: 'status', state: 'live' });
-    if (child.isLent) this.sleep();
+    if (borrowed) this.sleep();
   }
 
   sleep(): void {
@@ -164,6 +172,7 @@ export class Session implements Applicant, ChildListener, SocketListener {
   onInput(bytes: Buffer): void {
     if (bytes.length === 0) return;
     this.#activeAtMs = performance.now();
+    this.isMidLine = bytes.at(-1) !== ENTER;
     this.#calls.foresee(bytes);
     if (this.#input.push(bytes)) this.#wake('visitor');
     else this.#visitor.refuse('too much input');
@@ -251,12 +260,12 @@ export class Session implements Applicant, ChildListener, SocketListener {
   #onMemo({ memo, wakeInMs }: Extract<ProcessMessage, { type: 'memo' }>): void {
     this.#screen.remember(memo);
     clearTimeout(this.#alarm);
-    this.#alarm =
-      wakeInMs === undefined ? undefined : setTimeout(() => this.#wake('news'), Math.min(wakeInMs, MAX_WAKE_MS));
+    this.#showsClock = wakeInMs === MIN_WAKE_MS;
+    if (wakeInMs !== undefined) this.#alarm = setTimeout(() => this.#wake('news'), Math.min(wakeInMs, MAX_WAKE_MS));
     const child = this.#child;
-    if (!child?.isLent) return;
-    // If it has opened anything else, it has seen what is this visitor's alone.
-    if (this.#screen.program !== FOLLOWER || this.#calls.inFlight > 0) return child.stop();
+    if (child?.phase !== 'lent') return;
+    // A reply must not reach it while it draws for somebody else.
+    if (this.#calls.inFlight > 0) return child.stop();
     this.#child = undefined;
     child.giveBack();
     this.#fallAsleep();
@@ -266,7 +275,7 @@ export class Session implements Applicant, ChildListener, SocketListener {
     if (this.#screen.program === undefined && this.#calls.inFlight === 0)
       this.#screen.storedProgram = await this.#calls.storedProgram();
     if (this.#state === 'waiting') this.#queue();
-    else if (!this.drawn && FOLLOWS_NEWS.test(this.#screen.program ?? '')) this.#wake('catch-up');
+    else if (!this.drawn && this.#followsNews) this.#wake('catch-up');
   }
 
   #onAnswered(): void {

@@ -87,7 +87,7 @@ function obey(message) {
     if (message.memo === undefined) say('ready');
     ({ borrowed } = message);
     if (!borrowed) process.stdin.on('data', read);
-    else if (line === 'stray') COMMANDS.full();
+    else if (line === 'stray') COMMANDS.call('never');
     else say(`${'#'.repeat(3000)} drawn for ${line}.`);
   } else if (message.type === 'sleep') {
     sleepAfterBytes = message.inputBytes;

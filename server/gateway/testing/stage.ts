@@ -33,6 +33,7 @@ function recordingServices() {
   const state = { callers, up: true, program: 'pad' };
   async function handle(method) {
     if (method === 'saves.place') return { place: { program: state.program } };
+    if (method === 'never') await new Promise(() => {});
     if (method === 'large') return 'x'.repeat(1024 * 1024);
     if (method === 'refuse') throw new ServiceFailure('quota', 'Too much.');
     if (method === 'throw') throw new Error('a detail of the database');

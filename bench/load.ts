@@ -49,8 +49,10 @@ export async function measured(
   crowd: () => Promise<unknown>,
   targets: { readonly cores?: number; readonly waits?: number } = {},
 ): Promise<void> {
-  const totals = (): Promise<[number, number, number, number]> =>
-    Promise.all([performance.now(), processorMs(server), counted(server, 'spawns'), counted(server, 'waits')]);
+  const totals = async (): Promise<[number, number, number, number]> => [
+    performance.now(),
+    ...(await Promise.all([processorMs(server), counted(server, 'spawns'), counted(server, 'waits')])),
+  ];
   const [startMs, cpuMs, spawns, waits] = await totals();
   const running = crowd().then(() => true);
   let peakMb = 0;

@@ -1,0 +1,182 @@
+/** The page without a browser: its socket, its real worker, and the switchboard's moves between the two. */
+import { setTimeout as pause } from 'node:timers/promises';
+import { Visitor } from '../server/gateway/testing/visitor.ts';
+import { Host } from '../server/offline/host.ts';
+import type { Post } from '../server/offline/remote.ts';
+import { MemoryStorage } from '../server/offline/testing/device.ts';
+import { DEFAULT_DISPLAY, type ServerMessage } from '../server/protocol/page.ts';
+import { SAVES_PATH, type PostedReplies } from '../server/protocol/saves.ts';
+import { stamp } from '../server/protocol/sequences.ts';
+import type { FromWorker, SyncState } from '../server/protocol/worker.ts';
+import { randomId } from '../server/text/random-id.ts';
+
+const SIZE = { cols: 44, rows: 26 };
+const DISPLAY = { ...DEFAULT_DISPLAY, touch: true, figures: true };
+const QUIET_MS = 3000;
+const TAB = 'tab';
+
+/** Each file is fetched once for all pages, as these have visited before. */
+const downloads = new Map<string, Promise<Uint8Array>>();
+
+function download(address: string): Promise<Uint8Array> {
+  const bytes =
+    downloads.get(address) ?? fetch(address).then(async (reply) => new Uint8Array(await reply.arrayBuffer()));
+  downloads.set(address, bytes);
+  return bytes;
+}
+
+export class HeadlessPage {
+  side: 'server' | 'device' | 'returning' = 'server';
+  readonly #url: string;
+  readonly #cookie: string;
+  readonly #host: Host;
+  #run: string;
+  #socket: Visitor | undefined;
+  #mirror = '';
+  #memo: string | undefined;
+  #screen = '';
+  #serial = 0;
+  /** The input since the server's last standing. */
+  #log: { serial: number; keys: string }[] = [];
+  #sync: SyncState | undefined;
+  #quiet: NodeJS.Timeout | undefined;
+  #onDrawn = (): void => {};
+
+  private constructor(url: string, cookie: string, run: string) {
+    this.#url = url;
+    this.#cookie = cookie;
+    this.#run = run;
+    this.#host = new Host(TAB, {
+      storage: new MemoryStorage(),
+      post: this.#post,
+      download: (path) => download(`${url}${path}`),
+      toPage: (message) => this.#fromDevice(message),
+      toTabs() {},
+    });
+  }
+
+  static async open(url: string, run: string): Promise<HeadlessPage> {
+    const cookie = (await fetch(url, { method: 'HEAD' })).headers.getSetCookie()[0]?.split(';')[0] ?? '';
+    const page = new HeadlessPage(url, cookie, run);
+    await page.#drawn(() => page.#connect(''));
+    return page;
+  }
+
+  /** Resolves once the screen has answered. */
+  async press(key: string): Promise<void> {
+    while (this.side === 'returning') await pause(1);
+    const serial = ++this.#serial;
+    const nonce = key === '\r' ? randomId(Math.random) : undefined;
+    const moment = { atMs: performance.now(), screen: this.#screen, shownMs: QUIET_MS };
+    const keys = stamp({ serial, ...moment, near: false, held: false, nonce }) + key;
+    await this.#drawn(() => {
+      if (this.side === 'device') return this.#host.receive({ type: 'keys', keys });
+      this.#log.push({ serial, keys });
+      this.#socket?.type(keys);
+    });
+    this.#awaitQuiet();
+  }
+
+  /** How many events the server holds for this visitor, once the page has sent all that it has. */
+  async storedEvents(): Promise<number> {
+    while (this.#sync?.unsent === 'work') await pause(50);
+    const call = async <Result>(method: string, request: object): Promise<Result> =>
+      (await this.#post({ tab: TAB, calls: [{ method, request }] }, 30_000)).replies[0]?.result as Result;
+    let count = 0;
+    for (const { id } of await call<{ id: string }[]>('saves.list', {}))
+      count += (await call<{ events: [] }>('saves.read', { id })).events.length;
+    return count;
+  }
+
+  close(): void {
+    this.side = 'returning';
+    clearTimeout(this.#quiet);
+    this.#hangUp();
+    this.#host.receive({ type: 'stop' });
+    this.#host.receive({ type: 'visibility', isHidden: true });
+  }
+
+  readonly #post: Post = async (calls, timeoutMs) => {
+    const reply = await fetch(`${this.#url}${SAVES_PATH}`, {
+      method: 'POST',
+      headers: { cookie: this.#cookie, 'content-type': 'application/json' },
+      body: JSON.stringify(calls),
+      signal: AbortSignal.timeout(timeoutMs),
+    });
+    if (!reply.ok) throw new Error(`The server answered ${reply.status}`);
+    return (await reply.json()) as PostedReplies;
+  };
+
+  #drawn(act: () => void): Promise<void> {
+    return new Promise((resolve) => {
+      this.#onDrawn = resolve;
+      act();
+    });
+  }
+
+  #connect(more: string): Visitor {
+    this.#mirror = randomId(Math.random);
+    const asked = new URLSearchParams({ run: this.#run, tab: TAB, mirror: this.#mirror });
+    const query = `cols=${SIZE.cols}&rows=${SIZE.rows}&touch=1&figures=1&local=1&${asked.toString()}${more}`;
+    const visitor = (this.#socket = new Visitor(this.#url, { cookie: this.#cookie, query }));
+    visitor.socket.on('message', (data: Buffer, isBinary) => {
+      if (visitor !== this.#socket) return;
+      if (isBinary) this.#onDrawn();
+      else this.#take(JSON.parse(data.toString()) as ServerMessage);
+    });
+    return visitor;
+  }
+
+  #hangUp(): void {
+    this.#socket?.socket.terminate();
+    this.#socket = undefined;
+  }
+
+  #take(message: ServerMessage): void {
+    if (message.type === 'controls') {
+      this.#screen = message.screen ?? '';
+      this.#run = message.program;
+    } else if (message.type === 'standing') {
+      this.#memo = message.memo;
+      this.#log = this.#log.filter(({ serial }) => serial > message.serial);
+      this.#host.receive(message);
+    } else if (message.type === 'full') this.#leave(message.memo ?? this.#memo);
+  }
+
+  #leave(memo: string | undefined): void {
+    this.#hangUp();
+    this.side = 'device';
+    const replay = this.#log.splice(0).map(({ keys }) => keys);
+    const visit = { size: SIZE, display: DISPLAY, utcOffsetMinutes: 0, origin: this.#url, run: this.#run };
+    const handOver = { memo, replay: replay.join(''), isReachable: true, abandoned: this.#mirror };
+    this.#host.receive({ type: 'start', fresh: false, ...visit, ...handOver });
+  }
+
+  #fromDevice(message: FromWorker): void {
+    if (message.type === 'bytes') this.#onDrawn();
+    else if (message.type === 'page') this.#take(message.message);
+    else if (message.type === 'crashed') throw new Error("A page's worker crashed.");
+    else if (message.type === 'sync') {
+      this.#sync = message;
+      this.#awaitQuiet();
+    } else if (message.type === 'asleep') {
+      this.#memo = message.memo;
+      if (!message.isStored) return this.#leave(message.memo);
+      this.#socket?.tell({ type: 'memo', memo: message.memo });
+      this.side = 'server';
+    }
+  }
+
+  #awaitQuiet(): void {
+    if (this.side !== 'device') return;
+    clearTimeout(this.#quiet);
+    this.#hangUp();
+    if (this.#sync?.server !== 'free' || this.#sync.unsent !== 'nothing') return;
+    this.#quiet = setTimeout(() => {
+      this.#connect('&asleep=1').socket.once('open', () => {
+        this.side = 'returning';
+        this.#host.receive({ type: 'sleep' });
+      });
+    }, QUIET_MS);
+  }
+}

@@ -9,12 +9,14 @@ import { pageWords } from './build/page-words.ts';
 import { commandLine, engineWorker, visitorProcess } from './build/programs.ts';
 import { BuildError, runIfStale, type BuildStep } from './build/step.ts';
 import { wordGraphs } from './build/word-graphs.ts';
+import { wordLabels } from './build/word-labels.ts';
 
 /** In order: a step may read what an earlier one wrote. */
 const STEPS: readonly BuildStep[] = [
   wordGraphs,
   definitions,
   everydayWords,
+  wordLabels,
   puzzleSeeds,
   moveGraphs,
   engineWorker,

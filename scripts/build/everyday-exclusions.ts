@@ -2,18 +2,20 @@
 // valid in the Scrabble lists. The choice is model-labelled. A word whose usual sense is harmless (PRICK, CRIPPLING)
 // is kept. Changing this list changes puzzles that have been shared, which a test pins.
 
-const SLURS = `
+import { wordsIn } from './word-text.ts';
+
+export const SLURS = `
   chink chinked chinking chinks cretin cretinous cretins cripple cripples dike diked dikes diking faggot faggots fagot
   fagots harlot harlots imbecile imbeciles midget midgets moron moronic morons negro oriental queer queered queerer
   queerest queering queers retard retarded retarding retards sissier sissies sissiest sissy wench wenches`;
 
-const OBSCENITIES = `
+export const OBSCENITIES = `
   anal anus anuses ass asses bastard bastards bitch bitched bitches bitching bugger buggers clitoris cock cocks crap
   ejaculate ejaculated ejaculates ejaculating ejaculation ejaculations fornication genital genitals hornier horniest
   horny masturbation orgasm orgies orgy penis penises pornographic pornography pussier pussies pussiest pussy semen
   slut sluts sodomy testicle testicles tit tits vagina vaginae vaginal whore whores`;
 
-const ABUSES = `
+export const ABUSES = `
   incest incestuous lynch lynched lynches lynching molest molested molesting molests rape raped rapes raping rapist
   rapists`;
 
@@ -21,7 +23,7 @@ const ABUSES = `
 const NAMES = 'corning dumpster french ho peter rainier teletype';
 
 /** Forms that SCOWL makes by rule but that hardly anyone says, and a few rarities. */
-const ODDITIES = `
+export const ODDITIES = `
   abrupter absurder acrider acridest acuter acutest ampler amplest apter aptest auguster augustest austerer awfuller
   babier babiest badder bani barrener baser blamer blanker blankest blithest bloused bluffest brandied brittler
   brusquer bulldogged bummest calculi carefuller casuals chaster chastest cheerfuller chicer chicest chiefer
@@ -48,6 +50,4 @@ const ODDITIES = `
   wedder weer weest whats whens wheres wickeder windmilled windmilling winsomer wist wive woodener woodies wooding
   wronger wrongest wryer wryest yellower yessed yessing yous zincked zincking`;
 
-export const NOT_EVERYDAY: ReadonlySet<string> = new Set(
-  [SLURS, OBSCENITIES, ABUSES, NAMES, ODDITIES].flatMap((words) => words.trim().toUpperCase().split(/\s+/)),
-);
+export const NOT_EVERYDAY: ReadonlySet<string> = new Set(wordsIn(SLURS, OBSCENITIES, ABUSES, NAMES, ODDITIES));

@@ -3,7 +3,7 @@ import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { packagePath } from '../../server/paths.ts';
 import { WORD_FILES_PATH } from '../../server/protocol/worker.ts';
-import { CATALOGUE_FILE, EVERYDAY_FILE, graphFile, puzzlesFile } from '../../server/words/catalogue.ts';
+import { pageFiles } from '../../server/words/catalogue.ts';
 import { builtPath, installed, readBuilt } from '../../server/words/installed.ts';
 import { compress } from './compress.ts';
 import type { BuildStep } from './step.ts';
@@ -13,26 +13,23 @@ export const WORDS_FOLDER = dirname(INDEX);
 
 /** The highest saves a tenth more, and takes thirty times as long: five seconds for each list. */
 const BROTLI_QUALITY = 9;
-
-function files(): string[] {
-  const graphs = installed.lists.map(({ id }) => graphFile(id));
-  return [CATALOGUE_FILE, EVERYDAY_FILE, puzzlesFile('bee'), puzzlesFile('twist'), ...graphs];
-}
+/** A file this small gets the highest all the same, in a tenth of a second. */
+const SMALL_BYTES = 50_000;
 
 /** The word data that a page may download to work offline, each file named after its contents. */
 export const pageWords: BuildStep = {
   name: "page's words",
   code: [import.meta.filename],
-  inputs: () => files().map((file) => builtPath(file)),
+  inputs: () => pageFiles(installed.lists).map((file) => builtPath(file)),
   outputs: () => [INDEX],
   async run() {
     await rm(WORDS_FOLDER, { recursive: true, force: true });
     await mkdir(WORDS_FOLDER, { recursive: true });
-    const addresses = files().map(async (file): Promise<[string, string]> => {
+    const addresses = pageFiles(installed.lists).map(async (file): Promise<[string, string]> => {
       const bytes = readBuilt(file);
       const name = `${createHash('sha256').update(bytes).digest('hex').slice(0, 16)}.bin`;
       await writeFile(join(WORDS_FOLDER, name), bytes);
-      await compress(join(WORDS_FOLDER, name), BROTLI_QUALITY);
+      await compress(join(WORDS_FOLDER, name), bytes.length > SMALL_BYTES ? BROTLI_QUALITY : undefined);
       return [file, `${dirname(WORD_FILES_PATH)}/${name}`];
     });
     await writeFile(INDEX, JSON.stringify(Object.fromEntries(await Promise.all(addresses))));

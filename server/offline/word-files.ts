@@ -1,7 +1,15 @@
 import * as v from 'valibot';
 import { WORD_FILES_PATH } from '../protocol/worker.ts';
 import { refuse } from '../services/failure.ts';
-import { CATALOGUE_FILE, DEFAULT_LIST, EVERYDAY_FILE, graphFile, puzzlesFile } from '../words/catalogue.ts';
+import {
+  CATALOGUE_FILE,
+  DEFAULT_LIST,
+  EVERYDAY_FILE,
+  graphFile,
+  NEWER_FILE,
+  OFFENSIVE_FILE,
+  puzzlesFile,
+} from '../words/catalogue.ts';
 import { WordGraph } from '../words/graph.ts';
 import type { WordSource } from '../words/word-data.ts';
 import type { DeviceStorage } from './copy-store.ts';
@@ -11,6 +19,8 @@ export type Download = (address: string) => Promise<Uint8Array>;
 
 /** The default list also judges the puzzles' extra words. Any other is fetched once the visitor uses it. */
 const ESSENTIAL = [CATALOGUE_FILE, graphFile(DEFAULT_LIST.id), EVERYDAY_FILE, puzzlesFile('bee'), puzzlesFile('twist')];
+/** An older release kept none, so a device works without them. They come first, so a new device never has to. */
+const LABELS = [OFFENSIVE_FILE, NEWER_FILE];
 const NAMES_KEY = 'files';
 const NOT_HERE = 'That word list is not on this device. It is fetched once there is a connection.';
 /** A program waits no longer for a list, though the download goes on. */
@@ -52,18 +62,18 @@ export class WordFiles implements WordSource {
     const get = (key: string): Promise<unknown> => this.#storage.get(key).catch(() => undefined);
     const names = await get(NAMES_KEY);
     await Promise.all(
-      [...new Set([...ESSENTIAL, ...(v.is(v.array(v.string()), names) ? names : [])])].map(async (file) => {
+      [...new Set([...LABELS, ...ESSENTIAL, ...(v.is(v.array(v.string()), names) ? names : [])])].map(async (file) => {
         const kept = await get(`file ${file}`);
         if (v.is(KEPT_FILE, kept) && isSound(file, kept.bytes)) this.#files.set(file, kept);
       }),
     );
   }
 
-  /** Downloads whatever is missing or out of date, of the essentials, those already here and `wanted`. */
+  /** Downloads whatever is missing or out of date, of the labels, the essentials, those already here and `wanted`. */
   async refresh(wanted: readonly string[] = []): Promise<void> {
     const index: unknown = JSON.parse(new TextDecoder().decode(await this.#download(WORD_FILES_PATH)));
     const addresses = v.parse(ADDRESSES, index);
-    for (const file of new Set([...wanted, ...ESSENTIAL, ...this.#files.keys()])) {
+    for (const file of new Set([...wanted, ...LABELS, ...ESSENTIAL, ...this.#files.keys()])) {
       const address = addresses[file];
       if (address === undefined || address === this.#files.get(file)?.address) continue;
       const keeping = this.#underWay.get(file) ?? this.#keep(file, address).finally(() => this.#underWay.delete(file));

@@ -20,6 +20,8 @@ export const DEFAULT_LIST: WordList = {
 export const CATALOGUE_FILE = 'catalogue.json';
 /** Not `.graph`, which an owner's list called "everyday" would take. */
 export const EVERYDAY_FILE = 'everyday.words';
+export const NEWER_FILE = 'newer.words';
+export const OFFENSIVE_FILE = 'offensive.words';
 
 export function graphFile(id: string): string {
   return `${id}.graph`;
@@ -27,4 +29,10 @@ export function graphFile(id: string): string {
 
 export function puzzlesFile(name: string): string {
   return `${name}-puzzles.json`;
+}
+
+/** Every file that a page may download to work offline. */
+export function pageFiles(lists: readonly WordList[]): string[] {
+  const shared = [CATALOGUE_FILE, EVERYDAY_FILE, NEWER_FILE, OFFENSIVE_FILE, puzzlesFile('bee'), puzzlesFile('twist')];
+  return [...shared, ...lists.map(({ id }) => graphFile(id))];
 }

@@ -1,5 +1,13 @@
-import { CATALOGUE_FILE, DEFAULT_LIST, EVERYDAY_FILE, graphFile, type WordList } from './catalogue.ts';
-import { WordGraph } from './graph.ts';
+import {
+  CATALOGUE_FILE,
+  DEFAULT_LIST,
+  EVERYDAY_FILE,
+  graphFile,
+  NEWER_FILE,
+  OFFENSIVE_FILE,
+  type WordList,
+} from './catalogue.ts';
+import { GRAPH_FORMAT, HEADER_CELLS, WordGraph } from './graph.ts';
 import type { Meaning } from './meanings.ts';
 
 /** Where the built files are: on the disk, or downloaded by a page. */
@@ -16,6 +24,8 @@ export interface WordSource {
 
 /** NWL, OWL, OTCWL, TWL, OSPD and the schools' NSWL, in any edition. */
 const NORTH_AMERICAN = /^\s*(ns?wl|o?t?c?wl|ospd)/i;
+
+const NO_WORDS = new WordGraph(Uint32Array.of(0, GRAPH_FORMAT, HEADER_CELLS, 0));
 
 /** The word lists, the everyday words and the meanings. A file is read when first needed, and then kept. */
 export class WordData {
@@ -40,6 +50,16 @@ export class WordData {
   /** The words that most people know, with their inflections: all in TWL06, and none a name, a slur or an obscenity. */
   get everyday(): WordGraph {
     return this.#graphIn(EVERYDAY_FILE);
+  }
+
+  /** Words in ordinary use today that SOWPODS or TWL06 lacks, none offensive. It does not say that any list has them. */
+  get newer(): WordGraph {
+    return this.#graphIfAtHand(NEWER_FILE);
+  }
+
+  /** The slurs and obscenities in SOWPODS and TWL06, which nothing should volunteer. */
+  get offensive(): WordGraph {
+    return this.#graphIfAtHand(OFFENSIVE_FILE);
   }
 
   isInstalled(id: string): boolean {
@@ -88,6 +108,11 @@ export class WordData {
   #fileOf(id: string): string {
     if (!this.isInstalled(id)) throw new Error(`There is no word list ${JSON.stringify(id)}`);
     return graphFile(id);
+  }
+
+  /** A device that has been offline since an older release lacks the file, and must work without it. */
+  #graphIfAtHand(file: string): WordGraph {
+    return this.#source.isAtHand(file) ? this.#graphIn(file) : NO_WORDS;
   }
 
   #graphIn(file: string): WordGraph {

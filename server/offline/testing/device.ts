@@ -1,6 +1,6 @@
 import { WORD_FILES_PATH } from '../../protocol/worker.ts';
 import type { ServiceHost } from '../../services/contract.ts';
-import { CATALOGUE_FILE, EVERYDAY_FILE, graphFile, puzzlesFile } from '../../words/catalogue.ts';
+import { pageFiles } from '../../words/catalogue.ts';
 import { installed, readBuilt } from '../../words/installed.ts';
 import { CopyStore, type DeviceStorage } from '../copy-store.ts';
 import { DeviceServices } from '../device-services.ts';
@@ -60,8 +60,7 @@ export class Wire {
   readonly download: Download = async (address) => {
     if (this.usual !== 'ok') throw new Error('Cut');
     if (address !== WORD_FILES_PATH) return new Uint8Array(readBuilt(address));
-    const graphs = installed.lists.map(({ id }) => graphFile(id));
-    const files = [CATALOGUE_FILE, EVERYDAY_FILE, puzzlesFile('bee'), puzzlesFile('twist'), ...graphs];
+    const files = pageFiles(installed.lists);
     return new TextEncoder().encode(JSON.stringify(Object.fromEntries(files.map((file) => [file, file]))));
   };
 }

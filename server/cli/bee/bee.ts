@@ -20,7 +20,9 @@ const HELP = [
   info(
     `Four letters score 1, and longer words 1 a letter. A pangram uses all seven letters and scores ${PANGRAM_BONUS} more.`,
   ),
-  info('The answers are everyday words. Any other Scrabble word scores too, as an extra, marked with a +.'),
+  info(
+    'The answers are everyday words. Any other Scrabble word, or a newer one, scores too, as an extra, marked with a +.',
+  ),
 ];
 
 /** By the lowest rank that earns it, best first. */

@@ -71,6 +71,12 @@ export function wordIn(typed: string): string {
   return upperCaseLetters(unaccented(tidied(typed))).replaceAll(/ |(?<=[A-Z])[?!]+$/g, '');
 }
 
+/** A list that the player names is the only judge. Their own list is the whole dictionary, unless they name one. */
+function countsAsExtra(word: string, { document, context: { options, wordData } }: Snapshot): boolean {
+  if (options.list !== undefined) return wordData.has(options.list, word);
+  return !document.ownList && (wordData.has(DEFAULT_LIST.id, word) || wordData.newer.has(word));
+}
+
 export function guess(snapshot: Snapshot, typed: string): Outcome<PuzzleState> {
   const { game, document, context } = snapshot;
   const state = { ...snapshot.state, tapped: [] };
@@ -78,9 +84,7 @@ export function guess(snapshot: Snapshot, typed: string): Outcome<PuzzleState> {
   if (word === '') return { state };
   if (/[^A-Z]/.test(word)) return withNote({ state }, refusalNote(quoted(typed), 'use only letters'), snapshot);
 
-  // A player's own list is the whole dictionary, unless they name a Scrabble list as well.
-  const list = context.options.list ?? (document.ownList ? undefined : DEFAULT_LIST.id);
-  const isExtra = (candidate: string): boolean => list !== undefined && context.wordData.has(list, candidate);
+  const isExtra = (candidate: string): boolean => countsAsExtra(candidate, snapshot);
   const verdict = judgeWord(game.rules, word, { puzzle: document.round, found: wordsOf(document.round), isExtra });
   if (verdict.type !== 'answer' && verdict.type !== 'extra') {
     return withNote({ state }, refusalNote(word, reasonFor(verdict)), snapshot);

@@ -65,6 +65,28 @@ test.each([
   expect(player.screen()).toContain('yelp');
 });
 
+test('a newer word is an extra, and is never among the answers', async () => {
+  const player = await sitAt('twist deprave');
+  await player.enter('vape');
+  expect(player.screen()).toContain('+vape');
+  await player.enter('/giveup', '1');
+  expect(player.screen()).toContain('paved');
+  expect(player.screen()).not.toContain('vaped');
+});
+
+test('a list that the player names is the only judge of extras', async () => {
+  const player = await sitAt('twist deprave', { environment: { options: { list: 'sowpods' } } });
+  await player.enter('vape');
+  expect(player.screen()).toMatch(/not in the word list/i);
+});
+
+test('an obscenity that the letters make is not among the words missed', async () => {
+  const player = await sitAt('twist history');
+  await player.enter('/giveup', '1');
+  expect(player.screen()).toContain('shirt');
+  expect(player.screen()).not.toContain('shit');
+});
+
 test('extras earn no praise for the answers', async () => {
   const player = await sitAt('twist');
   const extras = TWIST.solve('CHEAPLY', installed.graph('sowpods')).filter((word) => !TWIST_ANSWERS.includes(word));

@@ -28,7 +28,9 @@ const COMMANDS: readonly PuzzleCommand[] = [
 const HELP = [
   info('Make words of four to seven letters, using each tile once. One word at least uses all seven.'),
   info('A word scores 10 times its length squared: 160, 250, 360 or 490.'),
-  info('The slots hold everyday words, in alphabetical order. Any other Scrabble word scores too, as an extra (+).'),
+  info(
+    'The slots hold everyday words, in alphabetical order. Other Scrabble words, and newer ones, score as extras (+).',
+  ),
 ];
 
 /** By the least share of the answers' points that earns it, best first. */

@@ -17,6 +17,9 @@ const BODIES = {
   'definitions after a tab': defined('\t'),
   'definitions after a space': defined(' '),
   'a spreadsheet': WORDS.map((word) => `"${word}","a thing"`),
+  'counts, as uniq writes them': WORDS.map((word, index) => `${String(7 ** (index % 5)).padStart(7)} ${word}`),
+  'ranks and counts in columns': lower.toReversed().map((word, index) => `${index + 1},"1,${900 - index}",${word}`),
+  'numbered lines and definitions': defined('\t').map((line, index) => `${index + 1}. ${line}`),
   'lexicon marks': WORDS.map((word) => `${word}#`),
 };
 const HEADINGS = [
@@ -25,6 +28,8 @@ const HEADINGS = [
   ['OFFICIAL TOURNAMENT WORD LIST'],
   ['A list for the club', 'Copyright 2024, all rights reserved', '-----'],
   ['NWL2023'],
+  ['2024 edition of the list'],
+  ['count,word'],
   ['# our words'],
   ['Word'],
   ['word,definition'],
@@ -72,6 +77,15 @@ test.each([
   expect(read(lines).words).toEqual(words);
 });
 
+test('takes a number for a count only where most lines have one', () => {
+  expect(read(['2 letters', 'AA', 'AB', '3 letters', 'AAH']).words).toEqual(['AA', 'AAH', 'AB']);
+  expect(read(['90 the', '4.1e-05 of', "12 don't", '7 cat'])).toEqual({
+    ok: true,
+    words: ['CAT', 'OF', 'THE'],
+    skipped: [{ lineNumber: 3, text: "12 don't" }],
+  });
+});
+
 test('drops a title that happens to be in order', () => {
   expect(read(['Accepted 2024', ...defined(' ').slice(5)]).words).toEqual(WORDS.slice(5));
 });
@@ -109,7 +123,8 @@ test('reports each line that it leaves out, safe to print, and takes no fragment
 
 test.each([
   ['', 'no line begins with a word'],
-  ['1,AA\n2,AB', 'no line begins with a word'],
+  ['1,2\n3,4', 'no line begins with a word'],
+  [`12 ${WORDS.join(' ')}`, 'line 1 holds several words'],
   ['PK\x03\x04\0\0\nAA', 'not plain text'],
   [WORDS.map((word) => `noun,${word}`).join('\n'), 'first column'],
   [WORDS.join(' '), 'line 1 holds several words'],

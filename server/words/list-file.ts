@@ -19,6 +19,8 @@ const MIN_SORTED_RUN = 5;
 interface ListLine {
   lineNumber: number;
   text: string;
+  /** The text after any counts. */
+  entry: string;
   /** As it was written; empty if the line does not begin with a word. */
   word: string;
   /** Whatever follows the word, such as a definition. */
@@ -37,12 +39,14 @@ const COMMENT = /^(#|\/\/)/;
 const COLUMN_NAME = /^(words?|entry|entries|headwords?|wordlist)$/i;
 const NEXT_COLUMN = /^\s*[\t,;]/;
 const EMPTY_ROW = /^[\s,;"]*$/;
+/** Columns of numbers before a word, such as its rank and how often it occurs. */
+const COUNTS = /^(?:"?\d[\d.]*(?:,\d+)*(?:[eE][+-]?\d+)?[%)]?"?[\s,;:|]+){1,4}/;
 /** A word, perhaps quoted or with a lexicon mark such as # or $, that ends at a separator. */
 const ENTRY = new RegExp(`^"?([A-Za-z]{1,${MAX_WORD_LETTERS}})[#$+*]?"?(?=$|[\\s,;:|])(.*)`, 's');
 
 /**
  * Reads a word list as people have them: a word at the start of each line, in any case and encoding, perhaps under a
- * title and perhaps followed by a definition. Every line that is left out is reported, other than blanks and comments.
+ * title, after a count or before a definition. Every line that is left out is reported, other than blanks and comments.
  * The words come back as they were written, in the file's order.
  */
 export function readEntries(bytes: Uint8Array): ListReading {
@@ -50,8 +54,8 @@ export function readEntries(bytes: Uint8Array): ListReading {
   const text = decodeText(bytes);
   if (isBinary(text)) return { ok: false, problem: 'it is not plain text' };
 
-  const opening: ListLine[] = [];
-  for (const line of linesOf(text)) if (opening.push(line) === OPENING_LINES) break;
+  const isCounted = hasCounts(text);
+  const opening = openingOf(linesOf(text, isCounted));
   const crowded = opening.find(isRowOfWords);
   if (crowded && opening.filter(isRowOfWords).length * 2 > opening.length) {
     return { ok: false, problem: `line ${crowded.lineNumber} holds several words; put one on each line` };
@@ -60,7 +64,7 @@ export function readEntries(bytes: Uint8Array): ListReading {
   const isEntry = entryTest(opening);
   const words: string[] = [];
   const skipped: SkippedLine[] = [];
-  for (const line of linesOf(text)) {
+  for (const line of linesOf(text, isCounted)) {
     if (isEntry(line)) words.push(line.word);
     else skipped.push({ lineNumber: line.lineNumber, text: visibleText(line.text.slice(0, QUOTED_CHARACTERS)) });
   }
@@ -85,18 +89,32 @@ function isBinary(text: string): boolean {
   return text.replaceAll(/[\x01-\x08]/g, '').length < 0.99 * text.length;
 }
 
-function* linesOf(text: string): Generator<ListLine, void> {
+function openingOf(lines: Iterable<ListLine>): ListLine[] {
+  const opening: ListLine[] = [];
+  for (const line of lines) if (opening.push(line) === OPENING_LINES) break;
+  return opening;
+}
+
+/** Only where most words follow a number is it a count. In any other list, "2 letters" is a heading. */
+function hasCounts(text: string): boolean {
+  const wordCount = (isCounted: boolean): number =>
+    openingOf(linesOf(text, isCounted)).filter(({ word }) => word !== '').length;
+  return wordCount(true) > wordCount(false);
+}
+
+function* linesOf(text: string, isCounted: boolean): Generator<ListLine, void> {
   for (const { lineNumber, line: raw } of numberedLines(text)) {
     const line = raw.trim();
     if (EMPTY_ROW.test(line) || COMMENT.test(line)) continue;
-    const [, word = '', rest = ''] = ENTRY.exec(line) ?? [];
-    yield { lineNumber, text: line, word, rest: EMPTY_ROW.test(rest) ? '' : rest };
+    const entry = isCounted ? line.slice(COUNTS.exec(line)?.[0].length ?? line.length) : line;
+    const [, word = '', rest = ''] = ENTRY.exec(entry) ?? [];
+    yield { lineNumber, text: line, entry, word, rest: EMPTY_ROW.test(rest) ? '' : rest };
   }
 }
 
 /** Words in alphabetical order, unlike a word and its definition. */
-function isRowOfWords({ text }: ListLine): boolean {
-  const parts = text
+function isRowOfWords({ entry }: ListLine): boolean {
+  const parts = entry
     .toUpperCase()
     .split(/[\s,;"]+/, 8)
     .filter(Boolean);

@@ -18,6 +18,7 @@ services:
           property: connectionString
       - key: METRICS_TOKEN
         generateValue: true
+      # To add a word list that you hold, set WORD_LIST_URL and WORD_LIST_NAME in the dashboard, and build again.
 
 databases:
   - name: scrabble-scorepad-db

@@ -59,7 +59,9 @@ const unwanted = preparing && (env.SCOREPAD_INSTALLING || (pruned && env.npm_com
 
 if (!packaged && !deployed && !unwanted) {
   if (missing.length > 0) install();
-  if (task !== 'install') run(process.execPath, ['--import=tsx', 'scripts/build.ts']);
+  // A start keeps the word lists that the last build fetched: see scripts/build/fetched-lists.ts.
+  const buildEnv = { ...env, SCOREPAD_STARTING: task === 'serve' ? '1' : '' };
+  if (task !== 'install') run(process.execPath, ['--import=tsx', 'scripts/build.ts'], { env: buildEnv });
 }
 
 // In this process, so that the server itself receives the signal that stops it.

@@ -8,6 +8,7 @@ import { packagePath } from '../server/paths.ts';
 import { folderWith } from './testing/folder.ts';
 
 const BUILD = 'console.error("build"); process.exit();';
+const TELL = 'console.log(process.env.SCOREPAD_STARTING); process.exit();';
 const TSX = { 'node_modules/tsx/package.json': '{"version":"1"}', 'node_modules/tsx/index.js': BUILD };
 const WS = { 'node_modules/ws/package.json': '{"version":"1"}' };
 const OLD_WS = { 'node_modules/ws/package.json': '{"version":"0"}' };
@@ -42,6 +43,16 @@ test.each([
   const { status, stderr } = spawnSync(process.execPath, [script, task], { cwd, env, encoding: 'utf8' });
   expect(status, stderr).toBe(0);
   expect((stderr.match(/^(install|build|serve)$/gm) ?? []).join(' ')).toBe(expected);
+});
+
+test.each([
+  ['serve', '1'],
+  ['build', ''],
+])('%s tells the build whether this is a start', (task, expected) => {
+  const cwd = checkout({ ...TSX, ...WS, 'node_modules/tsx/index.js': TELL });
+  const script = join(cwd, 'scripts/bootstrap.mjs');
+  copyFileSync(packagePath('scripts/bootstrap.js'), script);
+  expect(spawnSync(process.execPath, [script, task], { cwd, encoding: 'utf8' }).stdout).toBe(`${expected}\n`);
 });
 
 test('on Windows npm start names WSL before it comes to anything that needs a POSIX shell', () => {

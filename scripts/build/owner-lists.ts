@@ -16,41 +16,61 @@ export interface ListWords extends Omit<WordList, 'wordCount'> {
   words: string[];
 }
 
-/** The lists that an owner has put in a folder as text, in order of name. `report` hears what was read and left out. */
+/** An owner's list as text. */
+export interface ListFile {
+  /** What a message calls it: its path, or the variable that holds its address. */
+  origin: string;
+  name: string;
+  bytes: Uint8Array;
+}
+
+/**
+ * The lists that an owner has put in a folder, in order of name, and then those that were fetched. `report` hears what
+ * was read and left out.
+ */
 export function readOwnerLists(
   folder: string,
   takenIds: readonly string[],
   report: (message: string) => void,
+  fetched: readonly ListFile[] = [],
 ): ListWords[] {
-  const files = readdirSync(folder)
-    .filter((file) => !NOT_A_LIST.test(file) && statSync(join(folder, file)).isFile())
-    .sort((a, b) => a.localeCompare(b, 'en', { numeric: true }));
+  const files = [...listFilesIn(folder), ...fetched];
   if (files.length > MAX_OWNER_LISTS) {
-    throw new BuildError(`wordlists/ holds ${files.length} lists, and the menu has room for ${MAX_OWNER_LISTS}.`);
+    throw new BuildError(`There are ${files.length} added lists, and the menu has room for ${MAX_OWNER_LISTS}.`);
   }
 
   const ids = new Set(takenIds);
   return files.map((file) => {
-    const refusal = (problem: string): BuildError => new BuildError(`Cannot use wordlists/${file}: ${problem}.`);
-    const { id, name } = namesFor(file);
+    const refusal = (problem: string): BuildError => new BuildError(`Cannot use ${file.origin}: ${problem}.`);
+    const { id, name } = namesFor(file.name);
     if (id === '' || name.length > MAX_NAME_CHARACTERS) {
       throw refusal(`its name goes in the menu, so give it one of 1 to ${MAX_NAME_CHARACTERS} letters and digits`);
     }
     if (ids.has(id)) throw refusal(`there is already a list called ${id}, so rename it`);
     ids.add(id);
 
-    const reading = readWordList(readFileSync(join(folder, file)));
+    const reading = readWordList(file.bytes);
     if (!reading.ok) throw refusal(reading.problem);
-    report(`wordlists/${file}: ${reading.words.length.toLocaleString('en')} words, as --list ${id}`);
+    report(`${file.origin}: ${reading.words.length.toLocaleString('en')} words, as --list ${id}`);
     describeSkipped(reading.skipped).forEach((line) => report(line));
     return { id, name, label: name, words: reading.words };
   });
 }
 
-/** `csw24.txt` is CSW24, and `Club words.txt` is Club words with the id club-words. */
-function namesFor(file: string): { id: string; name: string } {
-  const plain = parse(file)
-    .name.replace(/\.txt$/i, '')
+function listFilesIn(folder: string): ListFile[] {
+  return readdirSync(folder)
+    .filter((file) => !NOT_A_LIST.test(file) && statSync(join(folder, file)).isFile())
+    .sort((a, b) => a.localeCompare(b, 'en', { numeric: true }))
+    .map((file) => ({
+      origin: `wordlists/${file}`,
+      name: parse(file).name.replace(/\.txt$/i, ''),
+      bytes: readFileSync(join(folder, file)),
+    }));
+}
+
+/** `csw24` is CSW24, and `Club words` is Club words with the id club-words. */
+function namesFor(given: string): { id: string; name: string } {
+  const plain = given
     .normalize('NFKD')
     .replaceAll(/[^ -~]/g, '')
     .trim();

@@ -40,6 +40,12 @@ test.each([
   expect(await runIfStale(step, root)).toBe(expected);
 });
 
+test('runs again when its settings change', async () => {
+  const { root, step } = await builtOnce();
+  const runWith = (settings: string): Promise<boolean> => runIfStale({ ...step, settings: () => settings }, root);
+  expect([await runWith('one'), await runWith('one'), await runWith('two')]).toEqual([true, false, true]);
+});
+
 test('runs again after a failure, even once the change that caused it is undone', async () => {
   const { root, step } = await builtOnce();
   writeFileSync(join(root, 'src/a.ts'), 'two');

@@ -9,6 +9,8 @@ export interface BuildStep {
   code: readonly string[];
   /** The other files and folders that it reads, from the root. Tests and built files in a folder do not count. */
   inputs?: () => readonly string[];
+  /** Whatever else decides the result, such as environment variables. Only a hash of it is kept. */
+  settings?: () => string;
   /** Files that must exist afterwards, from the root. The step runs again if one goes missing. */
   outputs: () => readonly string[];
   run: () => Promise<void> | void;
@@ -28,6 +30,7 @@ export async function runIfStale(step: BuildStep, root: string): Promise<boolean
   const stamp = fingerprint(
     [...(await withImports(step.code, root)), 'package-lock.json', ...(step.inputs?.() ?? [])],
     root,
+    step.settings?.() ?? '',
   );
   const unchanged = existsSync(stampPath) && readFileSync(stampPath, 'utf8') === stamp;
   if (unchanged && step.outputs().every((output) => existsSync(resolve(root, output)))) return false;
@@ -55,8 +58,8 @@ async function withImports(code: readonly string[], root: string): Promise<strin
   return Object.keys(metafile.inputs).sort();
 }
 
-function fingerprint(inputs: readonly string[], root: string): string {
-  const hash = createHash('sha256');
+function fingerprint(inputs: readonly string[], root: string, settings: string): string {
+  const hash = createHash('sha256').update(settings);
   for (const path of inputs.flatMap((input) => filesAt(resolve(root, input)))) {
     const name = relative(root, path);
     const contents = readFileSync(path);

@@ -6,20 +6,27 @@ import { CATALOGUE_FILE, graphFile, type WordList } from '../../server/words/cat
 import { builtPath } from '../../server/words/installed.ts';
 import { buildGraph } from '../../server/words/graph-builder.ts';
 import sources from '../../wordlists/sources.json' with { type: 'json' };
+import { FetchedLists } from './fetched-lists.ts';
 import { readOwnerLists, type ListWords } from './owner-lists.ts';
 import { BuildError, type BuildStep } from './step.ts';
+
+/** The copies lie with the stamps, which are neither served nor packed. */
+const fetchedLists = new FetchedLists(process.env, packagePath('dist', '.stamps', 'fetched-lists'));
 
 export const wordGraphs: BuildStep = {
   name: 'word graphs',
   code: [import.meta.filename],
   inputs: () => ['wordlists'],
+  settings: () => fetchedLists.digest(console.error),
   outputs: () => [builtPath(CATALOGUE_FILE), ...builtGraphs()],
-  run() {
+  async run() {
     // Everything is read before anything is written, so a bad list leaves the last good build in place.
     const shipped = sources.map(readShippedList);
     const shippedIds = shipped.map(({ id }) => id);
-    const lists = [...shipped, ...readOwnerLists(packagePath('wordlists'), shippedIds, console.error)];
+    const fetched = await fetchedLists.read();
+    const lists = [...shipped, ...readOwnerLists(packagePath('wordlists'), shippedIds, console.error, fetched)];
 
+    fetchedLists.keep(fetched);
     mkdirSync(builtPath(), { recursive: true });
     for (const path of builtGraphs()) rmSync(path, { force: true });
     for (const { id, words } of lists) writeFileSync(builtPath(graphFile(id)), buildGraph(words).cells);

@@ -1,24 +1,30 @@
 import { writeFileSync } from 'node:fs';
 import { DEFINITIONS_FILE, MAX_LINE_BYTES } from '../../server/words/definitions.ts';
+import { buildGraph } from '../../server/words/graph-builder.ts';
 import { builtPath, installed } from '../../server/words/installed.ts';
-import { inflect } from './inflections.ts';
+import { derive } from './meanings/derivations.ts';
+import { inflect, inflectPrefixed, type Inflection } from './meanings/inflections.ts';
+import { OWN_MEANING_FILES, readOwnMeanings, withOwnMeanings } from './meanings/own-meanings.ts';
+import { readExceptions, readLicence, readWordNet, type Headword } from './meanings/wordnet.ts';
 import type { BuildStep } from './step.ts';
 import { wordGraphs } from './word-graphs.ts';
-import { readExceptions, readHeadwords, readLicence } from './wordnet.ts';
+import { newerEnglish } from './word-labels.ts';
 
 /** Enough to settle what a word means, on a phone's screen. */
 const MAX_SENSES = 3;
 /** WordNet counts all the forms of a word together. About this share of them falls to any one inflection. */
 const INFLECTION_SHARE = 0.2;
+/** More than any count of WordNet's, so that our own meanings come first. */
+const OWN_WEIGHT = 1e6;
 
 export const definitions: BuildStep = {
   name: 'definitions',
   code: [import.meta.filename],
-  inputs: wordGraphs.outputs,
+  inputs: () => [...wordGraphs.outputs(), ...OWN_MEANING_FILES],
   outputs: () => [builtPath(DEFINITIONS_FILE)],
   run() {
-    const graphs = installed.lists.map(({ id }) => installed.graph(id));
-    const notice = ['Abridged from WordNet 3.1, by Princeton University.', '', ...readLicence()];
+    const graphs = [...installed.lists.map(({ id }) => installed.graph(id)), buildGraph(newerEnglish())];
+    const notice = ['Abridged from WordNet 3.1, by Princeton University, with additions.', '', ...readLicence()];
     const entries = entryLines((word) => graphs.some((graph) => graph.has(word)));
     const tooLong = entries.find((line) => line.length >= MAX_LINE_BYTES);
     if (tooLong) throw new Error(`A definition is longer than MAX_LINE_BYTES: ${tooLong}`);
@@ -29,18 +35,42 @@ export const definitions: BuildStep = {
 
 /** The sorted lines that server/words/definitions.ts reads, for the words that `isWord` accepts. */
 function entryLines(isWord: (word: string) => boolean): string[] {
-  const headwords = readHeadwords().filter(({ word }) => isWord(word));
+  const own = readOwnMeanings();
+  const ownWeights = new Map(own.map(({ word, part }, index) => [part + word, OWN_WEIGHT - index]));
+  const wordnet = readWordNet(isWord);
+  const headwords = withOwnMeanings(wordnet.headwords, own);
+  const exceptions = readExceptions();
+
   const meanings = new Map<string, { field: string; weight: number }[]>();
   const add = (word: string, field: string, weight: number): void => {
     meanings.set(word, [...(meanings.get(word) ?? []), { field, weight }]);
   };
-  // Between uses that were never counted, the one with more senses is likely to be the commoner.
-  for (const { word, part, senses, uses } of headwords) {
-    add(word, [part, ...senses.slice(0, MAX_SENSES)].join('|'), uses + senses.length);
-  }
-  for (const { form, of } of inflect(headwords, readExceptions(), isWord)) {
-    add(form, `${of.part}>${of.word}`, (of.uses + of.senses.length) * INFLECTION_SHARE);
-  }
+  const addHeadwords = (added: readonly Headword[]): void => {
+    // Between uses that were never counted, the one with more senses is likely to be the commoner.
+    for (const { word, part, senses, uses } of added) {
+      add(word, [part, ...senses.slice(0, MAX_SENSES)].join('|'), ownWeights.get(part + word) ?? uses + senses.length);
+    }
+  };
+  const addInflections = (inflections: readonly Inflection[]): void => {
+    for (const { form, of } of inflections) {
+      add(form, `${of.part}>${of.word}`, (of.uses + of.senses.length) * INFLECTION_SHARE);
+    }
+  };
+  addHeadwords(headwords);
+  addInflections(inflect(headwords, exceptions, isWord));
+
+  // What follows is less sure, so it only fills gaps.
+  const isUndefined = (word: string): boolean => isWord(word) && !meanings.has(word);
+  const fillingGaps = (forms: Inflection[]): Inflection[] => forms.filter(({ form }) => isUndefined(form));
+  const compounds = wordnet.compounds.filter(({ word }) => isUndefined(word));
+  addHeadwords(compounds);
+  addInflections(fillingGaps(inflect(compounds, exceptions, isWord)));
+  const derivations = derive([...headwords, ...compounds], isUndefined, isWord);
+  addInflections(fillingGaps(inflectPrefixed([...headwords, ...derivations], exceptions)));
+  // Before the derivations themselves, so that UNSTRAPPING is a form of UNSTRAP first and "not strapping" second.
+  addInflections(fillingGaps(inflect(derivations, exceptions, isWord)));
+  for (const { word, part, of, gloss } of derivations) add(word, `${part}<${of.part}${of.word}|${gloss}`, 0);
+
   return [...meanings]
     .map(([word, uses]) => [word, ...uses.toSorted((a, b) => b.weight - a.weight).map(({ field }) => field)].join('\t'))
     .sort();

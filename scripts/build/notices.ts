@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { packagePath } from '../../server/paths.ts';
 import type { BuildStep } from './step.ts';
-import { readLicence } from './wordnet.ts';
+import { readLicence } from './meanings/wordnet.ts';
 
 /** Among the page's files, so that it is both in the package and served with the code that browsers are sent. */
 export const NOTICES_FILE = 'dist/public/third-party-notices.txt';

@@ -23,7 +23,7 @@ const NOUNS = `
   minge mong mongol munt muntu nance nancy negro nigga nookie nooky octoroon ofay pecker peckerwood polack popery
   pouftah poufter quadroon quashee quashie quim raghead raper redneck redskin retardate sambo schlong schvartze
   sheeney sheenie shicksa shiksa shikse shikseh shvartze skank spastic spaz spazz spic spick spik squaw tightass tittie
-  titty tosser towelhead trannie tranny turd twat wetback whitey wigga wigger wiseass smartass wog wop yid`;
+  titty tosser towelhead trannie tranny turd twat wetback whitey wigga wigger wiseass smartass wog wooftah woofter wop yid`;
 
 /** Forms that no rule above makes. */
 const FORMS = `

@@ -19,7 +19,7 @@ export const wordLabels: BuildStep = {
 };
 
 /** SOWPODS holds all of TWL06, so whatever either lacks, TWL06 does. */
-function newerEnglish(): string[] {
+export function newerEnglish(): string[] {
   const twl = installed.graph('twl06');
   return [...new Set(ordinaryWords().filter((word) => !twl.has(word)))].sort();
 }

@@ -1,10 +1,21 @@
-export const PARTS_OF_SPEECH = { n: 'noun', v: 'verb', a: 'adjective', r: 'adverb' } as const;
+export const PARTS_OF_SPEECH = {
+  n: 'noun',
+  v: 'verb',
+  a: 'adjective',
+  r: 'adverb',
+  p: 'pronoun',
+  d: 'determiner',
+  e: 'preposition',
+  c: 'conjunction',
+  i: 'interjection',
+  x: 'auxiliary verb',
+} as const;
 
 export type PartCode = keyof typeof PARTS_OF_SPEECH;
 
 export interface Meaning {
   readonly partOfSpeech: (typeof PARTS_OF_SPEECH)[PartCode];
-  /** The word that the senses define: GO for WENT, and GO for GO. */
+  /** The word that the senses define: GO for WENT, and GO for GO. Or the word that they are guessed from. */
   readonly base: string;
   /** At least one, the commonest first. */
   readonly senses: readonly string[];
@@ -15,7 +26,7 @@ export function whyUndefined(meanings: readonly Meaning[] | undefined): string {
   return meanings ? 'WordNet has no definition of this word.' : 'Meanings need the server.';
 }
 
-/** The commonest sense alone, as in "verb, from GO: change location". */
+/** The commonest sense alone, as in "verb, from GO: to move or travel somewhere else". */
 export function briefly(word: string, meanings: readonly Meaning[] | undefined): string {
   const meaning = meanings?.[0];
   if (!meaning) return whyUndefined(meanings);

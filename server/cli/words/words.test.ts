@@ -112,8 +112,8 @@ test.each(['a'.repeat(401), 'qi z4', 'q', '77', '/judge qi z4', '/jugde qi zq'])
 test('looks a word up in each list, with its hooks and meaning', async () => {
   const tab = await visit({ run: 'words' });
   await tab.enter('went');
-  expect(tab.screen()).toMatch(/Valid in SOWPODS.*Valid in TWL06[^]*Back hooks: +S\n[^]*verb, from GO\n1\. change loc/);
-  await tab.enter('zo');
+  expect(tab.screen()).toMatch(/Valid in SOWPODS.*Valid in TWL06[^]*Back hooks: +S\n[^]*verb, from GO\n1\. to move or/);
+  await tab.enter('kydst');
   expect(tab.screen()).toMatch(/✓ Valid in SOWPODS.*✗ Not valid in TWL06[^]*no definition/);
 });
 

@@ -36,6 +36,7 @@ export class HeadlessPage {
   #memo: string | undefined;
   #screen = '';
   #serial = 0;
+  #isReady = false;
   /** The input since the server's last standing. */
   #log: { serial: number; keys: string }[] = [];
   #sync: SyncState | undefined;
@@ -58,11 +59,12 @@ export class HeadlessPage {
   static async open(url: string, run: string): Promise<HeadlessPage> {
     const cookie = (await fetch(url, { method: 'HEAD' })).headers.getSetCookie()[0]?.split(';')[0] ?? '';
     const page = new HeadlessPage(url, cookie, run);
+    while (!page.#isReady) await pause(5);
     await page.#drawn(() => page.#connect(''));
     return page;
   }
 
-  /** Resolves once the screen has answered. */
+  /** Resolves once the screen has answered. A space may change nothing on it, and is not waited for. */
   async press(key: string): Promise<void> {
     while (this.side === 'returning') await pause(1);
     const serial = ++this.#serial;
@@ -70,6 +72,7 @@ export class HeadlessPage {
     const moment = { atMs: performance.now(), screen: this.#screen, shownMs: QUIET_MS };
     const keys = stamp({ serial, ...moment, near: false, held: false, nonce }) + key;
     await this.#drawn(() => {
+      if (key === ' ') this.#onDrawn();
       if (this.side === 'device') return this.#host.receive({ type: 'keys', keys });
       this.#log.push({ serial, keys });
       this.#socket?.type(keys);
@@ -155,6 +158,7 @@ export class HeadlessPage {
   #fromDevice(message: FromWorker): void {
     if (message.type === 'bytes') this.#onDrawn();
     else if (message.type === 'page') this.#take(message.message);
+    else if (message.type === 'ready') this.#isReady = message.isReady;
     else if (message.type === 'crashed') throw new Error("A page's worker crashed.");
     else if (message.type === 'sync') {
       this.#sync = message;

@@ -57,7 +57,7 @@ async function begin(browser: Browser, link: Link, { path, opening }: Scoring, s
   await page.goto(path);
   await sees(page, /\w:/);
   await page.keyboard.type(`${opening}\n`);
-  await page.waitForFunction('navigator.serviceWorker.controller !== null');
+  await page.evaluate('navigator.serviceWorker.ready.then(() => {})');
   return page;
 }
 

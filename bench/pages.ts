@@ -37,7 +37,7 @@ const TIME_THE_KEYS = `{
 async function openInChromium(browser: Browser, url: string): Promise<Page> {
   const page = await browser.newPage();
   await page.goto(`${url}/?run=${BEE}`);
-  await page.waitForFunction('navigator.serviceWorker.controller !== null');
+  await page.evaluate('navigator.serviceWorker.ready.then(() => {})');
   await page.evaluate(TIME_THE_KEYS);
   return page;
 }
@@ -58,7 +58,7 @@ export const run: Suite['run'] = (report) =>
       async function enter(page: HeadlessPage, line: string): Promise<void> {
         for (const key of line) {
           const ms = await timeMs(() => page.press(key));
-          echoes[page.side === 'server' ? 'server' : 'device'].push(ms);
+          if (key !== ' ') echoes[page.side === 'server' ? 'server' : 'device'].push(ms);
           await pause(within(KEY_GAP_MS, random));
         }
         await page.press('\r');

@@ -1,6 +1,8 @@
 import { describe, expect, test, vi } from 'vitest';
+import { ServiceFailure } from '../../services/failure.ts';
 import stored from '../pad/fixtures/pad-v1.json' with { type: 'json' };
 import { openSite, visit } from '../testing/site.ts';
+import { Shell } from './shell.ts';
 
 describe('resuming', () => {
   test.each([
@@ -28,6 +30,12 @@ describe('resuming', () => {
     await pad.reload();
     expect(pad.screen()).toMatch(/TWL06[^]*Total score: 44/);
     expect(await pad.enter('y')).toContain('Final score: 104\nTotal score: 148');
+  });
+
+  test('a visitor who can be given no program at all is told why', async () => {
+    const load = () => Promise.reject(new ServiceFailure('refused', 'Nothing is here.'));
+    const shell = new Shell({ load, options: {}, random: Math.random }, { run: 'bee', fresh: true });
+    expect((await shell.start(undefined, {})).state).toMatchObject({ type: 'outage', reason: 'Nothing is here.' });
   });
 
   test('a pad from a newer release is left alone, with a message', async () => {

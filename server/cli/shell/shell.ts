@@ -153,7 +153,9 @@ export class Shell implements Screen<ShellState> {
       return step;
     } catch (failure) {
       if (!(failure instanceof ServiceFailure)) throw failure;
-      if (failure.code !== 'refused') return { state: { type: 'outage', route, reason: failure.message } };
+      // A new pad is the last resort.
+      const isLast = route.fresh === true && route.program === undefined;
+      if (failure.code !== 'refused' || isLast) return { state: { type: 'outage', route, reason: failure.message } };
       const fallback = route.program === DEFAULT_PROGRAM ? { fresh: true } : { program: DEFAULT_PROGRAM };
       return withEffects(await this.#openOrWait(fallback), { say: [error(failure.message)] });
     }

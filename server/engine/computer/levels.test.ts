@@ -62,8 +62,8 @@ test.each(LEVELS)('%s makes only legal choices in odd positions, however short o
 });
 
 test.each([
-  ['beginner', loadEverydayGraph],
-  ['casual', loadEverydayGraph],
+  ['beginner', () => installed.everyday],
+  ['casual', () => installed.everyday],
   ['expert', () => installed.graph('sowpods')],
 ])('%s plays whole games with the words it knows, scored as the rules score them', (level, known) => {
   const player = contestantAt(level, 'sowpods', loadLexicon);

@@ -132,9 +132,11 @@ export class Field {
     this.#sync();
   }
 
-  /** A hardware keyboard types into the field even after a tap has left the focus nowhere. */
+  /** A hardware keyboard types into the field even after a tap has left the focus nowhere, or in a menu now closed. */
   #catchKey(event: KeyboardEvent): void {
-    if (event.target !== document.body || this.#input.offsetParent === null) return;
+    const focused = event.target as Element;
+    const isNowhere = focused === document.body || focused.getClientRects().length === 0;
+    if (!isNowhere || this.#input.offsetParent === null) return;
     if (event.ctrlKey || event.metaKey || !/^(.|Backspace|Enter|Escape|Arrow\w+)$/u.test(event.key)) return;
     this.focus();
     this.#passKey(event);

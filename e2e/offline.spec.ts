@@ -233,7 +233,10 @@ test('where storage is refused, the game goes on, says that it is not saved, and
       await route.fulfill({ contentType: 'text/javascript', body });
     });
   const visitor = await visit({ server, worksOffline: true, path: '/?run=game', prepare: refuseStorage });
-  await startGame(visitor);
+  await visitor.enter('North, South');
+  await visitor.sees("North's turn:");
+  // The service worker will not keep a script that differs from the build's.
+  await visitor.page.waitForFunction(() => localStorage.getItem('scorepad.offline') !== null);
   await server.stop('SIGKILL');
   await visitor.enter('17');
   await visitor.sees(/North +17/);

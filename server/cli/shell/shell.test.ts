@@ -34,7 +34,8 @@ describe('resuming', () => {
 
   test('a visitor who can be given no program at all is told why', async () => {
     const load = () => Promise.reject(new ServiceFailure('refused', 'Nothing is here.'));
-    const shell = new Shell({ load, options: {}, random: Math.random }, { run: 'bee', fresh: true });
+    const { services } = await visit();
+    const shell = new Shell({ load, services, options: {}, random: Math.random }, { run: 'bee', fresh: true });
     expect((await shell.start(undefined, {})).state).toMatchObject({ type: 'outage', reason: 'Nothing is here.' });
   });
 

@@ -4,7 +4,7 @@ import { BuiltServer } from '../testing/built-server.ts';
 import { eventually, stage } from '../testing/stage.ts';
 
 const ASLEEP = { type: 'status', state: 'asleep' };
-const RACK = /Rack: [^.]+\./;
+const RACK = /Your turn\. Rack: [^.]+\./;
 const isAsleep = ({ messages }) => messages.at(-1).state === 'asleep';
 const DROWSY = { IDLE_SLEEP_SECONDS: '0.2' };
 

@@ -3,8 +3,8 @@ import { findChromium } from './scripts/chromium.ts';
 
 export default defineConfig({
   testDir: 'e2e',
-  // Each worker runs a browser, a server and its processes, which is enough for two cores.
-  workers: 1,
+  // Each runs a browser, a server and its processes, and spends about half its time waiting.
+  workers: 2,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   // Generous, because the machine may be busy; no test asserts on speed.

@@ -4,6 +4,7 @@ import { Visitor } from '../server/gateway/testing/visitor.ts';
 import { Host } from '../server/offline/host.ts';
 import type { Post } from '../server/offline/remote.ts';
 import { MemoryStorage } from '../server/offline/testing/device.ts';
+import { WordFiles } from '../server/offline/word-files.ts';
 import { DEFAULT_DISPLAY, type ServerMessage } from '../server/protocol/page.ts';
 import { SAVES_PATH, type PostedReplies } from '../server/protocol/saves.ts';
 import { stamp } from '../server/protocol/sequences.ts';
@@ -15,14 +16,17 @@ const DISPLAY = { ...DEFAULT_DISPLAY, touch: true, figures: true };
 const QUIET_MS = 3000;
 const TAB = 'tab';
 
-/** Each file is fetched once for all pages, as these have visited before. */
-const downloads = new Map<string, Promise<Uint8Array>>();
+/** What a browser that has visited before holds already: the word files. */
+let visited: Promise<MemoryStorage> | undefined;
 
-function download(address: string): Promise<Uint8Array> {
-  const bytes =
-    downloads.get(address) ?? fetch(address).then(async (reply) => new Uint8Array(await reply.arrayBuffer()));
-  downloads.set(address, bytes);
-  return bytes;
+async function download(address: string): Promise<Uint8Array> {
+  return new Uint8Array(await (await fetch(address)).arrayBuffer());
+}
+
+async function storageAfterVisit(url: string): Promise<MemoryStorage> {
+  const storage = new MemoryStorage();
+  await new WordFiles(storage, (path) => download(`${url}${path}`)).refresh();
+  return storage;
 }
 
 export class HeadlessPage {
@@ -43,12 +47,12 @@ export class HeadlessPage {
   #quiet: NodeJS.Timeout | undefined;
   #onDrawn = (): void => {};
 
-  private constructor(url: string, cookie: string, run: string) {
+  private constructor(url: string, cookie: string, run: string, storage: MemoryStorage) {
     this.#url = url;
     this.#cookie = cookie;
     this.#run = run;
     this.#host = new Host(TAB, {
-      storage: new MemoryStorage(),
+      storage,
       post: this.#post,
       download: (path) => download(`${url}${path}`),
       toPage: (message) => this.#fromDevice(message),
@@ -58,7 +62,9 @@ export class HeadlessPage {
 
   static async open(url: string, run: string): Promise<HeadlessPage> {
     const cookie = (await fetch(url, { method: 'HEAD' })).headers.getSetCookie()[0]?.split(';')[0] ?? '';
-    const page = new HeadlessPage(url, cookie, run);
+    const storage = new MemoryStorage();
+    for (const [key, value] of (await (visited ??= storageAfterVisit(url))).kept) storage.kept.set(key, value);
+    const page = new HeadlessPage(url, cookie, run, storage);
     while (!page.#isReady) await pause(5);
     await page.#drawn(() => page.#connect(''));
     return page;

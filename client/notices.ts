@@ -8,7 +8,7 @@ export interface Notice {
 }
 
 /** A topic shows one notice at a time. A passing remark has its own, so that it cannot replace a warning. */
-type Topic = 'connection' | 'entries' | 'remark' | 'transfer';
+type Topic = 'connection' | 'entries' | 'offer' | 'remark' | 'transfer';
 
 const BRIEF_MS = 4_000;
 /** Enough to look back over a game with a screen reader. */

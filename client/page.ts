@@ -6,6 +6,7 @@ import { byId } from './elements.ts';
 import { announce, forgetAnnouncements, showNotice } from './notices.ts';
 import { notifyIfHidden } from './device/notifications.ts';
 import { PointerInput } from './pointer/pointer.ts';
+import { LanguageOffer } from './settings/language-offer.ts';
 import { tabId } from './settings/preferences.ts';
 import { DrawingState } from './terminal/drawing-state.ts';
 import { LIGHT_SCHEME, TerminalView } from './terminal/terminal-view.ts';
@@ -75,6 +76,7 @@ export class Page {
     canClose: () => openDialog() !== null || this.#controls.back !== undefined,
     close: () => (openDialog() ? openDialog()?.close() : this.#typing.goBack()),
   });
+  readonly #languageOffer = new LanguageOffer((command) => this.#typing.submit(command));
   readonly #view: TerminalView;
   readonly #drawing: DrawingState;
   readonly #typing: Typing;
@@ -267,6 +269,7 @@ export class Page {
     this.#typing.show(controls);
     if (controls.screen !== previous.screen || controls.back !== previous.back) this.#back.prepare();
     this.#uploads.accept(controls.accepts);
+    this.#languageOffer.follow(controls.program, controls.screen);
     this.#wakeLock.want(controls.keepAwake);
     if (JSON.stringify(controls.targets) !== JSON.stringify(previous.targets)) this.#pointer.clearHighlight();
     // At once, so that the program draws for the room that the dock has left without waiting for a resize to settle.

@@ -11,14 +11,12 @@ import { BuildError, runIfStale, type BuildStep } from './build/step.ts';
 import { wordGraphs } from './build/word-graphs.ts';
 import { wordLabels } from './build/word-labels.ts';
 
-/** In order: a step may read what an earlier one wrote. */
-const STEPS: readonly BuildStep[] = [
-  wordGraphs,
+/** In order: a step may read what an earlier one wrote. No later one needs the move graphs. */
+const BEFORE_MOVE_GRAPHS: readonly BuildStep[] = [wordGraphs, everydayWords];
+const BESIDE_MOVE_GRAPHS: readonly BuildStep[] = [
   definitions,
-  everydayWords,
   wordLabels,
   puzzleSeeds,
-  moveGraphs,
   engineWorker,
   commandLine,
   visitorProcess,
@@ -30,13 +28,18 @@ const STEPS: readonly BuildStep[] = [
 /** Tells `npm start` on a host without the build tools that there is a whole build to run. */
 const COMPLETE = packagePath('dist', '.stamps', 'complete');
 
-try {
-  rmSync(COMPLETE, { force: true });
-  for (const step of STEPS) {
+async function runInOrder(steps: readonly BuildStep[]): Promise<void> {
+  for (const step of steps) {
     const startMs = performance.now();
     const ran = await runIfStale(step, packagePath());
     if (ran) console.error(`Built the ${step.name} in ${((performance.now() - startMs) / 1000).toFixed(1)} s`);
   }
+}
+
+try {
+  rmSync(COMPLETE, { force: true });
+  await runInOrder(BEFORE_MOVE_GRAPHS);
+  await Promise.all([runInOrder([moveGraphs]), runInOrder(BESIDE_MOVE_GRAPHS)]);
   writeFileSync(COMPLETE, '');
 } catch (error) {
   // esbuild has already shown its `errors`, each with its line of source.

@@ -3,13 +3,21 @@
 import { Command, CommanderError } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
 import { commandFirst } from './cli/commands/command-first.ts';
-import { jsonOption, listOption, numberBetween, overridingListOption } from './cli/commands/options.ts';
+import {
+  jsonOption,
+  listAndTiles,
+  listOption,
+  numberBetween,
+  overridingListOption,
+  tilesOption,
+  type CommonOptions,
+} from './cli/commands/options.ts';
 import { EXIT_BAD_INPUT, UsageError } from './cli/commands/outcome.ts';
 import { DEFAULT_PROGRAM, PROGRAMS } from './cli/shell/catalogue.ts';
 import { LEVELS } from './engine/questions.ts';
 import { StartError } from './gateway/config.ts';
 import { visibleText } from './text/printable.ts';
-import type { WordList } from './words/catalogue.ts';
+import { alphabetOf } from './words/alphabet.ts';
 
 const EPILOGUE = `
 Examples:
@@ -44,14 +52,22 @@ for (const { name, summary } of PROGRAMS) {
   scorepad
     .command(name)
     .description(summary.charAt(0).toLowerCase() + summary.slice(1))
-    // No default: without the option, a program asks or carries on with the list it had.
-    .addOption(listOption().default(undefined))
+    .addOption(listOption('by default, the program asks or carries on with the one it had'))
+    .addOption(tilesOption())
     .option('--words <file>', "a puzzle's words, one a line, in place of a list")
     .option('--new', 'start afresh instead of carrying on')
-    .action(async (options: { list?: WordList; words?: string; new?: boolean }) => {
+    .action(async (options: CommonOptions & { words?: string; new?: boolean }) => {
+      const { list, language } = listAndTiles(options);
+      if (alphabetOf(list).language !== language)
+        throw new UsageError("a program's tiles follow its list. Give only one.");
       if (options.words !== undefined) (await import('./cli/commands/solve.ts')).checkWordsFile(name, options.words);
       const { runLocal } = await import('./cli/local.ts');
-      await runLocal({ program: name, list: options.list?.id, words: options.words, fresh: options.new });
+      await runLocal({
+        program: name,
+        list: (options.list ?? options.tiles) && list.id,
+        words: options.words,
+        fresh: options.new,
+      });
     });
 }
 
@@ -64,6 +80,7 @@ scorepad
   .option('--times <n>', 'the word multiplier: 2, 3 or a product of them')
   .option('--bingo', 'add 50 for playing all seven tiles')
   .addOption(listOption())
+  .addOption(tilesOption())
   .addOption(jsonOption())
   .action(lazily(() => import('./cli/commands/score.ts')));
 
@@ -72,6 +89,7 @@ scorepad
   .description('say whether each word is valid')
   .argument('[word...]', 'read from standard input, one a line, if left out')
   .addOption(listOption())
+  .addOption(tilesOption())
   .addOption(jsonOption())
   .action(lazily(() => import('./cli/commands/check.ts')));
 
@@ -82,6 +100,7 @@ scorepad
   .option('--gcg', 'write the game out again')
   .option('--review', 'set each turn beside the best alternatives')
   .addOption(overridingListOption('record'))
+  .addOption(tilesOption())
   .addOption(jsonOption())
   .action(lazily(() => import('./cli/commands/replay.ts')));
 
@@ -91,6 +110,7 @@ scorepad
   .argument('[cgp...]', 'the position; read from standard input, one a line, if left out')
   .option('--top <n>', 'how many plays to list', numberBetween(0, 1_000_000), 10)
   .addOption(overridingListOption('position'))
+  .addOption(tilesOption())
   .addOption(jsonOption())
   .action(lazily(() => import('./cli/commands/moves.ts')));
 
@@ -100,6 +120,7 @@ scorepad
   .argument('[cgp...]', 'the position; read from standard input, one a line, if left out')
   .option('--seconds <n>', 'the longest to spend on each', numberBetween(1, 86_400), 30)
   .addOption(overridingListOption('position'))
+  .addOption(tilesOption())
   .addOption(jsonOption())
   .action(lazily(() => import('./cli/commands/endgame.ts')));
 
@@ -110,6 +131,7 @@ scorepad
   .option('--games <n>', 'how many games', numberBetween(1, 10_000_000), 100)
   .option('--seed <n>', 'the same seed gives the same games', numberBetween(0, 2 ** 32 - 1), 1)
   .addOption(listOption())
+  .addOption(tilesOption())
   .addOption(jsonOption())
   .action(lazily(() => import('./cli/commands/selfplay.ts')));
 

@@ -1,3 +1,5 @@
+import { writtenOut } from '../../server/text/digraphs.ts';
+
 /** The room that a figure is drawn in. Its styles have the same as `--width`, `--height` and `--row`. */
 export interface Box {
   readonly widthPx: number;
@@ -24,7 +26,7 @@ export function piece(classes: string, { part, drags, vars = {} }: Traits = {}, 
   if (part !== undefined) element.dataset.part = part;
   if (drags) element.dataset.drags = '';
   for (const [name, value] of Object.entries(vars)) element.style.setProperty(`--${name}`, String(value));
-  element.append(...children.filter((child) => child !== false && child !== undefined));
+  for (const child of children) if (child) element.append(typeof child === 'string' ? writtenOut(child) : child);
   return element;
 }
 

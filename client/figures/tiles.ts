@@ -1,4 +1,5 @@
 import type { TileFace, TilesFigure } from '../../server/protocol/figures.ts';
+import { writtenOut } from '../../server/text/digraphs.ts';
 import { piece, type Box } from './markup.ts';
 
 /** No tray is drawn where it would make the tiles smaller than this. */
@@ -14,7 +15,7 @@ export function drawTile(letter: string, points: number | undefined, look = ''):
   return piece(
     `tile ${look}${isBlank ? ' blank' : ''}${(points ?? 0) > 9 ? ' long' : ''}`,
     {},
-    piece('letter', {}, letter === '?' ? '' : capital),
+    piece(writtenOut(letter).length > 1 ? 'letter pair' : 'letter', {}, letter === '?' ? '' : capital),
     !isBlank && points !== undefined && piece('points', {}, String(points)),
   );
 }

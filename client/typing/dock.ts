@@ -9,7 +9,7 @@ import { Menu } from './menu.ts';
 /** What the line is typed with. */
 type Keyboard = Asked | 'system';
 
-type Question = Pick<Controls, 'program' | 'layout' | 'screen' | 'keypad' | 'back' | 'fills'>;
+type Question = Pick<Controls, 'program' | 'layout' | 'screen' | 'keypad' | 'back' | 'fills' | 'extraLetters'>;
 
 /** The first screen and the pad are the site's front, and keep its title. */
 const TITLED_PROGRAMS = new Set(['pad', 'home']);
@@ -95,6 +95,8 @@ export class Dock {
     if (question.screen !== before.screen && !this.#field.holdsCommand) this.#forCommand = undefined;
     this.#question = question;
     this.#keys = keys;
+
+    this.#keypad.addLetters(question.extraLetters ?? '');
     this.#arrange();
   }
 

@@ -21,28 +21,15 @@ export class Keypad {
   readonly #taps: Taps;
   readonly #listener: KeypadListener;
   readonly #star: HTMLElement;
+  #extra: string | undefined;
 
   constructor(taps: Taps, listener: KeypadListener) {
     this.#taps = taps;
     this.#listener = listener;
-    const typing = (characters: string): HTMLElement[] =>
-      Array.from(characters, (character) =>
-        this.#key('character', character.toUpperCase(), () => listener.type(character)),
-      );
     this.#star = this.#key('asterisk', '*', () => listener.type('*'));
-    this.#layouts.letters.append(
-      ...typing('qwertyuiopasdfghjkl'),
-      this.#star,
-      named(
-        'Digits',
-        this.#key('switch', '123', () => listener.switchTo('digits')),
-      ),
-      ...typing('zxcvbnm'),
-      this.#iconKey('space', 'Space', () => listener.type(' ')),
-      this.#backspace(),
-    );
+    this.addLetters('');
     this.#layouts.digits.append(
-      ...typing('1234567890'),
+      ...this.#characterKeys('1234567890'),
       this.#systemKey(),
       named(
         'Letters',
@@ -52,10 +39,42 @@ export class Keypad {
     );
   }
 
+  /** Lays out A to Z and another language's own letters, which lengthen the rows. */
+  addLetters(extra: string): void {
+    if (extra === this.#extra) return;
+    this.#extra = extra;
+    const each = Math.ceil(extra.length / 3);
+    const row = (letters: string, share: number): HTMLElement[] => {
+      const added = extra.slice(share * each, (share + 1) * each).toLowerCase();
+      const gaps = Array.from({ length: each - added.length }, () => document.createElement('span'));
+      return [...this.#characterKeys(letters + added), ...gaps];
+    };
+    const listener = this.#listener;
+    this.#layouts.letters.style.setProperty('--added', String(each));
+    this.#layouts.letters.replaceChildren(
+      ...row('qwertyuiop', 1),
+      ...row('asdfghjkl', 0),
+      this.#star,
+      named(
+        'Digits',
+        this.#key('switch', '123', () => listener.switchTo('digits')),
+      ),
+      ...row('zxcvbnm', 2),
+      this.#iconKey('space', 'Space', () => listener.type(' ')),
+      this.#backspace(),
+    );
+  }
+
   /** `star` is the screen's own button for `*`, if it has one: the key takes its name. */
   show(shown: KeyLayout | undefined, star: BarKey | undefined): void {
     for (const [name, layout] of Object.entries(this.#layouts)) layout.hidden = name !== shown;
     named(star?.label ?? '*', this.#star).dataset.caption = star?.label.replace('*', '').trim() ?? '';
+  }
+
+  #characterKeys(characters: string): HTMLElement[] {
+    return Array.from(characters, (character) =>
+      this.#key('character', character.toUpperCase(), () => this.#listener.type(character)),
+    );
   }
 
   #key(kind: string, face: string | Element, onPress: () => void): HTMLButtonElement {

@@ -152,6 +152,12 @@ export class Typing {
     if (back !== undefined) this.#send(back, ['Back']);
   }
 
+  /** Enters a command for a button of the page's own. It is typed, since a program heeds only the buttons it offers. */
+  submit(command: string): void {
+    this.clearLine();
+    this.#send(`\x15${command}\r`, [command]);
+  }
+
   clearLine(): void {
     this.field.clear();
     this.#line.clear();

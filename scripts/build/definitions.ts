@@ -23,7 +23,7 @@ export const definitions: BuildStep = {
   inputs: () => [...wordGraphs.outputs(), ...OWN_MEANING_FILES],
   outputs: () => [builtPath(DEFINITIONS_FILE)],
   run() {
-    const graphs = [...installed.lists.map(({ id }) => installed.graph(id)), buildGraph(newerEnglish())];
+    const graphs = [...installed.listsIn('english').map(({ id }) => installed.graph(id)), buildGraph(newerEnglish())];
     const notice = ['Abridged from WordNet 3.1, by Princeton University, with additions.', '', ...readLicence()];
     const entries = entryLines((word) => graphs.some((graph) => graph.has(word)));
     const tooLong = entries.find((line) => line.length >= MAX_LINE_BYTES);

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join, parse } from 'node:path';
+import { alphabetOf, ENGLISH, languageIn } from '../../server/words/alphabet.ts';
 import type { WordList } from '../../server/words/catalogue.ts';
 import { readWordList, type SkippedLine } from '../../server/words/list-file.ts';
 import { BuildError } from './step.ts';
@@ -49,11 +50,14 @@ export function readOwnerLists(
     if (ids.has(id)) throw refusal(`there is already a list called ${id}, so rename it`);
     ids.add(id);
 
-    const reading = readWordList(file.bytes);
+    const alphabet = alphabetOf({ language: languageIn(name) });
+    const language = alphabet === ENGLISH ? undefined : alphabet.language;
+    const reading = readWordList(file.bytes, alphabet);
     if (!reading.ok) throw refusal(reading.problem);
-    report(`${file.origin}: ${reading.words.length.toLocaleString('en')} words, as --list ${id}`);
+    const kind = language ? `${alphabet.name} words` : 'words';
+    report(`${file.origin}: ${reading.words.length.toLocaleString('en')} ${kind}, as --list ${id}`);
     describeSkipped(reading.skipped).forEach((line) => report(line));
-    return { id, name, label: name, words: reading.words };
+    return { id, name, label: name, ...(language && { language }), words: reading.words };
   });
 }
 

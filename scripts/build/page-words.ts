@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import { forDownload } from '../../server/offline/page-file.ts';
 import { packagePath } from '../../server/paths.ts';
 import { WORD_FILES_PATH } from '../../server/protocol/worker.ts';
 import { pageFiles } from '../../server/words/catalogue.ts';
@@ -20,13 +21,13 @@ const SMALL_BYTES = 50_000;
 export const pageWords: BuildStep = {
   name: "page's words",
   code: [import.meta.filename],
-  inputs: () => pageFiles(installed.lists).map((file) => builtPath(file)),
+  inputs: () => pageFiles(installed.all).map((file) => builtPath(file)),
   outputs: () => [INDEX],
   async run() {
     await rm(WORDS_FOLDER, { recursive: true, force: true });
     await mkdir(WORDS_FOLDER, { recursive: true });
-    const addresses = pageFiles(installed.lists).map(async (file): Promise<[string, string]> => {
-      const bytes = readBuilt(file);
+    const addresses = pageFiles(installed.all).map(async (file): Promise<[string, string]> => {
+      const bytes = forDownload(file, readBuilt(file));
       const name = `${createHash('sha256').update(bytes).digest('hex').slice(0, 16)}.bin`;
       await writeFile(join(WORDS_FOLDER, name), bytes);
       await compress(join(WORDS_FOLDER, name), bytes.length > SMALL_BYTES ? BROTLI_QUALITY : undefined);

@@ -2,11 +2,13 @@ import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { packagePath } from '../../server/paths.ts';
-import { CATALOGUE_FILE, graphFile, type WordList } from '../../server/words/catalogue.ts';
+import { alphabetOf } from '../../server/words/alphabet.ts';
+import { CATALOGUE_FILE, graphFile, hasWords, type WordList } from '../../server/words/catalogue.ts';
 import { builtPath } from '../../server/words/installed.ts';
 import { buildGraph } from '../../server/words/graph-builder.ts';
 import sources from '../../wordlists/sources.json' with { type: 'json' };
 import { FetchedLists } from './fetched-lists.ts';
+import { languageLists } from './language-lists.ts';
 import { readOwnerLists, type ListWords } from './owner-lists.ts';
 import { BuildError, type BuildStep } from './step.ts';
 
@@ -24,16 +26,26 @@ export const wordGraphs: BuildStep = {
     const shipped = sources.map(readShippedList);
     const shippedIds = shipped.map(({ id }) => id);
     const fetched = await fetchedLists.read();
-    const lists = [...shipped, ...readOwnerLists(packagePath('wordlists'), shippedIds, console.error, fetched)];
+    const owners = readOwnerLists(packagePath('wordlists'), shippedIds, console.error, fetched);
+    // An owner's list comes before ours in its language, and takes the place of one of the same name.
+    const others = languageLists().filter(({ id }) => !owners.some((list) => list.id === id));
+    const lists = [...shipped, ...owners, ...others];
 
     fetchedLists.keep(fetched);
     mkdirSync(builtPath(), { recursive: true });
     for (const path of builtGraphs()) rmSync(path, { force: true });
-    for (const { id, words } of lists) writeFileSync(builtPath(graphFile(id)), buildGraph(words).cells);
-    const catalogue = lists.map(({ words, ...list }): WordList => ({ ...list, wordCount: words.length }));
-    writeFileSync(builtPath(CATALOGUE_FILE), JSON.stringify(catalogue));
+    writeFileSync(builtPath(CATALOGUE_FILE), JSON.stringify(lists.map(writeGraph)));
   },
 };
+
+/** Gives the list's entry in the catalogue. Its words may repeat, once their accents are gone. */
+function writeGraph({ words, ...list }: ListWords): WordList {
+  const graph = buildGraph(words, alphabetOf(list));
+  let wordCount = 0;
+  graph.forEachWord(() => wordCount++);
+  if (wordCount > 0) writeFileSync(builtPath(graphFile(list.id)), graph.cells);
+  return { ...list, wordCount };
+}
 
 /** The checksum is of the upper-case words, sorted by byte, each followed by a line feed. */
 export function readShippedList({ source, sha256, ...list }: (typeof sources)[number]): ListWords {
@@ -50,5 +62,5 @@ export function readShippedList({ source, sha256, ...list }: (typeof sources)[nu
 function builtGraphs(): string[] {
   if (!existsSync(builtPath(CATALOGUE_FILE))) return [];
   const lists = JSON.parse(readFileSync(builtPath(CATALOGUE_FILE), 'utf8')) as WordList[];
-  return lists.map(({ id }) => builtPath(graphFile(id)));
+  return lists.filter(hasWords).map(({ id }) => builtPath(graphFile(id)));
 }

@@ -5,7 +5,8 @@ import { installed } from '../../server/words/installed.ts';
 import { OFFENSIVE_FRENCH, OFFENSIVE_SPANISH } from './offensive-words.ts';
 import { wordsIn } from './word-text.ts';
 
-const { newer, offensive, everyday } = installed;
+const { newer, everyday } = installed;
+const offensive = installed.offensive('english');
 
 function wordsOf(graph: WordGraph): string[] {
   const words: string[] = [];

@@ -1,9 +1,10 @@
 import { writeFileSync } from 'node:fs';
-import { NEWER_FILE, OFFENSIVE_FILE } from '../../server/words/catalogue.ts';
+import { ALPHABETS, asTiles } from '../../server/words/alphabet.ts';
+import { LABEL_FILES, NEWER_FILE, offensiveFile, POLITE_LANGUAGES } from '../../server/words/catalogue.ts';
 import { buildGraph } from '../../server/words/graph-builder.ts';
 import { builtPath, installed } from '../../server/words/installed.ts';
 import { ordinaryWords } from './newer-words.ts';
-import { isOffensive } from './offensive-words.ts';
+import { isOffensive, OFFENSIVE_FRENCH, OFFENSIVE_SPANISH } from './offensive-words.ts';
 import type { BuildStep } from './step.ts';
 import { wordGraphs } from './word-graphs.ts';
 
@@ -11,10 +12,14 @@ export const wordLabels: BuildStep = {
   name: 'newer and offensive words',
   code: [import.meta.filename],
   inputs: wordGraphs.outputs,
-  outputs: () => [builtPath(NEWER_FILE), builtPath(OFFENSIVE_FILE)],
+  outputs: () => LABEL_FILES.map((file) => builtPath(file)),
   run() {
     writeFileSync(builtPath(NEWER_FILE), buildGraph(newerEnglish()).cells);
-    writeFileSync(builtPath(OFFENSIVE_FILE), buildGraph(offensiveEnglish()).cells);
+    const offensive = { english: offensiveEnglish(), french: OFFENSIVE_FRENCH, spanish: OFFENSIVE_SPANISH };
+    for (const language of POLITE_LANGUAGES) {
+      const words = offensive[language].map((word) => asTiles(word, ALPHABETS[language]));
+      writeFileSync(builtPath(offensiveFile(language)), buildGraph(words, ALPHABETS[language]).cells);
+    }
   },
 };
 

@@ -1,3 +1,4 @@
+import { writtenOut } from '../text/digraphs.ts';
 import { plainLine } from '../text/printable.ts';
 
 export type CsvValue = string | number;
@@ -7,7 +8,7 @@ const FORMULA = /^[\s\p{M}\p{Default_Ignorable_Code_Point}]*[=+\-@]/u;
 
 function field(value: CsvValue): string {
   if (typeof value === 'number') return String(value);
-  const plain = plainLine(value);
+  const plain = writtenOut(plainLine(value));
   const text = FORMULA.test(plain) ? `'${plain}` : plain;
   return /[",;]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }

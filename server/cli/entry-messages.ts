@@ -15,6 +15,8 @@ export function describeEntryFault(fault: EntryFault): string {
       const noun = fault.characters.length === 1 ? 'character' : 'characters';
       return `Invalid ${noun} ${named}. Only letters and *, 2 or 3 are allowed.`;
     }
+    case 'noTile':
+      return fault.why;
     case 'leadingMark':
       return `An entry must begin with a letter. Put the ${fault.mark} after its letter, as in qu${fault.mark}iz.`;
     case 'twoMarks':

@@ -159,7 +159,8 @@ test.each(Array.from({ length: 3 * WALKS }, (_, seed) => seed))(
   'round one screen, nothing of a player shows out of their turn on walk %i',
   async (seed) => {
     const { terminal, step, send, any, story } = await wanderer('play', seed, OWN_LINES.play);
-    const code = await sitDown(terminal, [person('North'), person('South')], { design: STANDARD_DESIGN });
+    const openTable = () => sitDown(terminal, [person('North'), person('South')], { design: STANDARD_DESIGN });
+    let code = await openTable();
     const secrets = ['zqnorth', 'zqsouth'];
     let handOvers = 0;
     for (let count = 0, turn; count < STEPS; count++) {
@@ -171,7 +172,9 @@ test.each(Array.from({ length: 3 * WALKS }, (_, seed) => seed))(
           ? next
           : any([undefined, `\x15${secrets[holder]}\r`, `\x15${secrets[holder]}`, '\x15/swap aeiournt\r']);
       await step(own && (() => send(own)));
-      const { game } = (await terminal.services.call('tables.view', { code })) ?? {};
+      const { game, options } = (await terminal.services.call('tables.view', { code })) ?? {};
+      // The walk may erase everything.
+      if (!options) code = await openTable();
       if (!game || game.result || terminal.controls().program !== 'play') continue;
       handOvers += Number(turn !== undefined && turn !== game.turn);
       turn = game.turn;
@@ -185,8 +188,11 @@ test.each(Array.from({ length: 3 * WALKS }, (_, seed) => seed))(
             ?.join('') ?? '',
         ),
       );
+      const { allowed = [] } = options.rules.house ?? {};
       for (const { seat, rack } of game.mine.filter((own) => isFaceDown || own.seat !== turn)) {
         expect(racksShown, story()).not.toContain(sortTiles(rack));
+        // A house word is for the whole table to see.
+        if (allowed.includes(secrets[seat].toUpperCase())) continue;
         expect(terminal.text().toLowerCase(), story()).not.toContain(secrets[seat]);
       }
     }

@@ -36,10 +36,10 @@ export const EMPTY_COPY: Copy = { version: 1, documents: [], places: [], listing
 
 /** Of those that the server has too. Work that it has not got is never let go. */
 export const MAX_KEPT_DOCUMENTS = 20;
-export const MAX_LISTED_DOCUMENTS = 200;
+const MAX_LISTED_DOCUMENTS = 200;
 const MAX_KEPT_PLACES = 64;
 /** A month of games and puzzles with no signal, several times over. */
-export const MAX_UNSENT_DOCUMENTS = 500;
+const MAX_UNSENT_DOCUMENTS = 500;
 
 export function hasUnsent({ stored, events }: KeptDocument): boolean {
   return stored < events.length;

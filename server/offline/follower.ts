@@ -1,3 +1,4 @@
+import { HOUSE_ID } from '../cli/house/document.ts';
 import type { SavedChange } from '../cli/mirror.ts';
 import { loadPortable } from '../cli/portable-programs.ts';
 import type { Remembered } from '../cli/shell/shell.ts';
@@ -53,7 +54,7 @@ export class Follower {
     if (forgotAt >= 0 || all.some(({ type }) => type === 'remove')) this.reset();
     const changes = all.slice(forgotAt + 1);
     this.needsPull ||= changes.some(({ type }) => type === 'link');
-    this.#seen = changes.map(lengthAfter).findLast(Boolean) ?? this.#seen;
+    this.#seen = changes.map(lengthAfter).findLast((seen) => seen && seen.id !== HOUSE_ID) ?? this.#seen;
 
     const { route, carried } = (readMemo(standing.memo)?.screen ?? {}) as Partial<Remembered>;
     const program = route?.program;

@@ -1,3 +1,4 @@
+import { HOUSE } from '../cli/house/document.ts';
 import { loadPortable } from '../cli/portable-programs.ts';
 import { PROGRAMS } from '../cli/shell/catalogue.ts';
 import { needsServer } from '../protocol/page.ts';
@@ -165,7 +166,7 @@ export class Sync {
 
   async #reconcile({ id, kind: name }: KeptDocument): Promise<void> {
     const theirs = await this.#remote.call('saves.read', { id });
-    const kind = (await loadPortable(name))?.saves;
+    const kind = name === HOUSE.kind ? HOUSE : (await loadPortable(name))?.saves;
     const forkId = `${id.slice(0, FORK_STEM_LENGTH)}.${randomId(Math.random)}`;
     let resolution: Resolution = 'same';
     await this.#store.update((before) => {

@@ -6,21 +6,19 @@ import {
   DEFAULT_LIST,
   EVERYDAY_FILE,
   graphFile,
-  NEWER_FILE,
-  OFFENSIVE_FILE,
+  LABEL_FILES,
   puzzlesFile,
 } from '../words/catalogue.ts';
 import { WordGraph } from '../words/graph.ts';
 import type { WordSource } from '../words/word-data.ts';
 import type { DeviceStorage } from './copy-store.ts';
+import { fromDownload, isGraph } from './page-file.ts';
 
 /** Rejects unless the whole file comes. */
 export type Download = (address: string) => Promise<Uint8Array>;
 
 /** The default list also judges the puzzles' extra words. Any other is fetched once the visitor uses it. */
-const ESSENTIAL = [CATALOGUE_FILE, graphFile(DEFAULT_LIST.id), EVERYDAY_FILE, puzzlesFile('bee'), puzzlesFile('twist')];
-/** An older release kept none, so a device works without them. They come first, so a new device never has to. */
-const LABELS = [OFFENSIVE_FILE, NEWER_FILE];
+const ESSENTIAL = [CATALOGUE_FILE, ...LABEL_FILES, graphFile(DEFAULT_LIST.id), EVERYDAY_FILE, puzzlesFile('bee'), puzzlesFile('twist')];
 const NAMES_KEY = 'files';
 const NOT_HERE = 'That word list is not on this device. It is fetched once there is a connection.';
 /** A program waits no longer for a list, though the download goes on. */
@@ -33,8 +31,8 @@ type KeptFile = { readonly address: string; readonly bytes: Uint8Array };
 
 function isSound(file: string, bytes: Uint8Array): boolean {
   try {
-    if (file.endsWith('.json')) JSON.parse(new TextDecoder().decode(bytes));
-    else WordGraph.fromBytes(bytes);
+    if (isGraph(file)) WordGraph.fromBytes(bytes);
+    else JSON.parse(new TextDecoder().decode(bytes));
     return true;
   } catch {
     return false;
@@ -62,18 +60,18 @@ export class WordFiles implements WordSource {
     const get = (key: string): Promise<unknown> => this.#storage.get(key).catch(() => undefined);
     const names = await get(NAMES_KEY);
     await Promise.all(
-      [...new Set([...LABELS, ...ESSENTIAL, ...(v.is(v.array(v.string()), names) ? names : [])])].map(async (file) => {
+      [...new Set([...ESSENTIAL, ...(v.is(v.array(v.string()), names) ? names : [])])].map(async (file) => {
         const kept = await get(`file ${file}`);
         if (v.is(KEPT_FILE, kept) && isSound(file, kept.bytes)) this.#files.set(file, kept);
       }),
     );
   }
 
-  /** Downloads whatever is missing or out of date, of the labels, the essentials, those already here and `wanted`. */
+  /** Downloads whatever is missing or out of date, of the essentials, those already here and `wanted`. */
   async refresh(wanted: readonly string[] = []): Promise<void> {
     const index: unknown = JSON.parse(new TextDecoder().decode(await this.#download(WORD_FILES_PATH)));
     const addresses = v.parse(ADDRESSES, index);
-    for (const file of new Set([...wanted, ...LABELS, ...ESSENTIAL, ...this.#files.keys()])) {
+    for (const file of new Set([...wanted, ...ESSENTIAL, ...this.#files.keys()])) {
       const address = addresses[file];
       if (address === undefined || address === this.#files.get(file)?.address) continue;
       const keeping = this.#underWay.get(file) ?? this.#keep(file, address).finally(() => this.#underWay.delete(file));
@@ -98,7 +96,7 @@ export class WordFiles implements WordSource {
   }
 
   async #keep(file: string, address: string): Promise<void> {
-    const kept = { address, bytes: await this.#download(address) };
+    const kept = { address, bytes: fromDownload(file, await this.#download(address)) };
     if (!isSound(file, kept.bytes)) throw new Error(`${address} is damaged`);
     this.#files.set(file, kept);
     // With no storage they still serve for as long as the page lasts.

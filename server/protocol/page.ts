@@ -78,6 +78,8 @@ export interface Controls {
   readonly prompt: string;
   /** Absent: the system's keyboard. */
   readonly keypad?: Keypad | undefined;
+  /** Capitals that the letter keys need beside A to Z. */
+  readonly extraLetters?: string | undefined;
   /** Bytes that close this page or question, for the browser's Back. Absent if there is nothing to close. */
   readonly back?: string | undefined;
   /** The screen wants all the room that there is. */

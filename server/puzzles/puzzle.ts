@@ -1,5 +1,5 @@
 /** What the two games have in common. Letters and words are upper-case throughout. */
-import { LETTER_COUNT, letterAt, letterName, lowestBit, type GraphNode, type WordGraph } from '../words/graph.ts';
+import { lowestBit, type GraphNode, type WordGraph } from '../words/graph.ts';
 
 export const PUZZLE_LETTERS = 7;
 export const MIN_WORD_LETTERS = 4;
@@ -82,10 +82,12 @@ export function judgeWord(rules: PuzzleRules, word: string, attempt: Attempt): W
  * used `uses` times. Only prefixes that can be spelt are visited: a few hundred nodes for seven letters.
  */
 export function spellable(letters: string, uses: number, graph: WordGraph): string[] {
-  const unused = Array<number>(LETTER_COUNT).fill(0);
+  const alphabet = graph.alphabet.letters;
+  const unused = Array<number>(alphabet.length).fill(0);
   let present = 0;
-  for (let index = 0; index < letters.length; index++) {
-    const letter = letterAt(letters, index);
+  for (const given of letters) {
+    const letter = alphabet.indexOf(given);
+    if (letter < 0) continue;
     unused[letter]! += uses;
     present |= 1 << letter;
   }
@@ -97,7 +99,7 @@ export function spellable(letters: string, uses: number, graph: WordGraph): stri
       const letter = lowestBit(choices);
       if (unused[letter] === 0) continue;
       unused[letter]!--;
-      descend(graph.child(node, letter), prefix + letterName(letter));
+      descend(graph.child(node, letter), prefix + alphabet[letter]);
       unused[letter]!++;
     }
   };

@@ -56,6 +56,7 @@ test('what is written reads back equal', () => {
     scores: fc.tuple(score, score),
     scoreless: fc.nat(6),
     rackSize: fc.constant(7),
+    language: fc.constant('english'),
     lexicon: fc.constantFrom('SOWPODS', 'Club words', undefined),
   });
   fc.assert(

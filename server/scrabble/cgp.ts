@@ -1,5 +1,15 @@
-/** CGP: a position on the standard board, in one line. `BOARD RACK/RACK SCORE/SCORE SCORELESS-TURNS lex NAME;` */
-import { counted, quoted } from '../text/prose.ts';
+/** CGP: a position on the standard board, in one line. `BOARD RACK/RACK SCORE/SCORE SCORELESS-TURNS lex NAME; ld SET;` */
+import { fromBrackets } from '../text/digraphs.ts';
+import { counted, listed, quoted } from '../text/prose.ts';
+import {
+  ALPHABETS,
+  ENGLISH,
+  languageIn,
+  LANGUAGES,
+  straysIn,
+  type Alphabet,
+  type Language,
+} from '../words/alphabet.ts';
 import { EMPTY, type Board } from './board.ts';
 import { STANDARD_DESIGN } from './design.ts';
 import { BLANK } from './tiles.ts';
@@ -14,6 +24,8 @@ export interface CgpPosition {
   readonly rackSize: number;
   /** The word list, as the position names it. */
   readonly lexicon: string | undefined;
+  /** Its tile set. */
+  readonly language: Language;
 }
 
 type CgpReading = { readonly position: CgpPosition } | { readonly problem: string };
@@ -24,10 +36,11 @@ const QUICK_RACK_SIZE = 9;
 
 class Malformed extends Error {}
 
-function readRow(text: string, index: number): string {
-  const stray = /[^A-Za-z\d]/u.exec(text)?.[0];
+function readRow(text: string, index: number, alphabet: Alphabet): string {
+  const [stray] = straysIn(text, alphabet, '0123456789');
   if (stray) {
-    throw new Malformed(`row ${index + 1} of the board has ${quoted(stray)}, which is neither a letter nor a number`);
+    const letter = alphabet === ENGLISH ? 'a letter' : `a tile of the ${alphabet.name} set`;
+    throw new Malformed(`row ${index + 1} of the board has ${quoted(stray)}, which is neither ${letter} nor a number`);
   }
   const parts = text.match(/\d+|./g) ?? [];
   const width = parts.reduce((sum, part) => sum + (/\d/.test(part) ? Number(part) : 1), 0);
@@ -36,15 +49,15 @@ function readRow(text: string, index: number): string {
   return text.replaceAll(/\d+/g, (run) => EMPTY.repeat(Number(run)));
 }
 
-function readBoard(text: string): Board {
+function readBoard(text: string, alphabet: Alphabet): Board {
   const rows = text.split('/');
-  if (rows.length === SIZE) return rows.map(readRow);
+  if (rows.length === SIZE) return rows.map((row, index) => readRow(row, index, alphabet));
   throw new Malformed(`the board has ${counted(rows.length, 'row')}, not ${SIZE} joined by "/"`);
 }
 
-function readRacks(text: string | undefined): { racks: string[]; rackSize: number } {
+function readRacks(text: string | undefined, alphabet: Alphabet): { racks: string[]; rackSize: number } {
   if (text === undefined) throw new Malformed('the racks are missing: after the board, write them as in AEINST?/');
-  const stray = /[^A-Za-z?/]/u.exec(text)?.[0];
+  const [stray] = straysIn(text, alphabet, '?/');
   if (stray) throw new Malformed(`the racks, ${quoted(text)}, have ${quoted(stray)}: use letters, and ? for a blank`);
   const racks = text.toUpperCase().split('/');
   if (racks.length > 2) throw new Malformed(`there are ${racks.length} racks, not 2`);
@@ -73,28 +86,46 @@ function readScoreless(text = '0'): number {
   throw new Malformed(`the count of scoreless turns, ${quoted(text)}, should be a whole number`);
 }
 
-/** Operations other than `lex` are ignored. */
-function readLexicon(operations: string): string | undefined {
+function operandOf(wanted: 'lex' | 'ld', operations: string): string | undefined {
   for (const operation of operations.split(';')) {
     const [name, ...operands] = operation.trim().split(' ');
-    if (name?.toLowerCase() !== 'lex') continue;
-    if (operands.length === 0) throw new Malformed('"lex" should be followed by the name of a word list');
+    if (name?.toLowerCase() !== wanted) continue;
+    const named = wanted === 'lex' ? 'word list' : 'tile set';
+    if (operands.length === 0) throw new Malformed(`"${wanted}" should be followed by the name of a ${named}`);
     return operands.join(' ');
   }
   return undefined;
 }
 
-/** Anything after the mover's rack may be left off the end. The words on the board are not judged. */
-export function parseCgp(text: string): CgpReading {
-  const fields = text.trim().split(/\s+/);
-  const lexAt = fields.findIndex((field, index) => index > 1 && /^lex;?$/i.test(field));
+function readTileSet(operations: string): Language | undefined {
+  const name = operandOf('ld', operations);
+  const language = name === undefined ? undefined : languageIn(name);
+  if (name === undefined || language) return language;
+  throw new Malformed(`there is no tile set called ${quoted(name)}: it can be ${listed(LANGUAGES, 'or')}`);
+}
+
+/** What the reader is told from outside. `tiles` overrides the position, and `list` is the set that its list implies. */
+interface GivenSets {
+  readonly tiles?: Language | undefined;
+  readonly list?: Language | undefined;
+}
+
+/**
+ * Anything after the mover's rack may be left off the end, and operations other than `lex` and `ld` are ignored. The
+ * words on the board are not judged.
+ */
+export function parseCgp(text: string, given: GivenSets = {}): CgpReading {
+  const fields = fromBrackets(text.normalize('NFC')).trim().split(/\s+/);
+  const lexAt = fields.findIndex((field, index) => index > 1 && /^(lex|ld);?$/i.test(field));
   const operations = fields.splice(lexAt < 0 ? 4 : Math.min(lexAt, 4)).join(' ');
   try {
     if (fields[0] === '') throw new Malformed('the position is empty');
-    const board = readBoard(fields[0] ?? '');
-    const racks = readRacks(fields[1]);
+    const lexicon = operandOf('lex', operations);
+    const language = given.tiles ?? readTileSet(operations) ?? given.list ?? languageIn(lexicon ?? '') ?? 'english';
+    const board = readBoard(fields[0] ?? '', ALPHABETS[language]);
+    const racks = readRacks(fields[1], ALPHABETS[language]);
     const [scores, scoreless] = [readScores(fields[2]), readScoreless(fields[3])];
-    return { position: { board, ...racks, scores, scoreless, lexicon: readLexicon(operations) } };
+    return { position: { board, ...racks, scores, scoreless, lexicon, language } };
   } catch (error) {
     if (error instanceof Malformed) return { problem: error.message };
     throw error;

@@ -3,11 +3,14 @@
  * cause.
  */
 import { decodeText } from '../text/decode.ts';
+import { writtenOut } from '../text/digraphs.ts';
 import { numberedLines } from '../text/lines.ts';
 import { plainLine, visibleText } from '../text/printable.ts';
+import { listed } from '../text/prose.ts';
+import { alphabetOf, ALPHABETS, ENGLISH, LANGUAGES, type Alphabet } from '../words/alphabet.ts';
 import type { Design } from './design.ts';
 import { MAX_DESIGN_NAME_LENGTH, sizeFault, whyUnplayable } from './design-check.ts';
-import { ALPHABET, type TileSet } from './tiles.ts';
+import type { TileSet } from './tiles.ts';
 
 const FORMAT = 'scorepad-design';
 const VERSION = 1;
@@ -56,7 +59,7 @@ function fieldsOf(value: unknown, what: string): Map<string, unknown> {
   if (value === undefined) throw new Refusal(`${what} is missing.`);
   if (typeof value !== 'object' || value === null || Array.isArray(value))
     throw new Refusal(`${what} must be an object in { }, not ${shown(value)}.`);
-  return new Map(Object.entries(value).map(([key, field]) => [key.trim().toLowerCase(), field]));
+  return new Map(Object.entries(value).map(([key, field]) => [key.trim().toLowerCase().normalize('NFC'), field]));
 }
 
 function wholeNumber(value: unknown, what: string): number {
@@ -94,17 +97,28 @@ function readBoard(value: unknown): string[] {
   return rows;
 }
 
+function readAlphabet(value: unknown = 'english'): Alphabet {
+  const language = LANGUAGES.find((each) => typeof value === 'string' && each === value.trim().toLowerCase());
+  if (!language) throw new Refusal(`"language" is ${shown(value)}. It can be ${listed(LANGUAGES, 'or')}.`);
+  return ALPHABETS[language];
+}
+
 function readTiles(fields: ReadonlyMap<string, unknown>): TileSet {
+  const alphabet = readAlphabet(fields.get('language'));
+  const names = Array.from(alphabet.letters, writtenOut);
   const letters = fieldsOf(fields.get('letters'), '"letters"');
-  const stray = [...letters.keys()].find((key) => !/^[a-z]$/.test(key));
-  if (stray !== undefined) throw new Refusal(`"letters" has ${shown(stray)}, which is not a letter from A to Z.`);
+  const stray = [...letters.keys()].find((key) => !names.some((name) => name.toLowerCase() === key));
+  if (stray !== undefined) {
+    const kind = alphabet === ENGLISH ? 'letter from A to Z' : `tile of the ${alphabet.name} set`;
+    throw new Refusal(`"letters" has ${shown(stray)}, which is not a ${kind}.`);
+  }
   const figures = (key: 'points' | 'count'): number[] =>
-    [...ALPHABET].map((letter) => {
+    names.map((letter) => {
       const entry = letters.get(letter.toLowerCase());
       if (entry === undefined) throw new Refusal(`"letters" has no ${letter}. To leave it out, give it a count of 0.`);
       return wholeNumber(fieldsOf(entry, `Letter ${letter}`).get(key), `"${key}" of ${letter}`);
     });
-  return { points: figures('points'), counts: figures('count'), blanks: wholeNumber(fields.get('blanks'), '"blanks"') };
+  return { ...(alphabet !== ENGLISH && { language: alphabet.language }), points: figures('points'), counts: figures('count'), blanks: wholeNumber(fields.get('blanks'), '"blanks"') };
 }
 
 function parseDesign(bytes: Uint8Array): Design {
@@ -138,7 +152,7 @@ export function readDesign(bytes: Uint8Array): ReadDesign {
 /** A row of the board, and a letter, to each line. */
 export function writeDesign({ name, premiums, tiles }: Design): string {
   const rows = premiums.map((row) => `    "${row}"`);
-  const letters = [...ALPHABET].map(
+  const letters = Array.from(alphabetOf(tiles).letters, writtenOut).map(
     (letter, index) => `    "${letter}": { "points": ${tiles.points[index]}, "count": ${tiles.counts[index]} }`,
   );
   const fields = [
@@ -146,6 +160,7 @@ export function writeDesign({ name, premiums, tiles }: Design): string {
     `"version": ${VERSION}`,
     `"name": ${JSON.stringify(name)}`,
     `"board": [\n${rows.join(',\n')}\n  ]`,
+    ...(tiles.language ? [`"language": "${tiles.language}"`] : []),
     `"letters": {\n${letters.join(',\n')}\n  }`,
     `"blanks": ${tiles.blanks}`,
   ];

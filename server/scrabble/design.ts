@@ -1,4 +1,5 @@
-import { ENGLISH_TILES, type TileSet } from './tiles.ts';
+import { ALPHABETS, type Language } from '../words/alphabet.ts';
+import { ENGLISH_TILES, standardTiles, type TileSet } from './tiles.ts';
 
 /** A board and its tiles. A game keeps its own copy, so later changes to a design never reach it. */
 export interface Design {
@@ -37,6 +38,12 @@ export const STANDARD_DESIGN: Design = {
   ],
   tiles: ENGLISH_TILES,
 };
+
+/** The standard board, with the tiles that are sold for a language. */
+export function standardDesign(language: Language = 'english'): Design {
+  if (language === 'english') return STANDARD_DESIGN;
+  return { ...STANDARD_DESIGN, name: `Standard ${ALPHABETS[language].name}`, tiles: standardTiles(language) };
+}
 
 export function premiumAt(design: Design, row: number, col: number): Premium {
   const mark = design.premiums[row]?.[col];

@@ -3,6 +3,7 @@
  * `2` or `3` a double or triple letter square.
  */
 import { tidied } from '../text/typed.ts';
+import { asTiles, ENGLISH, straysIn, whyNoTile, type Alphabet } from '../words/alphabet.ts';
 import { BINGO_POINTS, pointsOf, type TileSet } from './tiles.ts';
 
 export interface MarkedTile {
@@ -50,6 +51,7 @@ export interface WordEntry extends MarkedWord {
 export type EntryFault =
   | { readonly fault: 'tooShort' }
   | { readonly fault: 'badCharacters'; readonly characters: readonly string[] }
+  | { readonly fault: 'noTile'; readonly why: string }
   | { readonly fault: 'leadingMark'; readonly mark: string }
   | { readonly fault: 'twoMarks'; readonly marked: string }
   | { readonly fault: 'unknownExtra'; readonly extra: string }
@@ -61,23 +63,26 @@ export function multipliersFor(length: number): Multiplier[] {
 }
 
 /** The word in an entry, in capitals: `qu2iz x2` gives `QUIZ`. */
-export function unmarked(typed: string): string {
-  return typed.replaceAll(/ .*|[*23]/g, '').toUpperCase();
+export function unmarked(typed: string, alphabet: Alphabet = ENGLISH): string {
+  return asTiles(typed, alphabet).replaceAll(/ .*|[*23]/g, '').toUpperCase();
 }
 
-export function parseMarkedWord(typed: string): MarkedWord | EntryFault {
+export function parseMarkedWord(typed: string, alphabet: Alphabet = ENGLISH): MarkedWord | EntryFault {
   if ([...typed].length < 2) return { fault: 'tooShort' };
-  const characters = [...new Set(typed.match(/[^a-zA-Z*23]/gu))];
+  const text = asTiles(typed, alphabet);
+  const characters = straysIn(text, alphabet, '*23');
+  const why = whyNoTile(characters[0] ?? '', alphabet);
+  if (why) return { fault: 'noTile', why };
   if (characters.length > 0) return { fault: 'badCharacters', characters };
-  if (/^[*23]/.test(typed)) return { fault: 'leadingMark', mark: typed.charAt(0) };
-  const marked = /[a-z][*23]{2,}/i.exec(typed)?.[0];
+  if (/^[*23]/.test(text)) return { fault: 'leadingMark', mark: text.charAt(0) };
+  const marked = /.[*23]{2,}/.exec(text)?.[0];
   if (marked) return { fault: 'twoMarks', marked };
-  const tiles = [...typed.matchAll(/([a-z])([*23]?)/gi)].map(([, letter = '', mark]): MarkedTile => ({
+  const tiles = [...text.matchAll(/(.)([*23]?)/g)].map(([, letter = '', mark]): MarkedTile => ({
     tile: mark === '*' ? letter.toLowerCase() : letter.toUpperCase(),
     times: mark === '2' ? 2 : mark === '3' ? 3 : 1,
   }));
   if (tiles.length < 2) return { fault: 'tooShort' };
-  return { word: unmarked(typed), typed, tiles };
+  return { word: unmarked(typed, alphabet), typed, tiles };
 }
 
 /** Whether a word of this length can have these extras. */
@@ -119,9 +124,9 @@ export function withMultipliersLast(text: string): string {
   );
 }
 
-export function parseEntry(line: string): WordEntry | EntryFault {
+export function parseEntry(line: string, alphabet: Alphabet = ENGLISH): WordEntry | EntryFault {
   const [first = '', ...rest] = withMultipliersLast(tidied(line)).split(' ');
-  const word = parseMarkedWord(first);
+  const word = parseMarkedWord(first, alphabet);
   if ('fault' in word || rest.length === 0) return word;
   const extras = parseExtras(rest.join(' '));
   if ('fault' in extras) return extras;

@@ -3,6 +3,8 @@
  * same whatever happens to the word lists or the code. This is a stored format: add to it, and change nothing.
  */
 import * as v from 'valibot';
+import { alphabetOf, CAPITALS, LANGUAGES, SMALLS } from '../words/alphabet.ts';
+import { HOUSE_RULES } from '../words/house.ts';
 import { MAX_BOARD_SIZE } from './design.ts';
 import { CHALLENGE_RULES, MAX_PLAYERS, RULEBOOKS, type Setup } from './rules.ts';
 
@@ -13,14 +15,16 @@ const WHOLE = v.pipe(v.number(), v.safeInteger());
 export const COUNT = v.pipe(WHOLE, v.minValue(0));
 const PLAYER = v.pipe(COUNT, v.maxValue(MAX_PLAYERS - 1));
 const LINE = v.pipe(COUNT, v.maxValue(MAX_BOARD_SIZE - 1));
-const TILES = v.pipe(v.string(), v.regex(/^[A-Z?]*$/));
+export const TILES = v.pipe(v.string(), v.regex(new RegExp(`^[${CAPITALS}?]*$`)));
+/** Tiles as they lie on squares, with a dot for none. */
+export const LAID = v.pipe(v.string(), v.regex(new RegExp(`^[${CAPITALS}${SMALLS}.]+$`)));
 const SPECIAL = v.picklist(SPECIAL_KINDS);
 
 export const PLACEMENT = v.object({
   row: LINE,
   col: LINE,
   across: v.boolean(),
-  tiles: v.pipe(v.string(), v.regex(/^[A-Za-z.]+$/), v.maxLength(MAX_BOARD_SIZE)),
+  tiles: v.pipe(LAID, v.maxLength(MAX_BOARD_SIZE)),
 });
 
 const BY_PLAYER = {
@@ -92,7 +96,7 @@ export const GAME_EVENT = v.variant('type', [
     col: LINE,
     points: WHOLE,
     /** What squares hold now. A tile replaced by `.` has left the game. */
-    changes: v.array(v.object({ row: LINE, col: LINE, tile: v.pipe(v.string(), v.regex(/^[A-Za-z.]$/)) })),
+    changes: v.array(v.object({ row: LINE, col: LINE, tile: v.pipe(LAID, v.length(1)) })),
     returned: v.optional(TILES),
     drawn: v.optional(TILES),
   }),
@@ -103,7 +107,13 @@ export type GameEvent = v.InferOutput<typeof GAME_EVENT>;
 export type EventOf<Type extends GameEvent['type']> = Extract<GameEvent, { type: Type }>;
 export type EndReason = EventOf<'end'>['reason'];
 
-const PER_LETTER = v.pipe(v.array(COUNT), v.length(26));
+const TILE_SET = v.pipe(
+  v.object({ language: v.optional(v.picklist(LANGUAGES)), points: v.array(COUNT), counts: v.array(COUNT), blanks: COUNT }),
+  v.check(
+    (tiles) => [tiles.points, tiles.counts].every(({ length }) => length === alphabetOf(tiles).letters.length),
+    'Each letter needs its points and its count',
+  ),
+);
 
 export const DESIGN = v.object({
   name: v.string(),
@@ -112,7 +122,7 @@ export const DESIGN = v.object({
     v.maxLength(MAX_BOARD_SIZE),
     v.check((rows) => rows.length > 1 && rows.every((row) => row.length === rows.length), 'The board must be square'),
   ),
-  tiles: v.object({ points: PER_LETTER, counts: PER_LETTER, blanks: COUNT }),
+  tiles: TILE_SET,
 });
 
 export const RULES = v.object({
@@ -120,6 +130,7 @@ export const RULES = v.object({
   challenge: v.picklist(CHALLENGE_RULES),
   rackSize: v.pipe(COUNT, v.minValue(1), v.maxValue(9)),
   list: v.string(),
+  house: v.optional(HOUSE_RULES),
 });
 
 export const SETUP: v.GenericSchema<unknown, Setup> = v.object({

@@ -1,5 +1,6 @@
 /** What a game's sheet says of each player, for results, reviews and the history. */
 import { resultOf } from './ending.ts';
+import { unmarked } from './entry.ts';
 import type { Game } from './game.ts';
 import { isTurn, type SheetRow } from './score-sheet.ts';
 
@@ -38,8 +39,8 @@ function asPlayed(row: SheetRow): ScoredTurn {
   if (event.type !== 'tally') {
     return { ...turn, word: play?.computed.words[0]?.word ?? '', bingo: play?.computed.bingo ?? false };
   }
-  const word = (event.words[0] ?? '').replace(/ .*/, '').replaceAll(/[^a-z]/gi, '');
-  return { ...turn, word: word.toUpperCase(), bingo: event.bingo ?? false };
+  const word = (event.words[0] ?? '');
+  return { ...turn, word: unmarked(word), bingo: event.bingo ?? false };
 }
 
 /** Every turn with what it really scored: nothing if it was challenged off, and whatever special tiles made of it. */

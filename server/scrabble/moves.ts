@@ -43,6 +43,7 @@ export type MoveFault =
   | PlacementFault
   | { readonly fault: Obstacle | 'nothingToExchange' | 'tooManySpecials' }
   | { readonly fault: 'notOnRack'; readonly tiles: string }
+  | { readonly fault: 'notALetter'; readonly letter: string }
   | { readonly fault: 'notWords'; readonly words: readonly string[] }
   | { readonly fault: 'bagTooLow'; readonly allowed: number }
   | { readonly fault: 'tooFewPoints'; readonly kind: SpecialKind; readonly score: number }
@@ -95,8 +96,13 @@ export function describeMoveFault(refusal: MoveFault, game: Game): string {
       return 'This game has no special tiles.';
     case 'notOnRack':
       return `Your rack is short of ${listed([...refusal.tiles].map((tile) => (tile === BLANK ? 'a blank' : tile)))}.`;
-    case 'notWords':
-      return `${listed(refusal.words)} ${refusal.words.length === 1 ? 'is' : 'are'} not in the word list.`;
+    case 'notALetter':
+      return `A blank cannot stand for ${refusal.letter.toUpperCase()}, which is no letter of this set.`;
+    case 'notWords': {
+      const banned = refusal.words.filter((word) => game.setup.rules.house?.banned?.includes(word));
+      const [words, why] = banned.length > 0 ? [banned, 'banned at this table'] : [refusal.words, 'not in the word list'];
+      return `${listed(words)} ${words.length === 1 ? 'is' : 'are'} ${why}.`;
+    }
     case 'nothingToExchange':
       return 'Choose at least one tile to exchange.';
     case 'bagTooLow':

@@ -1,15 +1,19 @@
 /** A rack, a bag or any other heap of tiles is a string of capitals and `?`. */
-import { ALPHABET, BLANK, pointsOf, type TileSet } from './tiles.ts';
+import { alphabetOf, CAPITALS, SMALLS } from '../words/alphabet.ts';
+import { BLANK, pointsOf, type TileSet } from './tiles.ts';
+
+const SMALL = new RegExp(`[${SMALLS}]`, 'g');
+const ORDER = CAPITALS + BLANK;
 
 /** The tiles that laid letters came from: `qUiZ` and `..a.B` give `?U?Z` and `?B`. */
 export function asRackTiles(letters: string): string {
-  return letters.replaceAll('.', '').replaceAll(/[a-z]/g, BLANK);
+  return letters.replaceAll('.', '').replaceAll(SMALL, BLANK);
 }
 
 /** In alphabetical order, blanks last. */
 export function sortTiles(tiles: string): string {
-  const letters = [...tiles.replaceAll(BLANK, '')].toSorted().join('');
-  return letters.padEnd(tiles.length, BLANK);
+  const places = new Uint8Array(tiles.length).map((_, index) => ORDER.indexOf(tiles.charAt(index)));
+  return places.sort().reduce((sorted, place) => sorted + ORDER.charAt(place), '');
 }
 
 /** What is left of a heap without some tiles, and those of them that it did not hold. */
@@ -28,6 +32,7 @@ export function rackValue(tiles: string, set: TileSet): number {
   return [...tiles].reduce((sum, tile) => sum + pointsOf(tile, set), 0);
 }
 
-export function fullBag({ counts, blanks }: TileSet): string {
-  return counts.map((count, letter) => ALPHABET.charAt(letter).repeat(count)).join('') + BLANK.repeat(blanks);
+export function fullBag(set: TileSet): string {
+  const { letters } = alphabetOf(set);
+  return set.counts.map((count, letter) => letters.charAt(letter).repeat(count)).join('') + BLANK.repeat(set.blanks);
 }

@@ -1,6 +1,7 @@
 /** Turns a player's move into the events that record it, or refuses it. */
+import { alphabetOf, straysIn } from '../words/alphabet.ts';
 import { bagOf, drawTiles, rackOf } from './bag.ts';
-import { isOnBoard, tileAt } from './board.ts';
+import { EMPTY, isOnBoard, tileAt } from './board.ts';
 import type { EventOf, GameEvent } from './events.ts';
 import { specialsUnder } from './firing.ts';
 import { advance, type Game } from './game.ts';
@@ -21,6 +22,9 @@ function play(game: Game, player: number, asked: Placement, refereeing: Refereei
   const used = asRackTiles(placement.tiles);
   const { missing } = takeTiles(rackOf(game, player), used);
   if (missing) return { fault: 'notOnRack', tiles: missing };
+
+  const [letter] = straysIn(placement.tiles, alphabetOf(design.tiles), EMPTY);
+  if (letter) return { fault: 'notALetter', letter };
 
   const score = scorePlacement(design, game.board, placement, rules.rackSize);
   // The computer's plays are never held for a challenge, so they are always checked.

@@ -1,3 +1,4 @@
+import type { HouseRules } from '../words/house.ts';
 import type { Design } from './design.ts';
 
 export const RULEBOOKS = ['box', 'tournament'] as const;
@@ -17,6 +18,8 @@ export interface Rules {
   readonly rackSize: number;
   /** A word list's id. */
   readonly list: string;
+  /** The game's own copy. */
+  readonly house?: HouseRules | undefined;
 }
 
 export interface Setup {

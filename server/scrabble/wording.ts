@@ -1,7 +1,9 @@
 /** A game in words: its rows, its scores and its verdict, the same wherever the game is shown. */
 import { counted, listed } from '../text/prose.ts';
+import { alphabetOf } from '../words/alphabet.ts';
 import { squareName } from './board.ts';
 import { finisherOf, resultOf } from './ending.ts';
+import { unmarked } from './entry.ts';
 import type { EventOf } from './events.ts';
 import type { Game } from './game.ts';
 import { placementName } from './placement.ts';
@@ -54,14 +56,25 @@ function isGoingOut({ event, player, points }: SheetRow, game: Game): boolean {
   return event.type === 'leftover' && (points > 0 || (points === 0 && player === finisherOf(game)));
 }
 
+/** Every word that a row's turn made, in capitals. */
+export function wordsOf({ event, play }: SheetRow, { setup }: Game): string[] {
+  if (event.type === 'tally') return event.words.map((typed) => unmarked(typed, alphabetOf(setup.design.tiles)));
+  return play?.computed.words.map(({ word }) => word) ?? [];
+}
+
+function houseMark(row: SheetRow, game: Game): string {
+  const allowed = game.setup.rules.house?.allowed;
+  return allowed && wordsOf(row, game).some((word) => allowed.includes(word)) ? ' (house)' : '';
+}
+
 /** Short enough to stand between a name and a score on a phone. */
 export function describeRow(row: SheetRow, game: Game): string {
   const { event, play } = row;
   switch (event.type) {
     case 'play':
-      return play ? placementName(play.board, event.placement) : 'played';
+      return play ? placementName(play.board, event.placement) + houseMark(row, game) : 'played';
     case 'tally':
-      return event.words.length > 0 ? event.words.join(' ').toUpperCase() : 'scored';
+      return event.words.length > 0 ? event.words.join(' ').toUpperCase() + houseMark(row, game) : 'scored';
     case 'pass':
       return 'passed';
     case 'exchange':

@@ -11,7 +11,7 @@ const KB = 1024;
 const MB = 1024 * KB;
 
 /** A turn is charged under 1 KB, and a new table 2 to 8. More than this at once is an import. */
-export const MAX_TURN_BYTES = 16 * KB;
+const MAX_TURN_BYTES = 16 * KB;
 /** About a hundred games. Whoever holds more can make room of their own. */
 export const HEAVY_VISITOR_BYTES = MB;
 /** A row's keys and its place in an index, for the rows that have no charge of their own. */

@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { appendFileSync, rmSync, statfsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 
-export const RESERVE_FILE_NAME = 'scorepad.reserve';
+const RESERVE_FILE_NAME = 'scorepad.reserve';
 
 /** Enough to move a full write-ahead log into the database, and then to log an erasure. */
 const MAX_RESERVE_BYTES = 8 * 1024 * 1024;

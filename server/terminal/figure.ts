@@ -3,7 +3,7 @@ import type { Action } from './actions.ts';
 import { fit, spaces, type Alignment } from './layout.ts';
 import type { Frame } from './screen.ts';
 import { menu, muted, textOf, type Line } from './text.ts';
-import { lineWidth } from './width.ts';
+import { lineWidth, textWidth } from './width.ts';
 
 /** The cells that a figure takes, where they are not those of its text. */
 export interface Extent {
@@ -87,7 +87,7 @@ export function buttonsAcross(letters: number, width: number): number {
 
 /** A button for each word, as many to a row as leave room for the longest. */
 export function wordButtons(frame: Frame, key: string, words: readonly Action[], width = frame.cols): Line[] {
-  const columns = buttonsAcross(Math.max(0, ...words.map(({ label }) => label.length)), width);
+  const columns = buttonsAcross(Math.max(0, ...words.map(({ label }) => textWidth(label))), width);
   return buttonLines(
     frame,
     key,

@@ -98,6 +98,7 @@ export class PageSync {
       input: 'line',
       prompt: clean(view.prompt),
       keypad: view.keypad,
+      extraLetters: view.extraLetters,
       back: backBytes(view.actions),
       fills: view.fills,
       screen,

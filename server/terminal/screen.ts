@@ -44,6 +44,8 @@ export interface View {
    * With `none`, the question is answered by taps, and the letters wait behind a button.
    */
   readonly keypad?: Keypad | undefined;
+  /** Capitals that the page's letter keys need beside A to Z. */
+  readonly extraLetters?: string | undefined;
   /** The body grows to any height, so no room is kept for the keys that were up before it. */
   readonly fills?: boolean | undefined;
   /** Asks for `hover` events. */

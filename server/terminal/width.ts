@@ -1,4 +1,5 @@
 import { cellsOf, joinsPrevious } from '../protocol/cells.ts';
+import { writtenOut } from '../text/digraphs.ts';
 import { printable } from '../text/printable.ts';
 import type { Line } from './text.ts';
 
@@ -14,7 +15,7 @@ export function isSimple(text: string): boolean {
 
 /** Text that a terminal can only display. */
 export function clean(text: string): string {
-  return isSimple(text) ? text : printable(text);
+  return isSimple(text) ? text : writtenOut(printable(text));
 }
 
 /** Splits clean text into what the cursor steps over: a character with its accents. */
@@ -39,7 +40,7 @@ export function glyphWidth(glyph: string): number {
 
 /** The cells that clean text takes. */
 export function textWidth(text: string): number {
-  return isSimple(text) ? text.length : glyphsOf(text).reduce((sum, glyph) => sum + glyphWidth(glyph), 0);
+  return isSimple(text) ? text.length : glyphsOf(writtenOut(text)).reduce((sum, glyph) => sum + glyphWidth(glyph), 0);
 }
 
 export function lineWidth(line: Line): number {

@@ -1,4 +1,5 @@
 /** The one reader of what people type. Phones add punctuation, curl quotes, and switch to full-width characters. */
+import { writtenOut } from './digraphs.ts';
 
 /** Nearly every line is this. Unicode's classes of characters cost a visitor's process memory to compile. */
 const PLAIN = /^(?! |.* $|.*  )[\w*?/() ]*$/;
@@ -6,7 +7,7 @@ const PLAIN = /^(?! |.* $|.*  )[\w*?/() ]*$/;
 /** The same line in a plain keyboard's characters, with single spaces. */
 export function straightened(typed: string): string {
   if (PLAIN.test(typed)) return typed;
-  return typed
+  return writtenOut(typed)
     .normalize('NFKC')
     .replaceAll(/[‘’‚‛ʼ]/g, "'")
     .replaceAll(/[“”„‟«»「」]/g, '"')

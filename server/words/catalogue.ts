@@ -1,4 +1,5 @@
 /** What the build's word data is made of. */
+import type { Language } from './alphabet.ts';
 
 export interface WordList {
   /** What flags, saved games and file names call it: `sowpods`. */
@@ -7,7 +8,14 @@ export interface WordList {
   name: string;
   /** What a menu calls it: `EU/World (SOWPODS)`. */
   label: string;
+  /** 0 for the entry that stands for a language with no list. */
   wordCount: number;
+  /** Absent for English. */
+  language?: Language;
+  /** When it was published, if that is known. */
+  year?: number;
+  /** It is reached by choosing its language, and is in no menu of lists. */
+  byLanguage?: boolean;
 }
 
 export const DEFAULT_LIST: WordList = {
@@ -15,24 +23,36 @@ export const DEFAULT_LIST: WordList = {
   name: 'SOWPODS',
   label: 'EU/World (SOWPODS)',
   wordCount: 267_751,
+  year: 2007,
 };
 
 export const CATALOGUE_FILE = 'catalogue.json';
 /** Not `.graph`, which an owner's list called "everyday" would take. */
 export const EVERYDAY_FILE = 'everyday.words';
 export const NEWER_FILE = 'newer.words';
-export const OFFENSIVE_FILE = 'offensive.words';
+/** Those of which the slurs and obscenities are known. */
+export const POLITE_LANGUAGES = ['english', 'french', 'spanish'] as const satisfies Language[];
+
+export function hasWords({ wordCount }: WordList): boolean {
+  return wordCount > 0;
+}
 
 export function graphFile(id: string): string {
   return `${id}.graph`;
+}
+
+export function offensiveFile(language: Language): string {
+  return `offensive-${language}.words`;
 }
 
 export function puzzlesFile(name: string): string {
   return `${name}-puzzles.json`;
 }
 
+export const LABEL_FILES = [...POLITE_LANGUAGES.map(offensiveFile), NEWER_FILE];
+
 /** Every file that a page may download to work offline. */
 export function pageFiles(lists: readonly WordList[]): string[] {
-  const shared = [CATALOGUE_FILE, EVERYDAY_FILE, NEWER_FILE, OFFENSIVE_FILE, puzzlesFile('bee'), puzzlesFile('twist')];
-  return [...shared, ...lists.map(({ id }) => graphFile(id))];
+  const shared = [CATALOGUE_FILE, EVERYDAY_FILE, ...LABEL_FILES, puzzlesFile('bee'), puzzlesFile('twist')];
+  return [...shared, ...lists.filter(hasWords).map(({ id }) => graphFile(id))];
 }

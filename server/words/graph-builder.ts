@@ -1,19 +1,12 @@
-import {
-  countBits,
-  GRAPH_FORMAT,
-  HEADER_CELLS,
-  letterAt,
-  SYMBOL_COUNT,
-  WORD_BIT,
-  WordGraph,
-  type GraphNode,
-} from './graph.ts';
+import { ENGLISH, LANGUAGES, type Alphabet } from './alphabet.ts';
+import { countBits, GRAPH_FORMAT, HEADER_CELLS, SYMBOL_COUNT, WORD_BIT, WordGraph } from './graph.ts';
 
 /** Far above the 15 letters of a board, with room for markers and for the longest words in any dictionary. */
 export const MAX_WORD_SYMBOLS = 64;
 
 const NODE_CELLS = 1 + SYMBOL_COUNT;
 const INITIAL_CELLS = 1 << 12;
+const FIRST_KEY = 'A'.charCodeAt(0);
 
 /**
  * Builds a minimal graph in one pass over sorted words (Daciuk, Mihov, Watson and Watson, 2000).
@@ -24,15 +17,17 @@ const INITIAL_CELLS = 1 << 12;
 export class GraphBuilder {
   #cells = new Uint32Array(INITIAL_CELLS);
   #cellCount = HEADER_CELLS;
-  /** Written nodes by the hash of their cells, with linear probing. 0 is an empty slot. */
+  /** Written heads by the hash of their cells, with linear probing. 0 is an empty slot. */
   #written = new Uint32Array(INITIAL_CELLS);
   #nodeCount = 0;
   /** The open node at each depth, laid out as it will be written. */
   readonly #open = new Uint32Array((MAX_WORD_SYMBOLS + 1) * NODE_CELLS);
+  /** WORD_BIT for each open node at which a word ends. */
+  readonly #endsWord = new Uint8Array(MAX_WORD_SYMBOLS + 1);
   readonly #previous = new Uint8Array(MAX_WORD_SYMBOLS);
   #previousLength = 0;
 
-  /** Adds the first `length` symbols (each 0 to 29) as a word. Words must come in ascending order; repeats are fine. */
+  /** Adds the first `length` symbols (each 0 to 31) as a word. Words must come in ascending order; repeats are fine. */
   add(symbols: ArrayLike<number>, length: number = symbols.length): void {
     if (length > MAX_WORD_SYMBOLS) throw new RangeError(`A word may have at most ${MAX_WORD_SYMBOLS} symbols`);
     const previous = this.#previous;
@@ -50,16 +45,16 @@ export class GraphBuilder {
       if (!(symbol >= 0 && symbol < SYMBOL_COUNT)) throw new RangeError(`${symbol} is not a symbol`);
       previous[depth] = symbol;
       open[depth * NODE_CELLS]! |= 1 << symbol;
-      open[(depth + 1) * NODE_CELLS] = 0;
+      open[(depth + 1) * NODE_CELLS] = this.#endsWord[depth + 1] = 0;
     }
-    open[length * NODE_CELLS]! |= WORD_BIT;
+    this.#endsWord[length] = WORD_BIT;
     this.#previousLength = length;
   }
 
-  finish(): WordGraph {
+  finish({ language }: Alphabet = ENGLISH): WordGraph {
     this.#closeDownTo(0);
-    const root = this.#append(0);
-    this.#cells.set([0, GRAPH_FORMAT, root]);
+    const root = 2 * this.#append(0) + this.#endsWord[0]!;
+    this.#cells.set([0, GRAPH_FORMAT, root, LANGUAGES.indexOf(language)]);
     return new WordGraph(this.#cells.slice(0, this.#cellCount));
   }
 
@@ -67,12 +62,15 @@ export class GraphBuilder {
   #closeDownTo(depth: number): void {
     for (let deepest = this.#previousLength; deepest > depth; deepest--) {
       const parent = (deepest - 1) * NODE_CELLS;
-      this.#open[parent + sizeOf(this.#open, parent) - 1] = this.#findOrAppend(deepest * NODE_CELLS);
+      const head = this.#findOrAppend(deepest * NODE_CELLS);
+      this.#open[parent + sizeOf(this.#open, parent) - 1] = 2 * head + this.#endsWord[deepest]!;
     }
   }
 
-  #findOrAppend(start: number): GraphNode {
+  /** Gives the index of the head. */
+  #findOrAppend(start: number): number {
     const open = this.#open;
+    if (open[start] === 0) return 0;
     const cells = this.#cells;
     const written = this.#written;
     const size = sizeOf(open, start);
@@ -91,7 +89,7 @@ export class GraphBuilder {
     return node;
   }
 
-  #append(start: number): GraphNode {
+  #append(start: number): number {
     const size = sizeOf(this.#open, start);
     if (this.#cellCount + size > this.#cells.length) {
       const larger = new Uint32Array(this.#cells.length * 2);
@@ -117,18 +115,29 @@ export class GraphBuilder {
 }
 
 /** A graph of upper-case words, given in any order. */
-export function buildGraph(words: Iterable<string>): WordGraph {
+export function buildGraph(words: Iterable<string>, alphabet: Alphabet = ENGLISH): WordGraph {
   const builder = new GraphBuilder();
   const symbols = new Int32Array(MAX_WORD_SYMBOLS);
-  for (const word of [...words].sort()) {
-    for (let index = 0; index < word.length; index++) symbols[index] = letterAt(word, index);
-    builder.add(symbols, word.length);
+  for (const key of sortKeys(words, alphabet).sort()) {
+    for (let index = 0; index < key.length; index++) symbols[index] = key.charCodeAt(index) - FIRST_KEY;
+    builder.add(symbols, key.length);
   }
-  return builder.finish();
+  return builder.finish(alphabet);
 }
 
-function sizeOf(cells: Uint32Array, node: number): number {
-  return 1 + countBits(cells[node]! & (WORD_BIT - 1));
+/** Each word with its letters' numbers counted from A, so that a plain sort puts them in the alphabet's order. */
+function sortKeys(words: Iterable<string>, { letters }: Alphabet): string[] {
+  if (letters === ENGLISH.letters) return [...words];
+  const keyOf = (word: string): string => {
+    const codes: number[] = [];
+    for (const letter of word) codes.push(FIRST_KEY + letters.indexOf(letter));
+    return String.fromCharCode(...codes);
+  };
+  return Array.from(words, keyOf);
+}
+
+function sizeOf(cells: Uint32Array, head: number): number {
+  return 1 + countBits(cells[head]!);
 }
 
 function hash(cells: Uint32Array, node: number): number {

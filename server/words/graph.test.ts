@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { countBits, DEAD_END, HEADER_CELLS, letterAt, lowestBit, WordGraph } from './graph.ts';
+import { ENGLISH } from './alphabet.ts';
+import { countBits, DEAD_END, HEADER_CELLS, lowestBit, WordGraph } from './graph.ts';
 import { buildGraph, GraphBuilder, MAX_WORD_SYMBOLS } from './graph-builder.ts';
 
-// A small alphabet makes shared prefixes and suffixes common. ^ is the last of the 30 symbols.
-const word = fc.string({ unit: fc.constantFrom('A', 'B', 'Z', '[', '^'), maxLength: 6 });
+// A small alphabet makes shared prefixes and suffixes common.
+const word = fc.string({ unit: fc.constantFrom('A', 'B', 'M', 'Y', 'Z'), maxLength: 6 });
 const words = fc.array(word, { maxLength: 80, size: 'max' });
 
 function wordsOf(graph, prefix?) {
@@ -26,18 +27,20 @@ test('holds exactly the words it was given, and lists them in order', () => {
   );
 });
 
-test('is minimal: one node for each distinct set of endings', () => {
+test('is minimal: one node for each distinct set of further letters', () => {
   fc.assert(
     fc.property(words, (given) => {
       const sorted = [...new Set(given)].sort();
       const prefixes = ['', ...sorted.flatMap((each) => [...each].map((_, index) => each.slice(0, index + 1)))];
       const endingsAfter = (prefix) => sorted.filter((w) => w.startsWith(prefix)).map((w) => w.slice(prefix.length));
-      const distinct = new Set(prefixes.map((prefix) => JSON.stringify(endingsAfter(prefix))));
+      const distinct = new Set(prefixes.map((prefix) => endingsAfter(prefix).filter(Boolean).join()));
+      // Where nothing follows no node is needed, but a graph always has its root.
+      distinct.delete('');
 
       const graph = buildGraph(given);
       let nodeCount = 0;
-      for (let node = HEADER_CELLS; node < graph.cells.length; node += 1 + countBits(graph.letters(node))) nodeCount++;
-      expect(nodeCount).toBe(distinct.size);
+      for (let head = HEADER_CELLS; head < graph.cells.length; head += 1 + countBits(graph.cells[head])) nodeCount++;
+      expect(nodeCount).toBe(Math.max(1, distinct.size));
     }),
     { seed: 2 },
   );
@@ -48,8 +51,8 @@ test('can be walked a letter at a time, and past a dead end', () => {
   const node = graph.follow('CA');
   expect(graph.isWord(node)).toBe(true);
   expect(countBits(graph.letters(node))).toBe(2);
-  expect(lowestBit(graph.letters(node))).toBe(letterAt('R', 0));
-  expect(graph.child(node, letterAt('B', 0))).toBe(DEAD_END);
+  expect(lowestBit(graph.letters(node))).toBe(ENGLISH.letters.indexOf('R'));
+  expect(graph.child(node, ENGLISH.letters.indexOf('B'))).toBe(DEAD_END);
   expect(graph.child(DEAD_END, 0)).toBe(DEAD_END);
   expect(graph.isWord(DEAD_END)).toBe(false);
 });

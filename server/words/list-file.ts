@@ -1,6 +1,7 @@
 import { decodeText } from '../text/decode.ts';
 import { numberedLines } from '../text/lines.ts';
 import { visibleText } from '../text/printable.ts';
+import { asTiles, ENGLISH, inCapitals, TYPED_LETTER, type Alphabet } from './alphabet.ts';
 
 /** Collins with definitions, the largest list in use, is 17 MB, or twice that as UTF-16. */
 export const MAX_LIST_BYTES = 64 * 1024 * 1024;
@@ -42,16 +43,16 @@ const EMPTY_ROW = /^[\s,;"]*$/;
 /** Columns of numbers before a word, such as its rank and how often it occurs. */
 const COUNTS = /^(?:"?\d[\d.]*(?:,\d+)*(?:[eE][+-]?\d+)?[%)]?"?[\s,;:|]+){1,4}/;
 /** A word, perhaps quoted or with a lexicon mark such as # or $, that ends at a separator. */
-const ENTRY = new RegExp(`^"?([A-Za-z]{1,${MAX_WORD_LETTERS}})[#$+*]?"?(?=$|[\\s,;:|])(.*)`, 's');
+const ENTRY = new RegExp(`^"?([${TYPED_LETTER}[\\]]{1,${MAX_WORD_LETTERS}})[#$+*]?"?(?=$|[\\s,;:|])(.*)`, 's');
 
 /**
  * Reads a word list as people have them: a word at the start of each line, in any case and encoding, perhaps under a
  * title, after a count or before a definition. Every line that is left out is reported, other than blanks and comments.
  * The words come back as they were written, in the file's order.
  */
-export function readEntries(bytes: Uint8Array): ListReading {
+export function readEntries(bytes: Uint8Array, alphabet: Alphabet = ENGLISH): ListReading {
   if (bytes.length > MAX_LIST_BYTES) return { ok: false, problem: `it is over ${MAX_LIST_BYTES / 2 ** 20} MB` };
-  const text = decodeText(bytes);
+  const text = decodeText(bytes).normalize('NFC');
   if (isBinary(text)) return { ok: false, problem: 'it is not plain text' };
 
   const isCounted = hasCounts(text);
@@ -65,7 +66,7 @@ export function readEntries(bytes: Uint8Array): ListReading {
   const words: string[] = [];
   const skipped: SkippedLine[] = [];
   for (const line of linesOf(text, isCounted)) {
-    if (isEntry(line)) words.push(line.word);
+    if (isEntry(line) && spelledIn(line.word, alphabet) !== '') words.push(line.word);
     else skipped.push({ lineNumber: line.lineNumber, text: visibleText(line.text.slice(0, QUOTED_CHARACTERS)) });
   }
 
@@ -76,11 +77,18 @@ export function readEntries(bytes: Uint8Array): ListReading {
   return { ok: true, words, skipped };
 }
 
-/** A list's words in upper case, sorted and distinct. */
-export function readWordList(bytes: Uint8Array): ListReading {
-  const reading = readEntries(bytes);
+/** A written word as capital tiles. Empty if the alphabet cannot spell it. */
+function spelledIn(written: string, alphabet: Alphabet): string {
+  const tiles = inCapitals(asTiles(written, alphabet), alphabet);
+  for (const tile of tiles) if (!alphabet.letters.includes(tile)) return '';
+  return tiles;
+}
+
+/** A list's words as capital tiles, sorted and distinct. */
+export function readWordList(bytes: Uint8Array, alphabet: Alphabet = ENGLISH): ListReading {
+  const reading = readEntries(bytes, alphabet);
   if (!reading.ok) return reading;
-  const words = reading.words.map((word) => word.toUpperCase()).sort();
+  const words = reading.words.map((word) => spelledIn(word, alphabet)).sort();
   return { ...reading, words: words.filter((word, index) => word !== words[index - 1]) };
 }
 

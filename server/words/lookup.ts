@@ -1,5 +1,5 @@
 import { openSync, readSync } from 'node:fs';
-import { countBits, GRAPH_FORMAT, LETTER_COUNT, letterAt, SYMBOL_COUNT, WORD_BIT } from './graph.ts';
+import { alphabetIn, countBits, SYMBOL_COUNT, WORD_BIT } from './graph.ts';
 
 /** Open for the life of the process. */
 const descriptors = new Map<string, number>();
@@ -19,13 +19,15 @@ export function isInGraphFile(path: string, word: string): boolean | undefined {
   const descriptor = descriptors.get(path) ?? openSync(path, 'r');
   descriptors.set(path, descriptor);
   readCells(descriptor, 0);
-  if (cells[1] !== GRAPH_FORMAT) return undefined;
-  readCells(descriptor, cells[2] ?? 0);
-  for (let index = 0; index < word.length; index++) {
-    const letter = letterAt(word, index);
+  const alphabet = alphabetIn(cells);
+  if (!alphabet) return undefined;
+  let node = cells[2] ?? 0;
+  for (const character of word) {
+    readCells(descriptor, node >>> 1);
+    const letter = alphabet.letters.indexOf(character);
     const head = cells[0] ?? 0;
-    if (letter < 0 || letter >= LETTER_COUNT || (head & (1 << letter)) === 0) return false;
-    readCells(descriptor, cells[1 + countBits(head & ((1 << letter) - 1))] ?? 0);
+    if (letter < 0 || (head & (1 << letter)) === 0) return false;
+    node = cells[1 + countBits(head & ((1 << letter) - 1))] ?? 0;
   }
-  return ((cells[0] ?? 0) & WORD_BIT) !== 0;
+  return (node & WORD_BIT) !== 0;
 }

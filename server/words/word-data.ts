@@ -1,13 +1,18 @@
+import { alphabetOf, ALPHABETS, languageIn, type Language } from './alphabet.ts';
 import {
   CATALOGUE_FILE,
   DEFAULT_LIST,
   EVERYDAY_FILE,
   graphFile,
+  hasWords,
   NEWER_FILE,
-  OFFENSIVE_FILE,
+  offensiveFile,
+  POLITE_LANGUAGES,
   type WordList,
 } from './catalogue.ts';
-import { GRAPH_FORMAT, HEADER_CELLS, WordGraph } from './graph.ts';
+import { WordGraph } from './graph.ts';
+import type { HouseRules } from './house.ts';
+import { Judge } from './judge.ts';
 import type { Meaning } from './meanings.ts';
 
 /** Where the built files are: on the disk, or downloaded by a page. */
@@ -25,8 +30,6 @@ export interface WordSource {
 /** NWL, OWL, OTCWL, TWL, OSPD and the schools' NSWL, in any edition. */
 const NORTH_AMERICAN = /^\s*(ns?wl|o?t?c?wl|ospd)/i;
 
-const NO_WORDS = new WordGraph(Uint32Array.of(0, GRAPH_FORMAT, HEADER_CELLS, 0));
-
 /** The word lists, the everyday words and the meanings. A file is read when first needed, and then kept. */
 export class WordData {
   readonly #source: WordSource;
@@ -37,14 +40,26 @@ export class WordData {
     this.#source = source;
   }
 
-  /** In menu order: SOWPODS, TWL06, then the owner's. */
-  get lists(): readonly WordList[] {
+  /** Every list, and an entry for each language that has none. */
+  get all(): readonly WordList[] {
     return this.json(CATALOGUE_FILE) as WordList[];
   }
 
+  /** In menu order: SOWPODS, TWL06, then the owner's. */
+  get lists(): readonly WordList[] {
+    return this.all.filter(({ byLanguage }) => !byLanguage);
+  }
+
+  /** At least one. The first is the one that choosing the language gives. */
+  listsIn(language: Language): [WordList, ...WordList[]] {
+    const own = this.all.filter((list) => alphabetOf(list).language === language);
+    const [first = DEFAULT_LIST, ...rest] = own.some(hasWords) ? own.filter(hasWords) : own;
+    return [first, ...rest];
+  }
+
   /** Those that can be consulted at once. A page has only the lists that its visitor uses. */
-  get listsAtHand(): readonly WordList[] {
-    return this.lists.filter(({ id }) => this.#source.isAtHand(graphFile(id)));
+  listsAtHand(language: Language = 'english'): WordList[] {
+    return this.listsIn(language).filter((list) => hasWords(list) && this.#source.isAtHand(graphFile(list.id)));
   }
 
   /** The words that most people know, with their inflections: all in TWL06, and none a name, a slur or an obscenity. */
@@ -54,27 +69,38 @@ export class WordData {
 
   /** Words in ordinary use today that SOWPODS or TWL06 lacks, none offensive. It does not say that any list has them. */
   get newer(): WordGraph {
-    return this.#graphIfAtHand(NEWER_FILE);
+    return this.#graphIn(NEWER_FILE);
   }
 
-  /** The slurs and obscenities in SOWPODS and TWL06, which nothing should volunteer. */
-  get offensive(): WordGraph {
-    return this.#graphIfAtHand(OFFENSIVE_FILE);
+  /** The slurs and obscenities of a language, which nothing should volunteer. Absent where they are not known. */
+  offensive(language: Language): WordGraph | undefined {
+    return POLITE_LANGUAGES.some((each) => each === language) ? this.#graphIn(offensiveFile(language)) : undefined;
   }
 
+  /** Whether it is a list with words in it. */
   isInstalled(id: string): boolean {
-    return this.lists.some((list) => list.id === id);
+    return this.all.some((list) => list.id === id && hasWords(list));
   }
 
   /** The list with this id or name, in any case. */
   find(idOrName: string): WordList | undefined {
     const wanted = idOrName.trim().toLowerCase();
-    return this.lists.find((list) => list.id === wanted || list.name.toLowerCase() === wanted);
+    return this.all.find((list) => list.id === wanted || list.name.toLowerCase() === wanted);
   }
 
-  /** The list of this name. Most tournament records name one that is not ours to ship, and get the nearest that is. */
-  nearest(name: string): WordList {
-    return this.find(name) ?? this.find(NORTH_AMERICAN.test(name) ? 'twl06' : DEFAULT_LIST.id) ?? DEFAULT_LIST;
+  /**
+   * The list of this name, if it is in the letters of `language`. Most tournament records name one that is not ours to
+   * ship, and get the nearest that is.
+   */
+  nearest(name: string, language?: Language): WordList {
+    const named = this.find(name);
+    if (named && (!language || alphabetOf(named).letters === ALPHABETS[language].letters)) return named;
+    const wanted = language ?? languageIn(name) ?? 'english';
+    return (wanted === 'english' && NORTH_AMERICAN.test(name) && this.find('twl06')) || this.listsIn(wanted)[0];
+  }
+
+  judge(list: WordList, house: HouseRules = {}): Judge {
+    return new Judge(list, house, (word) => this.has(list.id, word));
   }
 
   nameOf(id: string): string {
@@ -92,7 +118,8 @@ export class WordData {
 
   /** Whether a list holds an upper-case word. */
   has(id: string, word: string): boolean {
-    return this.#source.lookUp?.(this.#fileOf(id), word) ?? this.graph(id).has(word);
+    const file = this.#fileOf(id);
+    return this.#graphs.get(file)?.has(word) ?? this.#source.lookUp?.(file, word) ?? this.graph(id).has(word);
   }
 
   /** What a word in any case means, the commonest use first. Absent where there are no definitions at all. */
@@ -108,11 +135,6 @@ export class WordData {
   #fileOf(id: string): string {
     if (!this.isInstalled(id)) throw new Error(`There is no word list ${JSON.stringify(id)}`);
     return graphFile(id);
-  }
-
-  /** A device that has been offline since an older release lacks the file, and must work without it. */
-  #graphIfAtHand(file: string): WordGraph {
-    return this.#source.isAtHand(file) ? this.#graphIn(file) : NO_WORDS;
   }
 
   #graphIn(file: string): WordGraph {

@@ -8,7 +8,7 @@ import { localDate } from '../dates.ts';
 import type { Context } from '../shell/environment.ts';
 import type { Download } from '../shell/program.ts';
 
-export function gameCsv(game: Game): string {
+function gameCsv(game: Game): string {
   return toCsv([
     ['Row', 'Player', 'Type', 'Turn', 'Words', 'Rack', 'Score', 'Total'],
     ...game.sheet.map((row, index) => {

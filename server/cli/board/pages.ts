@@ -9,6 +9,7 @@ import { fit, flow } from '../../terminal/layout.ts';
 import type { Frame } from '../../terminal/screen.ts';
 import { BLANK_LINE, info, muted, strong, type Line } from '../../terminal/text.ts';
 import { counted } from '../../text/prose.ts';
+import { VOWELS } from '../../words/alphabet.ts';
 import type { Page } from '../shell/program.ts';
 import { turnLine } from './panels.ts';
 
@@ -46,7 +47,7 @@ export function sheetPage({ game, rows, top, onTurn }: Sheet, { cols, display }:
 /** `tiles` are sorted. The `note` says how many of them are in the bag. */
 export function unseenPage(tiles: string, note: string, { cols, display }: Frame): Page {
   const groups = tiles.match(/(.)\1*/g) ?? [];
-  const vowels = tiles.replaceAll(/[^AEIOU]/g, '').length;
+  const vowels = [...tiles].filter((tile) => VOWELS.includes(tile)).length;
   const blanks = tiles.replaceAll(/[^?]/g, '').length;
   const sums = `${counted(vowels, 'vowel')}, ${counted(tiles.length - vowels - blanks, 'consonant')}, ${counted(blanks, 'blank')}`;
   const spoken = groups.map((group) => `${group.length} ${group.startsWith(BLANK) ? 'blank' : group.charAt(0)}`);

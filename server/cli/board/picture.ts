@@ -10,10 +10,12 @@ import {
   type Start,
 } from '../../scrabble/board.ts';
 import { premiumAt, type Design, type Premium } from '../../scrabble/design.ts';
-import { ALPHABET, pointsOf } from '../../scrabble/tiles.ts';
+import { pointsOf } from '../../scrabble/tiles.ts';
 import { spaces } from '../../terminal/layout.ts';
 import type { Frame } from '../../terminal/screen.ts';
 import { muted, strong, type Line, type Span, type Style } from '../../terminal/text.ts';
+import { writtenOut } from '../../text/digraphs.ts';
+import { alphabetOf } from '../../words/alphabet.ts';
 import { BLANK_INK, paletteFor, type Palette } from './palette.ts';
 
 /** A mark of one or two characters on an empty square: a place where a word fits, or a special tile. */
@@ -93,9 +95,9 @@ export function subscript(points: number): string {
 function rowsOf({ text, points, sign }: Face, { width, height }: Scale, coloured: boolean): string[] {
   const rows = Array.from({ length: height }, () => ' '.repeat(width));
   // Part of a score would be a wrong score.
-  const middle = centred(text.length > width && /^\d+$/.test(text) ? '++' : text, width);
+  const middle = centred(text.length > width && /^\d+$/.test(text) ? '++' : writtenOut(text), width);
   const after = coloured ? '' : (sign ?? '');
-  rows[Math.floor((height - 1) / 2)] = after === '' ? middle : (middle.trimEnd() + after).padEnd(width);
+  rows[Math.floor((height - 1) / 2)] = after === '' ? middle : (middle.trimEnd() + after).padEnd(width).slice(0, width);
   if (points && height > 1) rows[height - 1] = subscript(points).padStart(width);
   return rows;
 }
@@ -206,7 +208,9 @@ export function boardFigure(picture: Picture): BoardFigure {
     kind: 'board',
     premiums: design.premiums,
     tiles: board,
-    points: Object.fromEntries([...ALPHABET].map((letter) => [letter, pointsOf(letter, design.tiles)])),
+    points: Object.fromEntries(
+      [...alphabetOf(design.tiles).letters].map((letter) => [letter, pointsOf(letter, design.tiles)]),
+    ),
     last: last?.map(numberOf),
     pending: pending.map((laid) => [numberOf(laid), laid.tile]),
     refused: picture.refused,

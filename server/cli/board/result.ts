@@ -44,7 +44,7 @@ function playerLines(game: Game, player: number, width: number, reader: boolean,
 }
 
 /** Who won and why, any lines `between`, each player's leftover arithmetic and figures, and a chart of the running scores. */
-export function resultLines(game: Game, { cols, rows, display }: Frame, between: readonly Line[] = []): Line[] {
+function resultLines(game: Game, { cols, rows, display }: Frame, between: readonly Line[] = []): Line[] {
   const width = Math.min(cols, COLUMN_WIDTH);
   const ranked = [...game.scores.keys()].toSorted((a, b) => (game.scores[b] ?? 0) - (game.scores[a] ?? 0));
   const totals = runningTotals(game);

@@ -7,8 +7,9 @@ import { signed } from '../../scrabble/wording.ts';
 import { loadLexicon } from '../../services/analysis/lexicons.ts';
 import { counted } from '../../text/prose.ts';
 import { UsageError } from './outcome.ts';
+import type { CommonOptions } from './options.ts';
 import { printLine } from './print.ts';
-import { notationOf, positionsFrom, type GivenPosition, type PositionOptions } from './positions.ts';
+import { notationOf, positionsFrom, type GivenPosition } from './positions.ts';
 import { Progress } from './progress.ts';
 
 interface Turn {
@@ -72,7 +73,7 @@ function describe({ spreadGain, exact }: Solution, turns: readonly Turn[], secon
 }
 
 /** Solves each position, within `seconds` for each. */
-export async function run(given: readonly string[], options: PositionOptions & { seconds: number }): Promise<void> {
+export async function run(given: readonly string[], options: CommonOptions & { seconds: number }): Promise<void> {
   for await (const position of positionsFrom(given, options)) {
     const solution = solve(position, options.seconds);
     const turns = turnsOf(position.board, solution);

@@ -3,8 +3,9 @@ import { Appraisal } from '../../engine/equity/appraisal.ts';
 import { placementOf, PlayList } from '../../engine/moves/plays.ts';
 import { placementName } from '../../scrabble/placement.ts';
 import { loadLexicon } from '../../services/analysis/lexicons.ts';
+import type { CommonOptions } from './options.ts';
 import { printLine } from './print.ts';
-import { notationOf, positionsFrom, type GivenPosition, type PositionOptions } from './positions.ts';
+import { notationOf, positionsFrom, type GivenPosition } from './positions.ts';
 
 interface Moves {
   readonly count: number;
@@ -40,7 +41,7 @@ function describe({ count, plays }: Moves, { rack, list }: GivenPosition): strin
 }
 
 /** Counts every legal play in each position, and lists the `top` highest-scoring. */
-export async function run(given: readonly string[], options: PositionOptions & { top: number }): Promise<void> {
+export async function run(given: readonly string[], options: CommonOptions & { top: number }): Promise<void> {
   const all = new PlayList();
   for await (const position of positionsFrom(given, options)) {
     const moves = findMoves(position, options.top, all);

@@ -1,22 +1,34 @@
 import { InvalidArgumentError, Option } from 'commander';
-import { DEFAULT_LIST, type WordList } from '../../words/catalogue.ts';
+import { whyNoComputer } from '../../scrabble/computer-levels.ts';
+import { whyUnsuited } from '../../scrabble/design-check.ts';
+import { alphabetOf, LANGUAGES, type Language } from '../../words/alphabet.ts';
+import { hasWords, type WordList } from '../../words/catalogue.ts';
 import { installed } from '../../words/installed.ts';
+import { UsageError } from './outcome.ts';
 
-/** What `listOption` and `jsonOption` give a subcommand. */
+/** What `listOption`, `tilesOption` and `jsonOption` give a subcommand. */
 export interface CommonOptions {
-  list: WordList;
-  json: boolean;
+  readonly list?: WordList | undefined;
+  readonly tiles?: Language | undefined;
+  readonly json?: boolean | undefined;
 }
 
-export function listOption(): Option {
-  return new Option('--list <name>', 'the word list: sowpods, twl06 or one you have added')
-    .argParser(parseList)
-    .default(DEFAULT_LIST, DEFAULT_LIST.id);
+export function listOption(help = 'sowpods (the default), twl06, french, spanish or one you have added'): Option {
+  return new Option('--list <name>', `the word list: ${help}`).argParser(parseList);
 }
 
-/** For input that may name its own list. The option has no value unless it is given. */
+/** For input that may name its own list. */
 export function overridingListOption(input: string): Option {
-  return new Option('--list <name>', `the word list, instead of the one that the ${input} names`).argParser(parseList);
+  return listOption(`instead of the one that the ${input} names`);
+}
+
+export function tilesOption(): Option {
+  const help = `the tile set, which otherwise follows the list or the input: ${LANGUAGES.join(', ')}`;
+  return new Option('--tiles <name>', help).argParser((name) => {
+    const language = LANGUAGES.find((each) => each === name.trim().toLowerCase());
+    if (language) return language;
+    throw new InvalidArgumentError(`Choose one of: ${LANGUAGES.join(', ')}.`);
+  });
 }
 
 export function jsonOption(): Option {
@@ -25,9 +37,26 @@ export function jsonOption(): Option {
 
 function parseList(name: string): WordList {
   const list = installed.find(name);
-  if (list) return list;
-  const ids = installed.lists.map(({ id }) => id);
-  throw new InvalidArgumentError(`Choose one of: ${ids.join(', ')}.`);
+  if (list && hasWords(list)) return list;
+  const ids = installed.all.filter(hasWords).map(({ id }) => id);
+  const tiles = list ? ` ${list.name} has only its tiles here: --tiles ${list.id}.` : '';
+  throw new InvalidArgumentError(`Choose one of: ${ids.join(', ')}.${tiles}`);
+}
+
+/** Each follows the other where only one was given. The list has no words if the tiles' language has none. */
+export function listAndTiles({ list, tiles }: CommonOptions): { list: WordList; language: Language } {
+  const language = tiles ?? alphabetOf(list ?? {}).language;
+  const problem = list && whyUnsuited(list, { language });
+  if (problem) throw new UsageError(problem);
+  return { list: list ?? installed.listsIn(language)[0], language };
+}
+
+/** The same, for a command that runs the engine. */
+export function playableListAndTiles(options: CommonOptions): { list: WordList; language: Language } {
+  const chosen = listAndTiles(options);
+  const problem = whyNoComputer(chosen.list);
+  if (problem) throw new UsageError(problem);
+  return chosen;
 }
 
 /** A parser for an option that takes a whole number. */

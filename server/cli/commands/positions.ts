@@ -2,19 +2,16 @@
 import type { Position } from '../../engine/questions.ts';
 import { startName, tilesOnBoard } from '../../scrabble/board.ts';
 import { parseCgp, type CgpPosition } from '../../scrabble/cgp.ts';
-import { STANDARD_DESIGN } from '../../scrabble/design.ts';
+import { standardDesign } from '../../scrabble/design.ts';
 import type { Placement } from '../../scrabble/placement.ts';
 import { BLANK, excessTiles } from '../../scrabble/tiles.ts';
-import { DEFAULT_LIST, type WordList } from '../../words/catalogue.ts';
+import { bracketed } from '../../text/digraphs.ts';
+import { alphabetOf } from '../../words/alphabet.ts';
+import type { WordList } from '../../words/catalogue.ts';
 import { installed } from '../../words/installed.ts';
 import { inputLines } from './input.ts';
+import { playableListAndTiles, type CommonOptions } from './options.ts';
 import { UsageError } from './outcome.ts';
-
-export interface PositionOptions {
-  /** Only if it was asked for. It then overrides the one that the input names. */
-  readonly list?: WordList | undefined;
-  readonly json?: boolean | undefined;
-}
 
 export interface GivenPosition extends Position, CgpPosition {
   readonly list: WordList;
@@ -24,47 +21,44 @@ export interface GivenPosition extends Position, CgpPosition {
 
 /** As in a GCG record, with a dot for each tile already on the board: `12C OUTB..`. */
 export function notationOf(placement: Placement): string {
-  return `${startName(placement)} ${placement.tiles}`;
+  return `${startName(placement)} ${bracketed(placement.tiles)}`;
 }
 
-/** The list asked for, else the one that the position names, else the default. */
-function chooseList(asked: WordList | undefined, named: string | undefined, where: string): WordList {
-  const list = asked ?? (named === undefined ? DEFAULT_LIST : installed.find(named));
-  if (list) return list;
-  const choices = installed.lists.map(({ id }) => `--list ${id}`);
-  throw new UsageError(
-    `${where}there is no word list called ${named?.slice(0, 32)} here. Add ${choices.join(' or ')}.`,
-  );
+/** The list asked for, else the one that the position names, else the one for its tiles. */
+function chooseList(asked: WordList | undefined, { lexicon: named, language }: CgpPosition, where: string): WordList {
+  const list = asked ?? installed.find(named ?? '');
+  const chosen = playableListAndTiles({ list, tiles: language }).list;
+  if (list || named === undefined) return chosen;
+  const choices = installed.listsIn(language).map(({ id }) => `--list ${id}`);
+  throw new UsageError(`${where}there is no word list called ${named.slice(0, 32)} here. Add ${choices.join(' or ')}.`);
 }
 
-function readPosition(text: string, where: string, asked: WordList | undefined): GivenPosition {
-  const reading = parseCgp(text);
+function readPosition(text: string, where: string, { list: asked, tiles }: CommonOptions): GivenPosition {
+  const reading = parseCgp(text, { tiles, list: asked && alphabetOf(asked).language });
   if ('problem' in reading) throw new UsageError(`${where}${reading.problem}`);
-  const { board, racks, rackSize, lexicon } = reading.position;
+  const { board, racks, rackSize, language } = reading.position;
   const [rack = ''] = racks;
-  const list = chooseList(asked, lexicon, where);
+  const list = chooseList(asked, reading.position, where);
+  const design = standardDesign(language);
   // A real board may hold a stray tile from another set, and its plays are still worth finding.
-  for (const { tile, used, available } of excessTiles(tilesOnBoard(board) + racks.join(''), STANDARD_DESIGN.tiles)) {
-    const tiles = tile === BLANK ? 'blanks' : `${tile} tiles`;
-    console.error(`warning: ${where}the position has ${used} ${tiles}, and a set has ${available}`);
+  for (const { tile, used, available } of excessTiles(tilesOnBoard(board) + racks.join(''), design.tiles)) {
+    const kind = tile === BLANK ? 'blanks' : `${bracketed(tile)} tiles`;
+    console.error(`warning: ${where}the position has ${used} ${kind}, and a set has ${available}`);
   }
   const rules = { rulebook: 'tournament', challenge: 'void', rackSize, list: list.id } as const;
-  return { ...reading.position, design: STANDARD_DESIGN, rules, rack, list, where };
+  return { ...reading.position, design, rules, rack, list, where };
 }
 
 /** `given` is one position, in pieces if it was not quoted. */
-export async function* positionsFrom(
-  given: readonly string[],
-  { list }: PositionOptions,
-): AsyncGenerator<GivenPosition> {
+export async function* positionsFrom(given: readonly string[], options: CommonOptions): AsyncGenerator<GivenPosition> {
   if (given.length > 0) {
-    yield readPosition(given.join(' '), '', list);
+    yield readPosition(given.join(' '), '', options);
     return;
   }
   let count = 0;
   for await (const { text, lineNumber } of inputLines('CGP positions')) {
     count++;
-    yield readPosition(text, `line ${lineNumber}: `, list);
+    yield readPosition(text, `line ${lineNumber}: `, options);
   }
   if (count === 0) throw new UsageError('no position was given. Pass one in CGP, or one a line on standard input.');
 }

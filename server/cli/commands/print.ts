@@ -1,3 +1,5 @@
+import { writtenOut } from '../../text/digraphs.ts';
+
 export function printLine(line: string): void {
-  process.stdout.write(`${line}\n`);
+  process.stdout.write(`${writtenOut(line)}\n`);
 }

@@ -7,18 +7,16 @@ import { fit } from '../../terminal/layout.ts';
 import { textOf } from '../../terminal/text.ts';
 import { clean, textWidth } from '../../terminal/width.ts';
 import { decodeText } from '../../text/decode.ts';
-import type { WordList } from '../../words/catalogue.ts';
+import { alphabetOf, type Language } from '../../words/alphabet.ts';
 import { localFiles } from '../local-files.ts';
+import type { CommonOptions } from './options.ts';
 import { UsageError } from './outcome.ts';
 import { printLine } from './print.ts';
 import { reviewRecord, reviewReport } from './review-report.ts';
 
-interface ReplayOptions {
-  readonly json?: boolean | undefined;
+interface ReplayOptions extends CommonOptions {
   readonly gcg?: boolean | undefined;
   readonly review?: boolean | undefined;
-  /** For the review. */
-  readonly list?: WordList | undefined;
 }
 
 async function standardInput(): Promise<Uint8Array> {
@@ -33,14 +31,14 @@ async function standardInput(): Promise<Uint8Array> {
 }
 
 /** `-` is standard input. */
-async function loadRecord(path: string): Promise<ReadRecord> {
+async function loadRecord(path: string, language: Language | undefined): Promise<ReadRecord> {
   let bytes: Uint8Array;
   try {
     bytes = path === '-' ? await standardInput() : localFiles.read(path, MAX_FILE_BYTES);
   } catch (fault) {
     throw fault instanceof Error ? new UsageError(fault.message) : fault;
   }
-  const record = readGcg(decodeText(bytes));
+  const record = readGcg(decodeText(bytes), language);
   if ('cause' in record) throw new UsageError(`${path}: ${describeGcgFault(record)}`);
   return record;
 }
@@ -56,6 +54,7 @@ function report(game: Game, { mismatches, slips }: ReadRecord): string[] {
     ...rows,
     '',
     names.map((name, player) => `${name} ${game.scores[player]}`).join(', '),
+    ...(game.setup.design.tiles.language ? [`Scored with the ${alphabetOf(game.setup.design.tiles).name} tiles.`] : []),
     game.ended ? clean(verdictOf(game)) : 'The record stops before the end of the game.',
     ...mismatches.map(
       ({ line, recorded, computed }) => `Line ${line}: recorded as ${recorded}, but the play scores ${computed}.`,
@@ -68,9 +67,9 @@ function report(game: Game, { mismatches, slips }: ReadRecord): string[] {
 }
 
 /** Scores a game record again from its board. */
-export async function run(path: string, { json, gcg, review: reviews, list }: ReplayOptions): Promise<void> {
+export async function run(path: string, { json, gcg, review: reviews, list, tiles }: ReplayOptions): Promise<void> {
   if (gcg && reviews) throw new UsageError('choose either --gcg or --review');
-  const record = await loadRecord(path);
+  const record = await loadRecord(path, tiles ?? list?.language);
   const game = replay(record.setup, record.events);
   const review = reviews ? reviewRecord(record, list) : undefined;
   if (gcg) {

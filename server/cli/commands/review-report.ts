@@ -6,23 +6,28 @@ import type { GameRecord } from '../../scrabble/gcg/record.ts';
 import { loadLexicon } from '../../services/analysis/lexicons.ts';
 import { clean } from '../../terminal/width.ts';
 import { counted } from '../../text/prose.ts';
-import { DEFAULT_LIST, type WordList } from '../../words/catalogue.ts';
+import { alphabetOf } from '../../words/alphabet.ts';
+import { hasWords, type WordList } from '../../words/catalogue.ts';
 import { installed } from '../../words/installed.ts';
+import { playableListAndTiles } from './options.ts';
 
 interface RecordReview extends GameReview {
   readonly list: string;
 }
 
-function listFor({ headers: { lexicon = DEFAULT_LIST.id } }: GameRecord): WordList {
-  const nearest = installed.nearest(lexicon);
-  if (installed.find(lexicon)) return nearest;
+function listFor({ setup, headers: { lexicon = setup.rules.list } }: GameRecord): WordList {
+  const nearest = installed.nearest(lexicon, alphabetOf(setup.design.tiles).language);
+  if (installed.find(lexicon) || !hasWords(nearest)) return nearest;
   const name = clean(lexicon).slice(0, 32);
   console.error(`warning: there is no word list called ${name} here, so the review uses ${nearest.name}. See --list.`);
   return nearest;
 }
 
 export function reviewRecord(record: GameRecord, asked: WordList | undefined): RecordReview {
-  const list = asked ?? listFor(record);
+  const { list } = playableListAndTiles({
+    list: asked ?? listFor(record),
+    tiles: alphabetOf(record.setup.design.tiles).language,
+  });
   return { list: list.name, ...reviewGame(loadLexicon(list.id), record.setup, record.events, new Budget()) };
 }
 

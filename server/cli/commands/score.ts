@@ -1,9 +1,11 @@
 import { checkExtras, parseEntry, scoreWord, type EntryFault } from '../../scrabble/entry.ts';
-import { ENGLISH_TILES, excessTiles } from '../../scrabble/tiles.ts';
+import { excessTiles, standardTiles } from '../../scrabble/tiles.ts';
 import { quoted } from '../../text/prose.ts';
+import { ALPHABETS } from '../../words/alphabet.ts';
+import { hasWords } from '../../words/catalogue.ts';
 import { installed } from '../../words/installed.ts';
 import { describeEntryFault, describeExcess } from '../entry-messages.ts';
-import type { CommonOptions } from './options.ts';
+import { listAndTiles, type CommonOptions } from './options.ts';
 import { EXIT_NOT_VALID, UsageError } from './outcome.ts';
 import { printLine } from './print.ts';
 
@@ -28,7 +30,8 @@ function timesFrom(written: number, times: string | undefined): number {
 
 /** Scores one entry in the pad's notation. */
 export function run(typed: readonly string[], options: ScoreOptions): void {
-  const entry = parseEntry(typed.join(' '));
+  const { list, language } = listAndTiles(options);
+  const entry = parseEntry(typed.join(' '), ALPHABETS[language]);
   if ('fault' in entry) refuse(entry);
   const written = entry.extras ?? { times: 1, bingo: false };
   const extras = { times: timesFrom(written.times, options.times), bingo: written.bingo || options.bingo === true };
@@ -36,20 +39,23 @@ export function run(typed: readonly string[], options: ScoreOptions): void {
   if (fault) refuse(fault);
 
   const { word } = entry;
-  const { list, json } = options;
-  const valid = installed.graph(list.id).has(word);
-  const { letters, times, bonus, total } = scoreWord(entry, extras, ENGLISH_TILES);
+  const set = standardTiles(language);
+  const valid = hasWords(list) ? installed.has(list.id, word) : null;
+  const { letters, times, bonus, total } = scoreWord(entry, extras, set);
   const warnings = excessTiles(
     entry.tiles.map(({ tile }) => tile),
-    ENGLISH_TILES,
+    set,
   ).map(describeExcess);
-  if (json) {
-    printLine(JSON.stringify({ word, valid, letters, total, times, bonus, list: list.id, warnings }));
-  } else if (valid) {
+  if (options.json) {
+    printLine(
+      JSON.stringify({ word, valid, letters, total, times, bonus, list: valid === null ? null : list.id, warnings }),
+    );
+  } else if (valid !== false) {
+    const verdict = valid ? `is valid in ${list.name}` : `was not checked: there is no ${list.name} word list here`;
     const sums = [`Letter score: ${letters}`, `Multiplied score (×${times}): ${letters * times}`, `Bonus: ${bonus}`];
-    printLine([`${word} is valid in ${list.name}`, ...warnings, ...sums, `Final score: ${total}`].join('\n'));
+    printLine([`${word} ${verdict}`, ...warnings, ...sums, `Final score: ${total}`].join('\n'));
   } else {
     printLine(`${word} is not valid in ${list.name}; it would have scored ${total}`);
   }
-  if (!valid) process.exitCode = EXIT_NOT_VALID;
+  if (valid === false) process.exitCode = EXIT_NOT_VALID;
 }

@@ -1,7 +1,9 @@
 import { Match, type MatchSummary } from '../../engine/computer/match.ts';
 import { LEVELS, type Level } from '../../engine/questions.ts';
+import { standardDesign } from '../../scrabble/design.ts';
 import { loadLexicon } from '../../services/analysis/lexicons.ts';
-import type { CommonOptions } from './options.ts';
+import type { WordList } from '../../words/catalogue.ts';
+import { playableListAndTiles, type CommonOptions } from './options.ts';
 import { UsageError } from './outcome.ts';
 import { printLine } from './print.ts';
 import { Progress } from './progress.ts';
@@ -28,7 +30,7 @@ function percent(share: number): string {
   return `${(100 * share).toFixed(1)}%`;
 }
 
-function describe(summary: MatchSummary, levels: readonly Level[], { list, seed }: SelfplayOptions): string {
+function describe(summary: MatchSummary, levels: readonly Level[], list: WordList, seed: number): string {
   const { games, meanScores, meanScoreIntervals, winRate, winRateInterval } = summary;
   const rows = levels.map((level, player) => {
     const interval = meanScoreIntervals?.[player]?.map((score) => score.toFixed(1)).join(' to ');
@@ -44,12 +46,13 @@ function describe(summary: MatchSummary, levels: readonly Level[], { list, seed 
 /** Plays two levels against each other. */
 export function run(options: SelfplayOptions): void {
   const levels = parseLevels(options.levels);
-  const match = new Match(levels, options.list.id, options.seed, loadLexicon);
+  const { list, language } = playableListAndTiles(options);
+  const match = new Match(levels, list.id, options.seed, loadLexicon, standardDesign(language));
   const progress = new Progress();
   for (let played = 1; played <= options.games; played++) {
     match.playNext();
     progress.show(() => `Game ${played} of ${options.games}: ${levels[0]} has won ${percent(match.summary().winRate)}`);
   }
   progress.end();
-  printLine(options.json ? JSON.stringify(match.summary()) : describe(match.summary(), levels, options));
+  printLine(options.json ? JSON.stringify(match.summary()) : describe(match.summary(), levels, list, options.seed));
 }

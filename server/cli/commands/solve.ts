@@ -3,7 +3,7 @@ import { MIN_WORD_LETTERS, PUZZLE_LETTERS, type PuzzleRules } from '../../puzzle
 import { TWIST } from '../../puzzles/twist.ts';
 import { quoted } from '../../text/prose.ts';
 import { upperCaseLetters } from '../../text/typed.ts';
-import type { WordList } from '../../words/catalogue.ts';
+import { DEFAULT_LIST, type WordList } from '../../words/catalogue.ts';
 import { installed } from '../../words/installed.ts';
 import { localFiles } from '../local-files.ts';
 import { ownPuzzles, readOwnList } from '../puzzle/own-list.ts';
@@ -11,7 +11,7 @@ import { UsageError } from './outcome.ts';
 import { printLine } from './print.ts';
 
 interface SolveOptions {
-  readonly list: WordList;
+  readonly list?: WordList | undefined;
   readonly words?: string | undefined;
   readonly everyday?: boolean | undefined;
 }
@@ -29,7 +29,11 @@ function readLetters(typed: string, rules: PuzzleRules): string {
   return letters;
 }
 
-function answersTo(letters: string, rules: PuzzleRules, { list, words, everyday }: SolveOptions): string[] {
+function answersTo(
+  letters: string,
+  rules: PuzzleRules,
+  { list = DEFAULT_LIST, words, everyday }: SolveOptions,
+): string[] {
   if (words !== undefined) return readOwnList(words, localFiles).filter((word) => !rules.misfit(word, letters));
   return rules.solve(letters, everyday ? installed.everyday : installed.graph(list.id));
 }

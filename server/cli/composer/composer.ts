@@ -1,5 +1,5 @@
 /** Makes a play from typing, a cursor, taps and drags. Whether to take it, warn of it or refuse it is the program's affair. */
-import { centreOf, isOnBoard, sameSquare, startName, type Square } from '../../scrabble/board.ts';
+import { centreOf, EMPTY, isOnBoard, sameSquare, startName, type Square } from '../../scrabble/board.ts';
 import { placementName } from '../../scrabble/placement.ts';
 import { command, press, type Action } from '../../terminal/actions.ts';
 import type { Frame, PointerEvent } from '../../terminal/screen.ts';
@@ -23,9 +23,9 @@ import {
   tappedSquare,
   TRAY_TARGET,
 } from './gestures.ts';
-import { placesOf, type Candidate, type Position } from './places.ts';
+import { placesOf, readPlay, type Candidate, type Position } from './places.ts';
 import { detailLines, offerButtons, offerEntries, offerLines, placeTarget, statusOf } from './preview.ts';
-import { asTyped, parseTypedPlay, type TypedPlay } from './typed-play.ts';
+import { asTyped, type TypedPlay } from './typed-play.ts';
 
 /** What a program gives the composer. */
 export interface Workbench<State> {
@@ -36,6 +36,8 @@ export interface Workbench<State> {
   play(candidate: Candidate): Reply<State>;
   /** Why a play can be tried just now, but not made. */
   readonly notYet?: string | undefined;
+  /** Refuses a word that was entered with no square, if it is not good. */
+  readonly refuseWord?: ((word: string) => Outcome<State> | undefined) | undefined;
   /** What Enter does with nothing composed. */
   idle(): Reply<State>;
   /** A tap on the tray, or a piece dropped there. */
@@ -190,7 +192,7 @@ export class Composer<State> {
     const entry = chosen(text, entries);
     const shown = this.#compose(entry ? `${entries.indexOf(entry) + 1}` : text);
     const { play, problem, word, cursor, places, among } = shown;
-    const typed = parseTypedPlay(text);
+    const typed = readPlay(position, text);
     if ('problem' in typed) return this.#refuse(typed.problem);
     if (among === 'offers' && !play) {
       const { state } = this.#with(arrangement);
@@ -242,12 +244,13 @@ export class Composer<State> {
     const places = placesOf(position, typed);
     // A move at a table cannot be taken back, so Enter alone must not make one unheard.
     if (places.length > 0) return this.#offer(`Where is ${word}?`, places, isLit ? undefined : 0);
-    return this.#refuse(this.#suggesting(isLit ? problem : `${word} fits nowhere on this board.`, text));
+    const refusal = isLit && !word.includes(EMPTY) && !BARE_COMMAND.test(text) && this.#bench.refuseWord?.(word);
+    return refusal || this.#refuse(this.#suggesting(isLit ? problem : `${word} fits nowhere on this board.`, text));
   }
 
   /** The square that was typed, and its word. A tap or a key takes over from it, or it would still be the one played. */
   get #typedSquare(): Required<Pick<TypedPlay, 'start' | 'letters'>> | undefined {
-    const typed = parseTypedPlay(this.#frame.draft);
+    const typed = readPlay(this.#bench.position, this.#frame.draft);
     if ('problem' in typed || !typed.start || !isOnBoard(this.#bench.position.board, typed.start)) return undefined;
     return { start: typed.start, letters: typed.letters };
   }

@@ -4,6 +4,7 @@ import { emptyBoard, parseStart, squareName, withTiles } from '../../scrabble/bo
 import { STANDARD_DESIGN } from '../../scrabble/design.ts';
 import { laidTiles, placementName } from '../../scrabble/placement.ts';
 import { asRackTiles, sortTiles, takeTiles } from '../../scrabble/rack.ts';
+import { DEAD_END } from '../../words/graph.ts';
 import { installed } from '../../words/installed.ts';
 import {
   inOrder,
@@ -21,6 +22,7 @@ import { dropped, pressed, tappedForWord, tappedPiece, tappedSquare } from './ge
 import type { Position } from './places.ts';
 import { compose } from './composition.ts';
 
+const GRAPH = installed.graph('sowpods');
 const EMPTY_BOARD = emptyBoard(STANDARD_DESIGN);
 const WITH_CAT = withTiles(EMPTY_BOARD, laidTiles({ row: 7, col: 6, across: true, tiles: 'CAT' }));
 const at = (name: string) => (({ row, col }) => ({ row, col }))(parseStart(name)!);
@@ -31,7 +33,9 @@ function seat(rack: string, board = WITH_CAT, casual = true) {
     setup: { design: STANDARD_DESIGN, rules },
     board,
     rack,
-    words: casual ? installed.graph('sowpods') : undefined,
+    words: casual
+      ? { has: (word) => GRAPH.has(word), begins: (letters) => GRAPH.follow(letters) !== DEAD_END }
+      : undefined,
     places: casual ? 'lit' : 'hidden',
   };
   const held = reconciled(undefined, rack, board);

@@ -21,8 +21,8 @@ import {
 import { BLANK } from '../../scrabble/tiles.ts';
 import { wholeNumber } from '../../text/typed.ts';
 import { triedTiles, type Arrangement } from './arrangement.ts';
-import { fromRack, placesOf, readingsFrom, scored, type Candidate, type Position } from './places.ts';
-import { parseTypedPlay, type TypedPlay } from './typed-play.ts';
+import { fromRack, placesOf, readingsFrom, readPlay, scored, type Candidate, type Position } from './places.ts';
+import type { TypedPlay } from './typed-play.ts';
 
 export interface Composition {
   /** The typed word, while its square is still to be chosen on the board. */
@@ -121,7 +121,7 @@ function whyUnplaced({ words, places }: Position, letters: string): string {
   if (places !== 'lit') return places === 'offered' ? 'Enter shows where it fits.' : 'Now choose its first square.';
   const word = letters.toUpperCase();
   if (word.includes(EMPTY) || words?.has(word)) return `${word} fits nowhere with your tiles.`;
-  return words?.follow?.(word) ? `${word} is not a word yet.` : `${word} is not in the word list.`;
+  return words?.begins?.(word) ? `${word} is not a word yet.` : `${word} is not in the word list.`;
 }
 
 function tryWord(position: Position, now: Arrangement, typed: TypedPlay): Composition {
@@ -142,7 +142,7 @@ function tryWord(position: Position, now: Arrangement, typed: TypedPlay): Compos
 
 /** A number chooses among the offers, and a typed word comes before tiles tried by hand. */
 export function compose(position: Position, now: Arrangement, line: string): Composition {
-  const typed = parseTypedPlay(line);
+  const typed = readPlay(position, line);
   if ('problem' in typed) return { ...NOTHING, problem: typed.problem };
   const { start, letters } = typed;
   if (start && !isOnBoard(position.board, start))

@@ -6,8 +6,8 @@ import type { Setup } from '../../scrabble/rules.ts';
 import { scorePlacement, type PlayScore } from '../../scrabble/scoring.ts';
 import { BLANK } from '../../scrabble/tiles.ts';
 import { listed } from '../../text/prose.ts';
-import type { WordGraph } from '../../words/graph.ts';
-import type { TypedPlay } from './typed-play.ts';
+import { alphabetOf } from '../../words/alphabet.ts';
+import { parseTypedPlay, type TypedPlay } from './typed-play.ts';
 
 export interface Position {
   readonly setup: Pick<Setup, 'design' | 'rules'>;
@@ -15,7 +15,7 @@ export interface Position {
   /** Absent at a real board, where any tiles may be played. */
   readonly rack?: string | undefined;
   /** Absent where the screen gives no verdicts. */
-  readonly words?: (Pick<WordGraph, 'has'> & Partial<Pick<WordGraph, 'follow'>>) | undefined;
+  readonly words?: { has(word: string): boolean; begins?(letters: string): boolean } | undefined;
   /** A word's legal places are `lit` as it is typed, or its likely ones are `offered` on Enter, or neither. */
   readonly places: 'lit' | 'offered' | 'hidden';
 }
@@ -25,6 +25,10 @@ export interface Candidate {
   readonly score: PlayScore;
   /** The words formed that are not in the list. */
   readonly doubtful: readonly string[];
+}
+
+export function readPlay({ setup }: Position, line: string): ReturnType<typeof parseTypedPlay> {
+  return parseTypedPlay(line, alphabetOf(setup.design.tiles));
 }
 
 function scoreOf({ setup, board }: Position, placement: Placement): PlayScore {

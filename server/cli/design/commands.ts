@@ -1,6 +1,9 @@
+import { standardTiles } from '../../scrabble/tiles.ts';
 import { command, type Action } from '../../terminal/actions.ts';
 import { error, info } from '../../terminal/text.ts';
+import { alphabetOf } from '../../words/alphabet.ts';
 import type { Command } from '../shell/program.ts';
+import { languageCommand } from '../words/list-choice.ts';
 import { clearBoard, setSize, setSymmetry } from './board-edits.ts';
 import { MIRROR, SHOW_BOARD, SHOW_TILES } from './controls.ts';
 import { copy, exportDesign, openSaved, save, startAnother } from './saving.ts';
@@ -41,6 +44,18 @@ export const COMMANDS: readonly Command<DesignState>[] = [
   { action: MIRROR, run: setSymmetry },
   { action: command('/size', 'Size', 'Set the squares a side, from 5 to 21', { args: 'NUMBER' }), run: setSize },
   { action: command('/clear', 'Clear board', 'Make every square plain'), run: clearBoard },
+  languageCommand({
+    now: ({ draft }) => alphabetOf(draft.design.tiles).language,
+    use(state, list) {
+      const { name, language } = alphabetOf(list);
+      const say = [info(`The tiles are now the ${name} set. /undo takes that back.`)];
+      return record(
+        withTools(state, { screen: 'tiles', letter: 0 }),
+        { type: 'tiles', tiles: standardTiles(language) },
+        say,
+      );
+    },
+  }),
   {
     action: command('/describe', 'Describe', 'List every premium square and tile'),
     run: (state) => ({ state, page: description(state) }),

@@ -30,7 +30,7 @@ async function open({ place, documentId, args }: Opening, context: Context): Pro
 function enterLine(state: DesignState, line: string): DesignOutcome {
   const nudge = state.tools.screen === 'tiles' ? nudged(state, straightened(line)) : undefined;
   if (nudge) return setTyped(state, nudge);
-  const typed = readTyped(line, state.draft.design.premiums.length);
+  const typed = readTyped(line, state.draft.design);
   if (typed.type === 'fault') return refuse(state, typed.message);
   return typed.type === 'tile' ? setTyped(state, typed) : paintTyped(state, typed.squares, typed.brush);
 }

@@ -11,7 +11,7 @@ import { BRUSHES, painted } from './painting.ts';
 
 const FORMAT_VERSION = 1;
 /** More changes than making a design from nothing takes; each one kept is a copy in the visitor's process. */
-export const MAX_UNDO_STEPS = 200;
+const MAX_UNDO_STEPS = 200;
 
 const DESIGN_EVENT = v.variant('type', [
   v.object({ type: v.literal('design'), version: v.literal(FORMAT_VERSION), design: DESIGN }),

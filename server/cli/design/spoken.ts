@@ -5,7 +5,7 @@ import type { Page } from '../shell/program.ts';
 import { standing } from './controls.ts';
 import { outlineOf, titleOf } from './document.ts';
 import { BRUSH_NAMES, BRUSHES, squaresWith, symmetryName } from './painting.ts';
-import { BLANK_INDEX, type DesignState } from './state.ts';
+import { blankIndex, type DesignState } from './state.ts';
 import { describeTile } from './tiles.ts';
 
 export function spokenSummary({ draft: { design }, tools }: DesignState): Line[] {
@@ -21,7 +21,9 @@ export function description({ draft: { design } }: DesignState): Page {
     const names = squaresWith(design.premiums, brush).map(squareName);
     return [...menu(`${BRUSH_NAMES[brush].long}: `), ...info(`${names.join(', ') || 'none'}.`)];
   });
-  const tiles = Array.from({ length: BLANK_INDEX + 1 }, (_, letter) => info(`${describeTile(design.tiles, letter)}.`));
+  const tiles = Array.from({ length: blankIndex(design.tiles) + 1 }, (_, letter) =>
+    info(`${describeTile(design.tiles, letter)}.`),
+  );
   const outline = info(`${outlineOf(design)}. The first word covers ${squareName(centreOf(design.premiums))}.`);
   return { title: titleOf(design), lines: [outline, ...squares, BLANK_LINE, ...tiles] };
 }

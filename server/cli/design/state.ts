@@ -1,13 +1,16 @@
 import * as v from 'valibot';
 import type { Square } from '../../scrabble/board.ts';
+import type { TileSet } from '../../scrabble/tiles.ts';
 import type { Line } from '../../terminal/text.ts';
 import { extendDocument } from '../shell/document.ts';
 import type { Outcome } from '../shell/program.ts';
 import { DRAFT, type DesignEvent, type Draft } from './document.ts';
 import { BRUSHES, SYMMETRIES } from './painting.ts';
 
-/** The blank comes after Z. */
-export const BLANK_INDEX = 26;
+/** The blank comes after the letters. */
+export function blankIndex({ points }: TileSet): number {
+  return points.length;
+}
 
 const INDEX = v.pipe(v.number(), v.integer(), v.minValue(0));
 
@@ -18,7 +21,7 @@ const TOOLS = v.object({
   /** Only while the arrow keys are in use. */
   cursor: v.nullable(v.object({ row: INDEX, col: INDEX })),
   /** The chosen tile, from 0 for A. */
-  letter: v.pipe(INDEX, v.maxValue(BLANK_INDEX)),
+  letter: INDEX,
 });
 
 export const DESIGN_PLACE = v.object({ version: v.literal(1), id: v.string(), tools: TOOLS });
@@ -45,6 +48,11 @@ export function withTools(state: DesignState, tools: Partial<Tools>): DesignStat
 export function record(state: DesignState, event: DesignEvent, say: readonly Line[] = []): DesignOutcome {
   const { document: draft, append } = extendDocument(DRAFT, state.draft, [event]);
   return { state: { draft, tools: state.tools }, append, say };
+}
+
+/** The chosen tile, which may have been past the end of another language's alphabet. */
+export function chosenTile({ draft, tools }: DesignState): number {
+  return Math.min(tools.letter, blankIndex(draft.design.tiles));
 }
 
 /** The cursor, brought back onto a board that may have shrunk. */

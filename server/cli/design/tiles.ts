@@ -1,19 +1,21 @@
 /** The screen where each letter's points and count are set, by typing, keys and pointer. */
 import type { TileFace } from '../../protocol/figures.ts';
 import { figureFault } from '../../scrabble/design-check.ts';
-import { ALPHABET, BLANK, tileTotal, type TileSet } from '../../scrabble/tiles.ts';
+import { BLANK, tileTotal, type TileSet } from '../../scrabble/tiles.ts';
 import { press, type Action } from '../../terminal/actions.ts';
 import { buttonLines, withFigure } from '../../terminal/figure.ts';
 import { fit, flow } from '../../terminal/layout.ts';
 import type { Frame } from '../../terminal/screen.ts';
 import { BLANK_LINE, error, heading, info, muted, strong, type Line } from '../../terminal/text.ts';
+import { writtenOut } from '../../text/digraphs.ts';
 import { counted } from '../../text/prose.ts';
+import { alphabetOf } from '../../words/alphabet.ts';
 import { paletteFor } from '../board/palette.ts';
 import { ARROWS } from '../composer/gestures.ts';
 import type { Command } from '../shell/program.ts';
 import { button, MOVES, SHOW_BOARD, standing, stepping, titleRow } from './controls.ts';
 import { titleOf } from './document.ts';
-import { BLANK_INDEX, record, withTools, type DesignOutcome, type DesignState } from './state.ts';
+import { blankIndex, chosenTile, record, withTools, type DesignOutcome, type DesignState } from './state.ts';
 import type { TileChange } from './typed.ts';
 
 /** What each key adds to the chosen tile's points and count. */
@@ -31,7 +33,7 @@ function figuresOf(tiles: TileSet, letter: number): { points: number; count: num
 /** "Q: 10 points, 1 tile". */
 export function describeTile(tiles: TileSet, letter: number): string {
   const { points, count } = figuresOf(tiles, letter);
-  return `${ALPHABET[letter] ?? 'Blank'}: ${counted(points, 'point')}, ${counted(count, 'tile')}`;
+  return `${alphabetOf(tiles).letters[letter] ?? 'Blank'}: ${counted(points, 'point')}, ${counted(count, 'tile')}`;
 }
 
 function change(before: DesignState, { letter, ...wanted }: TileChange): DesignOutcome {
@@ -40,11 +42,11 @@ function change(before: DesignState, { letter, ...wanted }: TileChange): DesignO
   const was = figuresOf(old, letter);
   const { points = was.points, count = was.count } = wanted;
   if (points === was.points && count === was.count) return { state };
-  if (letter === BLANK_INDEX && points > 0) return { state, say: [error('A blank is always worth 0.')] };
-  const tiles =
-    letter === BLANK_INDEX
-      ? { ...old, blanks: count }
-      : { ...old, points: old.points.with(letter, points), counts: old.counts.with(letter, count) };
+  const isBlank = letter === blankIndex(old);
+  if (isBlank && points > 0) return { state, say: [error('A blank is always worth 0.')] };
+  const tiles = isBlank
+    ? { ...old, blanks: count }
+    : { ...old, points: old.points.with(letter, points), counts: old.counts.with(letter, count) };
   const fault = figureFault(tiles);
   return fault ? { state, say: [error(fault)] } : record(state, { type: 'tiles', tiles });
 }
@@ -56,20 +58,23 @@ export function setTyped(state: DesignState, typed: TileChange): DesignOutcome {
 }
 
 /** The change that `+`, `-`, `<` or `>` asks for. */
-export function nudged({ draft, tools: { letter } }: DesignState, key: string): TileChange | undefined {
+export function nudged(state: DesignState, key: string): TileChange | undefined {
+  const letter = chosenTile(state);
   const nudge = NUDGES.get(key);
-  const { points, count } = figuresOf(draft.design.tiles, letter);
+  const { points, count } = figuresOf(state.draft.design.tiles, letter);
   return nudge && { letter, points: Math.max(0, points + nudge.points), count: Math.max(0, count + nudge.count) };
 }
 
 /** `columns` is how many tiles the screen shows to a row. */
 function pressOnTiles(state: DesignState, key: string, columns: number): DesignOutcome {
-  const { letter } = state.tools;
+  const letter = chosenTile(state);
   const wanted = nudged(state, key);
   if (wanted) return change(state, wanted);
   const step = ARROWS[key];
   const next = step ? letter + step.row * columns + step.col : letter;
-  return { state: next < 0 || next > BLANK_INDEX ? state : withTools(state, { letter: next }) };
+  return {
+    state: next < 0 || next > blankIndex(state.draft.design.tiles) ? state : withTools(state, { letter: next }),
+  };
 }
 
 function tileTarget(letter: number): string {
@@ -93,22 +98,23 @@ const FEWER_TILES = stepping('-', 'Count -');
 const MORE_TILES = stepping('+', 'Count +');
 
 /** As figures, the tiles are in four rows on a phone and in three on a wider screen. */
-const FIGURE = { narrow: 7, wide: 9, wideFrom: 53, roomyFrom: 22 };
+const FIGURE = { narrow: 7, wide: 9, wideFrom: 53, otherRows: 6 };
 
 function tileColumns({ cols, display }: Frame): number {
   if (display.figures) return cols < FIGURE.wideFrom ? FIGURE.narrow : FIGURE.wide;
   return Math.max(1, Math.min(MAX_COLUMNS, Math.floor(cols / CELL_WIDTH)));
 }
 
-function cell({ draft, tools }: DesignState, letter: number, frame: Frame): Line {
-  const { points, count } = figuresOf(draft.design.tiles, letter);
+function cell(state: DesignState, letter: number, frame: Frame): Line {
+  const { tiles } = state.draft.design;
+  const { points, count } = figuresOf(tiles, letter);
   const palette = paletteFor(frame.display);
-  const chosen = letter === tools.letter;
+  const chosen = letter === chosenTile(state);
   const shade = Math.floor(letter / tileColumns(frame)) % 2 === 0 ? 0 : 1;
   const wood = chosen ? palette.pending[0] : count === 0 ? palette.refused[1] : palette.tile[shade];
   const spans: Line = [
     ...strong(chosen ? '>' : ' '),
-    { text: ` ${ALPHABET[letter] ?? BLANK} `, style: wood },
+    { text: ` ${writtenOut(alphabetOf(tiles).letters[letter] ?? BLANK)}`.padEnd(3), style: wood },
     { text: String(points).padEnd(2), style: { ...wood, bold: false } },
     ...(count === 0 ? muted : info)(` ×${count}`.padEnd(4)),
   ];
@@ -126,15 +132,21 @@ function bagLine(tiles: TileSet): Line {
 
 function figureBody(state: DesignState, cells: readonly Line[], frame: Frame): Line[] {
   const { design } = state.draft;
-  const { letter } = state.tools;
+  const letter = chosenTile(state);
   const columns = tileColumns(frame);
   const tiles = cells.map((_, each): TileFace => {
     const { points, count } = figuresOf(design.tiles, each);
     const look = each === letter ? 'lifted' : count === 0 ? 'refused' : undefined;
-    return { letter: ALPHABET[each] ?? BLANK, points, look, part: tileTarget(each), note: `×${count}` };
+    return {
+      letter: alphabetOf(design.tiles).letters[each] ?? BLANK,
+      points,
+      look,
+      part: tileTarget(each),
+      note: `×${count}`,
+    };
   });
-  const rowsEach = frame.rows < FIGURE.roomyFrom && columns === FIGURE.narrow ? 3 : 4;
-  const extent = { width: frame.cols, height: Math.ceil(tiles.length / columns) * rowsEach };
+  const rows = Math.ceil(tiles.length / columns);
+  const extent = { width: frame.cols, height: rows * (rows > 3 && frame.rows < 4 * rows + FIGURE.otherRows ? 3 : 4) };
   const buttons = TILE_BUTTONS.map((action) => ({
     action: { ...action, label: action.label.slice(-1).replace('-', '−') },
     detail: action.label.slice(0, -2),
@@ -151,22 +163,22 @@ function figureBody(state: DesignState, cells: readonly Line[], frame: Frame): L
 
 export function tilesBody(state: DesignState, frame: Frame): Line[] {
   const { design } = state.draft;
-  const { letter } = state.tools;
+  const letter = chosenTile(state);
   const columns = tileColumns(frame);
-  const cells = Array.from({ length: BLANK_INDEX + 1 }, (_, each) => cell(state, each, frame));
+  const cells = Array.from({ length: blankIndex(design.tiles) + 1 }, (_, each) => cell(state, each, frame));
   if (frame.display.figures) return figureBody(state, cells, frame);
   const rows = flow(cells, columns * CELL_WIDTH, 0);
   const roomy = rows.length * 2 + OTHER_ROWS <= frame.rows;
   const { points, count } = figuresOf(design.tiles, letter);
   const steppers = [
-    ...(letter === BLANK_INDEX ? [] : [stepper('Points', points, FEWER_POINTS, MORE_POINTS)]),
+    ...(letter === blankIndex(design.tiles) ? [] : [stepper('Points', points, FEWER_POINTS, MORE_POINTS)]),
     stepper('Count', count, FEWER_TILES, MORE_TILES),
   ];
   return [
     titleRow(state, columns * CELL_WIDTH),
     BLANK_LINE,
     ...(roomy ? rows.flatMap((row) => [row, BLANK_LINE]) : [...rows, BLANK_LINE]),
-    ...flow([strong(`${ALPHABET[letter] ?? 'Blank'}:`), ...steppers], frame.cols),
+    ...flow([strong(`${alphabetOf(design.tiles).letters[letter] ?? 'Blank'}:`), ...steppers], frame.cols),
     BLANK_LINE,
     bagLine(design.tiles),
     standing(design),

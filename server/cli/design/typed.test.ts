@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { squareName } from '../../scrabble/board.ts';
+import { STANDARD_DESIGN } from '../../scrabble/design.ts';
 import { readTyped } from './typed.ts';
 
 test.each([
@@ -17,7 +18,7 @@ test.each([
   ['a1–b1 dl', 'A1 B1', 'd'],
   ['triple-word', '', 'T'],
 ])('%s paints', (line, names, brush) => {
-  const typed = readTyped(line, 15);
+  const typed = readTyped(line, STANDARD_DESIGN);
   expect(typed).toMatchObject({ type: 'paint', brush });
   expect(typed.type === 'paint' && typed.squares.map(squareName).join(' ')).toBe(names);
 });
@@ -35,7 +36,7 @@ test.each([
   ['Blanks 4', 26, undefined, 4],
   ['? 0', 26, undefined, 0],
 ])('%s sets a tile', (line, letter, points, count) => {
-  expect(readTyped(line, 15)).toEqual({ type: 'tile', letter, points, count });
+  expect(readTyped(line, STANDARD_DESIGN)).toEqual({ type: 'tile', letter, points, count });
 });
 
 test.each([
@@ -48,5 +49,5 @@ test.each([
   ['H8 quadruple', '"quadruple" is not a square or a brush'],
   ['H8 TW DL', 'one kind of square'],
 ])('%s is refused', (line, message) => {
-  expect(readTyped(line, 15)).toEqual({ type: 'fault', message: expect.stringContaining(message) });
+  expect(readTyped(line, STANDARD_DESIGN)).toEqual({ type: 'fault', message: expect.stringContaining(message) });
 });

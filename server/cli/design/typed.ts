@@ -1,9 +1,9 @@
 /** Reads a line typed at the designer: squares and a brush, or a letter and its figures. */
 import { columnName, parseStart, type Square } from '../../scrabble/board.ts';
-import type { Premium } from '../../scrabble/design.ts';
+import type { Design, Premium } from '../../scrabble/design.ts';
 import { quoted } from '../../text/prose.ts';
 import { tidied, unquoted } from '../../text/typed.ts';
-import { BLANK_INDEX } from './state.ts';
+import { alphabetOf, asTiles, TYPED_LETTER, whyNoTile, type Alphabet } from '../../words/alphabet.ts';
 
 export interface TileChange {
   readonly letter: number;
@@ -34,14 +34,18 @@ function fault(message: string): TypedEdit {
   return { type: 'fault', message };
 }
 
-function readTile(name: string, figures: string): TypedEdit {
+const TILE_AND_FIGURES = new RegExp(`^([${TYPED_LETTER}?]|blanks?)(?: (.*))?$`);
+
+function readTile(name: string, figures: string, alphabet: Alphabet): TypedEdit {
   if (name === '?' || name.length > 1) {
     const count = /^(?:count |[x×] ?)?(\d{1,6})$/.exec(figures)?.[1];
     if (figures !== '' && count === undefined) return fault('A blank is worth 0. Give a count, as in BLANKS 4.');
-    return { type: 'tile', letter: BLANK_INDEX, count: count === undefined ? undefined : Number(count) };
+    return { type: 'tile', letter: alphabet.letters.length, count: count === undefined ? undefined : Number(count) };
   }
   const capital = name.toUpperCase();
-  const letter = capital.charCodeAt(0) - 65;
+  const letter = capital.length === 1 ? alphabet.letters.indexOf(capital) : -1;
+  if (letter < 0)
+    return fault(whyNoTile(name, alphabet) ?? `${quoted(name)} is not one of these tiles. See /language.`);
   if (/^\d{1,6}$/.test(figures))
     return fault(`Points or count? Type ${capital} POINTS ${figures} or ${capital} COUNT ${figures}.`);
   const labelled = figures
@@ -93,13 +97,14 @@ function readPainting(text: string, size: number): TypedEdit {
   return { type: 'paint', squares, brush };
 }
 
-/** `line` is not empty. `size` is the board's. */
-export function readTyped(line: string, size: number): TypedEdit {
+/** `line` is not empty. */
+export function readTyped(line: string, { premiums, tiles }: Design): TypedEdit {
+  const alphabet = alphabetOf(tiles);
   // A dot that stands alone is the plain brush.
   const text = (/\s\.$/.test(line) ? unquoted(line) : tidied(line))
     .toLowerCase()
     .replaceAll(/[\s,;:=]+/g, ' ')
     .trim();
-  const tile = /^([a-z?]|blanks?)(?: (.*))?$/.exec(text);
-  return tile ? readTile(tile[1] ?? '', tile[2] ?? '') : readPainting(text, size);
+  const tile = TILE_AND_FIGURES.exec(text.replace(/^\S+/, (first) => asTiles(first, alphabet)));
+  return tile ? readTile(tile[1] ?? '', tile[2] ?? '', alphabet) : readPainting(text, premiums.length);
 }

@@ -1,4 +1,5 @@
 /** What the scorekeeper's longer commands do. */
+import { whyNoComputer } from '../../scrabble/computer-levels.ts';
 import type { GameEvent } from '../../scrabble/events.ts';
 import type { Game } from '../../scrabble/game.ts';
 import { findPlayer } from '../../scrabble/players.ts';
@@ -9,6 +10,7 @@ import { usesFingers } from '../../terminal/screen.ts';
 import { error, info } from '../../terminal/text.ts';
 import { quoted } from '../../text/prose.ts';
 import { wholeNumber } from '../../text/typed.ts';
+import { alphabetOf } from '../../words/alphabet.ts';
 import { parseTiles } from '../composer/typed-play.ts';
 import { invitation, NEEDS_SITE } from '../sharing/invitation.ts';
 import type { Context } from '../shell/environment.ts';
@@ -61,7 +63,7 @@ export function pass(state: Keeping, _: string, context: Context): GameReply {
 export function exchange(state: Keeping, args: string, context: Context): GameReply {
   const game = baseGame(state);
   const { rules } = game.setup;
-  const typed = parseTiles(args);
+  const typed = parseTiles(args, alphabetOf(game.setup.design.tiles));
   const tiles = typeof typed === 'string' ? typed : undefined;
   const count = tiles?.length ?? wholeNumber(args) ?? NaN;
   if (!(count <= rules.rackSize))
@@ -133,7 +135,9 @@ export function remove(state: Keeping, _: string, context: Context): GameReply {
 export function bestPlays(state: Keeping, args: string, { services, wordData }: Context): GameReply {
   const game = baseGame(state);
   const { design, rules } = game.setup;
-  const rack = parseTiles(args);
+  const obstacle = whyNoComputer(listOf(game, wordData));
+  if (obstacle) return { state, say: [error(obstacle)] };
+  const rack = parseTiles(args, alphabetOf(design.tiles));
   if (typeof rack !== 'string') return refuse(state, rack.problem);
   if (rack === '' || rack.length > rules.rackSize)
     return refuse(state, `Give 1 to ${rules.rackSize} tiles, with ? for a blank: /best AEINRT?`);

@@ -1,31 +1,43 @@
 /** Challenges. The going-out play can be challenged even after the ending has been entered, which then no longer holds. */
-import { unmarked } from '../../scrabble/entry.ts';
 import type { GameEvent } from '../../scrabble/events.ts';
 import type { Game } from '../../scrabble/game.ts';
 import { findPlayer } from '../../scrabble/players.ts';
 import { costOfWrongChallenge } from '../../scrabble/rules.ts';
-import type { SheetRow } from '../../scrabble/score-sheet.ts';
-import { nameOf } from '../../scrabble/wording.ts';
+import { nameOf, wordsOf } from '../../scrabble/wording.ts';
 import { error, info, type Line } from '../../terminal/text.ts';
 import { listed, quoted } from '../../text/prose.ts';
 import type { WordData } from '../../words/word-data.ts';
+import { ageNotes, describeHouseWords } from '../house/judging.ts';
 import type { Context } from '../shell/environment.ts';
 import { refuse } from '../shell/program.ts';
-import { listOf, unended } from './journal.ts';
+import { judgeOf, unended } from './journal.ts';
 import { menuUnderScores } from './layout.ts';
 import { commit, moveTo, TURN, type GameQuestion, type GameReply, type Keeping, type StageOf } from './state.ts';
 
 export function unlisted(game: Game, words: readonly string[], wordData: WordData): string[] {
-  const { id } = listOf(game, wordData);
-  return [...new Set(words)].filter((word) => !wordData.has(id, word));
+  const judge = judgeOf(game, wordData);
+  return [...new Set(words)].filter((word) => !judge.has(word));
 }
 
 export function describeUnlisted(game: Game, words: readonly string[], wordData: WordData): string {
-  return `${listed(words)} ${words.length === 1 ? 'is' : 'are'} not in ${listOf(game, wordData).name}.`;
+  const judge = judgeOf(game, wordData);
+  const [banned, lacking] = (['banned', 'unlisted'] as const).map((ruling) =>
+    words.filter((word) => judge.rulingOn(word) === ruling),
+  );
+  const sentence = (some: readonly string[] = [], why: string): string[] =>
+    some.length > 0 ? [`${listed(some)} ${some.length === 1 ? 'is' : 'are'} ${why}.`] : [];
+  return [...sentence(lacking, `not in ${judge.list.name}`), ...sentence(banned, 'banned at this table')].join(' ');
 }
 
-export function wordsOf({ event, play }: SheetRow): string[] {
-  return event.type === 'tally' ? event.words.map(unmarked) : (play?.computed.words.map(({ word }) => word) ?? []);
+/** What else there is to say of these words: which are house words, and why one may be missing from the list. */
+export function wordNotes(game: Game, words: readonly string[], wordData: WordData): Line[] {
+  const judge = judgeOf(game, wordData);
+  const distinct = [...new Set(words)];
+  const houseWords = distinct.filter((word) => judge.rulingOn(word) === 'house');
+  return [
+    ...(houseWords.length > 0 ? [describeHouseWords(houseWords)] : []),
+    ...ageNotes(distinct, judge, wordData),
+  ].map(info);
 }
 
 function rule(
@@ -69,15 +81,20 @@ function rule(
 
 function judge(state: Keeping, challenger: number, context: Context): GameReply {
   const game = unended(state.journal);
-  const words = game.open ? wordsOf(game.open.row) : [];
-  if (words.length === 0) return moveTo(state, { type: 'ruling', challenger });
   const { wordData } = context;
+  const words = game.open ? wordsOf(game.open.row, game) : [];
+  const rulings = judgeOf(game, wordData);
+  if (words.length === 0 || !rulings.checks) return moveTo(state, { type: 'ruling', challenger });
   const bad = unlisted(game, words, wordData);
-  const verdict =
-    bad.length > 0
-      ? error(describeUnlisted(game, bad, wordData))
-      : info(`${listed(words, 'and')} ${words.length === 1 ? 'is' : 'are'} valid in ${listOf(game, wordData).name}.`);
-  return rule(state, challenger, bad.length === 0, [verdict], context);
+  const good = words.filter((word) => rulings.rulingOn(word) === 'listed');
+  const verdict = [
+    ...(bad.length > 0 ? [error(describeUnlisted(game, bad, wordData))] : []),
+    ...(bad.length === 0 && good.length > 0
+      ? [info(`${listed(good, 'and')} ${good.length === 1 ? 'is' : 'are'} valid in ${rulings.list.name}.`)]
+      : []),
+    ...wordNotes(game, words, wordData),
+  ];
+  return rule(state, challenger, bad.length === 0, verdict, context);
 }
 
 /** `/challenge [NAME]`. Who challenged is asked only when it could cost them their turn. */
@@ -104,7 +121,11 @@ export function challengerQuestion(state: Keeping, context: Context): GameQuesti
 }
 
 export function rulingQuestion(state: Keeping, { challenger }: StageOf<'ruling'>, context: Context): GameQuestion {
-  return menuUnderScores(state.journal.game, 'That turn has no words to look up. What is the ruling?', [
+  const { game } = state.journal;
+  const why = judgeOf(game, context.wordData).checks
+    ? 'That turn has no words to look up.'
+    : 'Words are not checked here.';
+  return menuUnderScores(game, `${why} What is the ruling?`, [
     { label: 'It stands', choose: () => rule(state, challenger, true, [], context) },
     { label: 'It comes off', choose: () => rule(state, challenger, false, [], context) },
   ]);

@@ -7,7 +7,6 @@ import { boardPage } from '../board/pages.ts';
 import { needing } from '../shell/commands.ts';
 import type { Context } from '../shell/environment.ts';
 import { refuse, type Command } from '../shell/program.ts';
-import { wordTools } from '../words/tools.ts';
 import { adjust, bestPlays, exchange, fix, insert, pass, redo, remove, share, undo } from './actions.ts';
 import { browseTo } from './browse.ts';
 import { challenge } from './challenge.ts';
@@ -18,6 +17,7 @@ import { keptSheet, keptUnseen } from './pages.ts';
 import { preparing } from './setup.ts';
 import { fixingOf, moveTo, TURN, type GameState, type Keeping } from './state.ts';
 import { takeTally } from './turn.ts';
+import { WORD_COMMANDS } from './words.ts';
 
 export const GAME_OVER = 'This game is over. /new starts another; /undo reopens it.';
 
@@ -241,5 +241,5 @@ export const GAME_COMMANDS: readonly Command<GameState>[] = [
     button: (state, { frame }) => ('journal' in state || usesFingers(frame) ? {} : KEY),
     run: (state, path) => ({ state, upload: { path } }),
   },
-  ...wordTools<GameState>(),
+  ...WORD_COMMANDS,
 ];

@@ -3,12 +3,11 @@ import { advance, type Game } from '../../scrabble/game.ts';
 import { describePlacementFault, place, spelledOut } from '../../scrabble/placement.ts';
 import { isTurn } from '../../scrabble/score-sheet.ts';
 import { scorePlacement } from '../../scrabble/scoring.ts';
-import { describeRow } from '../../scrabble/wording.ts';
+import { describeRow, wordsOf } from '../../scrabble/wording.ts';
 import { info, type Line } from '../../terminal/text.ts';
 import { counted } from '../../text/prose.ts';
 import type { Context } from '../shell/environment.ts';
 import { refuse } from '../shell/program.ts';
-import { wordsOf } from './challenge.ts';
 import { gameBefore, type Journal } from './journal.ts';
 import { menuUnderScores } from './layout.ts';
 import { commit, type GameQuestion, type GameReply, type Keeping, type StageOf } from './state.ts';
@@ -91,7 +90,11 @@ function correct(journal: Journal, amendment: Amendment): Correction | { problem
       const corrected = game.open.row.index === index && amendment.type === 'replace';
       const was = journal.game.sheet.find((each) => each.index === index);
       const dropped =
-        corrected && isLatest && !journal.game.ended && was && wordsOf(was).join() !== wordsOf(game.open.row).join();
+        corrected &&
+        isLatest &&
+        !journal.game.ended &&
+        was &&
+        wordsOf(was, game).join() !== wordsOf(game.open.row, game).join();
       if (corrected) challenge = dropped ? 'dropped' : event.type;
       if (!dropped) add(event);
     } else if (event.type === 'play' && row?.play) {

@@ -10,7 +10,9 @@ import { nameOf } from '../../scrabble/wording.ts';
 import { choice, insertion } from '../../terminal/actions.ts';
 import { usesFingers } from '../../terminal/screen.ts';
 import { error, info, menu, muted, type Line } from '../../terminal/text.ts';
+import { keptApart } from '../../text/digraphs.ts';
 import { counted, listed, quoted } from '../../text/prose.ts';
+import { alphabetOf } from '../../words/alphabet.ts';
 import { parseTiles } from '../composer/typed-play.ts';
 import type { Context } from '../shell/environment.ts';
 import { refuse } from '../shell/program.ts';
@@ -108,7 +110,10 @@ function answerLeftovers(state: Keeping, stage: Leftovers, text: string, context
     const problem = 'Type the letters left on the rack, or their points, or none.';
     return deduced === undefined ? refuse(state, problem) : take(deduced);
   }
-  const typed = parseTiles(text.replaceAll(/\b(?:(?:and )?a |and )?blank\b/gi, BLANK));
+  const typed = parseTiles(
+    text.replaceAll(/\b(?:(?:and )?a |and )?blank\b/gi, BLANK),
+    alphabetOf(state.journal.config.setup.design.tiles),
+  );
   if (typeof typed !== 'string') return refuse(state, typed.problem);
   if (deduced === undefined || sortTiles(typed) === deduced || !/^(Y|N|NO|OK)$/.test(typed)) return take(typed);
   const agrees = typed === 'Y' || typed === 'OK';
@@ -121,7 +126,9 @@ function answerLeftovers(state: Keeping, stage: Leftovers, text: string, context
 
 export function leftoversQuestion(state: Keeping, stage: Leftovers, context: Context): GameQuestion {
   const game = unended(state.journal);
-  const deduced = deducedRack(game, stage);
+  const hasPairs = game.setup.design.tiles.language === 'spanish';
+  const rack = deducedRack(game, stage);
+  const deduced = rack && hasPairs ? keptApart(rack) : rack;
   const known = stage.racks.map((rack, player) => {
     const left = isPoints(rack) ? counted(Number(rack), 'point') : rack || 'nothing';
     return muted(`${nameOf(game, player)}: ${player === stage.finisher ? 'went out' : left}`);
@@ -136,6 +143,7 @@ export function leftoversQuestion(state: Keeping, stage: Leftovers, context: Con
       ? ways
       : `Going by the board: ${deduced || 'nothing'}. Press Enter if that is right, or type the letters.`;
   const lines = [...known, menu(`Which tiles does ${nameOf(game, stage.racks.length)} have left?`), info(guide)];
+  if (hasPairs) lines.push(muted('CH, LL and RR are one tile each. Put a space between two that are not: L L.'));
   return {
     prompt: 'Tiles left:',
     question: `leftovers ${stage.racks.length}`,

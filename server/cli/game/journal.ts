@@ -10,7 +10,9 @@ import {
   type JournalState,
 } from '../../scrabble/journal.ts';
 import { isTurn } from '../../scrabble/score-sheet.ts';
+import { alphabetOf } from '../../words/alphabet.ts';
 import type { WordList } from '../../words/catalogue.ts';
+import type { Judge } from '../../words/judge.ts';
 import type { WordData } from '../../words/word-data.ts';
 import type { Document, DocumentKind } from '../shell/document.ts';
 import { summaryOf } from './records.ts';
@@ -79,5 +81,10 @@ export function unended(journal: Journal): Game {
 
 /** A game's list may be one that this site does not have: then its nearest relative judges. */
 export function listOf({ setup }: Pick<Game, 'setup'>, wordData: WordData): WordList {
-  return wordData.nearest(setup.rules.list);
+  return wordData.nearest(setup.rules.list, alphabetOf(setup.design.tiles).language);
+}
+
+/** With the game's own house rules. */
+export function judgeOf(game: Pick<Game, 'setup'>, wordData: WordData): Judge {
+  return wordData.judge(listOf(game, wordData), game.setup.rules.house);
 }

@@ -9,6 +9,7 @@ import { BLANK_LINE, heading, info, muted, type Line } from '../../terminal/text
 import { counted } from '../../text/prose.ts';
 import { isCommand, likeness, wholeNumber } from '../../text/typed.ts';
 import { takeNames } from '../setup/names.ts';
+import { hasWords } from '../../words/catalogue.ts';
 import type { Context } from '../shell/environment.ts';
 import { refuse, type Command, type Option } from '../shell/program.ts';
 import { listOf } from './journal.ts';
@@ -98,7 +99,8 @@ function moveOn(state: Preparing, step: Preparing['step'], { frame }: Context): 
 
 function describeSettings(config: Config, { wordData }: Context): string {
   const { clockMinutes } = config;
-  return `${listOf(config, wordData).name} words · ${clockMinutes > 0 ? `${counted(clockMinutes, 'minute')} each` : 'no clock'}`;
+  const list = listOf(config, wordData);
+  return `${list.name} ${hasWords(list) ? 'words' : 'tiles'} · ${clockMinutes > 0 ? `${counted(clockMinutes, 'minute')} each` : 'no clock'}`;
 }
 
 function toggling(name: string, label: string): Action {

@@ -1,5 +1,5 @@
 /** How a game comes to be, from names and settings or from a file, and how those are changed during it. */
-import { STANDARD_DESIGN } from '../../scrabble/design.ts';
+import { STANDARD_DESIGN, standardDesign } from '../../scrabble/design.ts';
 import { describeGcgFault, readGcg } from '../../scrabble/gcg/read.ts';
 import type { GameRecord } from '../../scrabble/gcg/record.ts';
 import { GAME_KIND, type Config, type Events } from '../../scrabble/journal.ts';
@@ -12,25 +12,30 @@ import { BLANK_LINE, error, heading, info, menu } from '../../terminal/text.ts';
 import { decodeText } from '../../text/decode.ts';
 import { counted, listed } from '../../text/prose.ts';
 import { wholeNumber } from '../../text/typed.ts';
-import { DEFAULT_LIST } from '../../words/catalogue.ts';
+import { alphabetOf } from '../../words/alphabet.ts';
+import { DEFAULT_LIST, hasWords, type WordList } from '../../words/catalogue.ts';
+import { copyForGame } from '../house/judging.ts';
 import { takeNames } from '../setup/names.ts';
 import {
   CHALLENGES,
   choices,
   clockChoices,
   designChoices,
+  designFor,
+  languageEntry,
   listChoices,
+  listFor,
   MORE_DESIGNS,
   playableDesigns,
   RULEBOOK,
   settingEntry,
-  STANDARD_CHOICE,
   type Choices,
 } from '../setup/settings.ts';
 import { beginDocument, extendDocument } from '../shell/document.ts';
 import type { Context } from '../shell/environment.ts';
 import type { MenuEntry } from '../shell/menu.ts';
 import { refuse, type Option, type Outcome } from '../shell/program.ts';
+import { languagePage } from '../words/list-choice.ts';
 import { JOURNAL, listOf, stamped } from './journal.ts';
 import { fingerButtons } from './layout.ts';
 import { playersIn } from './records.ts';
@@ -71,16 +76,26 @@ export function withSetup(config: Config, change: Partial<Setup>): Config {
   return { ...config, setup: { ...config.setup, ...change } };
 }
 
-function withRules(config: Config, change: Partial<Rules>): Config {
+export function withRules(config: Config, change: Partial<Rules>): Config {
   return withSetup(config, { rules: { ...config.setup.rules, ...change } });
+}
+
+export function withList(config: Config, list: WordList): Config {
+  return withSetup(withRules(config, { list: list.id }), { design: designFor(list, config.setup.design) });
+}
+
+/** With the visitor's house rules as they now are. */
+export function withHouse(config: Config, context: Context): Config {
+  return withRules(config, { house: copyForGame(listOf(config, context.wordData), context) });
 }
 
 /** The next game starts out like this one, with the word list that the visitor used last. */
 export async function preparing(config: Config, context: Context): Promise<Preparing> {
-  const { list = listOf(config, context.wordData).id, frame, services } = context;
+  const { frame, services, wordData } = context;
+  const list = wordData.find(context.list ?? '') ?? listOf(config, wordData);
   const games = usesFingers(frame) && (await services.call('saves.list', { kind: GAME_KIND }).catch(orNothing));
   const regulars = playersIn(games || []).filter((name) => !UNNAMED.includes(name));
-  return { config: withSetup(withRules(config, { list }), { first: 0 }), regulars };
+  return { config: withSetup(withList(withRules(config, { house: undefined }), list), { first: 0 }), regulars };
 }
 
 /** Choosing a setting moves it on to its next value. */
@@ -97,7 +112,11 @@ function settingOptions(
   };
   return [
     cycling(SCORING, config.board, (board) => ({ ...config, board })),
-    cycling(listChoices(wordData), listOf(config, wordData).id, (list) => withRules(config, { list })),
+    cycling(
+      listChoices(wordData, alphabetOf(config.setup.design.tiles).language),
+      listOf(config, wordData).id,
+      (list) => withRules(config, { list }),
+    ),
     cycling(RULEBOOK, rulebook, (value) => withRules(config, { rulebook: value })),
     cycling(CHALLENGES, challenge, (value) => withRules(config, { challenge: value })),
     cycling(VERDICTS, config.hideVerdicts, (hideVerdicts) => ({ ...config, hideVerdicts })),
@@ -109,8 +128,10 @@ async function nextDesign(state: Preparing, context: Context): Promise<Outcome<G
   const { config } = state;
   const designs = await playableDesigns(context);
   const at = designs.findIndex(({ design }) => design.name === config.setup.design.name);
-  const { design } = designs[at + 1] ?? STANDARD_CHOICE;
-  return { state: { ...state, config: withSetup(config, { design }) }, say: designs.length > 1 ? [] : [MORE_DESIGNS] };
+  const list = listOf(config, context.wordData);
+  const design = designs[Math.max(0, at) + 1]?.design ?? standardDesign(list.language);
+  const changed = withList(withSetup(config, { design }), listFor(design, list, context.wordData));
+  return { state: { ...state, config: changed }, say: designs.length > 1 ? [] : [MORE_DESIGNS] };
 }
 
 function form(title: string, guide: string): GameQuestion['draw'] {
@@ -119,7 +140,11 @@ function form(title: string, guide: string): GameQuestion['draw'] {
   });
 }
 
-export function begin(
+export function begin(config: Config, context: Context): Outcome<Keeping> {
+  return openJournal(withHouse(config, context), context);
+}
+
+function openJournal(
   config: Config,
   context: Context,
   events: Events = [],
@@ -138,12 +163,17 @@ export function beginWith(state: Preparing, line: string, context: Context): Gam
   });
 }
 
-/** Before a game begins, its design can be chosen too. */
+/** Before a game begins, its design and its language can be chosen too. */
 export function openingSettings(state: Preparing, context: Context): Option<GameState>[] {
   const { design } = state.config.setup;
+  const { wordData } = context;
   return [
     ...settingOptions(state.config, context, (config) => ({ state: { ...state, config } })),
     { ...settingEntry(designChoices([]), { design }), also: ['design'], choose: () => nextDesign(state, context) },
+    {
+      ...languageEntry(listOf(state.config, wordData), wordData),
+      choose: () => ({ state, page: languagePage(alphabetOf(design.tiles).language, wordData) }),
+    },
   ];
 }
 
@@ -231,13 +261,15 @@ export function importGame(state: GameState, bytes: Uint8Array, context: Context
     ...slips.map(({ line, recorded, computed }) => `Line ${line}: total ${recorded} adds up to ${computed}.`),
   ];
   const more = faults.length - MAX_MISMATCHES_NAMED;
+  const list = listOf(config, context.wordData);
+  const { language, name } = alphabetOf(setup.design.tiles);
   const say = [
-    info('Imported. /replay steps through it.'),
-    ...(context.wordData.find(setup.rules.list)
+    info(`Imported${language === 'english' ? '' : `, with ${name} tiles`}. /replay steps through it.`),
+    ...(context.wordData.find(setup.rules.list) || !hasWords(list)
       ? []
-      : [info(`${listOf(config, context.wordData).name} stands in for ${headers.lexicon}.`)]),
+      : [info(`${list.name} stands in for ${headers.lexicon}.`)]),
     ...faults.slice(0, MAX_MISMATCHES_NAMED).map(error),
     ...(more > 0 ? [error(`And ${more} more like that.`)] : []),
   ];
-  return { ...begin(config, context, events, headers), say };
+  return { ...openJournal(config, context, events, headers), say };
 }

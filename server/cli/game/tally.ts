@@ -15,10 +15,11 @@ import { BINGO_POINTS } from '../../scrabble/tiles.ts';
 import { describeScore } from '../../scrabble/wording.ts';
 import { counted } from '../../text/prose.ts';
 import { tidied } from '../../text/typed.ts';
+import { alphabetOf, TYPED_LETTER } from '../../words/alphabet.ts';
 import type { WordData } from '../../words/word-data.ts';
 import { describeEntryFault } from '../entry-messages.ts';
 import { Marking, type Marks } from '../marking/marking.ts';
-import { listOf } from './journal.ts';
+import { judgeOf } from './journal.ts';
 
 export interface Tally {
   readonly event: EventOf<'tally'>;
@@ -36,9 +37,13 @@ export const MAX_POINTS = 9999;
 /** `24`, `24 pts`, `20+4`, or `24 bingo` for 50 more. */
 const SUM = /^([+-]?\d+(?: ?\+ ?\d+)*) ?(?:points?|pts?)?( ?\+? ?bingo)?$/i;
 
+const WORD = `[${TYPED_LETTER}][${TYPED_LETTER}*23]*`;
+const MULTIPLIED_WORD = new RegExp(`^[${TYPED_LETTER}][${TYPED_LETTER}*23]+(?: x| ?×) ?\\d+( bingo)?$`, 'i');
+const AROUND_MULTIPLIER = new RegExp(`(?<![^\\s,;+])(${WORD})( ?×\\d| [xX][23](?= ))( ?)(${WORD})`, 'g');
+
 /** Whether a line at a game with a board is points all the same: a sum, or a word with its multiplier. */
 export function isSum(line: string): boolean {
-  return SUM.test(tidied(line)) || /^[a-z][a-z*23]+(?: x| ?×) ?\d+( bingo)?$/i.test(tidied(line));
+  return SUM.test(tidied(line)) || MULTIPLIED_WORD.test(tidied(line));
 }
 
 /**
@@ -46,9 +51,9 @@ export function isSum(line: string): boolean {
  * where it allows both or neither, the spaces do.
  */
 function withWholeWords(text: string, game: Game, wordData: WordData): string {
-  const isWord = (typed: string): boolean => wordData.has(listOf(game, wordData).id, unmarked(typed));
-  const around = /(?<![^\s,;+])([a-z][a-z*23]*)( ?×\d| x[23](?= ))( ?)([a-z][a-z*23]*)/gi;
-  return text.replaceAll(around, (whole, first: string, times: string, space: string, second: string) => {
+  const judge = judgeOf(game, wordData);
+  const isWord = (typed: string): boolean => judge.has(unmarked(typed, judge.alphabet));
+  return text.replaceAll(AROUND_MULTIPLIER, (whole, first: string, times: string, space: string, second: string) => {
     const isTwo = isWord(first) && isWord(second);
     const isOne = space ? isWord(first + second) && !isTwo : isWord(first + second) || !isTwo;
     if (!('fault' in parseExtras(second)) && space) return whole;
@@ -76,7 +81,7 @@ function readWords(game: Game, line: string, wordData: WordData): WordEntry[] | 
   for (const entry of splitEntries(withWholeWords(tidied(line), game, wordData))) {
     if (/^\d+$/.test(entry.word))
       return { problem: 'Type the score alone, as in 24, or the words alone, as in qu2iz x2 za.' };
-    const marked = parseMarkedWord(entry.word);
+    const marked = parseMarkedWord(entry.word, alphabetOf(game.setup.design.tiles));
     const extras = parseExtras(entry.extras);
     if ('fault' in marked) return { problem: describeEntryFault(marked) };
     if ('fault' in extras) return { problem: describeEntryFault(extras) };

@@ -12,6 +12,7 @@ import { choice } from '../../terminal/actions.ts';
 import { usesFingers, type Frame } from '../../terminal/screen.ts';
 import { error, heading, info, KEPT_CLEAR, menu, muted, strong, type Line } from '../../terminal/text.ts';
 import { isCommand } from '../../text/typed.ts';
+import { TYPED_LETTER } from '../../words/alphabet.ts';
 import type { WordData } from '../../words/word-data.ts';
 import { breakdownRows, spokenScores, tapering } from '../board/panels.ts';
 import { BARE_COMMAND, Composer, type Workbench } from '../composer/composer.ts';
@@ -21,10 +22,10 @@ import { marksAfterTyping, type Marking } from '../marking/marking.ts';
 import { markingLines } from '../marking/tiles.ts';
 import type { Context } from '../shell/environment.ts';
 import { refuse } from '../shell/program.ts';
-import { describeUnlisted, unlisted } from './challenge.ts';
+import { describeUnlisted, unlisted, wordNotes } from './challenge.ts';
 import { amend, turnNumber } from './correction.ts';
 import { beginEnding } from './ending.ts';
-import { gameBefore, listOf } from './journal.ts';
+import { gameBefore, judgeOf } from './journal.ts';
 import { turnKeys } from './keys.ts';
 import { clocksOf, drawGame, SHOW_FACE, type GameLayout } from './layout.ts';
 import {
@@ -40,7 +41,7 @@ import {
 import { isSum, readTally, type Tally } from './tally.ts';
 
 /** One letter is no word yet, and no reason for the tiles before it to go. */
-const NEXT_WORD_BEGUN = /(?<=[a-z*23])[\s,]+[a-z]$/i;
+const NEXT_WORD_BEGUN = new RegExp(`(?<=[${TYPED_LETTER}*23])[\\s,]+[${TYPED_LETTER}]$`);
 
 /** The game that the next turn is entered into: as it was then, if an earlier turn is being corrected. */
 export function baseGame(state: Keeping): Game {
@@ -61,12 +62,18 @@ export function takeTurn(state: Keeping, turn: GameEvent, say: readonly Line[], 
 function scoredLines(
   game: Game,
   summary: string,
-  doubtful: readonly string[],
+  judged: readonly { readonly word: string }[],
   warnings: readonly string[],
   { wordData }: Context,
 ): Line[] {
+  const words = judged.map(({ word }) => word);
+  const doubtful = unlisted(game, words, wordData);
   const all = [...(doubtful.length > 0 ? [describeUnlisted(game, doubtful, wordData)] : []), ...warnings];
-  return [info(`${nameOf(game, game.turn)}: ${summary}`), ...all.map((warning) => error(`Warning: ${warning}`))];
+  return [
+    info(`${nameOf(game, game.turn)}: ${summary}`),
+    ...all.map((warning) => error(`Warning: ${warning}`)),
+    ...wordNotes(game, words, wordData),
+  ];
 }
 
 function tileWarnings(game: Game, tiles: string, already = ''): string[] {
@@ -79,13 +86,13 @@ function tileWarnings(game: Game, tiles: string, already = ''): string[] {
     );
 }
 
-function takePlay(state: Keeping, game: Game, { placement, score, doubtful }: Candidate, context: Context): GameReply {
+function takePlay(state: Keeping, game: Game, { placement, score }: Candidate, context: Context): GameReply {
   const { rackSize } = game.setup.rules;
   const laid = placement.tiles.replaceAll(EMPTY, '');
   const say = scoredLines(
     game,
     describeScore(score),
-    doubtful,
+    state.journal.config.hideVerdicts ? [] : score.words,
     [
       ...(laid.length > rackSize ? [`That lays ${laid.length} tiles; a rack holds ${rackSize}.`] : []),
       ...tileWarnings(game, laid, tilesOnBoard(game.board)),
@@ -121,7 +128,7 @@ export function takeTally(state: Keeping, line: string, context: Context): GameR
   const say = scoredLines(
     game,
     tally.summary,
-    doubtsOf(state, tally, context),
+    state.journal.config.hideVerdicts ? [] : tally.words,
     [
       ...(BARE_COMMAND.test(line) ? [`Scored as a word. If you meant /${line.toLowerCase()}, /undo this first.`] : []),
       ...tally.words.flatMap(({ tiles }) => tileWarnings(game, tiles.map(({ tile }) => tile).join(''))),
@@ -190,8 +197,8 @@ function promptOf({ cursor, fixing }: StageOf<'turn'>, game: Game): string {
 }
 
 function positionOf(game: Game, { hideVerdicts }: Config, wordData: WordData): Position {
-  const { id } = listOf(game, wordData);
-  const words = hideVerdicts ? undefined : { has: (word: string) => wordData.has(id, word) };
+  const judge = judgeOf(game, wordData);
+  const words = judge.checks && !hideVerdicts ? judge : undefined;
   return { setup: game.setup, board: game.board, words, places: 'offered' };
 }
 

@@ -6,6 +6,7 @@ import type { Frame } from '../../terminal/screen.ts';
 import { BLANK_LINE, error, heading, info, menu, muted, strong, type Line } from '../../terminal/text.ts';
 import { wholeNumber } from '../../text/typed.ts';
 import type { WordData } from '../../words/word-data.ts';
+import { ageNotes } from '../house/judging.ts';
 import { PROGRAMS } from '../shell/catalogue.ts';
 import type { Context } from '../shell/environment.ts';
 import { menuButtons } from '../shell/menu.ts';
@@ -81,9 +82,14 @@ function wayLines(unfinished: readonly Unfinished[], frame: Frame, rows: number)
 }
 
 function verdictInEachList(word: string, wordData: WordData): Line[] {
-  return wordData.listsAtHand.map(({ id, name }) =>
-    wordData.has(id, word) ? strong(`${word} is valid in ${name}.`) : error(`${word} is not valid in ${name}.`),
-  );
+  const lists = wordData.listsAtHand();
+  const lacking = lists.find(({ id }) => !wordData.has(id, word));
+  return [
+    ...lists.map(({ id, name }) =>
+      wordData.has(id, word) ? strong(`${word} is valid in ${name}.`) : error(`${word} is not valid in ${name}.`),
+    ),
+    ...(lacking ? ageNotes([word], wordData.judge(lacking), wordData).map(info) : []),
+  ];
 }
 
 /** The ways on from here, above the menu of word lists that starts the pad. */

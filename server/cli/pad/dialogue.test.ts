@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { openSite, visit } from '../testing/site.ts';
 
-const LISTS = ['1 - EU/World (SOWPODS)', '2 - US/Canada (TWL06)'];
+const LISTS = ['1 - EU/World (SOWPODS)  from 2007', '2 - US/Canada (TWL06)   from 2006'];
 const MULTIPLIERS = ['1 - None', '2 - Double', '3 - Triple', '4 - Double x2', '5 - Triple x2', '6 - Triple x3'];
 const BONUS = ['1 - Yes', '2 - No'];
 const NEXT = ['1 - Score another word', '2 - Change wordlist', '3 - Total score statistics', '4 - Close Program'];

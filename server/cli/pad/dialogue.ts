@@ -11,7 +11,7 @@ import {
   type MarkedWord,
   type WordEntry,
 } from '../../scrabble/entry.ts';
-import { BINGO_POINTS, ENGLISH_TILES } from '../../scrabble/tiles.ts';
+import { BINGO_POINTS } from '../../scrabble/tiles.ts';
 import { BUTTON_ROWS, needsButtons } from '../../terminal/figure.ts';
 import { usesFingers } from '../../terminal/screen.ts';
 import { BLANK_LINE, error, info, menu, type Line } from '../../terminal/text.ts';
@@ -19,6 +19,7 @@ import type { WordList } from '../../words/catalogue.ts';
 import { describeEntryFault } from '../entry-messages.ts';
 import { firstScreen } from '../home/first-screen.ts';
 import type { Unfinished } from '../home/unfinished.ts';
+import { howToAllow } from '../house/commands.ts';
 import { Marking, type LaidWord, type Marks } from '../marking/marking.ts';
 import { extendDocument } from '../shell/document.ts';
 import type { Context } from '../shell/environment.ts';
@@ -27,14 +28,16 @@ import { refuse, type Option, type Outcome, type Question } from '../shell/progr
 import { listOptions } from '../words/list-choice.ts';
 import { PAD, type Pad, type ScoredWord } from './document.ts';
 import { breakdown, invalidVerdict, multiplierNote, totals, validVerdict } from './report.ts';
-import { reckon, showsTiles, withPendingTiles, withTypedTiles } from './tapping.ts';
+import { judgeOf, reckon, showsTiles, tilesOf, withPendingTiles, withTypedTiles } from './tapping.ts';
 
 /** A valid word that is not scored yet. */
 const PENDING = { id: v.string(), typed: v.string() };
 
 /** Stored with the visitor's place. */
 export const STAGE = v.variant('type', [
-  v.object({ type: v.picklist(['list', 'entry', 'next']) }),
+  v.object({ type: v.picklist(['list', 'entry']) }),
+  /** `refused` is the line whose word was not valid. */
+  v.object({ type: v.literal('next'), refused: v.optional(v.string()) }),
   v.object({ type: v.literal('multiplier'), ...PENDING }),
   v.object({ type: v.literal('bonus'), ...PENDING, times: v.number() }),
 ]);
@@ -70,40 +73,51 @@ export function withList(state: PadState, { id }: WordList): PadState {
 }
 
 /** The word that waits for its multiplier or its bingo, unless the list has since changed to one without it. */
-export function pendingWord({ stage, list }: PadState, { wordData }: Context): PendingWord | undefined {
+export function pendingWord(state: PadState, context: Context): PendingWord | undefined {
+  const { stage } = state;
   if (!('typed' in stage)) return undefined;
-  const marked = parseMarkedWord(stage.typed);
-  return 'fault' in marked || !wordData.has(list, marked.word) ? undefined : { ...marked, id: stage.id };
+  const judge = judgeOf(state, context);
+  const marked = parseMarkedWord(stage.typed, judge.alphabet);
+  return 'fault' in marked || !judge.has(marked.word) ? undefined : { ...marked, id: stage.id };
+}
+
+export function refusedEntry(state: PadState, context: Context): WordEntry | undefined {
+  const { stage } = state;
+  if (stage.type !== 'next' || stage.refused === undefined) return undefined;
+  const entry = parseEntry(stage.refused, judgeOf(state, context).alphabet);
+  return 'fault' in entry ? undefined : entry;
 }
 
 function score(state: PadState, marked: PendingWord, extras: Extras, say: Line[], context: Context): Outcome<PadState> {
   const { id } = marked;
   const [laid] = new Marking([marked], state.marks).words as [LaidWord];
   const { word, typed } = laid;
-  const points = scoreWord(laid, extras, ENGLISH_TILES);
-  const scored: ScoredWord = { type: 'word', id, word, typed, list: state.list, ...points };
+  const judge = judgeOf(state, context);
+  const points = scoreWord(laid, extras, tilesOf(judge));
+  const ruling = judge.rulingOn(word);
+  const standing = (ruling === 'house' || ruling === 'unchecked') && { ruling };
+  const scored: ScoredWord = { type: 'word', id, word, typed, list: state.list, ...standing, ...points };
   const { document: pad, append } = extendDocument(PAD, state.pad, [scored]);
-  const lines = [...say, ...breakdown(scored, laid, pad, context.frame)];
+  const lines = [...say, ...breakdown(scored, laid, tilesOf(judge), pad, context.frame)];
   return { ...moveTo({ ...state, pad }, { type: 'next' }, lines), append };
 }
 
-function judge(state: PadState, entry: WordEntry, context: Context): Outcome<PadState> {
-  const { wordData } = context;
-  if (!wordData.has(state.list, entry.word))
-    return moveTo(state, { type: 'next' }, invalidVerdict(entry.word, state.list, wordData));
+export function enterWord(state: PadState, text: string, context: Context): Outcome<PadState> {
+  const judge = judgeOf(state, context);
+  const entry = parseEntry(text, judge.alphabet);
+  if ('fault' in entry) return { state, say: [error(describeEntryFault(entry))] };
+  if (!judge.has(entry.word)) {
+    const say = [...invalidVerdict(entry.word, judge, context.wordData), ...howToAllow([entry.word], context)];
+    return moveTo(state, { type: 'next', refused: text }, say);
+  }
   const marking = new Marking([entry], state.marks);
-  const { laid, extras, problem } = reckon(marking);
+  const { laid, extras, problem } = reckon(marking, judge);
   if (problem) return refuse(state, problem);
-  const verdict = validVerdict(laid, state.list, wordData);
+  const verdict = validVerdict(laid, judge, tilesOf(judge));
   const id = context.newId();
   // Someone who has tapped the tiles has seen the score, and has no more to be asked.
   if (entry.extras || marking.isTapped) return score(state, { ...entry, id }, extras, verdict, context);
   return moveTo(state, { type: 'multiplier', id, typed: entry.typed }, verdict);
-}
-
-function enterWord(state: PadState, text: string, context: Context): Outcome<PadState> {
-  const entry = parseEntry(text);
-  return 'fault' in entry ? { state, say: [error(describeEntryFault(entry))] } : judge(state, entry, context);
 }
 
 function titled(title: string): PadQuestion['draw'] {
@@ -111,7 +125,7 @@ function titled(title: string): PadQuestion['draw'] {
 }
 
 function askList(state: PadState, context: Context): PadQuestion {
-  const options = listOptions(context.wordData, (list) => withList(state, list));
+  const options = listOptions(context.wordData.lists, (list) => withList(state, list));
   if (state.unfinished) return firstScreen(state, state.unfinished, options, context);
   return { options, draw: titled('Choose a word list') };
 }

@@ -10,6 +10,8 @@ const SCORED_WORD = v.object({
   word: v.string(),
   typed: v.string(),
   list: v.string(),
+  /** Absent for a word that the list has. */
+  ruling: v.optional(v.picklist(['house', 'unchecked'])),
   letters: v.number(),
   times: v.number(),
   bonus: v.number(),

@@ -7,14 +7,25 @@ import { DEFAULT_LIST } from '../../words/catalogue.ts';
 import { localDate } from '../dates.ts';
 import { WELCOME } from '../home/first-screen.ts';
 import { loadUnfinished } from '../home/unfinished.ts';
+import { houseCommands } from '../house/commands.ts';
 import { MARKS } from '../marking/marking.ts';
 import { extendDocument, loadDocument } from '../shell/document.ts';
 import type { Context } from '../shell/environment.ts';
 import type { Command, Opening, Outcome, Program } from '../shell/program.ts';
-import { listCommand } from '../words/list-choice.ts';
-import { moveTo, pendingWord, questionOf, STAGE, withList, type PadState } from './dialogue.ts';
+import { languageCommand, listCommand } from '../words/list-choice.ts';
+import {
+  enterWord,
+  moveTo,
+  pendingWord,
+  questionOf,
+  refusedEntry,
+  STAGE,
+  withList,
+  type PadState,
+} from './dialogue.ts';
 import { emptyPad, PAD, type ScoredWord } from './document.ts';
 import { padCsv, totalLine, totals } from './report.ts';
+import { judgeOf } from './tapping.ts';
 
 const PLACE = v.object({
   version: v.literal(1),
@@ -88,6 +99,21 @@ const COMMANDS: readonly Command<PadState>[] = [
     run: (state, _, { frame }) => ({ state, say: totals(state.pad, frame) }),
   },
   listCommand((state) => moveTo(state, { type: 'list' }), withList),
+  languageCommand({
+    now: (state, context) => judgeOf(state, context).alphabet.language,
+    use: (state, list) => ({ state: withList(state, list) }),
+  }),
+  ...houseCommands<PadState>({
+    judge: judgeOf,
+    refused: (state, context) => [refusedEntry(state, context)?.word ?? []].flat(),
+    // The word that was refused is taken up where it was left.
+    adopt(state, _, context) {
+      const { stage } = state;
+      const word = refusedEntry(state, context)?.word;
+      const isGoodNow = stage.type === 'next' && word !== undefined && judgeOf(state, context).has(word);
+      return isGoodNow ? enterWord(state, stage.refused ?? '', context) : { state };
+    },
+  }),
   {
     action: command('/new', 'New pad', 'Start an empty pad; this one stays in /history'),
     run(state, _, context) {

@@ -1,12 +1,15 @@
 import { MULTIPLIERS, type MarkedWord } from '../../scrabble/entry.ts';
-import { ENGLISH_TILES, excessTiles } from '../../scrabble/tiles.ts';
+import { excessTiles, type TileSet } from '../../scrabble/tiles.ts';
 import { fit, spaces } from '../../terminal/layout.ts';
 import { usesFingers, type Frame } from '../../terminal/screen.ts';
 import { BLANK_LINE, error, heading, info, muted, strong, type Line } from '../../terminal/text.ts';
+import { writtenOut } from '../../text/digraphs.ts';
 import { counted, listed } from '../../text/prose.ts';
+import type { Judge } from '../../words/judge.ts';
 import type { WordData } from '../../words/word-data.ts';
 import { toCsv } from '../csv.ts';
 import { describeExcess } from '../entry-messages.ts';
+import { ageNotes, describeHouseWords, whyUnchecked } from '../house/judging.ts';
 import type { LaidWord } from '../marking/marking.ts';
 import { scoredTiles } from '../marking/tiles.ts';
 import { totalOf, type Pad, type ScoredWord } from './document.ts';
@@ -15,22 +18,35 @@ export function totalLine(pad: Pad): Line {
   return strong(`Total score: ${totalOf(pad)}`);
 }
 
-export function validVerdict({ word, tiles }: MarkedWord, list: string, wordData: WordData): Line[] {
+export function validVerdict({ word, tiles }: MarkedWord, judge: Judge, set: TileSet): Line[] {
   const excess = excessTiles(
     tiles.map(({ tile }) => tile),
-    ENGLISH_TILES,
+    set,
   );
+  const ruling = judge.rulingOn(word);
+  const good = ruling === 'house' ? describeHouseWords([word]) : `${word} is valid in ${judge.list.name}.`;
   return [
-    strong(`${word} is valid in ${wordData.nameOf(list)}.`),
+    ruling === 'unchecked' ? info(`${word} is not checked: ${whyUnchecked(judge)}.`) : strong(good),
     ...excess.map((each) => error(describeExcess(each))),
   ];
 }
 
-export function invalidVerdict(word: string, list: string, wordData: WordData): Line[] {
-  const others = wordData.listsAtHand.flatMap(({ id, name }) => (wordData.has(id, word) ? name : []));
+export function invalidVerdict(word: string, judge: Judge, wordData: WordData): Line[] {
+  if (judge.rulingOn(word) === 'banned') return [error(`${word} is banned at this table.`)];
+  const others = wordData.listsAtHand(judge.alphabet.language).filter(({ id }) => wordData.has(id, word));
   return [
-    error(`${word} is not valid in ${wordData.nameOf(list)}.`),
-    ...(others.length > 0 ? [info(`It is good in ${listed(others, 'and')}.`)] : []),
+    error(`${word} is not valid in ${judge.list.name}.`),
+    ...(others.length > 0
+      ? [
+          info(
+            `It is good in ${listed(
+              others.map(({ name }) => name),
+              'and',
+            )}.`,
+          ),
+        ]
+      : []),
+    ...ageNotes([word], judge, wordData).map(info),
   ];
 }
 
@@ -38,12 +54,12 @@ export function multiplierNote(times: number): Line {
   return info(`Word multiplier: ${MULTIPLIERS.find((each) => each.times === times)?.label} (×${times})`);
 }
 
-export function breakdown(scored: ScoredWord, laid: LaidWord, pad: Pad, frame: Frame): Line[] {
+export function breakdown(scored: ScoredWord, laid: LaidWord, set: TileSet, pad: Pad, frame: Frame): Line[] {
   const { word, typed, letters, times, bonus, total } = scored;
   return [
     BLANK_LINE,
     [...heading(word), ...(usesFingers(frame) ? [] : info(` (entered as ${typed})`))],
-    ...scoredTiles(laid, ENGLISH_TILES, frame),
+    ...scoredTiles(laid, set, frame),
     info(`Letter score: ${letters}`),
     info(`Multiplied score (×${times}): ${letters * times}`),
     info(`Bonus: ${bonus}`),
@@ -57,7 +73,11 @@ function sum({ letters, times, bonus }: ScoredWord): string {
 }
 
 /** A table where one fits, two rows a word on a phone, and sentences for a screen reader. */
-function wordRows(words: readonly ScoredWord[], frame: Frame): Line[] {
+function wordRows(scored: readonly ScoredWord[], frame: Frame): Line[] {
+  const words = scored.map((each) => ({
+    ...each,
+    word: writtenOut(each.word) + (each.ruling === 'house' ? ' (house)' : ''),
+  }));
   const widest = (pick: (word: ScoredWord) => string, title: string): number =>
     Math.max(title.length, ...words.map((word) => pick(word).length)) + 2;
   const numberWidth = String(words.length).length + 2;
@@ -108,10 +128,10 @@ export function padCsv({ words }: Pad, wordData: WordData): string {
   let running = 0;
   return toCsv([
     ['Word', 'Entered', 'Word list', 'Letter score', 'Multiplier', 'Bonus', 'Score', 'Running total'],
-    ...words.map(({ word, typed, list, letters, times, bonus, total }) => [
+    ...words.map(({ word, typed, list, ruling, letters, times, bonus, total }) => [
       word,
       typed,
-      wordData.nameOf(list),
+      ruling ? { house: 'House word', unchecked: 'Not checked' }[ruling] : wordData.nameOf(list),
       letters,
       times,
       bonus,

@@ -1,11 +1,13 @@
 /** Adds a word's tiles to the pad's questions, to be marked by tapping. */
 import { checkExtras, parseEntry, scoreWord, type Extras, type MarkedWord } from '../../scrabble/entry.ts';
-import { ENGLISH_TILES } from '../../scrabble/tiles.ts';
+import { standardTiles, type TileSet } from '../../scrabble/tiles.ts';
 import { choice, insertion, type Action } from '../../terminal/actions.ts';
 import { wrapAll } from '../../terminal/layout.ts';
 import type { Frame } from '../../terminal/screen.ts';
 import type { Line } from '../../terminal/text.ts';
+import type { Judge } from '../../words/judge.ts';
 import { describeEntryFault } from '../entry-messages.ts';
+import { visitorsJudge } from '../house/judging.ts';
 import { Marking, marksAfterTyping, type LaidWord, type Marks } from '../marking/marking.ts';
 import { markingLines } from '../marking/tiles.ts';
 import type { Context } from '../shell/environment.ts';
@@ -24,8 +26,19 @@ const MARK_KEYS = [
 
 const NOTATION_IN_MENU = MARK_KEYS.map((key): Action => ({ ...key, group: 'more', section: 'turn' }));
 
+export function judgeOf({ list }: Marked, context: Context): Judge {
+  return visitorsJudge(context.wordData.nearest(list), context);
+}
+
+export function tilesOf({ alphabet }: Judge): TileSet {
+  return standardTiles(alphabet.language);
+}
+
 /** The word's score as its tiles are marked, or why it cannot have that. */
-export function reckon(marking: Marking): {
+export function reckon(
+  marking: Marking,
+  judge: Judge,
+): {
   laid: LaidWord;
   extras: Extras;
   total: number;
@@ -37,7 +50,7 @@ export function reckon(marking: Marking): {
   return {
     laid,
     extras,
-    total: scoreWord(laid, extras, ENGLISH_TILES).total,
+    total: scoreWord(laid, extras, tilesOf(judge)).total,
     problem: fault && describeEntryFault(fault),
   };
 }
@@ -47,13 +60,12 @@ export function showsTiles({ display, coloured }: Frame): boolean {
   return coloured && !display.reader && (display.touch || display.figures);
 }
 
-function tilesOf(state: Marked, marking: Marking, { frame, wordData }: Context, otherRows: number): Line[] {
-  const { laid, total, problem } = reckon(marking);
-  const warning = wordData.has(state.list, laid.word)
-    ? problem
-    : `${laid.word} is not in ${wordData.nameOf(state.list)}`;
+function tileLines(marking: Marking, judge: Judge, frame: Frame, otherRows: number): Line[] {
+  const { laid, total, problem } = reckon(marking, judge);
+  const refusal = judge.rulingOn(laid.word) === 'banned' ? 'is banned' : `is not in ${judge.list.name}`;
+  const warning = judge.has(laid.word) ? problem : `${laid.word} ${refusal}`;
   // A question as tall as the screen could not be rubbed out to be drawn again.
-  return markingLines(marking, { total, warning }, ENGLISH_TILES, frame, frame.rows - otherRows);
+  return markingLines(marking, { total, warning }, tilesOf(judge), frame, frame.rows - otherRows);
 }
 
 function tapping<State extends Marked>(state: State, marking: Marking): Question<State>['point'] {
@@ -70,8 +82,9 @@ export function withTypedTiles<State extends Marked>(
 ): Question<State> {
   const { frame } = context;
   if (!showsTiles(frame)) return { ...question, buttons: MARK_KEYS };
+  const judge = judgeOf(state, context);
   const markingOf = (line: string): Marking | undefined => {
-    const entry = parseEntry(line);
+    const entry = parseEntry(line, judge.alphabet);
     return 'fault' in entry ? undefined : new Marking([entry], state.marks);
   };
   const marking = markingOf(frame.draft);
@@ -87,11 +100,11 @@ export function withTypedTiles<State extends Marked>(
   return {
     ...live,
     options: question.options?.map((option) => ({ ...option, group: 'more' })),
-    buttons: [choice('', marking.isTapped ? `Score ${reckon(marking).total}` : 'Check it'), ...NOTATION_IN_MENU],
+    buttons: [choice('', marking.isTapped ? `Score ${reckon(marking, judge).total}` : 'Check it'), ...NOTATION_IN_MENU],
     point: tapping(state, marking),
     draw(options) {
       const { body, remains = body } = question.draw(options, frame);
-      const tiles = tilesOf(state, marking, context, 0);
+      const tiles = tileLines(marking, judge, frame, 0);
       const isRoomy = !frame.display.touch && wrapAll(remains, frame.cols).length + tiles.length <= frame.rows;
       return { body: tiles.length === 0 ? body : [...(isRoomy ? remains : []), ...tiles], remains };
     },
@@ -109,7 +122,8 @@ export function withPendingTiles<State extends Marked>(
   const { frame } = context;
   if (!showsTiles(frame)) return question;
   const marking = new Marking([pending], state.marks);
-  const { extras, total, problem } = reckon(marking);
+  const judge = judgeOf(state, context);
+  const { extras, total, problem } = reckon(marking, judge);
   const finish = (): Outcome<State> => (problem ? refuse(state, problem) : score(extras));
   const tapped: Question<State> = {
     ...question,
@@ -126,7 +140,7 @@ export function withPendingTiles<State extends Marked>(
     draw(options) {
       const remains = asked.draw(options, frame).body;
       // The tiles come last, so that they stay under the finger when the menu goes.
-      return { body: [...remains, ...tilesOf(state, marking, context, wrapAll(remains, frame.cols).length)], remains };
+      return { body: [...remains, ...tileLines(marking, judge, frame, wrapAll(remains, frame.cols).length)], remains };
     },
   };
 }

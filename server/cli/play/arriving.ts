@@ -6,7 +6,7 @@ import { DEFAULT_LIST } from '../../words/catalogue.ts';
 import { playableDesigns } from '../setup/settings.ts';
 import type { Context } from '../shell/environment.ts';
 import { refuse, type Outcome } from '../shell/program.ts';
-import { designOf, optionsOf, UNNAMED, withDesign, type Form } from './setup/form.ts';
+import { optionsOf, UNNAMED, withList, type Form } from './setup/form.ts';
 import { readCode } from './setup/seating.ts';
 import { USUAL, type PlayState, type SetupState, type SetupStep, type TableOutcome, type TableVisit } from './state.ts';
 import { heardOf } from './table/news.ts';
@@ -23,8 +23,8 @@ export async function openSetup(form: Form, context: Context, step: SetupStep = 
   const unfinished = tables
     .filter(({ phase }) => phase !== 'over')
     .toSorted((a, b) => Number(b.waitingOnMe) - Number(a.waitingOnMe));
-  const { id: list } = context.wordData.find(context.list ?? form.list) ?? DEFAULT_LIST;
-  return { screen: 'setup', form: { ...withDesign(form, designOf(form, designs)), list }, step, designs, unfinished };
+  const list = context.wordData.find(context.list ?? form.list) ?? DEFAULT_LIST;
+  return { screen: 'setup', form: withList(form, list, designs), step, designs, unfinished };
 }
 
 /** With the `visit` that was stored for this table, its half-made play is as it was left. */
@@ -65,6 +65,6 @@ export async function startGame(
       say: [error('Type your name first, for the others to see.')],
     };
   }
-  const request = { seats, options: optionsOf(state.form, state.designs), attempt: context.attempt };
+  const request = { seats, options: optionsOf(state.form, state.designs, context), attempt: context.attempt };
   return arrive(state.form, await context.services.call('tables.create', request), context);
 }

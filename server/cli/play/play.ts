@@ -12,6 +12,7 @@ import { PLAY_COMMANDS } from './table/commands.ts';
 import { tell } from './table/news.ts';
 import { handOf } from './table/seats.ts';
 import { tableQuestion } from './table/table.ts';
+import { listOf } from './words.ts';
 
 const HELP: readonly Line[] = [
   menu('Making a play'),
@@ -63,7 +64,6 @@ export const play: Program<PlayState> = {
   commands: PLAY_COMMANDS,
   help: HELP,
   place: placeOf,
-  list: (state, { wordData }) =>
-    wordData.nearest(state.screen === 'setup' ? state.form.list : state.table.options.rules.list).id,
+  list: (state, { wordData }) => listOf(state, wordData).id,
   close: ({ services }) => services.call('tables.leave', null),
 };

@@ -73,6 +73,8 @@ export interface TableState extends TableVisit {
   readonly qr?: readonly Line[] | undefined;
   /** A message about the visitor's own move, which the computer's instant reply must not wipe. */
   readonly aside?: Line | undefined;
+  /** The words that have just been refused. */
+  readonly refused?: readonly string[] | undefined;
   /** The table has changed, and could not be read. */
   readonly stale?: boolean | undefined;
 }

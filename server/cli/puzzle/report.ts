@@ -10,7 +10,7 @@ import { bestsOf, factsOf } from './records.ts';
 import type { PuzzleGame, Snapshot } from './state.ts';
 
 /** "9 Mar 2026". */
-export function longDate(date: string): string {
+function longDate(date: string): string {
   return new Date(date).toUTCString().replace(/^\w+, 0?(\d+ \w+ \d+).*/, '$1');
 }
 

@@ -12,7 +12,7 @@ export const FOUND = command('/found', 'My words', 'List the words you have foun
 export const WORD_TARGET = 'word:';
 
 /** A word that uses every letter is in capitals; the rest are in lower case. */
-export function wordSpan(word: string, { game, document }: Snapshot, style: Style = { fg: 'white' }): Span {
+function wordSpan(word: string, { game, document }: Snapshot, style: Style = { fg: 'white' }): Span {
   const target = WORD_TARGET + word;
   if (!game.rules.usesAll(word, document.round.letters)) return { text: word.toLowerCase(), style, target };
   return { text: word, style: { fg: 'yellow', bold: true }, target };

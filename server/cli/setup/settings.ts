@@ -1,12 +1,15 @@
 /** What can be chosen about a game, in the words that the scorekeeper and play both use. */
 import { whyUnplayable } from '../../scrabble/design-check.ts';
-import { STANDARD_DESIGN, type Design } from '../../scrabble/design.ts';
+import { STANDARD_DESIGN, standardDesign, type Design } from '../../scrabble/design.ts';
 import type { ChallengeRule, Rulebook } from '../../scrabble/rules.ts';
 import { info } from '../../terminal/text.ts';
+import { alphabetOf, type Language } from '../../words/alphabet.ts';
+import type { WordList } from '../../words/catalogue.ts';
 import type { WordData } from '../../words/word-data.ts';
 import { savedDesigns } from '../design/library.ts';
 import type { Context } from '../shell/environment.ts';
 import type { MenuEntry } from '../shell/menu.ts';
+import { languageNote } from '../words/list-choice.ts';
 
 /** One thing to choose. Its `label` and `note` also describe a value that is not on offer, such as an imported one. */
 export interface Choices<Value> {
@@ -45,13 +48,34 @@ export const CHALLENGES = choices<ChallengeRule>('Challenges', [
   ['ten', '10 points', 'A wrong challenge gives away 10'],
 ]);
 
-export function listChoices(wordData: WordData): Choices<string> {
+function describeList({ wordCount, year }: WordList): string {
+  if (wordCount === 0) return 'Words are not checked';
+  return `${String(wordCount).replaceAll(/\B(?=(\d{3})+$)/g, ',')} words${year === undefined ? '' : `, from ${year}`}`;
+}
+
+export function listChoices(wordData: WordData, language: Language): Choices<string> {
   return {
     name: 'Word list',
-    values: wordData.lists.map(({ id }) => id),
+    values: wordData.listsIn(language).map(({ id }) => id),
     label: (id) => wordData.nearest(id).label,
-    note: (id) => `${String(wordData.nearest(id).wordCount).replaceAll(/\B(?=(\d{3})+$)/g, ',')} words`,
+    note: (id) => describeList(wordData.nearest(id)),
   };
+}
+
+/** Its choices are on a page of their own. */
+export function languageEntry(list: WordList, wordData: WordData): MenuEntry {
+  const { name, language } = alphabetOf(list);
+  return { label: 'Language', value: name, note: languageNote(language, wordData), group: 'more' };
+}
+
+/** A design gives way to the standard one of a list in another language. */
+export function designFor(list: WordList, design: Design): Design {
+  return alphabetOf(list) === alphabetOf(design.tiles) ? design : standardDesign(list.language);
+}
+
+/** A list gives way to the first one of a design in another language. */
+export function listFor({ tiles }: Design, list: WordList, wordData: WordData): WordList {
+  return alphabetOf(list) === alphabetOf(tiles) ? list : wordData.listsIn(alphabetOf(tiles).language)[0];
 }
 
 /** Each program's released menu fixes the order of its own `minutes`. */

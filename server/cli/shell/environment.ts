@@ -1,6 +1,7 @@
 import type { Services } from '../../services/contract.ts';
 import type { Frame } from '../../terminal/screen.ts';
 import type { WordData } from '../../words/word-data.ts';
+import type { Houses } from '../house/document.ts';
 
 /** The visitor's own disk. Both throw an `Error` whose message can be shown. */
 export interface Files {
@@ -34,6 +35,8 @@ export interface Context extends Environment {
   readonly previous: string | undefined;
   /** The id of the word list that the visitor used last, in any program. */
   readonly list: string | undefined;
+  /** The visitor's house rules. They are read only for a program that has a word list. */
+  readonly houses: Houses;
   /** Goes with a request that writes. It is the same for a retry, so that the services act on it once. */
   readonly attempt: string;
   /** An id for a document or an event. */

@@ -3,6 +3,7 @@ import type { Append } from '../../services/saves/contract.ts';
 import type { Action } from '../../terminal/actions.ts';
 import type { Effects, Frame, PointerEvent, View } from '../../terminal/screen.ts';
 import { error, type Line } from '../../terminal/text.ts';
+import type { Houses } from '../house/document.ts';
 import type { DocumentKind } from './document.ts';
 import type { Context, Environment } from './environment.ts';
 import type { MenuEntry } from './menu.ts';
@@ -65,6 +66,8 @@ export interface Outcome<State> extends Omit<Effects, 'holdTypeAhead'> {
   readonly append?: Append | undefined;
   /** The services have stored what matters already, so nothing waits for the place to be saved. */
   readonly stored?: boolean | undefined;
+  /** The visitor's house rules, as they have just been stored. */
+  readonly houses?: Houses | undefined;
   /** Slow work that typing must not wait for. Its sequel runs on the state of that moment, if still open. */
   readonly task?: Promise<Sequel<State>> | undefined;
   /** Text to read and dismiss. It scrolls over a full screen, and is printed in a dialogue. */

@@ -1,8 +1,9 @@
-import { ServiceFailure } from '../../services/failure.ts';
+import { orNothing, ServiceFailure } from '../../services/failure.ts';
 import type { Place } from '../../services/saves/contract.ts';
 import type { Effects, Frame, Step } from '../../terminal/screen.ts';
 import { BLANK_LINE, error, heading, info, type Line } from '../../terminal/text.ts';
 import { randomId } from '../../text/random-id.ts';
+import { loadHouses, type Houses } from '../house/document.ts';
 import { DEFAULT_PROGRAM, programNamed, type ProgramName } from './catalogue.ts';
 import { doubtAbout, wasStored, type Doubt } from './doubt.ts';
 import type { Context, Environment } from './environment.ts';
@@ -84,6 +85,7 @@ export class Runner {
   /** With the count of inputs, it makes each one's retry key. */
   readonly #id = randomId(Math.random);
   #inputs = 0;
+  #houses: Houses = {};
   #opened: Program<unknown> | undefined;
   #visits = 0;
   #watched: string | undefined;
@@ -111,6 +113,7 @@ export class Runner {
     const previous = route.previous === name ? undefined : route.previous;
     const place = saved?.program === name ? saved.state : undefined;
     const isNewcomer = route.program === undefined && !route.fresh && !saved;
+    if (program.list && !isNewcomer) await this.#readHouses();
     const outcome = await program.open({ place, documentId, args, onScreen, isNewcomer }, this.#context({ previous }));
     if (this.#opened !== program) this.#opened?.close?.(this.#environment).catch(() => undefined);
     this.#opened = program;
@@ -178,7 +181,20 @@ export class Runner {
 
   #context({ previous }: Pick<Running, 'previous'>): Context {
     const { list, attempt = `${this.#id}.${this.#inputs}` } = this.carried;
-    return { ...this.#environment, frame: this.frame, previous, list, attempt, newId: this.ids.next };
+    return {
+      ...this.#environment,
+      frame: this.frame,
+      previous,
+      list,
+      houses: this.#houses,
+      attempt,
+      newId: this.ids.next,
+    };
+  }
+
+  /** A new pad must open even while the store is down, so a failure leaves the rules as they were last read. */
+  async #readHouses(): Promise<void> {
+    this.#houses = (await loadHouses(this.#environment.services).catch(orNothing)) ?? this.#houses;
   }
 
   async #placeFor({ program, place, fresh }: Route): Promise<Place | null> {
@@ -266,6 +282,7 @@ export class Runner {
   }
 
   async #settle(before: Running, outcome: Outcome<unknown>, cause: Cause): Promise<Step<ShellState>> {
+    this.#houses = outcome.houses ?? this.#houses;
     await this.#save(before, outcome, cause);
     const { state, task, page, go, download, upload, quit, say = [], keepLine, setLine, toPage } = outcome;
     const running: Running = { ...before, state };

@@ -3,6 +3,7 @@ import { ServiceFailure } from '../../services/failure.ts';
 import type { Frame, Screen, ScreenEvent, Step, View } from '../../terminal/screen.ts';
 import { error, info } from '../../terminal/text.ts';
 import { quoted } from '../../text/prose.ts';
+import { ALPHABETS, extraKeys } from '../../words/alphabet.ts';
 import { DEFAULT_PROGRAM, programNamed } from './catalogue.ts';
 import { GLOBAL_ACTIONS, helpPage, parseCommand, type TypedCommand } from './commands.ts';
 import type { Environment } from './environment.ts';
@@ -129,7 +130,10 @@ export class Shell implements Screen<ShellState> {
 
   #viewOf(running: Running, frame: Frame): View {
     const { view, urgent } = this.#runner.asking(running);
-    return running.overlay ? overlayView(running.overlay, view, urgent, frame) : view;
+    if (running.overlay) return overlayView(running.overlay, view, urgent, frame);
+    const list = running.program.list?.(running.state, this.#environment);
+    const language = list === undefined ? undefined : this.#environment.wordData.find(list)?.language;
+    return language ? { ...view, extraLetters: extraKeys(ALPHABETS[language]) } : view;
   }
 
   /** Time or another player has moved things on. A query goes with its question, and a page with its player. */

@@ -1,15 +1,20 @@
-import type { WordList } from '../../words/catalogue.ts';
-import type { Meaning } from '../../words/meanings.ts';
+import { pointsOf, standardTiles } from '../../scrabble/tiles.ts';
+import { hasWords, type WordList } from '../../words/catalogue.ts';
+import type { WordGraph } from '../../words/graph.ts';
+import type { Judge, Ruling } from '../../words/judge.ts';
+import { whyUndefined, type Meaning } from '../../words/meanings.ts';
 import { findAnagrams, findHooks, findMatches, wordsIn, type Found } from '../../words/search.ts';
 import type { WordData } from '../../words/word-data.ts';
+import { ageNotes, describeHouseWords } from '../house/judging.ts';
 import type { Environment } from '../shell/environment.ts';
-import type { WordQuery } from './query.ts';
+import type { Reading, WordQuery } from './query.ts';
 
 export interface Verdict {
   readonly type: 'verdict';
   readonly words: readonly string[];
-  /** All that is known of the play: which word failed is never worked out, so it cannot be shown. */
+  /** Which word failed is never worked out, so it cannot be shown. */
   readonly acceptable: boolean;
+  readonly notes: readonly string[];
 }
 
 export interface Validity {
@@ -17,11 +22,15 @@ export interface Validity {
   readonly word: string;
   /** The list in use comes first. */
   readonly validity: readonly { readonly name: string; readonly valid: boolean }[];
+  readonly ruling: Ruling;
+  readonly notes: readonly string[];
 }
 
 export interface WordFacts extends Omit<Validity, 'type'> {
   readonly type: 'facts';
-  readonly meanings: readonly Meaning[] | undefined;
+  readonly points: readonly number[];
+  /** Or why there are none. */
+  readonly meanings: readonly Meaning[] | string;
   readonly front: readonly string[];
   readonly back: readonly string[];
   readonly anagrams: readonly string[];
@@ -37,21 +46,90 @@ export type Finding = Verdict | Validity | WordFacts | Search;
 /** A search is quick only for what fits on a board. */
 const MAX_SEARCHED_LETTERS = 15;
 
-function validityOf(word: string, list: WordList, wordData: WordData): Validity {
-  const lists = [list, ...wordData.listsAtHand.filter(({ id }) => id !== list.id)];
-  return { type: 'validity', word, validity: lists.map(({ id, name }) => ({ name, valid: wordData.has(id, word) })) };
-}
+/** Answers from one list and one table's rules. Whoever asks wants words checked, whatever the table does in play. */
+class Researcher {
+  readonly #judge: Judge;
+  readonly #wordData: WordData;
 
-function factsOf(word: string, list: WordList, wordData: WordData): WordFacts {
-  const graph = wordData.graph(list.id);
-  const [longest] = word.length <= MAX_SEARCHED_LETTERS ? findAnagrams(graph, word).groups : [];
-  return {
-    ...validityOf(word, list, wordData),
-    type: 'facts',
-    meanings: wordData.define(word),
-    ...findHooks(graph, word),
-    anagrams: longest?.length === word.length ? wordsIn(longest).filter((other) => other !== word) : [],
-  };
+  constructor({ list, house }: Judge, wordData: WordData) {
+    this.#judge = wordData.judge(list, { ...house, unchecked: false });
+    this.#wordData = wordData;
+  }
+
+  answer({ tool, text }: WordQuery): Finding[] {
+    const tiles = text.replaceAll(' ', '');
+    switch (tool) {
+      case 'judge':
+        return [this.#verdictOn(text.split(' '))];
+      case 'lookup':
+        return [this.#factsOf(text)];
+      case 'anagram':
+        return [{ type: tool, text, ...findAnagrams(this.#graph, tiles, this.#hiding) }];
+      case 'pattern':
+      case 'twos':
+        return [{ type: tool, text, ...findMatches(this.#graph, tool === 'twos' ? '??' : tiles, this.#hiding) }];
+      case 'stopped': {
+        const longer = text.length < MAX_SEARCHED_LETTERS ? this.#matchesIfAny(`${text}?`) : [];
+        return longer.length > 0 ? [this.#validityOf(text), ...longer] : [this.#factsOf(text)];
+      }
+      case 'either': {
+        // A word with a question mark after it may just be a question.
+        const asked = /^[^? ]+\?$/.test(text) ? [this.#validityOf(text.slice(0, -1))] : [];
+        return [
+          ...asked.filter(({ validity, ruling }) => ruling === 'house' || validity.some(({ valid }) => valid)),
+          ...this.#matchesIfAny(text),
+          ...this.answer({ tool: 'anagram', text }),
+        ];
+      }
+    }
+  }
+
+  get #graph(): WordGraph {
+    return this.#wordData.graph(this.#judge.list.id);
+  }
+
+  get #hiding(): WordGraph | undefined {
+    const { house, alphabet } = this.#judge;
+    return house.rude ? undefined : this.#wordData.offensive(alphabet.language);
+  }
+
+  #verdictOn(words: readonly string[]): Verdict {
+    const judge = this.#judge;
+    const acceptable = words.every((word) => judge.has(word));
+    const houseWords = acceptable ? words.filter((word) => judge.rulingOn(word) === 'house') : [];
+    const notes = [
+      ...(houseWords.length > 0 ? [describeHouseWords(houseWords)] : []),
+      ...(words.length === 1 ? ageNotes(words, judge, this.#wordData) : []),
+      ...(!acceptable && judge.house.banned ? ['The words banned in /house count too.'] : []),
+    ];
+    return { type: 'verdict', words, acceptable, notes };
+  }
+
+  #validityOf(word: string): Validity {
+    const [judge, wordData] = [this.#judge, this.#wordData];
+    const lists = new Set([judge.list, ...wordData.listsAtHand(judge.alphabet.language)]);
+    const validity = [...lists].map(({ id, name }) => ({ name, valid: wordData.has(id, word) }));
+    return { type: 'validity', word, validity, ruling: judge.rulingOn(word), notes: ageNotes([word], judge, wordData) };
+  }
+
+  #factsOf(word: string): WordFacts {
+    const { language } = this.#judge.alphabet;
+    const [longest] = word.length <= MAX_SEARCHED_LETTERS ? findAnagrams(this.#graph, word, this.#hiding).groups : [];
+    const meanings = language === 'english' ? this.#wordData.define(word) : undefined;
+    const whyNone = language === 'english' ? whyUndefined(meanings) : 'Only English words have meanings here.';
+    return {
+      ...this.#validityOf(word),
+      type: 'facts',
+      points: Array.from(word, (letter) => pointsOf(letter, standardTiles(language))),
+      meanings: meanings?.length ? meanings : whyNone,
+      ...findHooks(this.#graph, word, this.#hiding),
+      anagrams: longest?.length === word.length ? wordsIn(longest).filter((other) => other !== word) : [],
+    };
+  }
+
+  #matchesIfAny(text: string): Finding[] {
+    return this.answer({ tool: 'pattern', text }).filter((found) => 'total' in found && found.total > 0);
+  }
 }
 
 /** The list with this id or, if the owner has since removed it, the first. */
@@ -59,45 +137,14 @@ export function listOrFirst(id: string | undefined, wordData: WordData): WordLis
   return wordData.find(id ?? '') ?? wordData.lists[0]!;
 }
 
-export function findingsFor(query: WordQuery, list: WordList, { wordData, atFullSpeed }: Environment): Finding[] {
+/** A query can be answered only from a list with words. */
+export function answerable(reading: Reading, { list }: Judge): Reading {
+  if (hasWords(list)) return reading;
+  return { problem: `There is no ${list.name} word list here, so words cannot be checked or found.` };
+}
+
+export function findingsFor(query: WordQuery, judge: Judge, { wordData, atFullSpeed }: Environment): Finding[] {
+  const search = (): Finding[] => new Researcher(judge, wordData).answer(query);
   const walksWholeList = /\*|(\?.*){4}/.test(query.text);
-  return walksWholeList && atFullSpeed
-    ? atFullSpeed(() => search(query, list, wordData))
-    : search(query, list, wordData);
-}
-
-function search({ tool, text }: WordQuery, list: WordList, wordData: WordData): Finding[] {
-  const graph = wordData.graph(list.id);
-  switch (tool) {
-    case 'judge': {
-      const words = text.split(' ');
-      return [{ type: 'verdict', words, acceptable: words.every((word) => graph.has(word)) }];
-    }
-    case 'lookup':
-      return [factsOf(text, list, wordData)];
-    case 'anagram':
-      return [{ type: tool, text, ...findAnagrams(graph, text) }];
-    case 'pattern':
-      return [{ type: tool, text, ...findMatches(graph, text) }];
-    case 'twos':
-      return [{ type: tool, text, ...findMatches(graph, '??') }];
-    case 'stopped': {
-      const longer = text.length < MAX_SEARCHED_LETTERS ? matchesIfAny(`${text}?`, list, wordData) : [];
-      return longer.length > 0 ? [validityOf(text, list, wordData), ...longer] : [factsOf(text, list, wordData)];
-    }
-    case 'either': {
-      // A word with a question mark after it may just be a question.
-      const asked = /^[A-Z]+\?$/.test(text) ? [validityOf(text.slice(0, -1), list, wordData)] : [];
-      return [
-        ...asked.filter(({ validity }) => validity.some(({ valid }) => valid)),
-        ...matchesIfAny(text, list, wordData),
-        ...search({ tool: 'anagram', text }, list, wordData),
-      ];
-    }
-  }
-}
-
-function matchesIfAny(text: string, list: WordList, wordData: WordData): Search[] {
-  const found = findMatches(wordData.graph(list.id), text);
-  return found.total > 0 ? [{ type: 'pattern', text, ...found }] : [];
+  return walksWholeList && atFullSpeed ? atFullSpeed(search) : search();
 }

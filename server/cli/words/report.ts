@@ -1,5 +1,4 @@
 /** How the word tools' findings are drawn. Every word in them can be tapped, to look it up. */
-import { ENGLISH_TILES, pointsOf } from '../../scrabble/tiles.ts';
 import { choice, type Action } from '../../terminal/actions.ts';
 import {
   BUTTON_ROWS,
@@ -12,16 +11,18 @@ import {
 import { beside, fit, flow, spaces, wrap, wrapAll } from '../../terminal/layout.ts';
 import type { Frame } from '../../terminal/screen.ts';
 import { BLANK_LINE, error, heading, info, muted, strong, type Line, type Style } from '../../terminal/text.ts';
-import { lineWidth } from '../../terminal/width.ts';
+import { lineWidth, textWidth } from '../../terminal/width.ts';
 import { counted } from '../../text/prose.ts';
+import { SMALLS } from '../../words/alphabet.ts';
 import type { WordList } from '../../words/catalogue.ts';
-import { whyUndefined, type Meaning } from '../../words/meanings.ts';
+import type { Judge } from '../../words/judge.ts';
 import { MAX_FOUND_WORDS, SAMPLE_WORDS, wordsIn, type WordGroup } from '../../words/search.ts';
+import { dated } from '../house/judging.ts';
 import type { Context } from '../shell/environment.ts';
 import type { Outcome } from '../shell/program.ts';
 import {
+  answerable,
   findingsFor,
-  listOrFirst,
   type Finding,
   type Search,
   type Validity,
@@ -32,6 +33,7 @@ import { readQuery, type Tool } from './query.ts';
 
 const WORD: Style = { fg: 'yellow' };
 const FROM_BLANK: Style = { fg: 'cyan' };
+const RUNS = new RegExp(`([${SMALLS}]+)|[^${SMALLS}]+`, 'g');
 const TILE_COLS = 5;
 const LABEL_COLS = 'Front hooks:'.length;
 
@@ -65,17 +67,22 @@ function spelledFrom(word: string, rack = word): string {
 }
 
 function rackWordLink(word: string, rack: string | undefined): Line {
-  return [...spelledFrom(word, rack).matchAll(/([a-z]+)|[A-Z]+/g)].flatMap(([text, small]) =>
+  return [...spelledFrom(word, rack).matchAll(RUNS)].flatMap(([text, small]) =>
     wordLink(word, text).map((span) => (small ? { ...span, style: FROM_BLANK } : span)),
   );
 }
 
-function verdicts({ validity }: Pick<Validity, 'validity'>, { cols, display }: Frame): Line[] {
-  const lines = validity.map(({ name, valid }): Line => {
-    const mark = display.reader ? '' : valid ? '✓ ' : '✗ ';
-    return valid ? [{ text: `${mark}Valid in ${name}`, style: { fg: 'green' } }] : error(`${mark}Not valid in ${name}`);
-  });
-  return display.reader ? lines : flow(lines, cols);
+function verdicts({ validity, ruling, notes }: Omit<Validity, 'type'>, { cols, display }: Frame): Line[] {
+  const marked = (isGood: boolean, text: string): Line => {
+    const mark = display.reader ? '' : isGood ? '✓ ' : '✗ ';
+    return isGood ? [{ text: mark + text, style: { fg: 'green' } }] : error(mark + text);
+  };
+  const lines = [
+    ...(ruling === 'house' ? [marked(true, 'A house word')] : []),
+    ...(ruling === 'banned' ? [marked(false, 'Banned at this table')] : []),
+    ...validity.map(({ name, valid }) => marked(valid, `${valid ? 'Valid' : 'Not valid'} in ${name}`)),
+  ];
+  return [...(display.reader ? lines : flow(lines, cols)), ...notes.map(info)];
 }
 
 function validityLines(finding: Validity, frame: Frame): Line[] {
@@ -88,8 +95,8 @@ function senseLines(sense: string, number: number, { cols, display }: Frame): Li
   return wrap(info(sense), cols - 3).map((row, index) => [...(index === 0 ? label : spaces(3)), ...row]);
 }
 
-function meaningLines(word: string, meanings: readonly Meaning[] | undefined, frame: Frame): Line[] {
-  if (!meanings?.length) return [muted(whyUndefined(meanings))];
+function meaningLines({ word, meanings }: WordFacts, frame: Frame): Line[] {
+  if (typeof meanings === 'string') return [muted(meanings)];
   // Two spellings of one base, such as AX and AXE, have the same senses.
   const distinct = meanings.filter(
     ({ senses }, index) => meanings.findIndex((other) => other.senses[0] === senses[0]) === index,
@@ -104,8 +111,8 @@ function meaningLines(word: string, meanings: readonly Meaning[] | undefined, fr
 }
 
 /** The word as tiles, with their sum beside them if there is room. */
-function wordHeading(word: string, frame: Frame): Line[] {
-  const tiles = Array.from(word, (letter) => ({ letter, points: pointsOf(letter, ENGLISH_TILES) }));
+function wordHeading({ word, points: each }: WordFacts, frame: Frame): Line[] {
+  const tiles = Array.from(word, (letter, index) => ({ letter, points: each[index] ?? 0 }));
   const sum = muted(
     `  ${counted(
       tiles.reduce((total, { points }) => total + points, 0),
@@ -135,7 +142,7 @@ function labelled(label: string, words: readonly Action[], frame: Frame): Line[]
 /** What a player wants first comes first: whether it is valid, what it takes, and then what it means. */
 function lookupLines(facts: WordFacts, frame: Frame): Line[] {
   const { word, validity, front, back, anagrams } = facts;
-  const opening = [...wordHeading(word, frame), ...verdicts(facts, frame)];
+  const opening = [...wordHeading(facts, frame), ...verdicts(facts, frame)];
   const hooks = [
     ...labelled(
       'Front hooks:',
@@ -156,8 +163,8 @@ function lookupLines(facts: WordFacts, frame: Frame): Line[] {
           frame,
         )
       : [];
-  if (validity.some(({ valid }) => valid)) {
-    const [related, meanings] = [[...hooks, ...anagramRows], meaningLines(word, facts.meanings, frame)];
+  if (validity.some(({ valid }) => valid) || typeof facts.meanings !== 'string' || facts.ruling === 'house') {
+    const [related, meanings] = [[...hooks, ...anagramRows], meaningLines(facts, frame)];
     // A short word's hooks would fill the page with buttons.
     const [first, second] =
       needsButtons(frame) && hooks.length > 2 * BUTTON_ROWS ? [meanings, related] : [related, meanings];
@@ -201,10 +208,14 @@ function withCommas(count: number): string {
   return String(count).replaceAll(/\B(?=(\d{3})+$)/g, ',');
 }
 
-function verdictLines({ words, acceptable }: Verdict, list: WordList, { cols, coloured, display }: Frame): Line[] {
+function verdictLines(
+  { words, acceptable, notes }: Verdict,
+  list: WordList,
+  { cols, coloured, display }: Frame,
+): Line[] {
   const verdict = acceptable ? 'ACCEPTABLE' : 'NOT ACCEPTABLE';
   const play = [...info('The play: '), ...strong(words.join(', '))];
-  if (display.reader || !coloured) return [play, strong(`${verdict} in ${list.name}`)];
+  if (display.reader || !coloured) return [play, strong(`${verdict} in ${list.name}`), ...notes.map(info)];
   const { accepted, rejected } = BANNER_COLOURS[display.palette];
   const style: Style = { fg: '#ffffff', bg: acceptable ? accepted : rejected, bold: true };
   const banner = ['', `${acceptable ? '✓' : '✗'} ${verdict}`, ''].map((text) =>
@@ -213,10 +224,11 @@ function verdictLines({ words, acceptable }: Verdict, list: WordList, { cols, co
       style,
     })),
   );
-  return [play, BLANK_LINE, ...banner, BLANK_LINE, muted(`Judged as a whole, by ${list.name}.`)];
+  return [play, BLANK_LINE, ...banner, BLANK_LINE, muted(`Judged as a whole, by ${dated(list)}.`), ...notes.map(info)];
 }
 
-function searchHeading({ type, text, total }: Search, list: WordList): Line[] {
+function searchHeading({ type, text, total: shown, hidden }: Search, list: WordList): Line[] {
+  const total = shown + hidden;
   const count = total === 0 ? 'No' : withCommas(total);
   const words = total === 1 ? 'word' : 'words';
   const title = {
@@ -225,11 +237,12 @@ function searchHeading({ type, text, total }: Search, list: WordList): Line[] {
     twos: `${count} two-letter ${words} in ${list.name}`,
   }[type];
   const lines = [heading(title)];
-  if (total > MAX_FOUND_WORDS) {
+  if (shown > MAX_FOUND_WORDS) {
     const which = type === 'anagram' ? 'longest' : 'shortest';
     lines.push(muted(`Only the ${withCommas(SAMPLE_WORDS)} ${which} are listed.`));
   }
   if (type === 'anagram' && text.includes('?') && total > 0) lines.push(muted('Small letters are blanks.'));
+  if (hidden > 0) lines.push(muted(`${counted(hidden, 'rude word is', 'rude words are')} not shown: see /house.`));
   return lines;
 }
 
@@ -242,7 +255,9 @@ function searchRows(search: Search, list: WordList, frame: Frame): Row[] {
     if (search.type === 'anagram' || search.text.includes('*')) {
       rows.push({ line: info(`${length} letters`), isLabel: true });
     }
-    const across = needsButtons(frame) ? buttonsAcross(length, cols) : Math.floor((cols + GAP) / (length + GAP));
+    // A word with CH in it is wider than its tiles.
+    const width = list.language === 'spanish' ? Math.max(...wordsIn({ length, letters }).map(textWidth)) : length;
+    const across = needsButtons(frame) ? buttonsAcross(width, cols) : Math.floor((cols + GAP) / (width + GAP));
     const lettersPerRow = length * Math.max(1, across);
     for (let start = 0; start < letters.length; start += lettersPerRow) {
       const some = letters.slice(start, start + lettersPerRow);
@@ -302,13 +317,14 @@ export function paginate(rows: readonly Row[], height: number): Row[][] {
 export function toolPage(
   tool: Tool,
   args: string,
+  judge: Judge,
   context: Context,
 ): Pick<Outcome<unknown>, 'page' | 'say' | 'keepLine'> {
-  const query = readQuery(tool, args);
+  const query = answerable(readQuery(tool, args, judge.alphabet), judge);
   if ('problem' in query) return { say: [error(query.problem)], keepLine: true };
-  const { frame, wordData } = context;
-  const list = listOrFirst(context.list, wordData);
-  const rows = reportRows(findingsFor(query, list, context), list, frame);
+  const { frame } = context;
+  const { list } = judge;
+  const rows = reportRows(findingsFor(query, judge, context), list, frame);
   const [first = [], more] = paginate(rows, frame.display.reader ? MAX_SPOKEN_ROWS : MAX_PAGE_ROWS);
   const enters = `/words ${tool} ${query.text}`;
   const rest = [

@@ -10,8 +10,9 @@ import { toolPage } from './report.ts';
 import { wordTools } from './tools.ts';
 
 const FRAME = { cols: 40, rows: 18, draft: '', draftRefused: false, display: DEFAULT_DISPLAY, coloured: true };
-const pageText = (tool, args, list = 'sowpods') =>
-  toolPage(tool, args, { list, frame: FRAME, wordData: installed }).page.lines.map(textOf);
+const judgeBy = (list) => installed.judge(installed.find(list), {});
+const pageBy = (list, tool, args, frame = FRAME) => toolPage(tool, args, judgeBy(list), { frame, wordData: installed });
+const pageText = (tool, args) => pageBy('sowpods', tool, args).page.lines.map(textOf);
 
 test.each([
   [' Quiz ', 'lookup', 'QUIZ'],
@@ -51,11 +52,7 @@ test('any line gets an answer or a reason, and a query reads back the same', () 
 });
 
 test('the judge looks the same whichever word fails', () => {
-  const drawn = (play) =>
-    JSON.stringify(toolPage('judge', play, { list: 'twl06', frame: FRAME, wordData: installed })).replace(
-      /\w\w, \w\w/,
-      '',
-    );
+  const drawn = (play) => JSON.stringify(pageBy('twl06', 'judge', play)).replace(/\w\w, \w\w/, '');
   expect(drawn('qi zo')).toContain('NOT ACCEPTABLE');
   expect(drawn('zo qi')).toBe(drawn('qi zo'));
   expect(drawn('zo ch')).toBe(drawn('qi zo'));
@@ -65,7 +62,7 @@ test('the judge looks the same whichever word fails', () => {
 test('the colour-blind palette has neither green nor red in the judge’s banner', () => {
   const frame = { ...FRAME, display: { ...DEFAULT_DISPLAY, palette: 'colourblind' } };
   const ground = (play) =>
-    toolPage('judge', play, { list: 'twl06', frame, wordData: installed })
+    pageBy('twl06', 'judge', play, frame)
       .page.lines.flat()
       .find(({ style }) => style?.bg);
   expect([ground('qi za').style.bg, ground('qi zo').style.bg]).toEqual(['#0b5cb8', '#ab4700']);
@@ -73,7 +70,7 @@ test('the colour-blind palette has neither green nor red in the judge’s banner
 
 test("another program gets a bounded page or an error, by the visitor's list", async () => {
   const run = (tool, args) =>
-    wordTools([tool])[0].run('state', args, { list: 'twl06', frame: FRAME, wordData: installed });
+    wordTools(() => judgeBy('twl06'), [tool])[0].run('state', args, { frame: FRAME, wordData: installed });
   for (const tool of TOOLS) expect((await run(tool, 'qi')).page.title).toContain('TWL06');
   expect(pageText('pattern', '*').length).toBeLessThan(70);
   expect(pageText('pattern', '*').at(-1)).toBe('For the rest: /words pattern *');
@@ -136,7 +133,9 @@ test.each([
     more = /Next ▶|\/more/.test(text);
   }
   const expected = [];
-  installed.graph('sowpods').forEachWord((word) => expected.push(word), 'QU');
+  installed
+    .graph('sowpods')
+    .forEachWord((word) => installed.offensive('english').has(word) || expected.push(word), 'QU');
   expect(new Set(seen)).toEqual(new Set(expected));
   expect(seen).toHaveLength(expected.length);
 });

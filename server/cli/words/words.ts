@@ -5,6 +5,9 @@ import type { Frame } from '../../terminal/screen.ts';
 import { BLANK_LINE, info, menu } from '../../terminal/text.ts';
 import { likeness, wholeNumber } from '../../text/typed.ts';
 import type { WordList } from '../../words/catalogue.ts';
+import type { Judge } from '../../words/judge.ts';
+import { houseCommands } from '../house/commands.ts';
+import { visitorsJudge } from '../house/judging.ts';
 import { DEFAULT_PROGRAM } from '../shell/catalogue.ts';
 import type { Context } from '../shell/environment.ts';
 import { menuButtons } from '../shell/menu.ts';
@@ -17,9 +20,9 @@ import {
   type Program,
   type Question,
 } from '../shell/program.ts';
-import { findingsFor, listOrFirst } from './answer.ts';
-import { listCommand, listOptions } from './list-choice.ts';
-import { AMBIGUOUS, guessQuery, readQuery, TOOLS, type Reading, type Tool, type WordQuery } from './query.ts';
+import { answerable, findingsFor, listOrFirst } from './answer.ts';
+import { languageCommand, listCommand, listOptions } from './list-choice.ts';
+import { AMBIGUOUS, guessQuery, readQuery, TOOLS, type Tool, type WordQuery } from './query.ts';
 import { TOOL_ACTIONS } from './tools.ts';
 import { answerLines, GUIDE, guideLines, header, MENU, pagesOf, titleLine, type Answer, type Shown } from './view.ts';
 
@@ -63,8 +66,21 @@ const WILDCARDS = [
   insertion('*', 'Any letters', 'Any run of letters'),
 ];
 
-function answerTo(query: WordQuery, list: WordList, context: Context, page = 0): Answer {
-  return { query, findings: findingsFor(query, list, context), page };
+function judgeOf({ list }: Pick<Shown, 'list'>, context: Context): Judge {
+  return visitorsJudge(list, context);
+}
+
+/** Nothing if it cannot be asked of this list. */
+function answerAgain({ tool, text }: WordQuery, judge: Judge, context: Context, page = 0): Answer | undefined {
+  const query = answerable(readQuery(tool, text, judge.alphabet), judge);
+  return 'problem' in query ? undefined : { query, findings: findingsFor(query, judge, context), page };
+}
+
+/** The word on show, if it is not good. A play of several words is judged as a whole, and names none. */
+function refusedWords(state: WordsState, context: Context): string[] {
+  const { tool, text = '' } = state.answer?.query ?? {};
+  const isOneWord = (tool === 'judge' || tool === 'lookup') && !text.includes(' ');
+  return isOneWord && state.asking === 'anything' && !judgeOf(state, context).has(text) ? [text] : [];
 }
 
 /** A verdict left above an error would be read as the verdict on what was refused. */
@@ -72,21 +88,33 @@ function withoutVerdict(state: WordsState): WordsState {
   return state.answer?.findings.every((finding) => 'groups' in finding) ? state : { ...state, answer: undefined };
 }
 
-function show(state: WordsState, query: Reading, context: Context): Outcome<WordsState> {
+/** With no `tool`, the text itself shows which is meant. */
+function show(state: WordsState, tool: Tool | undefined, text: string, context: Context): Outcome<WordsState> {
+  const judge = judgeOf(state, context);
+  const query = answerable(tool ? readQuery(tool, text, judge.alphabet) : guessQuery(text, judge.alphabet), judge);
   if ('problem' in query) return refuse(withoutVerdict(state), query.problem);
   const { answer } = state;
   const lastSearch = answer?.findings.some((finding) => 'groups' in finding) ? answer : state.search;
   const search = query.tool === 'lookup' ? lastSearch : undefined;
-  return { state: { ...state, asking: 'anything', answer: answerTo(query, state.list, context), search } };
+  return {
+    state: {
+      ...state,
+      asking: 'anything',
+      answer: { query, findings: findingsFor(query, judge, context), page: 0 },
+      search,
+    },
+  };
 }
 
 function start(state: WordsState, tool: Tool | 'list', context: Context): Outcome<WordsState> {
-  return tool === 'twos' ? show(state, readQuery(tool, ''), context) : { state: { ...state, asking: tool } };
+  return tool === 'twos' ? show(state, tool, '', context) : { state: { ...state, asking: tool } };
 }
 
 /** What is on show is answered again from the new list. */
 function withList(state: WordsState, list: WordList, context: Context): WordsState {
-  const [answer, search] = [state.answer, state.search].map((shown) => shown && answerTo(shown.query, list, context));
+  const [answer, search] = [state.answer, state.search].map(
+    (shown) => shown && answerAgain(shown.query, judgeOf({ list }, context), context),
+  );
   return { ...state, list, asking: 'anything', answer, search };
 }
 
@@ -131,13 +159,21 @@ const COMMANDS: readonly Command<WordsState>[] = [
     action: { ...TOOL_ACTIONS[tool], group: 'hidden' },
     button: (_, { frame }) => (needsButtons(frame) ? { group: 'more', section: 'tools' } : {}),
     verbatim: true,
-    run: (state, args, context) =>
-      args === '' ? start(state, tool, context) : show(state, readQuery(tool, args), context),
+    run: (state, args, context) => (args === '' ? start(state, tool, context) : show(state, tool, args, context)),
   })),
   {
     ...listCommand<WordsState>((state) => ({ state: { ...state, asking: 'list' } }), withList),
     button: (_, { frame }) => (needsButtons(frame) ? { group: 'key' } : {}),
   },
+  languageCommand({
+    now: (state, context) => judgeOf(state, context).alphabet.language,
+    use: (state, list, context) => ({ state: withList(state, list, context) }),
+  }),
+  ...houseCommands<WordsState>({
+    judge: judgeOf,
+    refused: refusedWords,
+    adopt: (state, _, context) => ({ state: withList(state, state.list, context) }),
+  }),
 ];
 
 function ask(state: WordsState, context: Context): Question<WordsState> {
@@ -145,7 +181,7 @@ function ask(state: WordsState, context: Context): Question<WordsState> {
   const { asking } = state;
   const enter = (): Outcome<WordsState> => ({ state: { ...state, asking: 'anything' } });
   if (asking === 'list') {
-    const options = listOptions(context.wordData, (list) => withList(state, list, context));
+    const options = listOptions(context.wordData.lists, (list) => withList(state, list, context));
     return {
       draw: () => ({
         body: [
@@ -174,7 +210,7 @@ function ask(state: WordsState, context: Context): Question<WordsState> {
     enter,
     line(text: string): Outcome<WordsState> | undefined {
       if (wholeNumber(text) !== undefined) return undefined;
-      return show(state, asking === 'anything' ? guessQuery(text) : readQuery(asking, text), context);
+      return show(state, asking === 'anything' ? undefined : asking, text, context);
     },
     ifRefused: withoutVerdict(state),
   };
@@ -201,10 +237,9 @@ function ask(state: WordsState, context: Context): Question<WordsState> {
 function restore(place: unknown, context: Context): WordsState {
   const saved = v.is(PLACE, place) ? place : undefined;
   const list = listOrFirst(context.list ?? saved?.list, context.wordData);
-  const [answer, search] = [saved?.result, saved?.search].map((stored) => {
-    const query = stored && readQuery(stored.tool, stored.text);
-    return query && 'tool' in query ? answerTo(query, list, context, stored?.page) : undefined;
-  });
+  const [answer, search] = [saved?.result, saved?.search].map(
+    (stored) => stored && answerAgain(stored, judgeOf({ list }, context), context, stored.page),
+  );
   return { list, asking: saved?.question ?? 'anything', answer, search, from: context.previous ?? saved?.from };
 }
 
@@ -214,7 +249,7 @@ function open({ place, args }: Opening, context: Context): Outcome<WordsState> {
   const [, first = '', rest = ''] = /^\s*(\S*)\s*(.*)$/s.exec(args) ?? [];
   if (first === '') return { state };
   const tool = TOOLS.find((each) => each === likeness(first) && (each === 'twos') === (rest === ''));
-  return show(state, tool ? readQuery(tool, rest) : guessQuery(args), context);
+  return show(state, tool, tool ? rest : args, context);
 }
 
 /** Judges plays, looks words up and searches the word lists. */
@@ -225,7 +260,9 @@ export const words: Program<WordsState> = {
   help: [
     ...GUIDE,
     info('Tap any word in an answer to look it up. A hook is a letter that makes a new word when added.'),
-    info('Definitions are from WordNet 3.1, © 2011 Princeton University.'),
+    info(
+      'Definitions are from WordNet 3.1, © 2011 Princeton University. Those of two-letter and function words are our own, written by a language model.',
+    ),
   ],
   place({ list, asking, answer, search, from }): Place {
     const stored = (shown: Answer | undefined): Place['result'] => shown && { ...shown.query, page: shown.page };

@@ -1,4 +1,5 @@
 /** A run of games between two levels, and what it shows. */
+import type { Design } from '../../scrabble/design.ts';
 import type { Lexicons } from '../lexicon/lexicon.ts';
 import type { Level } from '../questions.ts';
 import { seedFor } from '../random.ts';
@@ -30,12 +31,14 @@ export function rateInterval(rate: number, count: number): Interval {
 export class Match {
   readonly #players: readonly Contestant[];
   readonly #list: string;
+  readonly #design: Design | undefined;
   readonly #seed: number;
   readonly #totals = [0, 1].map(() => ({ points: 0, squares: 0 }));
   #games = 0;
   #wins = 0;
 
-  constructor(levels: readonly [Level, Level], list: string, seed: number, lexicons: Lexicons) {
+  constructor(levels: readonly [Level, Level], list: string, seed: number, lexicons: Lexicons, design?: Design) {
+    this.#design = design;
     this.#players = levels.map((level) => contestantAt(level, list, lexicons));
     this.#list = list;
     this.#seed = seed;
@@ -43,7 +46,7 @@ export class Match {
 
   playNext(): void {
     const { game } = playGame(
-      tournamentSetup(this.#list, this.#games),
+      tournamentSetup(this.#list, this.#games, this.#design),
       this.#players,
       seedFor(this.#seed, this.#games),
     );

@@ -1,5 +1,5 @@
 /** Whole games between computer players, refereed by the rules core. A seed decides everything. */
-import { STANDARD_DESIGN } from '../../scrabble/design.ts';
+import { STANDARD_DESIGN, type Design } from '../../scrabble/design.ts';
 import { endDue, endingEvents, finisherOf } from '../../scrabble/ending.ts';
 import type { GameEvent } from '../../scrabble/events.ts';
 import { advance, startGame, type Game } from '../../scrabble/game.ts';
@@ -12,7 +12,6 @@ import type { BestSearch } from '../moves/best-search.ts';
 import { cellAt } from '../moves/grid.ts';
 import type { Choice, Level, Situation } from '../questions.ts';
 import { SeededRandom, seedFor } from '../random.ts';
-import { codeOf } from '../tile-codes.ts';
 import { choose, vocabularyOf } from './levels.ts';
 import { situationOf } from './situation.ts';
 
@@ -30,9 +29,9 @@ export function contestantAt(level: Level, list: string, lexicons: Lexicons): Co
 }
 
 /** Two players on the standard board, who take it in turns to start. */
-export function tournamentSetup(list: string, gameNumber: number): Setup {
+export function tournamentSetup(list: string, gameNumber: number, design: Design = STANDARD_DESIGN): Setup {
   const rules = { rulebook: 'tournament', challenge: 'void', rackSize: 7, list } as const;
-  return { players: ['A', 'B'], first: gameNumber % 2, rules, design: STANDARD_DESIGN };
+  return { players: ['A', 'B'], first: gameNumber % 2, rules, design };
 }
 
 export function playGame(
@@ -72,7 +71,7 @@ export function playGame(
     const choice = players[player]!.choose(search, situation(), seedFor(seed, events.length));
     if (choice.type === 'play') {
       const { placement } = choice;
-      const codes = Uint8Array.from(placement.tiles, codeOf);
+      const codes = Uint8Array.from(placement.tiles, (tile) => search.generator.grid.tileCodes.codeOf(tile));
       const first = cellAt(placement);
       for (const { generator } of searches) generator.grid.lay(first, first + codes.length, codes, 0);
       record({ ...choice, player, drawn: draw(asRackTiles(placement.tiles).length) });

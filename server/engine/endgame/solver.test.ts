@@ -40,7 +40,7 @@ function gainOf({ design, board, rules }, [own, other], [move, ...rest], afterPa
 /** Tries everything: no pruning, no table, and every play found afresh. */
 function minimax(generator, own, other, afterPass) {
   const { grid } = generator;
-  const [rack, theirs] = [own, other].map((tiles) => new RackTable(tiles, 7, grid.points));
+  const [rack, theirs] = [own, other].map((tiles) => new RackTable(tiles, 7, grid.tileCodes));
   const otherPoints = theirs.points[theirs.whole];
   const plays = new PlayList();
   generator.use(rack, plays).searchBoard();

@@ -57,7 +57,7 @@ class Solver {
   constructor(generator: MoveGenerator, { racks, rackSize }: Endgame, tableBits: number) {
     this.#generator = generator;
     this.#table = new EndgameTable(tableBits);
-    this.#turns = racks.map((rack) => new EndgameTurn(new RackTable(rack, rackSize, generator.grid.points)));
+    this.#turns = racks.map((rack) => new EndgameTurn(new RackTable(rack, rackSize, generator.grid.tileCodes)));
     for (const turn of this.#turns) {
       turn.start(turn.rack.whole);
       for (let line = 0; line < LINE_COUNT; line++) turn.addLine(generator, line);

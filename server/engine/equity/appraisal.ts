@@ -28,7 +28,7 @@ export class Appraisal {
   constructor(search: BestSearch, position: Position, offBoard?: UnseenTiles, leaves?: LeaveModel) {
     this.search = search;
     this.position = position;
-    this.rack = new RackTable(position.rack, position.rules.rackSize, search.generator.grid.points);
+    this.rack = new RackTable(position.rack, position.rules.rackSize, search.generator.grid.tileCodes);
     this.#bagCount = offBoard?.bagCount ?? 0;
     if (!offBoard) return;
     const { rack } = this;
@@ -37,8 +37,8 @@ export class Appraisal {
       valueAsLeftovers(rack, rackValue(offBoard.unseen, tiles));
       if (!leaves) allowForNextTurn(search.generator, rack, offBoard.unseen.length);
     } else {
-      for (let kept = 1; kept <= rack.whole; kept++)
-        rack.worth[kept] = (leaves ?? LEARNT_LEAVES).worth(rack.codes, kept);
+      const { asEnglish } = rack;
+      for (let kept = 1; kept <= rack.whole; kept++) rack.worth[kept] = (leaves ?? LEARNT_LEAVES).worth(asEnglish, kept);
       if (!leaves) allowForDraws(rack, offBoard, tiles, LEARNT_LEAVES);
     }
   }

@@ -1,11 +1,11 @@
 /** What the tiles still to come change in the worth of a leave: while there is a bag, and once it is empty. */
-import type { TileSet } from '../../scrabble/tiles.ts';
+import { tileTotal, type TileSet } from '../../scrabble/tiles.ts';
 import { countBits, lowestBit } from '../../words/graph.ts';
 import type { MoveGenerator } from '../moves/generator.ts';
 import type { PlaySink } from '../moves/plays.ts';
 import type { RackTable } from '../moves/rack-table.ts';
-import { codeOf } from '../tile-codes.ts';
-import type { LeaveModel } from './leave-model.ts';
+import { codesOf } from '../tile-codes.ts';
+import { ENGLISH_KINDS, type LeaveModel } from './leave-model.ts';
 
 /** What is known of the tiles off the board. */
 export interface UnseenTiles {
@@ -16,11 +16,13 @@ export interface UnseenTiles {
 /** The most that this adds to a leave or takes from it. Among the last few tiles, averages say little. */
 const MAX_DRAW_POINTS = 12;
 
-/** By tile code, its share of the unseen tiles less its share of the whole set. These add up to 0. */
-function surplusOf(unseen: string, { blanks, counts }: TileSet): number[] {
-  const total = counts.reduce((sum, count) => sum + count, blanks);
-  const surplus = [blanks, ...counts].map((count) => -count / total);
-  for (const tile of unseen) surplus[codeOf(tile)]! += 1 / unseen.length;
+/** By English tile code, its likes' share of the unseen tiles less their share of the whole set. These add up to 0. */
+function surplusOf(unseen: string, set: TileSet): number[] {
+  const codes = codesOf(set);
+  const total = tileTotal(set);
+  const surplus = Array<number>(ENGLISH_KINDS).fill(0);
+  [set.blanks, ...set.counts].forEach((count, code) => (surplus[codes.asEnglish[code]!]! -= count / total));
+  for (const tile of unseen) surplus[codes.asEnglish[codes.codeOf(tile)]!]! += 1 / unseen.length;
   return surplus;
 }
 
@@ -37,7 +39,7 @@ export function allowForDraws(
   if (unseen === '') return;
   const surplus = surplusOf(unseen, set);
   const alone = surplus.reduce((sum, share, drawn) => sum + share * leaves.worth([drawn], 0b1), 0);
-  const beside = rack.codes.map((held) =>
+  const beside = rack.asEnglish.map((held) =>
     surplus.reduce((sum, share, drawn) => sum + share * leaves.worth([held, drawn], 0b11), -alone),
   );
   for (let kept = 0; kept < rack.whole; kept++) {

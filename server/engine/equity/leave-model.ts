@@ -2,8 +2,12 @@
  * What the tiles kept after a play are worth, in points: a sum of weights, one for each feature that the leave has.
  * `npm run learn` finds the weights by self-play.
  */
+import { ENGLISH } from '../../words/alphabet.ts';
 import { countBits, lowestBit } from '../../words/graph.ts';
-import { BLANK_CODE, codeOf, TILE_KINDS } from '../tile-codes.ts';
+import { BLANK_CODE, letterCode } from '../tile-codes.ts';
+
+/** The blank and A to Z. Another language's tiles are valued as the English ones that they are most like. */
+export const ENGLISH_KINDS = 27;
 
 /** The most that a seven-tile rack can keep. Longer leaves, from nine-tile racks, borrow this length's weights. */
 const LONGEST = 6;
@@ -11,19 +15,19 @@ const LONGEST = 6;
 const LONG_LEAVE = 4;
 const MOST_COPIES = 3;
 const MOST_BLANKS = 2;
-const PAIR_COUNT = (TILE_KINDS * (TILE_KINDS - 1)) / 2;
-const VOWELS = Array.from('AEIOU', codeOf).reduce((bits, code) => bits | (1 << code), 0);
+const PAIR_COUNT = (ENGLISH_KINDS * (ENGLISH_KINDS - 1)) / 2;
+const VOWELS = [...'AEIOU'].reduce((bits, vowel) => bits | (1 << letterCode(vowel, ENGLISH.letters)), 0);
 
 /** A kind of tile. */
 const KIND = 0;
 /** A second, third or later tile of a kind. */
-const COPY = KIND + TILE_KINDS;
+const COPY = KIND + ENGLISH_KINDS;
 /** So many vowels, consonants and blanks. */
-const BALANCE = COPY + TILE_KINDS * MOST_COPIES;
+const BALANCE = COPY + ENGLISH_KINDS * MOST_COPIES;
 /** A kind of tile in a leave of a given length. */
 const KIND_BY_LENGTH = BALANCE + (MOST_BLANKS + 1) * (LONGEST + 1) ** 2;
 /** Two kinds together. */
-const PAIR = KIND_BY_LENGTH + TILE_KINDS * LONGEST;
+const PAIR = KIND_BY_LENGTH + ENGLISH_KINDS * LONGEST;
 const PAIR_IN_LONG_LEAVE = PAIR + PAIR_COUNT;
 
 export const FEATURE_COUNT = PAIR_IN_LONG_LEAVE + PAIR_COUNT;

@@ -4,8 +4,9 @@
  *
  * The first part holds the words. The second holds each word less any one letter, for tiles that include a blank.
  */
+import { ENGLISH, type Alphabet } from '../../words/alphabet.ts';
 import { scramble } from '../random.ts';
-import { codeOf, TILE_KINDS } from '../tile-codes.ts';
+import { letterCode, TILE_KINDS } from '../tile-codes.ts';
 
 /** A seven-tile rack and three letters on the board. Longer plays are so constrained that a search rules them out. */
 export const MAX_FILTERED_LETTERS = 10;
@@ -42,11 +43,11 @@ export class AnagramFilter {
   }
 }
 
-export function buildAnagramFilter(words: readonly string[]): AnagramFilter {
+export function buildAnagramFilter(words: readonly string[], { letters }: Alphabet = ENGLISH): AnagramFilter {
   const cells = new Int32Array(CELL_COUNT);
   for (const word of words) {
     if (word.length > MAX_FILTERED_LETTERS) continue;
-    const keys = Array.from(word, (letter) => LETTER_KEYS[codeOf(letter)]!);
+    const keys = Array.from(word, (letter) => LETTER_KEYS[letterCode(letter, letters)]!);
     const whole = keys.reduce((sum, key) => (sum + key) | 0, 0);
     cells[cellFor(whole, 0)]! |= bitsFor(whole);
     for (const key of keys) cells[cellFor((whole - key) | 0, 1)]! |= bitsFor((whole - key) | 0);

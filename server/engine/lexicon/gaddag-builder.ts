@@ -1,10 +1,11 @@
-import { countBits, HEADER_CELLS, type WordGraph } from '../../words/graph.ts';
+import { ENGLISH, type Alphabet } from '../../words/alphabet.ts';
+import { countBits, HEADER_CELLS, type GraphNode, type WordGraph } from '../../words/graph.ts';
 import { GraphBuilder } from '../../words/graph-builder.ts';
-import { codeOf, TILE_KINDS } from '../tile-codes.ts';
+import { letterCode, TILE_KINDS } from '../tile-codes.ts';
 import { CHILDREN_SHIFT, ENDS_WORD, Gaddag, GADDAG_FORMAT, RARE_SET, SEPARATOR, SETS_START } from './gaddag.ts';
 
-/** What a node's 22 bits can address: nearly four times what SOWPODS needs. */
-const MAX_CELLS = 2 ** (32 - CHILDREN_SHIFT);
+/** What a node's 22 bits can address, less room to take words out: three times what SOWPODS needs. */
+const MAX_CELLS = 2 ** (32 - CHILDREN_SHIFT) - 500_000;
 /** Sorts before every symbol. */
 const END = -1;
 /** Below this many paths, counting them into buckets costs more than comparing them. */
@@ -23,7 +24,7 @@ class Paths {
   readonly #before: Uint8Array;
   readonly #spare: Int32Array;
 
-  constructor(words: readonly string[]) {
+  constructor(words: readonly string[], { letters }: Alphabet) {
     const letterCount = words.reduce((sum, word) => sum + word.length, 0);
     this.all = new Int32Array(letterCount);
     this.#spare = new Int32Array(letterCount);
@@ -33,7 +34,7 @@ class Paths {
     words.forEach((word, wordsBefore) => {
       for (let index = 0; index < word.length; index++) {
         const path = count + wordsBefore;
-        this.#text[path] = codeOf(word[index]!);
+        this.#text[path] = letterCode(word[index]!, letters);
         this.#before[path] = index;
         this.all[count++] = path;
       }
@@ -80,8 +81,8 @@ class Paths {
   }
 }
 
-function minimalGraph(words: readonly string[]): WordGraph {
-  const paths = new Paths(words);
+function minimalGraph(words: readonly string[], alphabet: Alphabet): WordGraph {
+  const paths = new Paths(words, alphabet);
   paths.sort(0, paths.all.length, 0);
   const builder = new GraphBuilder();
   const symbols: number[] = [];
@@ -94,16 +95,14 @@ function minimalGraph(words: readonly string[]): WordGraph {
 }
 
 /** Children come before their parents, and the root is last. */
-function forEachNode(graph: WordGraph, visit: (node: number, symbols: number) => void): void {
-  for (let node = HEADER_CELLS; node < graph.cells.length; node += 1 + countBits(graph.letters(node))) {
-    visit(node, graph.letters(node));
-  }
+function forEachHead({ cells }: WordGraph, visit: (head: number, symbols: number) => void): void {
+  for (let head = HEADER_CELLS; head < cells.length; head += 1 + countBits(cells[head]!)) visit(head, cells[head]!);
 }
 
 /** The empty set comes first, so that NO_NODE leads nowhere. */
 function commonSets(graph: WordGraph): number[] {
   const uses = new Map([[0, Infinity]]);
-  forEachNode(graph, (_, symbols) => uses.set(symbols, (uses.get(symbols) ?? 0) + 1));
+  forEachHead(graph, (_, symbols) => uses.set(symbols, (uses.get(symbols) ?? 0) + 1));
   return [...uses.keys()].sort((a, b) => uses.get(b)! - uses.get(a)!).slice(0, RARE_SET);
 }
 
@@ -113,31 +112,32 @@ function pack(graph: WordGraph): Gaddag {
   let cellCount = SETS_START + RARE_SET + 1;
   const cells = new Int32Array(cellCount + graph.cells.length);
   cells.set(sets, SETS_START);
-  const packed = new Int32Array(graph.cells.length);
+  const packedHeads = new Int32Array(graph.cells.length);
+  const packed = (node: GraphNode): number => packedHeads[node >>> 1]! | (graph.isWord(node) ? ENDS_WORD : 0);
   /** A cell that already holds each node. Any parent with that one child can point at it. */
-  const cellHolding = new Int32Array(graph.cells.length);
+  const cellHolding = new Int32Array(2 * graph.cells.length);
 
-  forEachNode(graph, (node, symbols) => {
+  forEachHead(graph, (head, symbols) => {
     const set = setNumbers.get(symbols) ?? RARE_SET;
     const childCount = countBits(symbols);
-    let start = childCount === 1 && set !== RARE_SET ? cellHolding[graph.cells[node + 1]!]! : 0;
+    let start = childCount === 1 && set !== RARE_SET ? cellHolding[graph.cells[head + 1]!]! : 0;
     if (start === 0 && childCount > 0) {
       if (set === RARE_SET) cells[cellCount++] = symbols;
       start = cellCount;
       for (let index = 1; index <= childCount; index++) {
-        const child = graph.cells[node + index]!;
+        const child = graph.cells[head + index]!;
         cellHolding[child] = cellCount;
-        cells[cellCount++] = packed[child]!;
+        cells[cellCount++] = packed(child);
       }
     }
-    packed[node] = (start << CHILDREN_SHIFT) | (set << 1) | (graph.isWord(node) ? ENDS_WORD : 0);
+    packedHeads[head] = (start << CHILDREN_SHIFT) | (set << 1);
   });
   if (cellCount > MAX_CELLS) throw new ListTooLarge();
-  cells.set([GADDAG_FORMAT, packed[graph.root]!, cellCount]);
+  cells.set([GADDAG_FORMAT, packed(graph.root), cellCount]);
   return new Gaddag(cells.slice(0, cellCount));
 }
 
 /** From upper-case words of two letters or more, in any order. */
-export function buildGaddag(words: readonly string[]): Gaddag {
-  return pack(minimalGraph(words));
+export function buildGaddag(words: readonly string[], alphabet: Alphabet = ENGLISH): Gaddag {
+  return pack(minimalGraph(words, alphabet));
 }

@@ -2,15 +2,18 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { loadLexicon } from '../../services/analysis/lexicons.ts';
 import { LETTER_KEYS } from './anagram-filter.ts';
-import { codeOf, TILE_KINDS, tileOf } from '../tile-codes.ts';
+import { ENGLISH_TILES } from '../../scrabble/tiles.ts';
+import { codesOf, TILE_KINDS } from '../tile-codes.ts';
 import { childOf, ENDS_WORD, Gaddag, NO_NODE, SEPARATOR } from './gaddag.ts';
 import { buildLexicon } from './lexicon.ts';
 import { heap } from '../testing/odd-positions.ts';
 
+const CODES = codesOf(ENGLISH_TILES);
+
 function pathsOf({ cells, root }, node = root, path = '') {
   if (node === NO_NODE) return [];
   const onward = Array.from({ length: TILE_KINDS }, (_, symbol) =>
-    pathsOf({ cells, root }, childOf(cells, node, symbol), path + (symbol === SEPARATOR ? '|' : tileOf(symbol))),
+    pathsOf({ cells, root }, childOf(cells, node, symbol), path + (symbol === SEPARATOR ? '|' : CODES.tileOf(symbol))),
   );
   return [...(node & ENDS_WORD ? [path] : []), ...onward.flat()];
 }
@@ -37,7 +40,7 @@ test('holds the paths of its words and no others', () => {
 });
 
 test('the anagram filter passes every word, with or without a blank, and stops most other tiles', () => {
-  const keyOf = (tiles) => [...tiles].reduce((sum, tile) => (sum + LETTER_KEYS[codeOf(tile)]) | 0, 0);
+  const keyOf = (tiles) => [...tiles].reduce((sum, tile) => (sum + LETTER_KEYS[CODES.codeOf(tile)]) | 0, 0);
   const { anagrams } = loadLexicon('twl06');
   for (const word of ['QI', 'RETAINS', 'SCOREPAD', 'JACKHAMMER']) {
     expect(anagrams.maySpell(keyOf(word), 0), word).toBe(true);

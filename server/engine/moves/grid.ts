@@ -9,7 +9,7 @@ import { LETTER_TIMES, premiumAt, WORD_TIMES, type Design } from '../../scrabble
 import { lowestBit } from '../../words/graph.ts';
 import { childOf, ENDS_WORD, SEPARATOR, symbolsAfter } from '../lexicon/gaddag.ts';
 import type { Lexicon } from '../lexicon/lexicon.ts';
-import { ALL_LETTERS, codeOf, LETTER_BITS, pointsByCode } from '../tile-codes.ts';
+import { ALL_LETTERS, codesOf, LETTER_BITS, type TileCodes } from '../tile-codes.ts';
 
 export const LINE_SHIFT = 5;
 export const PLACE_BITS = 31;
@@ -56,6 +56,7 @@ export class Grid {
   readonly anchors = this.#table(ANCHORS);
   readonly letterTimes = new Int32Array(CELL_COUNT);
   readonly wordTimes = new Int32Array(CELL_COUNT);
+  readonly tileCodes: TileCodes;
   /** By tile code. */
   readonly points: Int32Array;
   readonly lexicon: Lexicon;
@@ -67,7 +68,8 @@ export class Grid {
 
   constructor(lexicon: Lexicon, design: Design, board: Board) {
     this.lexicon = lexicon;
-    this.points = pointsByCode(design.tiles);
+    this.tileCodes = codesOf(design.tiles);
+    this.points = this.tileCodes.points;
     this.crossPoints.fill(NO_CROSS_WORD);
     this.startNodes.fill(lexicon.gaddag.root);
     const empties: number[] = [];
@@ -79,7 +81,7 @@ export class Grid {
         this.#fill(this.letterTimes, cell, LETTER_TIMES[premium]);
         this.#fill(this.wordTimes, cell, WORD_TIMES[premium]);
         if (tile === EMPTY) empties.push(cell, twinOf(cell));
-        else this.#fill(this.tiles, cell, codeOf(tile));
+        else this.#fill(this.tiles, cell, this.tileCodes.codeOf(tile));
       }
     }
     const { tiles } = this;

@@ -1,7 +1,6 @@
 /** Where the generator's plays go. */
 import { EMPTY } from '../../scrabble/board.ts';
 import type { Placement } from '../../scrabble/placement.ts';
-import { tileOf } from '../tile-codes.ts';
 import { startAt, type Grid } from './grid.ts';
 
 export interface PlaySink {
@@ -24,7 +23,7 @@ export interface Play {
 
 /** `grid` must be as it was before the play. */
 export function placementOf(grid: Grid, { first, codes }: Play): Placement {
-  const tiles = Array.from(codes, (code, index) => (grid.tiles[first + index] === 0 ? tileOf(code) : EMPTY));
+  const tiles = Array.from(codes, (code, index) => (grid.tiles[first + index] === 0 ? grid.tileCodes.tileOf(code) : EMPTY));
   return { ...startAt(first), tiles: tiles.join('') };
 }
 

@@ -11,7 +11,7 @@ import {
 } from '../../scrabble/board.ts';
 import { laidTiles, place, runThrough, type Placement } from '../../scrabble/placement.ts';
 import { scorePlacement } from '../../scrabble/scoring.ts';
-import { ALPHABET, BLANK } from '../../scrabble/tiles.ts';
+import { BLANK } from '../../scrabble/tiles.ts';
 import { DEAD_END, type GraphNode, type WordGraph } from '../../words/graph.ts';
 import type { Position } from '../questions.ts';
 
@@ -40,7 +40,7 @@ export function obviousPlays(words: WordGraph, { design, board, rack, rules }: P
     if (!isOnBoard(board, square) || held === '') return;
     const cross = runThrough(withTiles(board, [{ ...square, tile: '*' }]), square, !start.across).tiles.toUpperCase();
     for (const tile of new Set(held)) {
-      for (const letter of tile === BLANK ? ALPHABET : tile) {
+      for (const letter of tile === BLANK ? words.alphabet.letters : tile) {
         if (cross !== '*' && !words.has(cross.replace('*', letter))) continue;
         const laid = tile === BLANK ? letter.toLowerCase() : letter;
         extend(start, letters + laid, words.follow(letter, node), held.replace(tile, ''));

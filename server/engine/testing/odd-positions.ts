@@ -9,9 +9,9 @@ import { SeededRandom } from '../random.ts';
 
 const LETTERS = 'AEISTZ';
 
-function madeUpWords(): string[] {
+export function madeUpWords(letters = LETTERS): string[] {
   const random = new SeededRandom(1);
-  const word = (length: number) => Array.from({ length }, () => LETTERS[random.below(LETTERS.length)]).join('');
+  const word = (length: number) => Array.from({ length }, () => letters[random.below(letters.length)]).join('');
   const countByLength = [0, 2, 18, 60, 120, 150, 150, 200, 200, 200, 100, 50];
   return countByLength.flatMap((count, length) => Array.from({ length: count }, () => word(length)));
 }

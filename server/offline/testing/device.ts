@@ -4,6 +4,7 @@ import { pageFiles } from '../../words/catalogue.ts';
 import { installed, readBuilt } from '../../words/installed.ts';
 import { CopyStore, type DeviceStorage } from '../copy-store.ts';
 import { DeviceServices } from '../device-services.ts';
+import { forDownload } from '../page-file.ts';
 import { Remote, type Post } from '../remote.ts';
 import { Sync } from '../sync.ts';
 import type { Download } from '../word-files.ts';
@@ -59,8 +60,8 @@ export class Wire {
 
   readonly download: Download = async (address) => {
     if (this.usual !== 'ok') throw new Error('Cut');
-    if (address !== WORD_FILES_PATH) return new Uint8Array(readBuilt(address));
-    const files = pageFiles(installed.lists);
+    if (address !== WORD_FILES_PATH) return forDownload(address, new Uint8Array(readBuilt(address)));
+    const files = pageFiles(installed.all);
     return new TextEncoder().encode(JSON.stringify(Object.fromEntries(files.map((file) => [file, file]))));
   };
 }

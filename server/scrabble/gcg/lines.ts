@@ -1,6 +1,8 @@
 /** The first pass over a GCG file: what each line says, before any of it is tried on a board. */
+import { fromBrackets } from '../../text/digraphs.ts';
 import { numberedLines } from '../../text/lines.ts';
 import { printable } from '../../text/printable.ts';
+import { CAPITALS, SMALLS } from '../../words/alphabet.ts';
 import { parseStart, type Start } from '../board.ts';
 import { MAX_NAME_LENGTH } from '../players.ts';
 import { MAX_PLAYERS } from '../rules.ts';
@@ -43,18 +45,27 @@ const MAX_TURN_LENGTH = 300;
 const TURN = /^>\s*(\S+?)\s*:\s+(.*?)\s*(?<=\s)(\+-|[+-])(\d{1,5})\s+([+-]?\d{1,6})(?:\s+[A-Za-z(].*)?$/;
 const TURN_SHAPE = 'A turn looks like ">nick: RACK 8D WORD +24 24".';
 
+const TILES = new RegExp(`^[${CAPITALS}?]+$`);
+const WORD = new RegExp(`^[${CAPITALS}${SMALLS}.]+$`);
+
+/** Loose tiles of any language, in capitals. */
+export function readTiles(text = ''): string | undefined {
+  const tiles = fromBrackets(text).toUpperCase();
+  return TILES.test(tiles) ? tiles : undefined;
+}
+
 function readRack(text: string | undefined): string | undefined {
-  const rack = text?.toUpperCase().replaceAll('_', '?');
-  return rack === undefined || rack === 'UNKNOWN' || !/^[A-Z?]+$/.test(rack) ? undefined : rack;
+  const rack = readTiles(text?.replaceAll('_', '?'));
+  return rack === 'UNKNOWN' ? undefined : rack;
 }
 
 function readMove(words: readonly string[], points: number): { move: RecordedMove; used: number } | string {
   const last = words.at(-1) ?? '';
-  const inBrackets = /^\(([A-Z?]+)\)$/i.exec(last)?.[1]?.toUpperCase();
+  const inBrackets = readTiles(/^\((.+)\)$/.exec(last)?.[1]);
   const start = parseStart(words.at(-2) ?? '');
   if (start) {
-    const letters = last.replaceAll(/[()]/g, '');
-    if (!/^[A-Za-z.]+$/.test(letters)) return `"${last}" is not a word: it may hold only letters and dots.`;
+    const letters = fromBrackets(last.replaceAll(/[()]/g, ''));
+    if (!WORD.test(letters)) return `"${last}" is not a word: it may hold only letters and dots.`;
     return { move: { type: 'play', start, letters }, used: 2 };
   }
   if (inBrackets === 'CHALLENGE') return { move: { type: 'challenge' }, used: 1 };
@@ -65,8 +76,8 @@ function readMove(words: readonly string[], points: number): { move: RecordedMov
   if (last === '-' || last === '-0') return { move: { type: 'pass' }, used: 1 };
   if (last === '--') return { move: { type: 'withdrawn' }, used: 1 };
   if (/^-\d$/.test(last)) return { move: { type: 'exchange', count: Number(last.slice(1)) }, used: 1 };
-  if (/^-[A-Z?]+$/i.test(last))
-    return { move: { type: 'exchange', count: last.length - 1, tiles: last.slice(1).toUpperCase() }, used: 1 };
+  const tiles = readTiles(/^-(.+)$/.exec(last)?.[1]);
+  if (tiles) return { move: { type: 'exchange', count: tiles.length, tiles }, used: 1 };
   return words.length === 3
     ? `"${words[1]}" is not a square such as 8D or D8.`
     : `The move cannot be read. ${TURN_SHAPE}`;
@@ -76,7 +87,7 @@ function readTurn(text: string, line: number): TurnLine | GcgFault {
   const match = text.length <= MAX_TURN_LENGTH ? TURN.exec(text.replaceAll(/\s+/g, ' ').replace(/: ?/, ':  ')) : null;
   if (!match) return { line, cause: `The nickname, the score or the total is missing. ${TURN_SHAPE}` };
   const [, nickname = '', middle = '', sign, digits, total] = match;
-  const words = middle.split(' ');
+  const words = middle.normalize('NFC').split(' ');
   const points = sign === '+' ? Number(digits) : 0 - Number(digits);
   const read = readMove(words, points);
   if (typeof read === 'string') return { line, cause: read };

@@ -1,10 +1,15 @@
-import { STANDARD_DESIGN } from '../design.ts';
+import { joined } from '../../text/digraphs.ts';
+import { listed } from '../../text/prose.ts';
+import { alphabetOf, ALPHABETS, languageIn, LANGUAGES, straysIn, type Language } from '../../words/alphabet.ts';
+import { DEFAULT_LIST } from '../../words/catalogue.ts';
+import { standardDesign } from '../design.ts';
 import { endDue } from '../ending.ts';
 import { END_REASONS, type EndReason, type GameEvent } from '../events.ts';
 import { advance, startGame, type Game } from '../game.ts';
 import { describePlacementFault, place } from '../placement.ts';
 import { CHALLENGE_RULES, MAX_PLAYERS, RULEBOOKS, type Rules, type Setup } from '../rules.ts';
-import { readLines, type GcgFault, type GcgLines, type TurnLine } from './lines.ts';
+import { readLines, readTiles, type GcgFault, type GcgLines, type TurnLine } from './lines.ts';
+import { HOUSE_TAG, readHouseTag } from './house-tag.ts';
 import { impliedRules, TAG, type GameRecord, type Headers } from './record.ts';
 
 interface Discrepancy {
@@ -21,6 +26,9 @@ export interface ReadRecord extends GameRecord {
 }
 
 type Players = GcgLines['players'];
+
+/** With fewer, a few miscounted scores could fit another set by chance. */
+const MIN_PLAYS_TO_TELL = 6;
 
 const RULES_TAG = /\s*\[ScorePAD\] (\w+) rules, (\w+) challenge$/;
 
@@ -64,7 +72,9 @@ function eventOf(turn: TurnLine, player: number, players: Players, game: Game): 
   if (reason !== undefined) return { type: 'adjust', ...common, points, reason };
   switch (move.type) {
     case 'play': {
-      const placement = place(game.board, move.start, move.letters);
+      // Not every program writes CH in brackets.
+      const letters = game.setup.design.tiles.language === 'spanish' ? joined(move.letters) : move.letters;
+      const placement = place(game.board, move.start, letters);
       return 'fault' in placement
         ? describePlacementFault(placement)
         : { type: 'play', ...common, placement, score: points };
@@ -100,12 +110,10 @@ function endOf(turns: readonly TurnLine[], events: readonly GameEvent[], game: G
 }
 
 function headersOf({ pragmas }: GcgLines, players: Players): Headers {
-  const finalRacks = players.map(
-    (_, seat) => /^[A-Z?]+$/.exec(pragmas.get(`rack${seat + 1}`)?.toUpperCase() ?? '')?.[0] ?? '',
-  );
+  const finalRacks = players.map((_, seat) => readTiles(pragmas.get(`rack${seat + 1}`)) ?? '');
   return {
     title: pragmas.get('title') || undefined,
-    description: pragmas.get('description')?.replace(RULES_TAG, '') || undefined,
+    description: pragmas.get('description')?.replace(RULES_TAG, '').replace(HOUSE_TAG, '') || undefined,
     id: pragmas.get('id') || undefined,
     lexicon: pragmas.get('lexicon') || undefined,
     nicknames: players.map(({ nickname }) => nickname),
@@ -113,14 +121,17 @@ function headersOf({ pragmas }: GcgLines, players: Players): Headers {
   };
 }
 
-function rulesOf({ pragmas }: GcgLines, events: readonly GameEvent[]): Rules {
+function rulesOf({ pragmas }: GcgLines, events: readonly GameEvent[], language: Language): Rules {
   const implied = impliedRules(events);
-  const [, rulebook, challenge] = RULES_TAG.exec(pragmas.get('description') ?? '') ?? [];
+  const description = pragmas.get('description') ?? '';
+  const [, rulebook, challenge] = RULES_TAG.exec(description) ?? [];
+  const house = readHouseTag(description);
   return {
     rulebook: RULEBOOKS.find((known) => known === rulebook) ?? implied.rulebook,
     challenge: CHALLENGE_RULES.find((known) => known === challenge) ?? implied.challenge,
     rackSize: 7,
-    list: pragmas.get('lexicon')?.toLowerCase() || 'sowpods',
+    list: pragmas.get('lexicon')?.toLowerCase() || (language === 'english' ? DEFAULT_LIST.id : language),
+    ...(house && { house }),
   };
 }
 
@@ -143,19 +154,18 @@ function playersOf({ players, turns }: GcgLines): Players | GcgFault {
   return found;
 }
 
-/** Reads a GCG game record. Words are not judged, and a score that is wrong is reported, not refused. */
-export function readGcg(text: string): ReadRecord | GcgFault {
-  const lines = readLines(text);
-  if ('cause' in lines) return lines;
-  const players = playersOf(lines);
-  if ('cause' in players) return players;
+function tilesIn({ rack = '', move }: TurnLine): string {
+  return rack + ('letters' in move ? move.letters : 'tiles' in move ? (move.tiles ?? '') : '');
+}
+
+function playOut(lines: GcgLines, players: Players, language: Language): ReadRecord | GcgFault {
   const opener = lines.turns.find(({ move }) => move.type !== 'challenge' && move.type !== 'time');
   const [first = 0] = seatsNamed(players, opener?.nickname ?? '');
   const setup: Setup = {
     players: players.map(({ name }) => name),
     first,
-    rules: rulesOf(lines, []),
-    design: STANDARD_DESIGN,
+    rules: rulesOf(lines, [], language),
+    design: standardDesign(language),
   };
   const events: GameEvent[] = [];
   const mismatches: Discrepancy[] = [];
@@ -170,6 +180,8 @@ export function readGcg(text: string): ReadRecord | GcgFault {
     const { line, total } = turn;
     const player = seatOf(turn, players, game);
     if (player === undefined) return { line, cause: `No #player line has the nickname "${turn.nickname}".` };
+    const [stray] = straysIn(tilesIn(turn), alphabetOf(setup.design.tiles), '.?');
+    if (stray) return { line, cause: `The ${ALPHABETS[language].name} set has no ${stray.toUpperCase()}.` };
     // The challenge before it has already taken this turn.
     if (tagged(turn, 'turn lost') !== undefined) continue;
     const event = eventOf(turn, player, players, game);
@@ -186,12 +198,41 @@ export function readGcg(text: string): ReadRecord | GcgFault {
   const reason = endOf(lines.turns, events, game);
   if (reason) add({ type: 'end', reason });
   return {
-    setup: { ...setup, rules: rulesOf(lines, events) },
+    setup: { ...setup, rules: rulesOf(lines, events, language) },
     events,
     headers: headersOf(lines, players),
     mismatches,
     slips,
   };
+}
+
+/** A record that names no set is English, unless that cannot be its letters or most of its scores, and another can. */
+function withLikeliestTiles(lines: GcgLines, players: Players): ReadRecord | GcgFault {
+  const english = playOut(lines, players, 'english');
+  const plays = lines.turns.filter(({ move }) => move.type === 'play').length;
+  const misfits = (read: ReadRecord | GcgFault): number => ('cause' in read ? Infinity : read.mismatches.length);
+  if (misfits(english) * 3 <= plays) return english;
+  const [best] = LANGUAGES.map((language) => playOut(lines, players, language)).sort(
+    (a, b) => misfits(a) - misfits(b) || 0,
+  );
+  const isTelling = 'cause' in english || (plays >= MIN_PLAYS_TO_TELL && misfits(best ?? english) * 10 <= plays);
+  return isTelling && best ? best : english;
+}
+
+/**
+ * Reads a GCG game record, with the tiles of `language` if that is given. Words are not judged, and a score that is
+ * wrong is reported, not refused.
+ */
+export function readGcg(text: string, language?: Language): ReadRecord | GcgFault {
+  const lines = readLines(text);
+  if ('cause' in lines) return lines;
+  const players = playersOf(lines);
+  if ('cause' in players) return players;
+  const set = lines.pragmas.get('tile-distribution') ?? '';
+  const named = language ?? languageIn(set || (lines.pragmas.get('lexicon') ?? ''));
+  if (named) return playOut(lines, players, named);
+  if (set === '') return withLikeliestTiles(lines, players);
+  return { cause: `There is no tile set called "${set.slice(0, 32)}". It can be ${listed(LANGUAGES, 'or')}.` };
 }
 
 export function describeGcgFault({ line, cause }: GcgFault): string {

@@ -1,3 +1,4 @@
+import { bracketed } from '../../text/digraphs.ts';
 import { plainLine } from '../../text/printable.ts';
 import { tilesOffBoard } from '../bag.ts';
 import { startName } from '../board.ts';
@@ -6,7 +7,9 @@ import type { GameEvent } from '../events.ts';
 import { advance, startGame, type Game } from '../game.ts';
 import { asRackTiles, sortTiles } from '../rack.ts';
 import type { SheetRow } from '../score-sheet.ts';
+import { standardTiles } from '../tiles.ts';
 import { signed } from '../wording.ts';
+import { houseTag } from './house-tag.ts';
 import { impliedRules, TAG, type GameRecord } from './record.ts';
 
 const GCG_EVENTS: ReadonlySet<string> = new Set(
@@ -17,7 +20,7 @@ const GCG_EVENTS: ReadonlySet<string> = new Set(
 export function beyondGcg({ setup, events }: Pick<GameRecord, 'setup' | 'events'>): string | undefined {
   const { premiums, tiles } = setup.design;
   if (premiums.join() !== STANDARD_DESIGN.premiums.join()) return 'a board of your own design';
-  const standard = STANDARD_DESIGN.tiles;
+  const standard = standardTiles(tiles.language ?? 'english');
   if (
     [tiles.points, tiles.counts, tiles.blanks].join() !== [standard.points, standard.counts, standard.blanks].join()
   ) {
@@ -96,13 +99,19 @@ function turnLines(
 }
 
 function headerLines({ setup, events, headers }: GameRecord, nicknames: readonly string[]): string[] {
-  const { rulebook, challenge, list } = setup.rules;
+  const { rulebook, challenge, list, house } = setup.rules;
   const implied = impliedRules(events);
   const obvious = implied.rulebook === rulebook && implied.challenge === challenge;
-  const description = `${headers.description ?? ''} ${obvious ? '' : `${TAG} ${rulebook} rules, ${challenge} challenge`}`;
+  const description = `${headers.description ?? ''} ${houseTag(house)} ${obvious ? '' : `${TAG} ${rulebook} rules, ${challenge} challenge`}`;
   // A record that named no list is not given one.
   const lexicon = headers.lexicon ?? (headers.nicknames ? '' : list.toUpperCase());
-  const pragmas = Object.entries({ title: headers.title ?? '', description, id: headers.id ?? '', lexicon });
+  const pragmas = Object.entries({
+    title: headers.title ?? '',
+    description,
+    id: headers.id ?? '',
+    lexicon,
+    'tile-distribution': setup.design.tiles.language ?? '',
+  });
   return [
     '#character-encoding UTF-8',
     ...pragmas.flatMap(([name, value]) => (plainLine(value) === '' ? [] : [`#${name} ${plainLine(value)}`])),
@@ -132,5 +141,5 @@ export function writeGcg(record: GameRecord): string {
   }
   const racks = record.headers.finalRacks ?? [];
   lines.push(...racks.flatMap((rack, seat) => (rack === '' ? [] : [`#rack${seat + 1} ${rack}`])));
-  return `${lines.join('\n')}\n`;
+  return `${bracketed(lines.join('\n'))}\n`;
 }

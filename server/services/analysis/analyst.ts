@@ -12,9 +12,12 @@ import type {
   Situation,
 } from '../../engine/questions.ts';
 import { packagePath } from '../../paths.ts';
-import { whyUnplayable } from '../../scrabble/design-check.ts';
+import { whyNoComputer } from '../../scrabble/computer-levels.ts';
+import { whyUnplayable, whyUnsuited } from '../../scrabble/design-check.ts';
+import type { Setup } from '../../scrabble/rules.ts';
 import type { Log } from '../../store/backend.ts';
 import { messageOf } from '../../store/errors.ts';
+import { alphabetOf } from '../../words/alphabet.ts';
 import { installed } from '../../words/installed.ts';
 import { refuse, restarting, ServiceFailure } from '../failure.ts';
 import { MAX_REVIEW_EVENTS, type ReviewedGame } from './contract.ts';
@@ -67,11 +70,11 @@ export class Analyst {
   /** The computer's turn. A play is always legal and all its words good; an exchange is one that the rules allow. */
   choose(asker: string, situation: Situation, level: Level, seed = randomInt(2 ** 31)): Promise<Choice> {
     const allowedMs = level === 'expert' ? EXPERT_MS : QUICK_MS;
-    return this.#ask(asker, situation.rules.list, allowedMs, { type: 'choose', situation, level, seed });
+    return this.#ask(asker, situation, allowedMs, { type: 'choose', situation, level, seed });
   }
 
   bestPlays(asker: string, question: BestPlaysQuestion): Promise<BestPlaysAnswer> {
-    return this.#ask(asker, question.rules.list, QUICK_MS, { ...question, type: 'bestPlays' });
+    return this.#ask(asker, question, QUICK_MS, { ...question, type: 'bestPlays' });
   }
 
   /** For a game that the asker is known to be allowed to see. */
@@ -79,9 +82,9 @@ export class Analyst {
     const tooLong = `A game of more than ${MAX_REVIEW_EVENTS} entries is too long to review.`;
     const obstacle = events.length > MAX_REVIEW_EVENTS ? tooLong : whyUnplayable(setup.design);
     if (obstacle) refuse(obstacle);
-    const rules = { ...setup.rules, list: installed.nearest(setup.rules.list).id };
+    const rules = { ...setup.rules, list: installed.nearest(setup.rules.list, alphabetOf(setup.design.tiles).language).id };
     const question = { type: 'review', setup: { ...setup, rules }, events } as const;
-    return { setup, review: await this.#ask(asker, rules.list, REVIEW_MS, question) };
+    return { setup, review: await this.#ask(asker, question.setup, REVIEW_MS, question) };
   }
 
   async close(): Promise<void> {
@@ -92,12 +95,15 @@ export class Analyst {
 
   async #ask<Q extends EngineQuestion>(
     asker: string,
-    list: string,
+    { rules, design }: Pick<Setup, 'rules' | 'design'>,
     allowedMs: number,
     question: Q,
   ): Promise<EngineAnswers[Q['type']]> {
     if (this.#closed) throw restarting();
-    if (!installed.isInstalled(list)) refuse('That word list is not on this server, so the computer cannot use it.');
+    const list = installed.all.find(({ id }) => id === rules.list);
+    if (!list) refuse('That word list is not on this server, so the computer cannot use it.');
+    const obstacle = whyNoComputer(list) ?? whyUnsuited(list, design.tiles);
+    if (obstacle) refuse(obstacle);
     const answer = await new Promise<EngineAnswer>((resolve, reject) => {
       if (!this.#queue.add(asker, { question, dueAtMs: performance.now() + allowedMs, resolve, reject })) {
         throw new ServiceFailure('busy', 'The computer has a lot to think about. Try again in a moment.');

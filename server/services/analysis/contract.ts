@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { BestPlaysAnswer, GameReview } from '../../engine/questions.ts';
-import { COUNT, DESIGN, RULES } from '../../scrabble/events.ts';
+import { COUNT, DESIGN, LAID, RULES, TILES } from '../../scrabble/events.ts';
 import type { Setup } from '../../scrabble/rules.ts';
 import { replyOf, type MethodSpecs } from '../requests/method.ts';
 import { BY_ID } from '../saves/contract.ts';
@@ -14,8 +14,8 @@ const BEST_PLAYS = v.pipe(
   v.object({
     design: DESIGN,
     rules: RULES,
-    board: v.array(v.pipe(v.string(), v.regex(/^[A-Za-z.]*$/))),
-    rack: v.pipe(v.string(), v.regex(/^[A-Z?]*$/)),
+    board: v.array(LAID),
+    rack: TILES,
     count: v.pipe(COUNT, v.minValue(1), v.maxValue(MAX_BEST_PLAYS)),
     by: v.picklist(['score', 'equity']),
     bagCount: v.optional(COUNT),

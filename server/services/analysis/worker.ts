@@ -6,7 +6,7 @@ import { choose, vocabularyOf } from '../../engine/computer/levels.ts';
 import type { EngineAnswer } from '../../engine/questions.ts';
 import { reviewGame } from '../../engine/review.ts';
 import { stackOf } from '../../store/errors.ts';
-import { loadLexicon } from './lexicons.ts';
+import { lexiconFor } from './lexicons.ts';
 import type { EngineJob, JobResult, WorkerData } from './thread.ts';
 
 /** However late or slow, a search gets this far: some 15 ms of work, which finds the best play on any usual rack. */
@@ -34,13 +34,13 @@ function answer(job: EngineJob): EngineAnswer {
   switch (question.type) {
     case 'choose': {
       const { situation, level, seed } = question;
-      const lexicon = loadLexicon(situation.rules.list, vocabularyOf(level));
+      const lexicon = lexiconFor(situation.rules, vocabularyOf(level));
       return choose(searchOn(lexicon, situation, budget), situation, level, seed, THOUGHT);
     }
     case 'bestPlays':
-      return findBestPlays(loadLexicon(question.rules.list), question, budget);
+      return findBestPlays(lexiconFor(question.rules), question, budget);
     case 'review':
-      return reviewGame(loadLexicon(question.setup.rules.list), question.setup, question.events, budget);
+      return reviewGame(lexiconFor(question.setup.rules), question.setup, question.events, budget);
   }
 }
 

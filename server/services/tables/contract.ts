@@ -5,9 +5,10 @@
  */
 import * as v from 'valibot';
 import type { Choice } from '../../engine/questions.ts';
-import { COUNT, PLACEMENT, SPECIAL_KINDS, type GameEvent } from '../../scrabble/events.ts';
+import { COUNT, PLACEMENT, SPECIAL_KINDS, TILES, type GameEvent } from '../../scrabble/events.ts';
 import type { BestPlay } from '../../scrabble/figures.ts';
 import type { Setup } from '../../scrabble/rules.ts';
+import { HOUSE_CHANGE } from '../../words/house.ts';
 import type { ReviewedGame } from '../analysis/contract.ts';
 import { BY_CODE, CODE } from '../codes/contract.ts';
 import { replyOf, type Checked, type MethodSpecs } from '../requests/method.ts';
@@ -42,7 +43,7 @@ export type LobbyAction = Checked<typeof LOBBY_ACTION>;
 const COMMAND = v.variant('type', [
   /** Small letters are blanks. Tiles already on the board may be dots, spelled out, or left off either end. */
   v.object({ type: v.literal('play'), placement: PLACEMENT }),
-  v.object({ type: v.literal('exchange'), tiles: v.pipe(v.string(), v.regex(/^[A-Za-z?]{0,32}$/), v.toUpperCase()) }),
+  v.object({ type: v.literal('exchange'), tiles: v.pipe(v.string(), v.maxLength(32), v.toUpperCase(), TILES) }),
   /** `accept` lets a held play stand, for every seat at this screen. */
   v.object({ type: v.picklist(['pass', 'challenge', 'accept', 'resign']) }),
   /** Buying and laying are done on one's own turn, and do not use it up. */
@@ -115,6 +116,15 @@ export const TABLES_METHODS = {
   'tables.hint': { request: v.object(FROM_SEAT), reply: replyOf<Choice>() },
   /** For those with a seat. */
   'tables.chat': { request: v.object({ ...RETRIABLE, ...AT_TABLE, text: TYPED }), reply: UPDATE },
+  /** For the host. Everyone at the table is told. */
+  'tables.house': {
+    request: v.object({
+      ...RETRIABLE,
+      ...AT_TABLE,
+      changes: v.pipe(v.array(HOUSE_CHANGE), v.nonEmpty(), v.maxLength(16)),
+    }),
+    reply: UPDATE,
+  },
   /** Opens the finished game's successor, or joins it. It starts when everyone has. The reply is the new table. */
   'tables.rematch': { request: BY_CODE, reply: UPDATE },
   /** Most recently changed first. */

@@ -1,5 +1,6 @@
 import { situationOf } from '../../engine/computer/situation.ts';
-import { MAX_DESIGN_NAME_LENGTH, whyUnplayable } from '../../scrabble/design-check.ts';
+import { whyNoComputer } from '../../scrabble/computer-levels.ts';
+import { MAX_DESIGN_NAME_LENGTH, whyUnplayable, whyUnsuited } from '../../scrabble/design-check.ts';
 import { selectTableAppends } from '../../store/tables.ts';
 import { plainLine } from '../../text/printable.ts';
 import { installed } from '../../words/installed.ts';
@@ -15,7 +16,7 @@ import type { TABLES_METHODS } from './contract.ts';
 import { depart, scheduleDepartures } from './departures.ts';
 import { MAX_CLOCK_MINUTES } from './limits.ts';
 import { tablesOf } from './listing.ts';
-import { carryOut, chat, checkSeat } from './referee/commands.ts';
+import { carryOut, changeHouse, chat, checkSeat } from './referee/commands.ts';
 import { arrangeSeats, joinRematch, openRematch, openTable, takeSeat } from './referee/lobby.ts';
 import { parseEntries } from './referee/log.ts';
 import { append, untilWritten, worldNow } from './storage.ts';
@@ -33,12 +34,19 @@ function checkedOptions(options: TableOptions): TableOptions {
   if (clockMinutes === 0 || (clockMinutes ?? 1) > MAX_CLOCK_MINUTES) {
     refuse(`A clock gives each player from 1 to ${MAX_CLOCK_MINUTES} minutes.`);
   }
-  const fault = whyUnplayable(design);
+  const fault = whyUnplayable(design) ?? whyUnsuited(list, design.tiles);
   if (fault) refuse(fault);
   const name = plainLine(design.name);
   if ([...name].length > MAX_DESIGN_NAME_LENGTH)
     refuse(`A design's name can have ${MAX_DESIGN_NAME_LENGTH} characters at most.`);
+  if (rules.challenge !== 'void' && !installed.judge(list, rules.house).checks)
+    refuse('Where words are not checked, nobody could rule on a challenge. Choose no challenges.');
   return { ...options, rules: { ...rules, list: list.id }, design: { ...design, name } };
+}
+
+function checkComputerCanPlay({ rules }: TableOptions): void {
+  const obstacle = whyNoComputer(installed.nearest(rules.list));
+  if (obstacle) refuse(obstacle);
 }
 
 function fromSeat({ seat, version }: ServiceRequest<'tables.hint'>, asked: Parameters<typeof carryOut>[3]): Ruling {
@@ -100,7 +108,9 @@ export function tablesHandlers(
 
   return {
     async 'tables.create'(request, requester) {
-      const entries = openTable(request.seats, checkedOptions(request.options), worldNow().random);
+      const options = checkedOptions(request.options);
+      if (request.seats.some(({ kind }) => kind === 'computer')) checkComputerCanPlay(options);
+      const entries = openTable(request.seats, options, worldNow().random);
       return watched(requester, await tables.open(requester, request, entries));
     },
 
@@ -112,9 +122,10 @@ export function tablesHandlers(
     },
 
     'tables.lobby': (request, requester) =>
-      changed(requester, request, ({ table, viewer }, { random }) =>
-        arrangeSeats(table, viewer.members, request.action, random),
-      ),
+      changed(requester, request, ({ table, viewer }, { random }) => {
+        if (request.action.type === 'addComputer') checkComputerCanPlay(table.options);
+        return arrangeSeats(table, viewer.members, request.action, random);
+      }),
 
     'tables.view': ({ code, known }, requester) => tables.watch(requester, code, known),
 
@@ -135,6 +146,9 @@ export function tablesHandlers(
 
     'tables.chat': (request, requester) =>
       changed(requester, request, ({ table, viewer }, { nowMs }) => chat(table, viewer, request.text, nowMs)),
+
+    'tables.house': (request, requester) =>
+      changed(requester, request, ({ table, viewer }) => changeHouse(table, viewer, request.changes)),
 
     'tables.rematch': async ({ code }, requester) =>
       watched(requester, await untilWritten(() => rematch(tables, requester, code))),

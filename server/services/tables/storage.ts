@@ -52,9 +52,9 @@ export function worldNow(): World {
   return {
     nowMs: Date.now(),
     random: (bound) => randomInt(bound),
-    isWord: (list, word) =>
+    isWord: ({ list, house }, word) =>
       installed
-        .graph(installed.find(list)?.id ?? refuse("This game's word list is no longer installed here."))
+        .judge(installed.find(list) ?? refuse("This game's word list is no longer installed here."), house)
         .has(word),
   };
 }

@@ -110,7 +110,7 @@ export interface ChatLine {
 
 export interface TableView {
   readonly code: string;
-  /** Changes when what was written is rewritten, as when a player has their name erased. */
+  /** Changes when what was written is rewritten, as when a player has their name erased, and with the options. */
   readonly revision: number;
   readonly phase: 'lobby' | 'playing' | 'over';
   readonly options: TableOptions;
@@ -129,4 +129,17 @@ export interface TableView {
   readonly chat: readonly ChatLine[];
   /** Someone has asked for a rematch. `tables.rematch` takes it up. */
   readonly rematch: { readonly by: string } | null;
+}
+
+/** Why this viewer cannot change the table's house rules. Nothing if they can. */
+export function whyHouseIsFixed({
+  hosting,
+  phase,
+  options,
+}: Pick<TableView, 'hosting' | 'phase' | 'options'>): string | undefined {
+  if (!hosting) return "This table has its host's house words.";
+  if (phase === 'over') return 'This game is over, and keeps the house words that it had.';
+  return options.rules.challenge === 'void'
+    ? undefined
+    : 'Under a challenge rule, the house words are fixed when the table opens.';
 }

@@ -1,7 +1,8 @@
 import { FIGURES_OSC, type FigureUpdate, type LiveFigures, type Placement } from '../../protocol/figures.ts';
 import { difference } from '../../protocol/patch.ts';
+import { printable } from '../../text/printable.ts';
 import type { Cover, Line } from '../text.ts';
-import { clean, lineWidth } from '../width.ts';
+import { isSimple, lineWidth } from '../width.ts';
 
 export interface Placed {
   readonly cover: Cover;
@@ -28,9 +29,9 @@ export function figuresIn(rows: readonly Line[], top: number): Placed[] {
   });
 }
 
-/** Cleaned, no text in it can end the sequence. */
+/** Made printable, no text in it can end the sequence. A tile stays one character, for the page to write out. */
 function sequence(update: FigureUpdate): string {
-  const json = JSON.stringify(update, (_, value: unknown) => (typeof value === 'string' ? clean(value) : value));
+  const json = JSON.stringify(update, (_, value: unknown) => (typeof value === 'string' && !isSimple(value) ? printable(value) : value));
   return `\x1b]${FIGURES_OSC};${json}\x1b\\`;
 }
 

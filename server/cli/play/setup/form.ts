@@ -5,9 +5,18 @@ import { STANDARD_DESIGN } from '../../../scrabble/design.ts';
 import { CHALLENGE_RULES, RULEBOOKS } from '../../../scrabble/rules.ts';
 import type { SeatRequest } from '../../../services/tables/contract.ts';
 import type { TableOptions } from '../../../services/tables/view-contract.ts';
-import { DEFAULT_LIST } from '../../../words/catalogue.ts';
+import { DEFAULT_LIST, type WordList } from '../../../words/catalogue.ts';
 import type { WordData } from '../../../words/word-data.ts';
-import { CHALLENGES, STANDARD_CHOICE, type Choices, type DesignChoice } from '../../setup/settings.ts';
+import { copyForGame, outlineHouse } from '../../house/judging.ts';
+import {
+  CHALLENGES,
+  designFor,
+  listFor,
+  STANDARD_CHOICE,
+  type Choices,
+  type DesignChoice,
+} from '../../setup/settings.ts';
+import type { Context } from '../../shell/environment.ts';
 
 const LEVEL_NOTES: Readonly<Record<ComputerLevel, string>> = {
   beginner: 'Short, easy words',
@@ -81,17 +90,29 @@ export function designOf({ design: name, designId }: Form, designs: readonly Des
   return designs.find(({ id, design }) => (designId ? id === designId : design.name === name)) ?? STANDARD_CHOICE;
 }
 
-export function withDesign(form: Form, { id, design }: DesignChoice): Form {
-  return { ...form, design: design.name, designId: id };
+/** The standard design suits any language, and the visitor's own bring their language's list. */
+export function withDesign(form: Form, { id, design }: DesignChoice, wordData: WordData): Form {
+  const list = id === undefined ? form.list : listFor(design, wordData.nearest(form.list), wordData).id;
+  return { ...form, design: design.name, designId: id, list };
 }
 
-export function optionsOf(form: Form, designs: readonly DesignChoice[]): TableOptions {
-  const { rulebook, challenge, rackSize, list, style, specials, clockMinutes } = form;
+export function withList(form: Form, list: WordList, designs: readonly DesignChoice[]): Form {
+  const chosen = designOf(form, designs);
+  const { id, design } = designFor(list, chosen.design) === chosen.design ? chosen : STANDARD_CHOICE;
+  return { ...form, design: design.name, designId: id, list: list.id };
+}
+
+export function optionsOf(form: Form, designs: readonly DesignChoice[], context: Context): TableOptions {
+  const { rulebook, rackSize, style, specials, clockMinutes } = form;
+  const list = context.wordData.nearest(form.list);
+  const house = copyForGame(list, context);
+  // Nobody could rule on a challenge where words are not checked.
+  const challenge = context.wordData.judge(list, house).checks ? form.challenge : 'void';
   return {
-    rules: { rulebook, challenge, rackSize, list },
+    rules: { rulebook, challenge, rackSize, list: list.id, house },
     style,
     specials,
-    design: designOf(form, designs).design,
+    design: designFor(list, designOf(form, designs).design),
     clockMinutes: clockMinutes > 0 ? clockMinutes : undefined,
   };
 }
@@ -116,5 +137,6 @@ export function describeOptions(
     ...(specials ? ['special tiles'] : []),
     `${design.name} board`,
     ...(clockMinutes ? [`${clockMinutes} minutes each`] : []),
+    ...outlineHouse(rules.house),
   ].join(', ');
 }

@@ -6,12 +6,14 @@ import type { SeatRequest } from '../../../services/tables/contract.ts';
 import { command } from '../../../terminal/actions.ts';
 import { info, muted } from '../../../terminal/text.ts';
 import { wholeNumber } from '../../../text/typed.ts';
+import { alphabetOf } from '../../../words/alphabet.ts';
 import { takeNames } from '../../setup/names.ts';
 import {
   CHALLENGES,
   choices,
   clockChoices,
   designChoices,
+  languageEntry,
   listChoices,
   MORE_DESIGNS,
   RULEBOOK,
@@ -22,6 +24,7 @@ import type { Context } from '../../shell/environment.ts';
 import type { MenuEntry } from '../../shell/menu.ts';
 import { refuse, type Option } from '../../shell/program.ts';
 import { menuQuestion, type MenuPage } from '../../shell/question.ts';
+import { languagePage } from '../../words/list-choice.ts';
 import { joinByCode, sitAt, startGame } from '../arriving.ts';
 import type { PlayQuestion, PlayReply, PlayState, SetupState, SetupStep } from '../state.ts';
 import {
@@ -107,7 +110,7 @@ function home(state: SetupState, context: Context): PlayQuestion {
   ];
   const notes = [
     info('Press Enter to play the computer now.'),
-    muted(`${describeOptions(optionsOf(form, designs), context.wordData)}.`),
+    muted(`${describeOptions(optionsOf(form, designs, context), context.wordData)}.`),
   ];
   return {
     ...menuQuestion({ title: 'Play Scrabble', options, notes }),
@@ -120,6 +123,7 @@ function home(state: SetupState, context: Context): PlayQuestion {
 
 function settingsOf(state: SetupState, context: Context): Setting[] {
   const { form, designs } = state;
+  const { wordData } = context;
   const setting = <Value>(
     key: keyof Form,
     from: Choices<Value>,
@@ -143,11 +147,13 @@ function settingsOf(state: SetupState, context: Context): Setting[] {
     ...(hasComputer(form) ? [setting('level', LEVEL, form.level, atLevel)] : []),
     setting('rackSize', RACK, form.rackSize, (rackSize) => ({ rackSize })),
     setting('style', STYLE, form.style, (style) => ({ style })),
-    setting('list', listChoices(context.wordData), form.list, (list) => ({ list })),
+    setting('list', listChoices(wordData, alphabetOf(wordData.nearest(form.list)).language), form.list, (list) => ({
+      list,
+    })),
     setting('rulebook', RULEBOOK, form.rulebook, (rulebook) => ({ rulebook })),
     setting('challenge', CHALLENGES, form.challenge, (challenge) => ({ challenge })),
     setting('specials', SPECIAL_TILES, form.specials, (specials) => ({ specials })),
-    setting('design', designChoices(designs), designOf(form, designs), (choice) => withDesign(form, choice)),
+    setting('design', designChoices(designs), designOf(form, designs), (choice) => withDesign(form, choice, wordData)),
     setting('clockMinutes', CLOCK, form.clockMinutes, (clockMinutes) => ({ clockMinutes })),
   ];
 }
@@ -158,6 +164,7 @@ function rules(state: SetupState, context: Context): PlayQuestion {
     seat.kind === 'open' ? 'a friend' : describeSeat(seat).replace(` (${form.level})`, ''),
   );
   const online = form.seats.some(({ kind }) => kind === 'open');
+  const list = context.wordData.nearest(form.list);
   return {
     ...menuQuestion({
       title: 'New game',
@@ -167,6 +174,10 @@ function rules(state: SetupState, context: Context): PlayQuestion {
           ...entry,
           choose: () => goTo(state, { type: 'setting', key }),
         })),
+        {
+          ...languageEntry(list, context.wordData),
+          choose: () => ({ state, page: languagePage(alphabetOf(list).language, context.wordData) }),
+        },
       ],
       notes: [info(online ? 'Press Enter to get the link for your friends.' : 'Press Enter to start.')],
       back: () => goTo(state, { type: 'home' }),

@@ -7,10 +7,10 @@ import { needing } from '../../shell/commands.ts';
 import type { Context } from '../../shell/environment.ts';
 import { confirmation } from '../../shell/overlay.ts';
 import type { Command } from '../../shell/program.ts';
-import { wordTools } from '../../words/tools.ts';
 import { openSetup } from '../arriving.ts';
 import type { PlayReply, PlayState, TableState } from '../state.ts';
 import { HAND_COMMANDS, type WithHand } from '../turn/commands.ts';
+import { WORD_COMMANDS } from '../words.ts';
 import { openChat, say } from './chat.ts';
 import { agreeToEnd, challenge } from './consent.ts';
 import { COPY_LINK, copyLink } from './invitation.ts';
@@ -182,12 +182,6 @@ function finished(state: PlayState, name: string): TableState | string {
   return state.screen === 'table' && state.record ? state : `${name} is for when a game is over.`;
 }
 
-function mayLookUp(whole: PlayState, name: string): PlayState | string {
-  const table = whole.screen === 'table' ? whole.table : undefined;
-  const isTest = table?.phase === 'playing' && table.options.rules.challenge !== 'void';
-  return isTest ? `Under a challenge rule, knowing the words is the game. ${name} is for afterwards.` : whole;
-}
-
 export const PLAY_COMMANDS: readonly Command<PlayState>[] = [
   ...needing(inGame, CHAT),
   ...needing(seated, URGENT),
@@ -195,6 +189,6 @@ export const PLAY_COMMANDS: readonly Command<PlayState>[] = [
   ...needing(seated, ENDINGS),
   ...needing(finished, AFTERWARDS),
   ...needing(inGame, REPORTS),
-  ...needing(mayLookUp, wordTools<PlayState>(['lookup', 'twos'])),
+  ...WORD_COMMANDS,
   ...needing(inGame, LEAVING),
 ];

@@ -6,7 +6,7 @@ import { unreachableNote } from '../../sharing/invitation.ts';
 import type { PlayReply, TableState } from '../state.ts';
 
 /** A real terminal has no address to give, only the code. */
-export function linkOf(code: string, { origin }: Context): string {
+function linkOf(code: string, { origin }: Context): string {
   return origin === undefined ? `/play join ${code}` : `${origin}/t/${code}`;
 }
 

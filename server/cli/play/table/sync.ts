@@ -46,7 +46,16 @@ export async function adopt(before: TableState, table: TableView, context: Conte
     ? await services.call('tables.record', { code: table.code }).catch(orNothing)
     : before.record;
   const qr = table.phase === 'lobby' ? (before.qr ?? (await qrOf(table.code, context))) : undefined;
-  const state: TableState = { ...before, table, desks, shown, record, qr, stale: wantsRecord && !record };
+  const state: TableState = {
+    ...before,
+    table,
+    desks,
+    shown,
+    record,
+    qr,
+    refused: undefined,
+    stale: wantsRecord && !record,
+  };
   return modeStillFits(state) ? state : { ...state, mode: USUAL };
 }
 

@@ -1,9 +1,10 @@
 /** A blank has been put on the board, and needs its letter. */
-import { ALPHABET } from '../../../scrabble/tiles.ts';
 import { choice } from '../../../terminal/actions.ts';
 import { BUTTON_ROWS, withFigure } from '../../../terminal/figure.ts';
 import type { Frame } from '../../../terminal/screen.ts';
 import { error, info, menu, type Line } from '../../../terminal/text.ts';
+import { writtenOut } from '../../../text/digraphs.ts';
+import { alphabetOf, asTiles, ENGLISH, hasLetter, type Alphabet } from '../../../words/alphabet.ts';
 import { changed, takenBack, triedTiles } from '../../composer/arrangement.ts';
 import type { Context } from '../../shell/environment.ts';
 import type { PlayQuestion, TableState } from '../state.ts';
@@ -16,10 +17,13 @@ const LETTERS_A_ROW = 13;
 /** As figures, seven to a row are the size of a finger on the narrowest phone, and nine on a phone on its side. */
 const KEYS = { narrow: 7, wide: 9, wideFrom: 53 };
 
-function alphabet(width: number, frame: Frame): Line[] {
-  const tiles = [...ALPHABET].map((letter) => ({ letter, part: letter }));
-  const lines = [ALPHABET.slice(0, LETTERS_A_ROW), ALPHABET.slice(LETTERS_A_ROW)].map((letters) =>
-    [...letters].flatMap((letter) => menu(` ${letter} `).map((span) => ({ ...span, action: choice(letter, letter) }))),
+function letterKeys({ letters }: Alphabet, width: number, frame: Frame): Line[] {
+  const tiles = [...letters].map((letter) => ({ letter, part: writtenOut(letter) }));
+  const rows = Array.from({ length: Math.ceil(tiles.length / LETTERS_A_ROW) }, (_, row) => row * LETTERS_A_ROW);
+  const lines = rows.map((first) =>
+    tiles
+      .slice(first, first + LETTERS_A_ROW)
+      .flatMap(({ part }) => menu(` ${part}`.padEnd(3)).map((span) => ({ ...span, action: choice(part, part) }))),
   );
   const columns = width < KEYS.wideFrom ? KEYS.narrow : KEYS.wide;
   const height = BUTTON_ROWS * Math.ceil(tiles.length / columns);
@@ -28,6 +32,7 @@ function alphabet(width: number, frame: Frame): Line[] {
 
 export function blankQuestion(state: TableState, hand: Hand, piece: number, context: Context): PlayQuestion {
   const { game, own, arrangement } = hand;
+  const alphabet = alphabetOf(game.setup.design.tiles);
   const layout = {
     picture: { pending: triedTiles(arrangement), keptRow: arrangement.pieces[piece]?.at?.row },
     slots: [],
@@ -39,12 +44,20 @@ export function blankQuestion(state: TableState, hand: Hand, piece: number, cont
     keypad: 'none',
     back: { label: 'Cancel', run: () => ({ state: withArrangement(state, own, takenBack(arrangement, piece)) }) },
     line(text) {
-      if (!/^[a-z]$/i.test(text)) return { state, say: [error('Type one letter, from A to Z.')] };
-      const named = changed(arrangement, piece, (blank) => ({ ...blank, letter: text.toLowerCase() }));
+      const letter = asTiles(text, alphabet);
+      const range = alphabet.letters === ENGLISH.letters ? ', from A to Z' : ` of the ${alphabet.name} set`;
+      if (letter.length !== 1 || !hasLetter(alphabet, letter))
+        return { state, say: [error(`Type one letter${range}.`)] };
+      const named = changed(arrangement, piece, (blank) => ({ ...blank, letter: letter.toLowerCase() }));
       return { state: withArrangement(state, own, named) };
     },
     draw: () => ({
-      body: boardBody(state, game, { ...layout, instead: (width) => alphabet(width, context.frame) }, context),
+      body: boardBody(
+        state,
+        game,
+        { ...layout, instead: (width) => letterKeys(alphabet, width, context.frame) },
+        context,
+      ),
       spoken: [info('The blank needs a letter.')],
     }),
   };

@@ -19,7 +19,7 @@ import { inMode, type PlayReply, type PlayState, type TableOutcome, type TableSt
 import { backToTurn, sharesScreen, withArrangement, type Hand } from '../table/seats.ts';
 import { catchUp, send } from '../table/sync.ts';
 import { spokenTiles } from '../view/rack.ts';
-import { exchange, whyNoExchange } from './exchange.ts';
+import { exchange, typedTiles, whyNoExchange } from './exchange.ts';
 import { readyKinds } from './shop.ts';
 
 export interface WithHand {
@@ -124,6 +124,6 @@ export const HAND_COMMANDS: readonly Command<WithHand, PlayState>[] = [
     action: command('/rack', 'Read my rack', 'Read your rack, or put it in this order', { ...TURN, args: '[TILES]' }),
     button: (_, { frame }) => ({ group: frame.display.reader ? 'key' : 'hidden' }),
     run: (at, order, { frame }) =>
-      reordered(at, inOrder(at.hand.arrangement, order.toUpperCase()), order === '' || frame.display.reader),
+      reordered(at, inOrder(at.hand.arrangement, typedTiles(order, at.hand)), order === '' || frame.display.reader),
   },
 ];

@@ -1,12 +1,14 @@
 /** Choosing tiles to exchange, by typing them or by moving them to the tray. */
-import { BLANK } from '../../../scrabble/tiles.ts';
 import { command } from '../../../terminal/actions.ts';
 import { heading, info, menu, muted, strong, type Line } from '../../../terminal/text.ts';
+import { writtenOut } from '../../../text/digraphs.ts';
 import { counted, listed } from '../../../text/prose.ts';
-import { isCommand, tidied } from '../../../text/typed.ts';
+import { isCommand } from '../../../text/typed.ts';
+import { alphabetOf } from '../../../words/alphabet.ts';
 import { paletteFor } from '../../board/palette.ts';
 import { changed, rackOf, withTraded, type Arrangement } from '../../composer/arrangement.ts';
 import { pieceOfTarget, TRAY_TARGET } from '../../composer/gestures.ts';
+import { tilesOfRack } from '../../composer/typed-play.ts';
 import type { Context } from '../../shell/environment.ts';
 import { refuse } from '../../shell/program.ts';
 import type { PlayQuestion, PlayReply, TableOutcome, TableState } from '../state.ts';
@@ -15,8 +17,8 @@ import { send } from '../table/sync.ts';
 import { boardBody } from '../view/layout.ts';
 import { slotsOf, spokenTiles, type Slot } from '../view/rack.ts';
 
-function typedTiles(text: string): string {
-  return isCommand(text) ? '' : tidied(text).toUpperCase().replaceAll(/[*_]/g, BLANK).replaceAll(/[\s,]/g, '');
+export function typedTiles(text: string, { game, own }: Hand): string {
+  return isCommand(text) ? '' : tilesOfRack(text, own.rack, alphabetOf(game.setup.design.tiles));
 }
 
 function trayOf({ pieces }: Arrangement): string {
@@ -36,7 +38,7 @@ export function whyNoExchange({ game, own }: Hand): string | undefined {
 }
 
 export async function exchange(state: TableState, hand: Hand, text: string, context: Context): Promise<TableOutcome> {
-  const { arrangement, ignored } = withTraded(hand.arrangement, typedTiles(text));
+  const { arrangement, ignored } = withTraded(hand.arrangement, typedTiles(text, hand));
   const tiles = trayOf(arrangement);
   if (tiles === '') return refuse(state, ignored === '' ? 'Choose at least one tile.' : describeIgnored(ignored));
   const outcome = await send(state, hand.own, { type: 'exchange', tiles }, context);
@@ -50,7 +52,7 @@ function trayLine({ pieces }: Arrangement, { frame }: Context): Line {
   const style = paletteFor(frame.display).pending[0];
   const tiles = pieces.flatMap(({ tile, traded }, index): Line => {
     const target = `tray ${index}`;
-    return traded ? [{ text: ` ${tile} `, style, target, draggable: true }] : [];
+    return traded ? [{ text: ` ${writtenOut(tile)}`.padEnd(3), style, target, draggable: true }] : [];
   });
   const room = frame.coloured ? ' ' : '_';
   const rest = room.repeat(3 * (pieces.length - tiles.length));
@@ -60,7 +62,7 @@ function trayLine({ pieces }: Arrangement, { frame }: Context): Line {
 export function exchangeQuestion(state: TableState, hand: Hand, context: Context): PlayQuestion {
   const { game, own } = hand;
   const { draft, display } = context.frame;
-  const { arrangement, ignored } = withTraded(hand.arrangement, typedTiles(draft));
+  const { arrangement, ignored } = withTraded(hand.arrangement, typedTiles(draft, hand));
   const count = trayOf(arrangement).length;
   const showing = (next: Arrangement): PlayReply => ({ state: withArrangement(state, own, next), setLine: '' });
   const back = (): PlayReply => ({ ...backToTurn(state, hand), setLine: '' });

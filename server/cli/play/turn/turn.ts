@@ -1,29 +1,65 @@
 /** The screen on which a play is made, or prepared while it is someone else's turn. */
 import type { GameView, TableView } from '../../../services/tables/view-contract.ts';
 import type { Frame } from '../../../terminal/screen.ts';
-import { heading, info, menu, muted, strong, type Line } from '../../../terminal/text.ts';
+import { error, heading, info, menu, muted, strong, type Line } from '../../../terminal/text.ts';
 import { isCommand } from '../../../text/typed.ts';
-import type { WordData } from '../../../words/word-data.ts';
+import { listed } from '../../../text/prose.ts';
+import { hasWords } from '../../../words/catalogue.ts';
+import type { Judge } from '../../../words/judge.ts';
 import { tapering } from '../../board/panels.ts';
 import { changed, cleared, rackOf } from '../../composer/arrangement.ts';
 import { Composer, type Workbench } from '../../composer/composer.ts';
 import type { Position } from '../../composer/places.ts';
 import { marksOf } from '../../composer/preview.ts';
+import { howToAllow } from '../../house/commands.ts';
+import { ageNotes } from '../../house/judging.ts';
 import type { Context } from '../../shell/environment.ts';
 import { refuse } from '../../shell/program.ts';
-import { inMode, type PlayQuestion, type PlayReply, type PlayState, type TableState } from '../state.ts';
+import {
+  inMode,
+  type PlayQuestion,
+  type PlayReply,
+  type PlayState,
+  type TableOutcome,
+  type TableState,
+} from '../state.ts';
 import { newsStatus } from '../table/news.ts';
 import { seatName, sharesScreen, waitingText, withArrangement, type Hand } from '../table/seats.ts';
 import { send } from '../table/sync.ts';
 import { boardBody, type TableLayout } from '../view/layout.ts';
 import { slotsOf, spokenTiles } from '../view/rack.ts';
+import { judgeOf } from '../words.ts';
 
 const PASS_WARNING = 'If you pass, the game ends.';
 
-function positionOf({ options }: TableView, { game, own }: Hand, wordData: WordData): Position {
-  const list = options.style === 'casual' ? wordData.find(options.rules.list) : undefined;
-  const words = list && wordData.graph(list.id);
-  return { setup: game.setup, board: game.board, rack: own.rack, words, places: words ? 'lit' : 'hidden' };
+function positionOf({ options }: TableView, { game, own }: Hand, judge: Judge, { wordData }: Context): Position {
+  const position = { setup: game.setup, board: game.board, rack: own.rack };
+  if (options.style !== 'casual' || !wordData.find(options.rules.list)) return { ...position, places: 'hidden' };
+  // Every key tries hundreds of words, so the list is held in memory.
+  const graph = hasWords(judge.list) ? wordData.graph(judge.list.id) : undefined;
+  const words = { has: (word: string) => judge.has(word), begins: (letters: string) => !!graph?.follow(letters) };
+  return { ...position, words, places: 'lit' };
+}
+
+/** Says what the referee would, and why a word may be fair all the same. Nothing if all are good, or may be tried. */
+function refusal(
+  state: TableState,
+  formed: readonly string[],
+  judge: Judge,
+  context: Context,
+): TableOutcome | undefined {
+  const { hosting, options } = state.table;
+  const refused = [...new Set(formed)].filter((word) => !judge.has(word));
+  if (refused.length === 0 || options.rules.challenge !== 'void' || !context.wordData.find(options.rules.list))
+    return undefined;
+  const isBanned = refused.every((word) => judge.rulingOn(word) === 'banned');
+  const why = isBanned ? 'banned at this table' : 'not in the word list';
+  const say = [
+    error(`${listed(refused)} ${refused.length === 1 ? 'is' : 'are'} ${why}.`),
+    ...ageNotes(refused, judge, context.wordData).map(info),
+    ...(hosting ? howToAllow(refused, context) : []),
+  ];
+  return { state: { ...state, refused }, say, keepLine: true };
 }
 
 function guide({ options }: TableView, game: GameView, { display }: Frame): Line[] {
@@ -74,7 +110,7 @@ function spokenTurn(table: TableView, { game, own, arrangement }: Hand, name: st
 function layoutOf({ table }: TableState, hand: Hand, composer: Composer<PlayState>, frame: Frame): TableLayout {
   const { game, own } = hand;
   const { drawn, shown } = composer;
-  const isTyped = !drawn.drag && !isCommand(frame.draft) && /[a-z]/i.test(frame.draft);
+  const isTyped = !drawn.drag && !isCommand(frame.draft) && /[a-zÀ-ž]/i.test(frame.draft);
   const byHand = !isTyped && !drawn.offers;
   const carrying = drawn.drag
     ? [muted('Drop it on a square.')]
@@ -100,11 +136,19 @@ export function turnQuestion(state: TableState, hand: Hand, context: Context): P
     const traded = changed(cleared(arrangement), piece, ({ tile }) => ({ tile, traded: true }));
     return inMode(withArrangement(state, own, traded), { type: 'exchange' });
   };
+  const judge = judgeOf(state, context);
   const bench: Workbench<PlayState> = {
-    position: positionOf(table, hand, context.wordData),
+    position: positionOf(table, hand, judge, context),
     arrangement,
-    arrange: (next) => withArrangement(state, own, next),
-    play: ({ placement }) => send(state, own, { type: 'play', placement }, context),
+    arrange: (next) => ({ ...withArrangement(state, own, next), refused: undefined }),
+    play: ({ placement, score }) =>
+      refusal(
+        state,
+        score.words.map(({ word }) => word),
+        judge,
+        context,
+      ) ?? send(state, own, { type: 'play', placement }, context),
+    refuseWord: (word) => refusal(state, [word], judge, context),
     notYet: own.may.move ? undefined : `Not your turn yet. ${waitingText(table, game)}`,
     idle: () => refuse(state, 'Type a word, or put tiles on the board.'),
     toTray: own.may.exchange > 0 ? toTray : undefined,

@@ -4,11 +4,14 @@ import { overtimeEvents } from '../../../scrabble/clock.ts';
 import type { Game } from '../../../scrabble/game.ts';
 import { describeMoveFault, obstacleTo, type Move, type Refereeing } from '../../../scrabble/moves.ts';
 import { judge } from '../../../scrabble/referee.ts';
+import type { Rules } from '../../../scrabble/rules.ts';
 import { consequences, finish } from '../../../scrabble/settling.ts';
 import { counted } from '../../../text/prose.ts';
+import type { HouseChange } from '../../../words/house.ts';
 import { refuse, ServiceFailure } from '../../failure.ts';
 import type { TableCommand } from '../contract.ts';
 import { CHAT_WINDOW_MS, HAND_OVER_ABSENT_MS, HAND_OVER_IDLE_MS, MAX_CHAT_BURST } from '../limits.ts';
+import { whyHouseIsFixed } from '../view-contract.ts';
 import { applyAppend } from './fold.ts';
 import { checkRoomForAside } from './lobby.ts';
 import type { Seat, TableEntry } from './log.ts';
@@ -20,7 +23,7 @@ import { checkedChat } from './text.ts';
 export interface World {
   readonly nowMs: number;
   readonly random: RandomBelow;
-  readonly isWord: (list: string, word: string) => boolean;
+  readonly isWord: (rules: Rules, word: string) => boolean;
 }
 
 /** The members that are this visitor, and those who have the table open. */
@@ -34,7 +37,7 @@ export interface Viewer {
 function refereeing(table: Table, { nowMs, random, isWord }: World): Refereeing {
   const { rules, specials } = table.options;
   return {
-    isWord: (word) => isWord(rules.list, word),
+    isWord: (word) => isWord(rules, word),
     random,
     computers: tables.computersOf(table),
     shop: specials,
@@ -166,6 +169,14 @@ export function chat(table: Table, { members }: Viewer, typed: string, nowMs: nu
   const recent = table.chat.filter((line) => line.member === member && line.atMs > nowMs - CHAT_WINDOW_MS);
   if (recent.length >= MAX_CHAT_BURST) throw new ServiceFailure('busy', 'Wait a few seconds before your next message.');
   return [{ type: 'chat', member, text }];
+}
+
+export function changeHouse(table: Table, { members }: Viewer, changes: readonly HouseChange[]): TableEntry[] {
+  const seen = { hosting: tables.isHost(table, members), phase: tables.phaseOf(table), options: table.options };
+  const obstacle = whyHouseIsFixed(seen);
+  if (obstacle) refuse(obstacle);
+  checkRoomForAside(table);
+  return [{ type: 'house', member: tables.membersOf(table)[0] ?? 0, changes: [...changes] }];
 }
 
 /** For members who are leaving for good: their seats open in the lobby, and go to the computer in a game. */

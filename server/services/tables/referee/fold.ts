@@ -3,6 +3,8 @@ import { usedMsAt } from '../../../scrabble/clock.ts';
 import type { GameEvent } from '../../../scrabble/events.ts';
 import { advance, startGame, type Game } from '../../../scrabble/game.ts';
 import { describeResult, tellRow } from '../../../scrabble/wording.ts';
+import { listed } from '../../../text/prose.ts';
+import { describeChange, withChange } from '../../../words/house.ts';
 import { CHAT_LINES_SHOWN } from '../limits.ts';
 import type { Seat, TableAppend, TableEntry } from './log.ts';
 import { clockOf, emptyTable, membersOf, nameOfMember, namesOf, type Table } from './table.ts';
@@ -72,6 +74,18 @@ function applyEvent(table: Table, event: GameEvent): Table {
   return text === undefined ? after : say(after, text);
 }
 
+function changeHouse(table: Table, { member, changes }: Extract<TableEntry, { type: 'house' }>): Table {
+  const { options, game } = table;
+  const rules = { ...options.rules, house: changes.reduce(withChange, options.rules.house) };
+  const changed: Table = {
+    ...table,
+    options: { ...options, rules },
+    optionChanges: table.optionChanges + 1,
+    game: game && { ...game, setup: { ...game.setup, rules } },
+  };
+  return say(changed, `${nameOfMember(table, member)} ${listed(changes.map(describeChange))}.`);
+}
+
 function applyEntry(table: Table, entry: TableEntry): Table {
   const nameAt = (seat: number): string => namesOf(table)[seat] ?? '';
   switch (entry.type) {
@@ -107,6 +121,8 @@ function applyEntry(table: Table, entry: TableEntry): Table {
       const waitingSinceMs = table.game?.turn === entry.seat ? table.updatedAtMs : table.waitingSinceMs;
       return say(countMove({ ...table, handedOver, waitingSinceMs }, entry.seat), `${nameAt(entry.seat)} is back.`);
     }
+    case 'house':
+      return changeHouse(table, entry);
     case 'rematch': {
       const rematch = { member: entry.member, code: entry.code };
       return say({ ...table, rematch }, `${nameOfMember(table, entry.member)} asked for a rematch.`);

@@ -8,6 +8,7 @@
 import * as v from 'valibot';
 import { COMPUTER_LEVELS } from '../../../scrabble/computer-levels.ts';
 import { COUNT, DESIGN, GAME_EVENT, RULES } from '../../../scrabble/events.ts';
+import { HOUSE_CHANGE } from '../../../words/house.ts';
 import type { TableOptions } from '../view-contract.ts';
 
 export const LOG_FORMAT = 1;
@@ -38,6 +39,7 @@ const ENTRY = v.variant('type', [
   v.object({ type: v.picklist(['proposeEnd', 'agreeEnd', 'declineEnd', 'reclaim']), seat: COUNT }),
   /** With no `by`, the seat's owner has left for good. */
   v.object({ type: v.literal('handOver'), seat: COUNT, by: v.optional(COUNT) }),
+  v.object({ type: v.literal('house'), member: COUNT, changes: v.array(HOUSE_CHANGE) }),
   v.object({ type: v.literal('rematch'), member: COUNT, code: v.string() }),
 ]);
 

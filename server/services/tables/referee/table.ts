@@ -19,6 +19,7 @@ export interface Table {
   readonly length: number;
   readonly updatedAtMs: number;
   readonly options: TableOptions;
+  readonly optionChanges: number;
   readonly isRematch: boolean;
   readonly online: boolean;
   readonly seats: readonly Seat[];
@@ -42,6 +43,7 @@ export function emptyTable(opening: TableEntry | undefined, atMs: number): Table
     length: 0,
     updatedAtMs: atMs,
     options: opening.options,
+    optionChanges: 0,
     isRematch: opening.isRematch,
     online: false,
     seats: [],

@@ -124,7 +124,7 @@ export function viewOf({ code, table, rewrites, viewer }: Viewed, nowMs: number)
   const isSeated = tables.seatsOf(table, viewer.members).length > 0;
   return {
     code,
-    revision: rewrites,
+    revision: rewrites + table.optionChanges,
     phase: tables.phaseOf(table),
     options,
     online,

@@ -15,7 +15,7 @@ import { computerToMove, memberAt, waitingOn, type Table } from '../referee/tabl
 import { COMPUTER, OPEN, optionsWith, person } from './players.ts';
 
 /** Five strings in six are words here, so a player needs no search and still makes bad plays. */
-const isWord = (_list: string, word: string) => (word.charCodeAt(0) * 7 + word.charCodeAt(word.length - 1)) % 6 > 0;
+const isWord = (_rules: unknown, word: string) => (word.charCodeAt(0) * 7 + word.charCodeAt(word.length - 1)) % 6 > 0;
 
 const pick = <Item>(items: readonly Item[], random: RandomBelow) => items[random(items.length)]!;
 

@@ -14,6 +14,7 @@ const SUITES: Record<string, () => Promise<Suite>> = {
   play: () => import('./play.ts'),
   figures: () => import('./figures.ts'),
   tables: () => import('./tables.ts'),
+  'slow-tables': () => import('./slow-tables.ts'),
   puzzles: () => import('./puzzles.ts'),
   wake: () => import('./wake.ts'),
   visit: () => import('./visit.ts'),

@@ -5,10 +5,12 @@ export interface Notice {
   readonly action?: { readonly label: string; run(): void };
   /** `brief` goes by itself, `dismissible` has a close button, and `standing` stays until it is withdrawn. */
   readonly stay: 'brief' | 'dismissible' | 'standing';
+  /** The visitor has pressed either of its buttons. */
+  readonly onAnswer?: () => void;
 }
 
 /** A topic shows one notice at a time. A passing remark has its own, so that it cannot replace a warning. */
-type Topic = 'connection' | 'entries' | 'offer' | 'remark' | 'transfer';
+type Topic = 'connection' | 'entries' | 'language' | 'offer' | 'remark' | 'transfer';
 
 const BRIEF_MS = 4_000;
 /** Enough to look back over a game with a screen reader. */
@@ -23,7 +25,7 @@ export function withdrawNotice(topic: Topic): void {
 }
 
 /** Shows a message outside the terminal, where drawing cannot wipe it. */
-export function showNotice(topic: Topic, { text, action, stay }: Notice): void {
+export function showNotice(topic: Topic, { text, action, stay, onAnswer }: Notice): void {
   // Each retry would otherwise be read out again.
   if (stay === 'standing' && shown.get(topic)?.firstChild?.textContent === text) return;
   withdrawNotice(topic);
@@ -43,7 +45,10 @@ export function showNotice(topic: Topic, { text, action, stay }: Notice): void {
     close.className = 'close';
     close.setAttribute('aria-label', 'Dismiss');
   }
-  notice.querySelectorAll('button').forEach(leaveFocusAlone);
+  for (const button of notice.querySelectorAll('button')) {
+    leaveFocusAlone(button);
+    if (onAnswer) button.addEventListener('click', onAnswer);
+  }
   if (stay === 'brief') setTimeout(() => notice.remove(), BRIEF_MS);
   shown.set(topic, area.appendChild(notice));
 }

@@ -1,18 +1,20 @@
-import { controlsAfter, type Controls, type Display, type ServerMessage } from '../server/protocol/page.ts';
+import { controlsAfter, type Controls, type Display, type ServerMessage, type Turns } from '../server/protocol/page.ts';
 import { type Opening, openingFor, type Visit } from './connection/address.ts';
 import { Switchboard, type LineState } from './connection/switchboard.ts';
 import { BackButton } from './device/back-button.ts';
 import { byId } from './elements.ts';
 import { announce, forgetAnnouncements, showNotice } from './notices.ts';
-import { notifyIfHidden } from './device/notifications.ts';
+import { keepSubscribed, notifyIfHidden } from './device/notifications.ts';
 import { PointerInput } from './pointer/pointer.ts';
 import { LanguageOffer } from './settings/language-offer.ts';
+import { NotifyOffer } from './settings/notify-offer.ts';
 import { tabId } from './settings/preferences.ts';
 import { DrawingState } from './terminal/drawing-state.ts';
 import { LIGHT_SCHEME, TerminalView } from './terminal/terminal-view.ts';
 import { Settings } from './settings/settings.ts';
 import { showStatus, type Status } from './connection/status.ts';
-import { copy, download, Uploads } from './device/transfers.ts';
+import { copy, download, shareLink, Uploads } from './device/transfers.ts';
+import { TurnLine } from './turn-line.ts';
 import { Typing } from './typing/typing.ts';
 import { ScreenWakeLock } from './device/wake-lock.ts';
 
@@ -57,11 +59,13 @@ export class Page {
     onState: (state) => this.#onState(state),
     onOpen: (isAsleep) => {
       this.#tellServer();
+      this.#tellIfLooking();
       this.#typing.onOpen(isAsleep);
     },
     onLost: () => this.#typing.onLost(),
     onMoved: (serial) => {
       this.#tellServer();
+      this.#tellIfLooking();
       this.#typing.onMoved(serial);
     },
     onOpening: (opening) => this.#openAfresh(opening),
@@ -77,12 +81,15 @@ export class Page {
     close: () => (openDialog() ? openDialog()?.close() : this.#typing.goBack()),
   });
   readonly #languageOffer = new LanguageOffer((command) => this.#typing.submit(command));
+  readonly #notifyOffer = new NotifyOffer(() => void this.#settings.setNotify(true));
+  readonly #turnLine = new TurnLine((code) => this.#goToTable(code));
   readonly #view: TerminalView;
   readonly #drawing: DrawingState;
   readonly #typing: Typing;
   readonly #pointer: PointerInput;
   #opening: Opening = openingFor(new URL(location.href));
   #controls = NO_CONTROLS;
+  #turns: Turns = { waiting: [], seatedAt: [] };
   #room = '';
   #touchedAtMs = performance.now();
   #status: Status = { kind: 'connecting' };
@@ -117,6 +124,11 @@ export class Page {
     for (const type of ['pointerdown', 'keydown', 'visibilitychange']) {
       addEventListener(type, () => this.#onTouch(), { capture: true });
     }
+    document.addEventListener('visibilitychange', () => this.#tellIfLooking());
+    navigator.serviceWorker?.addEventListener('message', ({ data }: MessageEvent<{ table: string }>) =>
+      this.#goToTable(data.table),
+    );
+    navigator.serviceWorker?.startMessages();
     // After a click on the board or the title, typing should still reach the program.
     addEventListener('click', () => {
       if (document.activeElement === document.body && !getSelection()?.toString()) this.#focusForKeyboard();
@@ -133,6 +145,18 @@ export class Page {
     this.#openAfresh({ fresh: true });
     this.#connection.start();
     this.#focusForKeyboard();
+  }
+
+  /** As a reload at the table's link would, so it works from any state of the connection. */
+  #goToTable(code: string): void {
+    if (code === this.#controls.table) return;
+    if (this.#status.kind === 'open') return this.#typing.submit(`/play join ${code}`);
+    this.#openAfresh({ run: `join ${code}` });
+    this.#connection.start();
+  }
+
+  #tellIfLooking(): void {
+    this.#connection.tellIfLooking(!document.hidden);
   }
 
   #openAfresh(opening: Opening): void {
@@ -238,7 +262,13 @@ export class Page {
       case 'download':
         return download(message.name, message.mime, message.text);
       case 'copy':
-        return void copy(message.text);
+        return void (message.share === undefined ? copy(message.text) : shareLink(message.text, message.share));
+      case 'turns':
+        if (message.asks && !document.hidden) this.#tellIfLooking();
+        this.#turns = message;
+        this.#turnLine.show(message);
+        if (this.#settings.preferences.notify && message.seatedAt.length > 0) void keepSubscribed();
+        return this.#showTurns();
       case 'pick':
         return this.#uploads.offer();
       case 'notify':
@@ -255,10 +285,20 @@ export class Page {
     this.#back.replaceAddress('/');
   }
 
+  #showTurns(): void {
+    const { program, table = '', title } = this.#controls;
+    const { waiting, seatedAt } = this.#turns;
+    const count = waiting.length > 0 ? `(${waiting.length}) ` : '';
+    document.title = count + (title ? `${title} · ${TITLE}` : TITLE);
+    this.#turnLine.follow(this.#controls.table, program === '');
+    const isWaitingForFriend = seatedAt.includes(table) && title === '' && !waiting.some(({ code }) => code === table);
+    this.#notifyOffer.follow(isWaitingForFriend && !this.#settings.preferences.notify);
+  }
+
   #showControls(controls: Controls): void {
     const previous = this.#controls;
     this.#controls = controls;
-    document.title = controls.title ? `${controls.title} · ${TITLE}` : TITLE;
+    this.#showTurns();
     document.documentElement.dataset.program = controls.program;
     document.documentElement.dataset.layout = controls.layout;
     if (previous.owner !== undefined && controls.owner !== previous.owner) {

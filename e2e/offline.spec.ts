@@ -1,8 +1,9 @@
 import { createHash } from 'node:crypto';
-import { cpSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { expectNoViolations } from './support/axe.ts';
+import { copyBuild } from './support/clock.ts';
 import { expect, test } from './support/fixtures.ts';
 import { Link } from './support/link.ts';
 import { slowTheClock, Visitor } from './support/visitor.ts';
@@ -249,8 +250,7 @@ test('where storage is refused, the game goes on, says that it is not saved, and
 
 /** This build with another page, as a new release has. */
 function nextRelease(root: string) {
-  cpSync('dist', join(root, 'dist'), { recursive: true, filter: (path) => !/\.(br|gz)$/.test(path) });
-  for (const name of ['node_modules', 'wordlists', 'package.json']) symlinkSync(resolve(name), join(root, name));
+  copyBuild(root);
   const [page, worker] = ['index.html', 'service-worker.js'].map((name) => join(root, 'dist', 'public', name));
   const digest = () => createHash('sha256').update(readFileSync(page)).digest('base64');
   const before = digest();

@@ -140,6 +140,11 @@ export class Switchboard {
     this.#awaitQuiet(true);
   }
 
+  /** Only the server cares, and it is no sign of the visitor being busy. */
+  tellIfLooking(isLooking: boolean): void {
+    if (this.#side === 'server' && this.#socket.isOpen) this.#socket.send({ type: 'looking', isLooking });
+  }
+
   /** The server has not answered in time. */
   onOverdue(): void {
     if (this.#side !== 'server') return;
@@ -212,6 +217,8 @@ export class Switchboard {
 
   #fromServer(message: ServerMessage): void {
     if (this.#side !== 'server') return;
+    // It comes from the gateway, and is no sign that a process has answered.
+    if (message.type === 'turns') return this.#listener.onMessage(message);
     if (message.type !== 'status') this.#answered();
     // A newcomer to a full server gets in sooner by fetching the programs than by waiting for a process.
     else if (message.state === 'waiting') this.standby.prepare();

@@ -59,6 +59,19 @@ export async function copy(text: string, isPress = false): Promise<void> {
   }
 }
 
+/** A laptop's share sheet is little used, so there the link is copied. */
+export async function shareLink(url: string, text: string, isPress = false): Promise<void> {
+  if (!('share' in navigator) || !matchMedia('(pointer: coarse)').matches) return copy(url);
+  try {
+    await navigator.share({ text, url });
+  } catch (error) {
+    if (error instanceof DOMException && error.name === 'AbortError') return;
+    if (isPress) return copy(url, true);
+    const action = { label: 'Send', run: () => void shareLink(url, text, true) };
+    showNotice('transfer', { text: 'The link is ready.', action, stay: 'dismissible' });
+  }
+}
+
 /** Sends the program a file, chosen in the picker or dropped on the page. */
 export class Uploads {
   readonly #picker = byId('picker', HTMLInputElement);

@@ -3,7 +3,7 @@
  * the cache can keep a visitor from a server that is up.
  */
 import { PrecacheController } from 'workbox-precaching';
-import './notification-click.ts';
+import './notifications.ts';
 
 declare const self: ServiceWorkerGlobalScope;
 /** The files of this build. Their checksums keep out a host's own error pages, and the files of another release. */

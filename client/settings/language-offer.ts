@@ -1,6 +1,6 @@
 import { showNotice, withdrawNotice } from '../notices.ts';
+import { noteOffered, wasOffered } from './preferences.ts';
 
-const OFFERED_KEY = 'scorepad.language-offered';
 const LANGUAGES: Readonly<Record<string, string>> = {
   fr: 'French',
   es: 'Spanish',
@@ -11,17 +11,6 @@ const LANGUAGES: Readonly<Record<string, string>> = {
   nn: 'Norwegian',
   no: 'Norwegian',
 };
-
-/** False if it was made before, or could not be remembered and so would be made at every visit. */
-function isFirstOffer(): boolean {
-  try {
-    if (localStorage.getItem(OFFERED_KEY) !== null) return false;
-    localStorage.setItem(OFFERED_KEY, 'yes');
-    return true;
-  } catch {
-    return false;
-  }
-}
 
 /** Offers the tiles of the browser's language, once, on the pad's first screen. It goes when that screen does. */
 export class LanguageOffer {
@@ -36,10 +25,11 @@ export class LanguageOffer {
   follow(program: string, screen: string): void {
     const language = this.#language;
     if (!language || program === '') return;
-    if (this.#screen !== undefined) return screen === this.#screen ? undefined : withdrawNotice('offer');
+    if (this.#screen !== undefined) return screen === this.#screen ? undefined : withdrawNotice('language');
     this.#screen = screen;
-    if (program !== 'pad' || !isFirstOffer()) return;
+    if (program !== 'pad' || wasOffered('language')) return;
+    noteOffered('language');
     const action = { label: `Use ${language}`, run: () => this.#enter(`/language ${language.toLowerCase()}`) };
-    showNotice('offer', { text: `Playing with ${language} tiles?`, action, stay: 'dismissible' });
+    showNotice('language', { text: `Playing with ${language} tiles?`, action, stay: 'dismissible' });
   }
 }

@@ -90,3 +90,22 @@ export function tabId(): string {
     return created;
   }
 }
+
+type Offer = 'language' | 'notifications';
+
+/** True too where nothing can be remembered, since the offer would then be made at every visit. */
+export function wasOffered(offer: Offer): boolean {
+  try {
+    return localStorage.getItem(`scorepad.${offer}-offered`) !== null;
+  } catch {
+    return true;
+  }
+}
+
+export function noteOffered(offer: Offer): void {
+  try {
+    localStorage.setItem(`scorepad.${offer}-offered`, 'yes');
+  } catch {
+    // It is made once more.
+  }
+}

@@ -1,5 +1,5 @@
 import { byId, closeOnBackdrop } from '../elements.ts';
-import { askToNotify, canNotify } from '../device/notifications.ts';
+import { askToNotify, canNotify, stopNotifying } from '../device/notifications.ts';
 import { loadPreferences, type Preferences, savePreferences, TEXT_PERCENTS } from './preferences.ts';
 
 export interface SettingsListener {
@@ -34,7 +34,7 @@ export class Settings {
     this.#colourblind.addEventListener('change', () => this.#change({ colourblind: this.#colourblind.checked }));
     this.#figures.addEventListener('change', () => this.#change({ figures: this.#figures.checked }));
     this.#ownKeys.addEventListener('change', () => this.#change({ ownKeys: this.#ownKeys.checked }));
-    this.#notify.addEventListener('change', () => void this.#changeNotify());
+    this.#notify.addEventListener('change', () => void this.setNotify(this.#notify.checked));
     byId('smaller', HTMLButtonElement).addEventListener('click', () => this.#stepText(-1));
     byId('larger', HTMLButtonElement).addEventListener('click', () => this.#stepText(1));
     byId('notify-setting', HTMLElement).hidden = !canNotify();
@@ -50,8 +50,9 @@ export class Settings {
     if (textPercent !== undefined) this.#change({ textPercent });
   }
 
-  async #changeNotify(): Promise<void> {
-    const isWanted = this.#notify.checked;
+  /** Call only from a control that the visitor pressed. */
+  async setNotify(isWanted: boolean): Promise<void> {
+    if (!isWanted) stopNotifying();
     const notify = isWanted && (await askToNotify());
     byId('notify-blocked', HTMLElement).hidden = notify === isWanted;
     this.#change({ notify });

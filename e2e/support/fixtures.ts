@@ -37,7 +37,7 @@ interface Fixtures {
   /** Opens the page as a new visitor, with a cookie of their own. Any error in the page fails the test. */
   visit: (options?: VisitOptions) => Promise<Visitor>;
   /** Starts a further server with these environment variables, for this test alone. */
-  startServer: (environment?: Record<string, string>) => Promise<Server>;
+  startServer: (environment?: Record<string, string>, dist?: string) => Promise<Server>;
 }
 
 export const test = base.extend<Fixtures, { server: Server }>({
@@ -54,8 +54,8 @@ export const test = base.extend<Fixtures, { server: Server }>({
   // oxlint-disable-next-line no-empty-pattern -- as above.
   startServer: async ({}, use) => {
     const servers: Server[] = [];
-    await use(async (environment) => {
-      const server = await Server.launch(environment);
+    await use(async (environment, dist) => {
+      const server = await Server.launch(environment, dist);
       servers.push(server);
       return server;
     });

@@ -24,7 +24,7 @@ export class Server {
   /** Everything that it has printed. */
   log = '';
   /** The build that it runs when next started. */
-  dist = packagePath('dist');
+  dist = '';
 
   private constructor(port: number, environment: Record<string, string>) {
     this.url = `http://127.0.0.1:${port}`;
@@ -32,8 +32,9 @@ export class Server {
     this.#environment = { PATH, HOST: '127.0.0.1', PORT: String(port), DATA_DIR: this.#dataDir, ...environment };
   }
 
-  static async launch(environment: Record<string, string> = {}) {
+  static async launch(environment: Record<string, string> = {}, dist = packagePath('dist')) {
     const server = new Server(await freePort(), environment);
+    server.dist = dist;
     await server.start();
     return server;
   }

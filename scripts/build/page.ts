@@ -49,7 +49,7 @@ async function bundleServiceWorkers(assets: readonly string[]): Promise<void> {
   await build({
     ...BROWSER_BUNDLE,
     entryPoints: {
-      notifications: 'client/service-worker/notification-click.ts',
+      notifications: 'client/service-worker/notifications.ts',
       'service-worker': 'client/service-worker/service-worker.ts',
     },
     outdir: OUT_DIR,

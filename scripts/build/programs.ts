@@ -15,7 +15,9 @@ const CHUNK_PREFIX = 'chunk-';
 const KEPT_FROM_VISITORS = /node_modules\/(commander|kysely|pg|libsql|express|pino|ws|node-pty)\//;
 
 /** Packages that load a native file from beside their source, and the native add-ons that `ws` and `pg` look for. */
-const UNBUNDLED = ['node-pty', 'libsql', 'bufferutil', 'utf-8-validate', 'pg-native'];
+const NATIVE = ['node-pty', 'libsql', 'bufferutil', 'utf-8-validate', 'pg-native'];
+/** `web-push` is under the MPL, which asks that its source stay at hand. */
+const UNBUNDLED = [...NATIVE, 'web-push'];
 
 const NODE_BUNDLE = {
   absWorkingDir: packagePath(),

@@ -23,3 +23,13 @@ export function describeMoment(atMs: number, nowMs: number, utcOffsetMinutes: nu
   const day = `${then.getUTCDate()} ${MONTHS[then.getUTCMonth()]}`;
   return then.getUTCFullYear() === now.getUTCFullYear() ? day : `${day} ${then.getUTCFullYear()}`;
 }
+
+/** "until today 14:05", "until Thu 09:30", or "time is up". A turn lasts a week at most, so its weekday is enough. */
+export function describeDeadline(atMs: number, nowMs: number, utcOffsetMinutes: number): string {
+  if (atMs <= nowMs) return 'time is up';
+  const then = onLocalClock(atMs, utcOffsetMinutes);
+  const days =
+    Math.floor(then.getTime() / DAY_MS) - Math.floor(onLocalClock(nowMs, utcOffsetMinutes).getTime() / DAY_MS);
+  const weekday = `${days >= 7 ? 'next ' : ''}${then.toUTCString().slice(0, 3)}`;
+  return `until ${days === 0 ? 'today' : weekday} ${then.toISOString().slice(11, 16)}`;
+}

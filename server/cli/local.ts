@@ -1,6 +1,6 @@
 /** `scorepad` alone in a terminal: the same screens, with the services called directly. */
 import chalk, { type ColorSupportLevel } from 'chalk';
-import { DEFAULT_DISPLAY, type ProgramMessage, type Size } from '../protocol/page.ts';
+import { DEFAULT_DISPLAY, TURNS_TOPIC, type ProgramMessage, type Size } from '../protocol/page.ts';
 import { openServices } from '../services/host.ts';
 import { Runtime } from '../terminal/runtime.ts';
 import { installed } from '../words/installed.ts';
@@ -70,6 +70,7 @@ export async function runLocal({ program = DEFAULT_PROGRAM, list, words, fresh =
     write: (bytes) => stdout.write(bytes),
     toPage: interactive ? actAsPage : () => undefined,
   });
+  if (interactive) runtime.post({ type: 'notice', topic: TURNS_TOPIC });
   stdout.on('resize', () => runtime.resize(terminalSize()));
   for (const signal of ['SIGTERM', 'SIGINT'] as const) process.once(signal, () => runtime.stop());
   try {

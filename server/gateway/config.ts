@@ -1,3 +1,4 @@
+import { isLoopback } from '../protocol/loopback.ts';
 import type { StoreLimits } from '../services/quota.ts';
 
 /** The header that names the client, if a proxy that we trust stands in front. */
@@ -25,6 +26,8 @@ export interface ServerConfig {
   readonly idleSleepMs: number;
   readonly proxyHeader: ProxyHeader;
   readonly metricsToken: string | undefined;
+  /** A stand-in for the browsers' push services. */
+  readonly pushTestOrigin: string | undefined;
   readonly logLevel: (typeof LOG_LEVELS)[number];
 }
 
@@ -96,6 +99,8 @@ export function readConfig(env: NodeJS.ProcessEnv): ServerConfig {
   if (metricsToken && metricsToken.length < MIN_TOKEN_LENGTH) {
     throw new StartError(`METRICS_TOKEN must have at least ${MIN_TOKEN_LENGTH} characters.`);
   }
+  const pushTestOrigin = origin(env, 'PUSH_TEST_ORIGIN');
+  if (pushTestOrigin && !isLoopback(pushTestOrigin)) throw new StartError('PUSH_TEST_ORIGIN must be on this machine.');
   const maxSessions = numeric(env, 'MAX_SESSIONS', 1, 4000);
   return {
     port: numeric(env, 'PORT', 0, 65_535) ?? 8000,
@@ -116,6 +121,7 @@ export function readConfig(env: NodeJS.ProcessEnv): ServerConfig {
     idleSleepMs: 1000 * (numeric(env, 'IDLE_SLEEP_SECONDS', 0.1, 1e9) ?? DEFAULT_IDLE_SLEEP_SECONDS),
     proxyHeader: choice(env, 'TRUST_PROXY', PROXY_HEADERS) ?? hostsProxyHeader(env),
     metricsToken,
+    pushTestOrigin,
     logLevel: choice(env, 'LOG_LEVEL', LOG_LEVELS) ?? 'info',
   };
 }

@@ -6,7 +6,7 @@ import { printable } from '../text/printable.ts';
 /** The limit of common file systems. */
 const MAX_FILE_NAME_LENGTH = 255;
 /** The types that only the gateway may send. */
-const GATEWAY_TYPES = new Set(['exit', 'status', 'pong', 'full']);
+const GATEWAY_TYPES = new Set(['exit', 'status', 'pong', 'full', 'turns']);
 
 export const PAGE_MESSAGE: v.GenericSchema<unknown, PageMessage> = v.variant('type', [
   v.object({ type: v.literal('resize'), cols: v.number(), rows: v.number() }),
@@ -29,6 +29,7 @@ export const PAGE_MESSAGE: v.GenericSchema<unknown, PageMessage> = v.variant('ty
   v.object({ type: v.picklist(['ping', 'wake']) }),
   v.object({ type: v.literal('memo'), memo: v.pipe(v.string(), v.maxLength(MAX_MEMO_LENGTH)) }),
   v.object({ type: v.literal('local') }),
+  v.object({ type: v.literal('looking'), isLooking: v.boolean() }),
 ]);
 
 /** What a program tells its page is between those two, so that a new message needs no change here. */

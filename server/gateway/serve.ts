@@ -40,6 +40,7 @@ export async function serve(): Promise<void> {
     directUrl: config.directUrl,
     dataDir: config.dataDir,
     limits: config.storeLimits,
+    push: { testOrigin: config.pushTestOrigin },
     log: (level, message, fields) => log[level](fields ?? {}, message),
   }).catch((error: Error) => {
     throw new StartError(error.message);

@@ -80,6 +80,8 @@ export interface Controls {
   readonly keypad?: Keypad | undefined;
   /** Capitals that the letter keys need beside A to Z. */
   readonly extraLetters?: string | undefined;
+  /** The code of the table on screen. */
+  readonly table?: string | undefined;
   /** Bytes that close this page or question, for the browser's Back. Absent if there is nothing to close. */
   readonly back?: string | undefined;
   /** The screen wants all the room that there is. */
@@ -163,14 +165,28 @@ export type ProgramMessage =
   /** Text for the live region, in screen-reader mode. */
   | { readonly type: 'announce'; readonly text: string }
   | { readonly type: 'download'; readonly name: string; readonly mime: string; readonly text: string }
-  | { readonly type: 'copy'; readonly text: string }
+  /** With `share`, it is a link for the device's share sheet, if it has one, to send with those words. */
+  | { readonly type: 'copy'; readonly text: string; readonly share?: string }
   /** Offer the file picker, for the endings in `Controls.accepts`. */
   | { readonly type: 'pick' }
   /** Worth a system notification while the page is hidden. */
   | { readonly type: 'notify'; readonly text: string };
 
+/** The games with friends that a visitor has under way. */
+export interface Turns {
+  /** Those that wait for the visitor, the one that has waited longest first. */
+  readonly waiting: readonly { readonly code: string; readonly text: string }[];
+  readonly seatedAt: readonly string[];
+}
+
+/** The topics of notices that are for no one program. No document's id has a space. */
+export const TURNS_TOPIC = 'your turns';
+export const LINK_TOPIC = 'link used';
+
 export type ServerMessage =
   | ProgramMessage
+  /** For a page that has said whether it is `looking`. With `asks` it must say so again, or a push is sent. */
+  | ({ readonly type: 'turns'; readonly asks: boolean } & Turns)
   /** The program ended by itself. The socket then closes with code 1000, and the page does not reconnect. */
   | { readonly type: 'exit'; readonly code: number }
   /** `waiting`: every process is busy, and this visitor is at `position` in the queue. */
@@ -190,6 +206,8 @@ export type PageMessage =
   | { readonly type: 'local' }
   /** The first message on a socket opened `asleep`: the page has been running the program, and got this far. */
   | { readonly type: 'memo'; readonly memo: string }
+  /** Whether anybody can see the page. */
+  | { readonly type: 'looking'; readonly isLooking: boolean }
   /** Start a process now, for a clock that is running or a visitor who is about to act. */
   | { readonly type: 'wake' };
 

@@ -17,6 +17,9 @@ export const PAGE_METHODS = [
   'tables.list',
   'share.open',
   'share.close',
+  'push.key',
+  'push.subscribe',
+  'push.unsubscribe',
   'analysis.bestPlays',
 ] as const;
 

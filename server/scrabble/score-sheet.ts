@@ -31,7 +31,28 @@ export function isTurn({ event }: SheetRow): boolean {
 
 /** The squares of the latest play that still stands, but for any that a special tile has cleared. */
 export function lastPlayOf({ sheet, board }: { sheet: readonly SheetRow[]; board: Board }): Square[] {
-  const event = sheet.findLast((row) => row.play && !row.withdrawn)?.event;
-  const laid = event?.type === 'play' ? laidTiles(event.placement) : [];
+  const last = sheet.findLast((row) => row.play && !row.withdrawn);
+  return last ? squaresOf(last, board) : [];
+}
+
+function squaresOf({ event, withdrawn }: SheetRow, board: Board): Square[] {
+  const laid = event.type === 'play' && !withdrawn ? laidTiles(event.placement) : [];
   return laid.filter((square) => tileAt(board, square)).map(({ row, col }) => ({ row, col }));
+}
+
+/** The rows that follow a player's last turn. */
+export function sinceTurnOf<Row extends { readonly player: number }>(
+  rows: readonly Row[],
+  player: number,
+  typeOf: (row: Row) => GameEvent['type'],
+): Row[] {
+  return rows.slice(rows.findLastIndex((row) => row.player === player && TURN_TYPES.has(typeOf(row))) + 1);
+}
+
+/** The squares of what the others have played since. */
+export function playsSinceTurnOf(
+  { sheet, board }: { sheet: readonly SheetRow[]; board: Board },
+  player: number,
+): Square[] {
+  return sinceTurnOf(sheet, player, ({ event }) => event.type).flatMap((row) => squaresOf(row, board));
 }

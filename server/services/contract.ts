@@ -1,11 +1,12 @@
 import { ANALYSIS_METHODS } from './analysis/contract.ts';
 import { CODES_METHODS } from './codes/contract.ts';
+import { PUSH_METHODS } from './push/contract.ts';
 import type { Checked, RepliedBy } from './requests/method.ts';
 import { SAVES_METHODS } from './saves/contract.ts';
 import { TABLES_METHODS } from './tables/contract.ts';
 
 /** Everything a terminal may ask for. Requests and replies are plain JSON. */
-export const METHODS = { ...SAVES_METHODS, ...TABLES_METHODS, ...CODES_METHODS, ...ANALYSIS_METHODS };
+export const METHODS = { ...SAVES_METHODS, ...TABLES_METHODS, ...CODES_METHODS, ...PUSH_METHODS, ...ANALYSIS_METHODS };
 
 export type Method = keyof typeof METHODS;
 export type ServiceRequest<M extends Method> = Checked<(typeof METHODS)[M]['request']>;

@@ -6,6 +6,8 @@ import { Guesses } from './codes/code.ts';
 import { codesHandlers } from './codes/handlers.ts';
 import type { METHODS, ServiceHost } from './contract.ts';
 import { HostContext } from './host-context.ts';
+import { pushHandlers } from './push/handlers.ts';
+import type { PushOptions } from './push/sender.ts';
 import { MEASURE_INTERVAL_MS, type StoreLimits } from './quota.ts';
 import { Dispatcher } from './requests/dispatcher.ts';
 import type { Handlers } from './requests/handler.ts';
@@ -19,10 +21,12 @@ const STORE_CHECK_MS = 2000;
 export interface HostOptions extends StoreOptions {
   /** A server has them. A terminal on its owner's own machine needs none. */
   readonly limits?: StoreLimits;
+  /** A server sends pushes. */
+  readonly push?: PushOptions;
 }
 
 /** A line for each group of methods. The compiler checks that together they cover the contract. */
-function allHandlers(context: HostContext): Handlers<typeof METHODS> {
+function allHandlers(context: HostContext, { push }: HostOptions): Handlers<typeof METHODS> {
   const guesses = new Guesses();
   const analyst = new Analyst(context.log);
   context.onClose(() => analyst.close());
@@ -30,6 +34,7 @@ function allHandlers(context: HostContext): Handlers<typeof METHODS> {
     ...savesHandlers(context),
     ...tablesHandlers(context, guesses, analyst),
     ...codesHandlers(context, guesses),
+    ...pushHandlers(context, push),
     ...analysisHandlers(context, analyst),
   };
 }
@@ -54,7 +59,7 @@ export async function openServices(options: HostOptions): Promise<ServiceHost> {
   const log = options.log ?? ((): void => {});
   const store = await openStore(options);
   const context = new HostContext(store, log, options.limits);
-  const dispatcher = new Dispatcher(allHandlers(context), log);
+  const dispatcher = new Dispatcher(allHandlers(context, options), log);
   context.repeat(SWEEP_INTERVAL_MS, 'Expired data could not be erased this time', async () => {
     const erased = await context.visitors.sweep(context.closing);
     if (erased > 0) log('info', 'Erased the data of expired visitors', { erased });

@@ -17,6 +17,10 @@ export const TABLE_KEYS: { readonly [Name in TableName]: readonly (keyof Tables[
   table_appends: ['code', 'position'],
   table_members: ['code', 'member'],
   table_presence: ['code', 'member', 'server'],
+  seat_links: ['code', 'member'],
+  site_settings: ['name'],
+  push_subscriptions: ['secret_hash'],
+  pending_pushes: ['secret_hash', 'code', 'kind'],
 };
 
 export interface TableShape {

@@ -143,11 +143,53 @@ async function addLastSeen({ schema }: Db): Promise<void> {
   await schema.alterTable('table_members').addColumn('seen_at_ms', 'bigint').execute();
 }
 
+async function addSlowGames({ schema }: Db): Promise<void> {
+  await schema.alterTable('game_tables').addColumn('reminder_due_ms', 'bigint').execute();
+  await schema.createIndex('game_tables_by_reminder').on('game_tables').column('reminder_due_ms').execute();
+  await schema.alterTable('table_members').addColumn('read_chat', 'integer').execute();
+
+  await schema
+    .createTable('seat_links')
+    .addColumn('code', 'text', (column) => column.notNull().references('game_tables.code').onDelete('cascade'))
+    .addColumn('member', 'integer', required)
+    .addColumn('code_hash', 'text', (column) => column.notNull().unique())
+    .addColumn('expires_at_ms', 'bigint', required)
+    .addPrimaryKeyConstraint('seat_links_key', ['code', 'member'])
+    .execute();
+
+  await schema
+    .createTable('site_settings')
+    .addColumn('name', 'text', (column) => column.notNull().primaryKey())
+    .addColumn('value', 'text', required)
+    .execute();
+
+  await schema
+    .createTable('push_subscriptions')
+    .addColumn('secret_hash', 'text', (column) =>
+      column.notNull().primaryKey().references('devices.secret_hash').onDelete('cascade'),
+    )
+    .addColumn('endpoint', 'text', required)
+    .addColumn('details', 'text', required)
+    .execute();
+  await schema.createIndex('push_subscriptions_by_endpoint').on('push_subscriptions').column('endpoint').execute();
+
+  await schema
+    .createTable('pending_pushes')
+    .addColumn('secret_hash', 'text', required)
+    .addColumn('code', 'text', required)
+    .addColumn('kind', 'text', required)
+    .addColumn('message', 'text', required)
+    .addColumn('due_ms', 'bigint', required)
+    .addColumn('tries', 'integer', required)
+    .addPrimaryKeyConstraint('pending_pushes_key', ['secret_hash', 'code', 'kind'])
+    .execute();
+}
+
 /**
  * A schema's version is the number of these that it has had. Add to the end and never edit a released one. During a
  * deploy the previous release is still writing, so a migration adds tables and columns and takes none away.
  */
-export const MIGRATIONS: readonly Migration[] = [createSaves, createTables, addLastSeen];
+export const MIGRATIONS: readonly Migration[] = [createSaves, createTables, addLastSeen, addSlowGames];
 
 /**
  * Brings the schema up to date in one transaction, so that a crash leaves the old version whole and a second process

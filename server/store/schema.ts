@@ -45,6 +45,8 @@ export interface Tables {
     summary: string;
     /** While the computer is to move: the time from which any server may take the turn on. */
     computer_due_ms: number | null;
+    /** In a slow game: when whoever has the turn is to be reminded of it. */
+    reminder_due_ms: number | null;
     created_at_ms: number;
     updated_at_ms: number;
   };
@@ -52,14 +54,27 @@ export interface Tables {
   table_appends: { code: string; position: number; at_ms: number; entries: string };
   /**
    * A row stays after its member has left, so that erasing the visitor can still find what they typed. `seen_at_ms` is
-   * when the member last stopped being present, if they ever have.
+   * when the member last stopped being present, if they ever have. `read_chat` is the last line that they have read.
    */
-  table_members: { code: string; member: number; visitor_id: string; has_left: 0 | 1; seen_at_ms: number | null };
+  table_members: {
+    code: string;
+    member: number;
+    visitor_id: string;
+    has_left: 0 | 1;
+    seen_at_ms: number | null;
+    read_chat: number | null;
+  };
   /** A member has the table open on that server. The server keeps putting off `until_ms` for as long as it lives. */
   table_presence: { code: string; member: number; server: string; until_ms: number };
   shares: { code: string; visitor_id: string; document_id: string };
   /** The code is as good as the visitor's cookie, so only its hash is kept. */
   links: { visitor_id: string; code_hash: string; expires_at_ms: number };
+  seat_links: { code: string; member: number; code_hash: string; expires_at_ms: number };
+  site_settings: { name: string; value: string };
+  /** A device's. `details` is the rest of its subscription. */
+  push_subscriptions: { secret_hash: string; endpoint: string; details: string };
+  /** Each waits a few seconds. It refers to no other row, so that a device that goes meanwhile cannot fail a move. */
+  pending_pushes: { secret_hash: string; code: string; kind: string; message: string; due_ms: number; tries: number };
 }
 
 /** The database, or a transaction in it. */

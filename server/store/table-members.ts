@@ -1,7 +1,10 @@
 import type { Db, Tables } from './schema.ts';
 import { statement, type Slots } from './statement.ts';
 
-export async function insertMember(db: Db, member: Omit<Tables['table_members'], 'seen_at_ms'>): Promise<void> {
+export async function insertMember(
+  db: Db,
+  member: Omit<Tables['table_members'], 'seen_at_ms' | 'read_chat'>,
+): Promise<void> {
   await db.insertInto('table_members').values(member).execute();
 }
 
@@ -36,10 +39,31 @@ export const listTables = statement((db, given: Slots<{ device: string }>) =>
     .selectFrom('devices')
     .innerJoin('table_members', 'table_members.visitor_id', 'devices.visitor_id')
     .innerJoin('game_tables', 'game_tables.code', 'table_members.code')
-    .select(['game_tables.code', 'member', 'summary', 'created_at_ms', 'updated_at_ms'])
+    .select(['game_tables.code', 'member', 'read_chat', 'summary', 'created_at_ms', 'updated_at_ms'])
     .where('secret_hash', '=', given.device)
     .where('has_left', '=', 0)
     .orderBy('updated_at_ms', 'desc'),
+);
+
+/** The same for unfinished tables alone, with the one that has waited longest first. */
+export const listUnfinishedTables = statement((db, given: Slots<{ device: string }>) =>
+  db
+    .selectFrom('devices')
+    .innerJoin('table_members', 'table_members.visitor_id', 'devices.visitor_id')
+    .innerJoin('game_tables', 'game_tables.code', 'table_members.code')
+    .select(['game_tables.code', 'member', 'summary'])
+    .where('secret_hash', '=', given.device)
+    .where('has_left', '=', 0)
+    .where('phase', '!=', 'over')
+    .orderBy('updated_at_ms'),
+);
+
+export const markChatAsRead = statement((db, given: Slots<{ code: string; member: number; chat: number }>) =>
+  db
+    .updateTable('table_members')
+    .set({ read_chat: given.chat })
+    .where('code', '=', given.code)
+    .where('member', '=', given.member),
 );
 
 type Presence = Tables['table_presence'];

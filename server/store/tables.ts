@@ -12,7 +12,7 @@ export const selectHead = statement((db, given: Slots<Code & { device: string }>
     .leftJoin('devices', (join) =>
       join.onRef('devices.visitor_id', '=', 'table_members.visitor_id').on('secret_hash', '=', given.device),
     )
-    .select(['length', 'rewrites', 'table_members.member', 'seen_at_ms', 'secret_hash as own_device'])
+    .select(['length', 'rewrites', 'table_members.member', 'seen_at_ms', 'read_chat', 'secret_hash as own_device'])
     .select((row) =>
       row
         .selectFrom('table_presence')
@@ -53,6 +53,7 @@ export const growTable = statement((db, given: Slots<Omit<Row, 'created_at_ms'>>
       phase: given.phase,
       summary: given.summary,
       computer_due_ms: given.computer_due_ms,
+      reminder_due_ms: given.reminder_due_ms,
       updated_at_ms: given.updated_at_ms,
     }))
     .where('code', '=', given.code)
@@ -71,7 +72,7 @@ export const beginRewrite = statement((db, given: Slots<Code>) =>
     .updateTable('game_tables')
     .set((row) => ({ rewrites: row('rewrites', '+', 1) }))
     .where('code', '=', given.code)
-    .returning(['length', 'rewrites']),
+    .returning(['length', 'rewrites', 'phase']),
 );
 
 export async function rewriteTableAppend(db: Db, code: string, position: number, entries: string): Promise<void> {
@@ -114,4 +115,22 @@ export const claimDueTable = statement((db, given: Slots<Code & { dueByMs: numbe
     .where('code', '=', given.code)
     .where('computer_due_ms', '<=', given.dueByMs)
     .returning('code'),
+);
+
+export const selectDueReminders = statement((db, given: Slots<{ nowMs: number; limit: number }>) =>
+  db
+    .selectFrom('game_tables')
+    .select('code')
+    .where('reminder_due_ms', '<=', given.nowMs)
+    .orderBy('reminder_due_ms')
+    .limit(given.limit),
+);
+
+/** For a table whose turn was passed on by a release that knew of no reminders. */
+export const putOffReminder = statement((db, given: Slots<Code & { length: number; dueMs: number | null }>) =>
+  db
+    .updateTable('game_tables')
+    .set({ reminder_due_ms: given.dueMs })
+    .where('code', '=', given.code)
+    .where('length', '=', given.length),
 );

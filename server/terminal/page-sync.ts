@@ -99,6 +99,7 @@ export class PageSync {
       prompt: clean(view.prompt),
       keypad: view.keypad,
       extraLetters: view.extraLetters,
+      table: view.table,
       back: backBytes(view.actions),
       fills: view.fills,
       screen,

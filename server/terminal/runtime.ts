@@ -149,7 +149,8 @@ export class Runtime<State> {
       this.#progress.isDue = true;
       this.#reportProgress();
       const memo = writeMemo({ ...this.#checkpoint, screen, surface: this.#surface.memo });
-      this.#ending = { type: 'asleep', memo, tickMs: this.#view.tickMs };
+      // Asked afresh, since the wait that was set at the last drawing has been running ever since.
+      this.#ending = { type: 'asleep', memo, tickMs: this.#nextView().tickMs };
     });
   }
 

@@ -46,6 +46,8 @@ export interface View {
   readonly keypad?: Keypad | undefined;
   /** Capitals that the page's letter keys need beside A to Z. */
   readonly extraLetters?: string | undefined;
+  /** The code of the table on screen, so that the page does not call the visitor to where they are. */
+  readonly table?: string | undefined;
   /** The body grows to any height, so no room is kept for the keys that were up before it. */
   readonly fills?: boolean | undefined;
   /** Asks for `hover` events. */

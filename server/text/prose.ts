@@ -17,3 +17,12 @@ export function quoted(text: string): string {
   const characters = [...text];
   return characters.length > MAX_QUOTED_LENGTH ? `"${characters.slice(0, MAX_QUOTED_LENGTH).join('')}…"` : `"${text}"`;
 }
+
+/** A length of time in its largest fitting unit, rounded up: "45 seconds", "6 hours", "3 days". */
+export function describeSpan(ms: number): string {
+  const seconds = Math.ceil(ms / 1000);
+  if (seconds <= 90) return counted(seconds, 'second');
+  if (seconds <= 90 * 60) return counted(Math.ceil(seconds / 60), 'minute');
+  if (seconds <= 48 * 3600) return counted(Math.ceil(seconds / 3600), 'hour');
+  return counted(Math.ceil(seconds / 86_400), 'day');
+}

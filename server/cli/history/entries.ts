@@ -3,6 +3,7 @@ import type { Finish } from '../../scrabble/figures.ts';
 import type { Services } from '../../services/contract.ts';
 import type { ListedDocument } from '../../services/saves/contract.ts';
 import type { ListedTable } from '../../services/tables/contract.ts';
+import { FORMER_PLAYER } from '../../services/tables/view-contract.ts';
 import type { Line } from '../../terminal/text.ts';
 import { finishesIn, mendedDetail, recordLines } from '../game/records.ts';
 import { programNamed } from '../shell/catalogue.ts';
@@ -48,7 +49,7 @@ function tableEntry({ code, title, detail, updatedAtMs, waitingOnMe, online, pha
 function finishesAt({ phase, players }: ListedTable): Finish[] {
   const isDraw = players.filter(({ won }) => won).length > 1;
   return players
-    .filter(({ computer }) => phase === 'over' && !computer)
+    .filter(({ computer, name }) => phase === 'over' && !computer && name !== FORMER_PLAYER)
     .map(({ name, score, won, best }) => ({ name, score, won: won && !isDraw, best }));
 }
 

@@ -7,9 +7,10 @@ import { playableDesigns } from '../setup/settings.ts';
 import type { Context } from '../shell/environment.ts';
 import { refuse, type Outcome } from '../shell/program.ts';
 import { optionsOf, UNNAMED, withList, type Form } from './setup/form.ts';
+import { unfinishedOf } from './setup/games.ts';
 import { readCode } from './setup/seating.ts';
 import { USUAL, type PlayState, type SetupState, type SetupStep, type TableOutcome, type TableVisit } from './state.ts';
-import { heardOf } from './table/news.ts';
+import { heardOf, sinceLeaving } from './table/news.ts';
 import { adopt } from './table/sync.ts';
 
 export const NO_SUCH_TABLE = 'No table has that code. Check the link, or ask for a new one.';
@@ -20,11 +21,8 @@ export async function openSetup(form: Form, context: Context, step: SetupStep = 
     context.services.call('tables.list', null),
     context.services.call('tables.leave', null),
   ]);
-  const unfinished = tables
-    .filter(({ phase }) => phase !== 'over')
-    .toSorted((a, b) => Number(b.waitingOnMe) - Number(a.waitingOnMe));
   const list = context.wordData.find(context.list ?? form.list) ?? DEFAULT_LIST;
-  return { screen: 'setup', form: withList(form, list, designs), step, designs, unfinished };
+  return { screen: 'setup', form: withList(form, list, designs), step, designs, unfinished: unfinishedOf(tables) };
 }
 
 /** With the `visit` that was stored for this table, its half-made play is as it was left. */
@@ -37,11 +35,18 @@ export async function arrive(
   const table = viewFrom(whole);
   const fresh: TableVisit = { code: table.code, mode: USUAL, desks: [], heard: heardOf(table) };
   const state = await adopt({ screen: 'table', form, table, ...(visit ?? fresh) }, table, context);
-  return { state };
+  return { state, say: sinceLeaving(table, context) };
+}
+
+/** A table's own code, or that of a private link to a seat, which is then taken. */
+export async function tableAt(code: string, { services }: Context): Promise<TableUpdate | null> {
+  const table = await services.call('tables.view', { code });
+  if (table || (await services.call('codes.resolve', { code }))?.kind !== 'seat') return table;
+  return services.call('tables.view', await services.call('tables.claim', { code }));
 }
 
 export async function sitAt(state: PlayState, code: string, context: Context): Promise<Outcome<PlayState>> {
-  const table = await context.services.call('tables.view', { code });
+  const table = await tableAt(code, context);
   return table ? arrive(state.form, table, context) : refuse(state, NO_SUCH_TABLE);
 }
 
@@ -65,6 +70,10 @@ export async function startGame(
       say: [error('Type your name first, for the others to see.')],
     };
   }
-  const request = { seats, options: optionsOf(state.form, state.designs, context), attempt: context.attempt };
+  const request = {
+    seats,
+    options: optionsOf({ ...state.form, seats: [...seats] }, state.designs, context),
+    attempt: context.attempt,
+  };
   return arrive(state.form, await context.services.call('tables.create', request), context);
 }

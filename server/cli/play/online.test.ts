@@ -90,7 +90,7 @@ test('the going-out play waits to be accepted, after a reload too, and both see 
   await other.enter('1');
   await sees(mover, `${mover.name} went out.`);
   await mover.enter('1');
-  await sees(mover, 'Rematch offered. It starts once everyone accepts');
+  await sees(mover, 'The rematch starts when the others accept.');
   await sees(other, `${mover.name} would like a rematch.`);
   expect(other.screen()).not.toContain('asked for a rematch');
   await other.enter('1');
@@ -129,7 +129,7 @@ test('someone who leaves shows as away, is listed as awaited, and can lose the s
 
   vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + HAND_OVER_IDLE_MS, shouldAdvanceTime: true });
   onTestFinished(() => void vi.useRealTimers());
-  await other.enter('/replace');
+  await other.enter('/replace', '1');
   await sees(other, 'Your word:');
   await mover.enter('1');
   await sees(mover, 'The computer has your seat.');

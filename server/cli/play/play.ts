@@ -3,13 +3,13 @@ import { BLANK_LINE, error, info, menu, type Line } from '../../terminal/text.ts
 import { quoted } from '../../text/prose.ts';
 import type { Context } from '../shell/environment.ts';
 import type { Opening, Outcome, Program } from '../shell/program.ts';
-import { arrive, NO_SUCH_TABLE, openSetup } from './arriving.ts';
+import { arrive, NO_SUCH_TABLE, openSetup, tableAt } from './arriving.ts';
 import { defaultForm } from './setup/form.ts';
 import { setupQuestion } from './setup/pages.ts';
 import { readCode } from './setup/seating.ts';
 import { placeOf, PLAY_PLACE, type PlayState } from './state.ts';
 import { PLAY_COMMANDS } from './table/commands.ts';
-import { tell } from './table/news.ts';
+import { heardOf, tell } from './table/news.ts';
 import { handOf } from './table/seats.ts';
 import { tableQuestion } from './table/table.ts';
 import { listOf } from './words.ts';
@@ -32,9 +32,10 @@ async function open({ place, args, onScreen }: Opening, context: Context): Promi
   const parsed = v.safeParse(PLAY_PLACE, place);
   const saved = parsed.success ? parsed.output : undefined;
   const form = saved?.form ?? defaultForm();
+  if (/^games$/i.test(args)) return { state: await openSetup(form, context, { type: 'games' }) };
   const resumes = args === '';
   const code = resumes ? saved?.sitting?.code : readCode(args.replace(/^join\b/i, ''));
-  const table = code === undefined ? null : await context.services.call('tables.view', { code });
+  const table = code === undefined ? null : await tableAt(code, context);
   if (table) {
     const visit = table.code === saved?.sitting?.code ? saved.sitting : undefined;
     // Whoever opens the page may not be whoever left it, so racks round one screen are face down.
@@ -45,8 +46,10 @@ async function open({ place, args, onScreen }: Opening, context: Context): Promi
       visit && { ...visit, shown: onScreen ? visit.shown : undefined },
     );
     // A session that is woken shows nothing of this outcome, but its task still runs, and tells what happened meanwhile.
+    const isTold = !onScreen && (arrival.say?.length ?? 0) > 0;
     return {
       ...arrival,
+      state: isTold ? { ...arrival.state, heard: heardOf(arrival.state.table) } : arrival.state,
       setLine: visit?.mode.type === 'places' && handOf(arrival.state) ? visit.mode.word : undefined,
       task: Promise.resolve((state, { frame }) => (state.screen === 'table' ? tell(state, frame) : { state })),
     };

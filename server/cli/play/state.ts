@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { SPECIAL_KINDS, type GameEvent } from '../../scrabble/events.ts';
 import type { Setup } from '../../scrabble/rules.ts';
 import type { ListedTable } from '../../services/tables/contract.ts';
-import type { TableView } from '../../services/tables/view-contract.ts';
+import type { ChatLine, TableView } from '../../services/tables/view-contract.ts';
 import type { Line } from '../../terminal/text.ts';
 import { ARRANGEMENT, type Arrangement } from '../composer/arrangement.ts';
 import type { DesignChoice } from '../setup/settings.ts';
@@ -10,7 +10,7 @@ import type { Outcome, Question, Reply } from '../shell/program.ts';
 import { FORM, type Form } from './setup/form.ts';
 
 const STEP = v.variant('type', [
-  v.object({ type: v.picklist(['home', 'names', 'host', 'code', 'rules', 'players']) }),
+  v.object({ type: v.picklist(['home', 'names', 'host', 'code', 'rules', 'players', 'games']) }),
   v.object({ type: v.literal('setting'), key: v.string() }),
   /** One past the last seat adds a player. */
   v.object({ type: v.literal('seat'), index: v.number() }),
@@ -19,11 +19,27 @@ const STEP = v.variant('type', [
 const MODE = v.variant('type', [
   /** `usual` is whatever the table's phase calls for, and `board` the last look at a finished game. */
   v.object({
-    type: v.picklist(['usual', 'exchange', 'shop', 'specials', 'challenger', 'board', 'qr', 'level', 'remove']),
+    type: v.picklist([
+      'usual',
+      'exchange',
+      'shop',
+      'specials',
+      'challenger',
+      'board',
+      'qr',
+      'level',
+      'remove',
+      'autoStart',
+    ]),
   }),
   v.object({ type: v.literal('lay'), kind: v.picklist(SPECIAL_KINDS) }),
-  /** The line that was being typed comes back afterwards. */
-  v.object({ type: v.literal('chat'), parked: v.string() }),
+  /** The line that was being typed comes back afterwards. `firstNew` is the id of the first line that was unread. */
+  v.object({
+    type: v.literal('chat'),
+    parked: v.string(),
+    firstNew: v.optional(v.number()),
+    pagesBack: v.optional(v.number()),
+  }),
   /** A word's places were being listed. It opens as that word, typed. */
   v.object({ type: v.literal('places'), word: v.string() }),
 ]);
@@ -36,6 +52,8 @@ const VISIT = v.object({
   desks: v.array(v.object({ seat: v.number(), ...ARRANGEMENT.entries })),
   /** Of several people at this screen, the one who has said that they are ready to see their rack. */
   shown: v.optional(v.number()),
+  /** They have asked for a rematch, and go to it when it starts. */
+  awaitsRematch: v.optional(v.boolean()),
   /** What the visitor has been told already: sheet rows, the last chat line's id, and whether they were awaited. */
   heard: v.object({ rows: v.number(), chat: v.number(), awaited: v.boolean() }),
 });
@@ -71,6 +89,8 @@ export interface TableState extends TableVisit {
   readonly record?: { readonly setup: Setup; readonly events: readonly GameEvent[] } | undefined;
   /** The link as a code to scan, while the table waits for players. */
   readonly qr?: readonly Line[] | undefined;
+  /** While the chat is open, if it goes back further than the view does. */
+  readonly history?: readonly ChatLine[] | undefined;
   /** A message about the visitor's own move, which the computer's instant reply must not wipe. */
   readonly aside?: Line | undefined;
   /** The words that have just been refused. */
@@ -90,7 +110,7 @@ export function inMode(state: TableState, mode: Mode = USUAL): TableOutcome {
 
 export function placeOf(state: PlayState): v.InferOutput<typeof PLAY_PLACE> {
   if (state.screen === 'setup') return { version: 1, form: state.form, step: state.step };
-  const { form, code, mode, shown, heard } = state;
+  const { form, code, mode, shown, heard, awaitsRematch } = state;
   const desks = state.desks.map((each) => ({ ...each, hover: undefined, drag: undefined }));
-  return { version: 1, form, sitting: { code, mode, desks, shown, heard } };
+  return { version: 1, form, sitting: { code, mode, desks, shown, heard, awaitsRematch } };
 }

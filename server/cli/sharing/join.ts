@@ -11,7 +11,7 @@ async function destinationOf(typed: string, { services }: Context): Promise<Dest
   });
   if (!found) throw new ServiceFailure('refused', 'That link is mistyped, used up or out of date. Ask for it again.');
   const { kind, code } = found;
-  if (kind === 'table') return { program: 'play', args: `join ${code}` };
+  if (kind === 'table' || kind === 'seat') return { program: 'play', args: `join ${code}` };
   return { program: kind === 'share' ? 'watch' : 'link', args: code };
 }
 

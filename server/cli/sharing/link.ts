@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { LINK_TOPIC } from '../../protocol/page.ts';
 import { ServiceFailure } from '../../services/failure.ts';
 import { choice, command } from '../../terminal/actions.ts';
 import { BLANK_LINE, heading, info, menu } from '../../terminal/text.ts';
@@ -46,6 +47,7 @@ function ask(state: LinkState, context: Context): Question<LinkState> {
         },
       ],
       line: leave,
+      notice: (topic) => (topic === LINK_TOPIC ? leave() : { state }),
     };
   }
   const accept = async (): Promise<Outcome<LinkState>> => {

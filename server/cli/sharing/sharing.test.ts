@@ -40,3 +40,26 @@ test('links are not offered in a real terminal', async () => {
     'Links need the web site',
   );
 });
+
+test("a follower's open sheet keeps up, and the score is in their history", async () => {
+  const site = await openSite();
+  const keeper = await site.visit({ run: 'game North, South' });
+  await keeper.enter('8H QUIZ', '/share');
+  const friend = await site.visit({ visitor: 'second', run: `join ${codeOn(keeper)}` });
+  await friend.enter('/sheet');
+  await keeper.enter('K8 ZONES');
+  await expect.poll(() => friend.screen()).toMatch(/ZONES[^]*Enter to go back/);
+  await friend.enter('/pad', '/history');
+  expect(friend.screen()).toContain('1 - Following: North v South');
+  await friend.enter('1');
+  expect(friend.screen()).toContain('Live: North to play');
+});
+
+test('whoever made a device link is told when it is used', async () => {
+  const site = await openSite();
+  const maker = await site.visit({ run: 'pad' });
+  await maker.enter('/link');
+  await (await site.visit({ visitor: 'second', run: `join ${codeOn(maker)}` })).enter('1');
+  await expect.poll(() => maker.screen()).toContain('Your link has been used');
+  expect(maker.controls().program).toBe('pad');
+});

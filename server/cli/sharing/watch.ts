@@ -2,7 +2,8 @@ import * as v from 'valibot';
 import type { Game } from '../../scrabble/game.ts';
 import { GAME_KIND } from '../../scrabble/journal.ts';
 import { nameOf, writtenRows } from '../../scrabble/wording.ts';
-import { ServiceFailure } from '../../services/failure.ts';
+import { orNothing, ServiceFailure } from '../../services/failure.ts';
+import type { Append } from '../../services/saves/contract.ts';
 import { command } from '../../terminal/actions.ts';
 import { info } from '../../terminal/text.ts';
 import { boardPage } from '../board/pages.ts';
@@ -21,6 +22,7 @@ interface Watching {
   readonly journal: Journal | undefined;
 }
 
+const BOOKMARK = 'watch-';
 const PLACE = v.object({ version: v.literal(1), code: v.string() });
 
 async function read(code: string, { services }: Context): Promise<Watching> {
@@ -28,25 +30,35 @@ async function read(code: string, { services }: Context): Promise<Watching> {
   return { code, journal: document?.kind === GAME_KIND ? readDocument(JOURNAL, code, document.events) : undefined };
 }
 
-async function open({ place, args }: Opening, context: Context): Promise<Outcome<Watching>> {
-  const code = args || (v.is(PLACE, place) ? place.code : '');
+/** A document that holds nothing but its name, so that `/history` leads back here. */
+function bookmark(code: string, { game }: Journal): Append {
+  const summary = { title: `Following: ${game.setup.players.join(' v ')}`, detail: 'Kept by someone else' };
+  return { id: BOOKMARK + code, kind: 'watch', after: 0, events: [{ type: 'watch', version: 1 }], summary };
+}
+
+async function open({ place, args, documentId }: Opening, context: Context): Promise<Outcome<Watching>> {
+  const code = documentId?.slice(BOOKMARK.length).split('.')[0] ?? (args || (v.is(PLACE, place) ? place.code : ''));
   if (code === '') throw new ServiceFailure('refused', "Open the scorekeeper's link to follow a game.");
-  return { state: await read(code, context) };
+  const state = await read(code, context);
+  // It fails if it is there already, and a full store must not keep anyone from following.
+  if (args !== '' && state.journal)
+    await context.services.call('saves.save', { append: bookmark(code, state.journal) }).catch(orNothing);
+  return { state };
 }
 
 function pagesOf(game: Game): Command<Watching>[] {
   return [
     {
       action: command('/sheet', 'Sheet', 'Show the whole score sheet', { group: 'key' }),
-      run: (state, _, { frame }) => ({ state, page: keptSheet(game, frame, false) }),
+      run: (state, _, { frame }) => ({ state, page: { ...keptSheet(game, frame, false), renewedBy: '/sheet' } }),
     },
     {
       action: command('/tiles', 'Unseen tiles', 'Show the tiles not yet played', { group: 'key' }),
-      run: (state, _, { frame }) => ({ state, page: keptUnseen(game, frame) }),
+      run: (state, _, { frame }) => ({ state, page: { ...keptUnseen(game, frame), renewedBy: '/tiles' } }),
     },
     {
       action: command('/board', 'Read the board', 'List the words on the board'),
-      run: (state) => ({ state, page: boardPage(game.board) }),
+      run: (state) => ({ state, page: { ...boardPage(game.board), renewedBy: '/board' } }),
     },
   ];
 }

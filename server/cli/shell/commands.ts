@@ -14,6 +14,7 @@ export const GLOBAL_ACTIONS: readonly Action[] = [
   command('/help', 'Help', 'Show what you can do here', { group: 'key' }),
   command('/home', 'Home', 'Go to the first screen; this is kept', { section: 'home' }),
   ...PROGRAMS.map(({ name, label, summary }) => command(`/${name}`, label, summary, { section: 'programs' })),
+  command('/games', 'Your games', 'List the games that you are playing', { section: 'programs' }),
   command('/link', 'Link a device', 'Carry your history and seats to another device', { section: 'site' }),
   command('/forget', 'Erase my data', 'Erase everything you have saved', { section: 'site' }),
   command('/quit', 'Quit', 'Leave; everything is kept for next time', { section: 'site' }),

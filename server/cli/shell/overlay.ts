@@ -53,8 +53,8 @@ export function needsScreen(page: Page, frame: Frame): boolean {
 /** The program's clock, title, commands and imports carry on behind the overlay. */
 export function overlayView(overlay: Overlay, behind: View, urgent: Line | undefined, frame: Frame): View {
   const top = urgent && !frame.display.reader ? [urgent] : [];
-  const { layout, tickMs, title, keepAwake, owner, accepts } = behind;
-  const kept = { layout, tickMs, title, keepAwake, owner, accepts, keypad: 'none' } as const;
+  const { layout, tickMs, title, table, keepAwake, owner, accepts } = behind;
+  const kept = { layout, tickMs, title, table, keepAwake, owner, accepts, keypad: 'none' } as const;
   const { options = [] } = overlay;
   if (overlay.type === 'query') {
     const question = wrapAll([...top, BLANK_LINE, menu(overlay.question)], frame.cols);

@@ -24,6 +24,8 @@ export interface Opening {
 export interface Page {
   readonly title: string;
   readonly lines: readonly Line[];
+  /** The command that makes this page, to be run again whenever news changes what is behind it. */
+  readonly renewedBy?: string | undefined;
   /** Listed under the lines. Choosing one enters its command. */
   readonly options?: readonly (MenuEntry & { readonly enters: string })[] | undefined;
 }

@@ -1,7 +1,7 @@
-import { needsServer } from '../../protocol/page.ts';
-import { ServiceFailure } from '../../services/failure.ts';
+import { LINK_TOPIC, needsServer, TURNS_TOPIC } from '../../protocol/page.ts';
+import { orNothing, ServiceFailure } from '../../services/failure.ts';
 import type { Frame, Screen, ScreenEvent, Step, View } from '../../terminal/screen.ts';
-import { error, info } from '../../terminal/text.ts';
+import { error, info, strong } from '../../terminal/text.ts';
 import { quoted } from '../../text/prose.ts';
 import { ALPHABETS, extraKeys } from '../../words/alphabet.ts';
 import { DEFAULT_PROGRAM, programNamed } from './catalogue.ts';
@@ -38,9 +38,12 @@ type LineEvent = Extract<ScreenEvent, { type: 'line' }>;
 /** A page is kept through sleep only if it is small; a long one is quick to ask for again. */
 const MAX_REMEMBERED_OVERLAY_LENGTH = 16 * 1024;
 
+const LINK_USED = 'Your link has been used: the other device now shares your history and seats.';
+
 const FORGET: PendingQuery = {
   type: 'query',
-  question: 'Erase all your saved pads, games and puzzles? This cannot be undone.',
+  question:
+    'Erase all your saved pads, games and puzzles, on any linked devices too? You give up your seat in games under way. This cannot be undone.',
   options: [
     { label: 'Yes, erase everything', also: YES, declines: false },
     { label: 'No, keep it', also: NO, declines: true },
@@ -54,6 +57,8 @@ export class Shell implements Screen<ShellState> {
   readonly #environment: Environment;
   readonly #launch: Launch;
   readonly #runner: Runner;
+  /** The tables whose present turn has been announced. */
+  #called: readonly string[] = [];
 
   constructor(environment: ShellEnvironment, launch: Launch) {
     this.#environment = environment;
@@ -84,6 +89,9 @@ export class Shell implements Screen<ShellState> {
     try {
       if (event.type === 'line') return await this.#answer(state, { ...event, text: event.text.trim() });
       if (state.type === 'outage') return event.type === 'tick' ? await this.#openOrWait(state.route) : { state };
+      if (event.type === 'notice' && event.topic === TURNS_TOPIC) return await this.#callToTables(state);
+      if (event.type === 'notice' && event.topic === LINK_TOPIC)
+        return withEffects(await this.#inBackground(state, event), { say: [strong(LINK_USED)] });
       if (event.type === 'tick' || event.type === 'notice') return await this.#inBackground(state, event);
       if (!state.overlay || event.type === 'file')
         return await this.#runner.dispatch({ ...state, overlay: undefined }, event);
@@ -146,7 +154,22 @@ export class Shell implements Screen<ShellState> {
     const now = this.#runner.asking(step.state);
     const isStale =
       overlay.type === 'query' ? overlay.behind !== '' && overlay.behind !== now.identity : owner !== now.owner;
-    return isStale ? { ...step, state: { ...step.state, overlay: undefined } } : step;
+    const uncovered = { ...step.state, overlay: undefined };
+    if (isStale) return { ...step, state: uncovered };
+    if (overlay.type !== 'page' || overlay.renewedBy === undefined || event.type !== 'notice') return step;
+    return {
+      ...step,
+      state: (await this.#runner.dispatch(uncovered, { type: 'line', text: overlay.renewedBy })).state,
+    };
+  }
+
+  /** A page has a line of its own for this, which needs no process. */
+  async #callToTables(running: Running): Promise<Step<ShellState>> {
+    const turns = await this.#environment.services.call('tables.turns', null).catch(orNothing);
+    const { table } = this.#runner.asking(running).view;
+    const [first] = turns?.waiting.filter(({ code }) => code !== table && !this.#called.includes(code)) ?? [];
+    this.#called = turns?.waiting.map(({ code }) => code) ?? [];
+    return { state: running, say: first ? [[...strong(`${first.text}. `), ...info('/games goes there.')]] : [] };
   }
 
   async #openOrWait(route: Route): Promise<Step<ShellState>> {
@@ -208,6 +231,7 @@ export class Shell implements Screen<ShellState> {
       const previous = stays ? running.previous : running.name;
       return this.#runner.open({ program, args: typed.args, previous }, 'entered');
     }
+    if (typed.name === '/games') return this.#obey(running, { name: '/play', args: 'games' }, event);
     if (typed.name === '/forget') return { state: { ...running, overlay: FORGET } };
     if (typed.name !== '/help') return this.#runner.dispatch(running, event);
     const { actions } = this.#runner.asking(running);

@@ -63,7 +63,7 @@ export async function openSite() {
         origin: 'https://scorepad.example',
         utcOffsetMinutes: 0,
         options: {},
-        nowMs: Date.now,
+        nowMs: () => Date.now(),
         random: Math.random,
         ...environment,
       };

@@ -5,11 +5,9 @@ import helmet from 'helmet';
 import type { GatewayContext } from '../context.ts';
 import type { Scheduler } from '../processes/scheduler.ts';
 import type { SocketEndpoint } from '../sockets/endpoint.ts';
-import { cameOverHttps } from './identity.ts';
+import { cameOverHttps, PLAIN_HOST } from './identity.ts';
 import { pageFiles } from './page-files.ts';
 import { savesRoute } from './saves.ts';
-
-const PLAIN_HOST = /^[\w.-]+(:\d+)?$/;
 
 const securityHeaders = helmet({
   contentSecurityPolicy: {

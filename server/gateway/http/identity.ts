@@ -8,6 +8,9 @@ const SECRET_IN_COOKIES = new RegExp(`(?:^|;)\\s*${COOKIE_NAME}=([\\w-]{43})\\s*
 /** The longest that browsers keep a cookie. Each visit renews it. */
 const COOKIE_SECONDS = 400 * 24 * 60 * 60;
 
+/** A Host header that is safe to repeat in a header or a page. */
+export const PLAIN_HOST = /^[\w.-]+(:\d+)?$/;
+
 interface Identity {
   readonly secret: string;
   /** The value of a `Set-Cookie` header that gives or renews it. */

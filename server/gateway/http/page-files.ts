@@ -1,8 +1,10 @@
 import { existsSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import type { IncomingHttpHeaders } from 'node:http';
 import { extname, join } from 'node:path';
 import { Router, type NextFunction, type Response } from 'express';
 import { PREFERENCES_PATH } from '../../protocol/page.ts';
-import { identify, preferencesCookie } from './identity.ts';
+import { cameOverHttps, identify, PLAIN_HOST, preferencesCookie } from './identity.ts';
 
 const ENCODINGS = [
   { name: 'br', ending: '.br' },
@@ -13,6 +15,21 @@ const FILE_PATH = /^(?:\/[\w@-][\w@.-]*)+$/;
 /** A file, not a folder, and not a compressed copy under its own name. */
 const SERVED_AS_IS = /\.(?!br$|gz$)\w+$/;
 const FOR_EVER = 'public, max-age=31536000, immutable';
+/** A shared cache would hand one visitor's cookie to the next. */
+const WITH_COOKIE = 'private, no-cache';
+
+/** A chat app shows these for a link. They name nobody, since the app's makers read them too. */
+function asInvitation(page: string, headers: IncomingHttpHeaders): string {
+  const { host = '' } = headers;
+  const image = PLAIN_HOST.test(host) ? `${cameOverHttps(headers) ? 'https' : 'http'}://${host}/icon-512.png` : '';
+  const tags = Object.entries({
+    title: 'Join me at the Scrabble table',
+    description: 'Tap to take a seat, or to follow the score. No account, nothing to install.',
+    site_name: 'Scrabble ScorePAD',
+    image,
+  }).map(([name, content]) => `<meta property="og:${name}" content="${content}" />`);
+  return page.replace(/(<meta property="og:[^>]*>\s*)+/, tags.join(''));
+}
 
 /** The built page, each file in the smallest encoding that the client takes. Nothing is compressed at run time. */
 export function pageFiles(publicDir: string): Router {
@@ -27,10 +44,14 @@ export function pageFiles(publicDir: string): Router {
   }
 
   const router = Router();
-  router.get(['/', '/index.html', '/t/:code'], ({ headers }, response, next) => {
+  router.get(['/', '/index.html'], ({ headers }, response, next) => {
     response.setHeader('Set-Cookie', identify(headers).cookie);
-    // Private, since a shared cache would hand one visitor's cookie to the next.
-    send('/index.html', 'private, no-cache', response, next);
+    send('/index.html', WITH_COOKIE, response, next);
+  });
+  router.get('/t/:code', async ({ headers }, response) => {
+    const page = await readFile(join(publicDir, 'index.html'), 'utf8');
+    response.set({ 'Set-Cookie': identify(headers).cookie, 'Cache-Control': WITH_COOKIE });
+    response.send(asInvitation(page, headers));
   });
   router.put(PREFERENCES_PATH, ({ url }, response, next) => {
     const cookie = preferencesCookie(url.slice(`${PREFERENCES_PATH}?`.length));

@@ -83,6 +83,10 @@ export class ScreenState {
     return !isDeepStrictEqual(this.#told, { size: this.size, display: this.display });
   }
 
+  get hasNotices(): boolean {
+    return this.#topics.size > 0;
+  }
+
   drawn(): void {
     this.#opening = undefined;
   }

@@ -1,5 +1,5 @@
 import { EXIT_LEFT, MIN_WAKE_MS, type ProcessMessage } from '../../protocol/link.ts';
-import { CLOSE, needsServer, type PageMessage } from '../../protocol/page.ts';
+import { CLOSE, needsServer, TURNS_TOPIC, type PageMessage } from '../../protocol/page.ts';
 import type { Caller, Notice } from '../../services/contract.ts';
 import type { GatewayContext } from '../context.ts';
 import type { Child, ChildListener } from '../processes/child.ts';
@@ -12,6 +12,7 @@ import { Calls } from './calls.ts';
 import { InputQueue } from './input-queue.ts';
 import type { ScreenState } from './screen-state.ts';
 import type { SlowLane } from './slow-lane.ts';
+import { TurnFeed } from './turn-feed.ts';
 import type { Uploads } from './uploads.ts';
 
 const WAITING_TEXT = '\x1b[33mScorePAD is busy. Please wait:\r\nyou will get in automatically.\x1b[0m\r\n';
@@ -57,6 +58,7 @@ export class Session implements Applicant, ChildListener, SocketListener {
   readonly #screen: ScreenState;
   readonly #input: InputQueue;
   readonly #calls: Calls;
+  readonly #turns: TurnFeed;
   #child: Child | undefined;
   #activeAtMs = 0;
   /** Why it is to wake as soon as it has fallen asleep. */
@@ -80,6 +82,7 @@ export class Session implements Applicant, ChildListener, SocketListener {
     this.#input = new InputQueue(context.limits);
     const connection = context.services.connect({ ...caller, onNotice: (notice) => this.#onNotice(notice) });
     this.#calls = new Calls(connection, context, lane);
+    this.#turns = new TurnFeed(connection, visitor);
     visitor.listener = this;
     if (screen.cameAsleep) this.#fallAsleep();
     if (screen.cameAsleep || screen.isLocal) void this.#learnProgram();
@@ -188,6 +191,9 @@ export class Session implements Applicant, ChildListener, SocketListener {
       case 'memo':
         if (this.#state === 'asleep') this.#screen.inherit(message.memo);
         return;
+      case 'looking':
+        if (message.isLooking && this.#followsNews && this.#screen.hasNotices) this.#wake('news');
+        return this.#turns.look(message.isLooking);
       case 'wake':
         return this.#wake('visitor');
       case 'resize':
@@ -284,6 +290,7 @@ export class Session implements Applicant, ChildListener, SocketListener {
   }
 
   #onNotice({ topic, wakes }: Notice): void {
+    if (topic === TURNS_TOPIC) return this.#turns.notice(wakes);
     this.#screen.notice(topic);
     if (wakes) this.#wake('news');
     this.#passOn();

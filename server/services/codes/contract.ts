@@ -18,14 +18,17 @@ export const CODE = v.pipe(
 export const BY_CODE = v.object({ code: CODE });
 
 /**
- * Tables, shared documents and device links all arrive as `/t/CODE`. A code is 12 letters and digits, in any case. An
+ * Tables, seats, shared documents and device links all arrive as `/t/CODE`. A code is 12 letters and digits, in any case. An
  * address that tries many wrong ones is refused with `busy` for a while.
  */
 export const CODES_METHODS = {
   /** The reply's `code` is the one to use from then on, in topics too. */
-  'codes.resolve': { request: BY_CODE, reply: replyOf<{ kind: 'table' | 'share' | 'link'; code: string } | null>() },
+  'codes.resolve': {
+    request: BY_CODE,
+    reply: replyOf<{ kind: 'table' | 'seat' | 'share' | 'link'; code: string } | null>(),
+  },
 
-  /** A code that works once. A new one cancels the last. */
+  /** A code that works once, and brings a notice with `LINK_TOPIC` when it does. A new one cancels the last. */
   'link.create': { request: v.null(), reply: replyOf<{ code: string; expiresAtMs: number }>() },
   /**
    * Makes this device the link's visitor, and adds to that visitor whatever the device had saved. Ask first: whoever

@@ -1,6 +1,8 @@
+import { LINK_TOPIC } from '../../protocol/page.ts';
 import { selectDocument } from '../../store/documents.ts';
 import { findLink, mergeVisitors, putLink, spendLink } from '../../store/links.ts';
 import type { Db } from '../../store/schema.ts';
+import { findSeatLink } from '../../store/seat-links.ts';
 import { deleteShare, findShare, upsertShare } from '../../store/shares.ts';
 import { selectTablesOf } from '../../store/table-members.ts';
 import { selectHead } from '../../store/tables.ts';
@@ -16,7 +18,7 @@ import { refuse, ServiceFailure } from '../failure.ts';
 import type { HostContext } from '../host-context.ts';
 import { ROW_BYTES, type Charging } from '../quota.ts';
 import type { Handlers, Requester } from '../requests/handler.ts';
-import { Watcher } from '../requests/watcher.ts';
+import { publishNews, Watcher, type Watch } from '../requests/watcher.ts';
 import { announceChange, documentWatch, EVERY_DOCUMENT, readSaved } from '../saves/documents.ts';
 import { MAX_DOCUMENTS, MAX_VISITOR_BYTES } from '../saves/limits.ts';
 import { MAX_TABLES } from '../tables/limits.ts';
@@ -28,7 +30,8 @@ export const LINK_LIFE_MS = 10 * 60_000;
 
 const SPENT = 'That link has been used or has expired. Type /link on your other device for a new one.';
 
-async function kindOf(db: Db, code: string): Promise<'share' | 'link' | undefined> {
+async function kindOf(db: Db, code: string): Promise<'seat' | 'share' | 'link' | undefined> {
+  if (await findSeatLink(db, hashSecret(code))) return 'seat';
   if (await findShare(db, code)) return 'share';
   return (await findLink(db, hashSecret(code))) === undefined ? undefined : 'link';
 }
@@ -59,6 +62,7 @@ async function redeem(writing: Charging, requester: Requester, ownerId: string, 
   else if (await fitTogether(db, own, owner)) await mergeVisitors(db, own, owner);
   else throw new ServiceFailure('quota', 'The two histories are too large to join. Delete some of one in /history.');
   await announceChange(writing, owner.id, EVERY_DOCUMENT, requester);
+  publishNews(writing, `link:${codeHash}`, 'used', requester);
 }
 
 export function codesHandlers(
@@ -66,6 +70,7 @@ export function codesHandlers(
   guesses: Guesses,
 ): Handlers<typeof CODES_METHODS> {
   const watcher = new Watcher(store);
+  const linkWatcher = new Watcher(store);
   /** The link that each connection last spent, perhaps in a commit that it never heard of. */
   const lastSpent = new WeakMap<Requester, { codeHash: string; ownerId: string }>();
 
@@ -85,6 +90,8 @@ export function codesHandlers(
         const { id } = await writing.claimVisitor();
         writing.charge(ROW_BYTES);
         await putLink(writing.db, { visitor_id: id, code_hash: hashSecret(code), expires_at_ms: expiresAtMs });
+        const weigh: Watch['weigh'] = (news) => (news === null ? undefined : { wakes: true });
+        linkWatcher.start(requester, { topic: LINK_TOPIC, channel: `link:${hashSecret(code)}`, weigh });
         return { code, expiresAtMs };
       }),
 

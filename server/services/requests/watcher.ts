@@ -26,9 +26,13 @@ export class Watcher<Kind extends Watch = Watch> {
     this.#store = store;
   }
 
+  current(requester: Requester): Kind | undefined {
+    return this.#watches.get(requester)?.watch;
+  }
+
   /** The connection's watch, if it is on this topic. */
   find(requester: Requester, topic: string): Kind | undefined {
-    const watch = this.#watches.get(requester)?.watch;
+    const watch = this.current(requester);
     return watch?.topic === topic ? watch : undefined;
   }
 

@@ -1,6 +1,5 @@
 /** The steps that every request about a table shares: find it, change it, and show it. */
 import { AddressBuckets } from '../../rate-limit.ts';
-import type { Writing } from '../../store/store.ts';
 import { selectTablesOf } from '../../store/table-members.ts';
 import { insertTable } from '../../store/tables.ts';
 import { newCode, type Guesses } from '../codes/code.ts';
@@ -27,11 +26,21 @@ export type Ruling = (loaded: LoadedTable, world: World) => TableEntry[];
 
 export type TableRequest = Retriable & { readonly code: string; readonly known?: Known | undefined };
 
-/** Work for the transaction that opens a table. */
-type Alongside = (writing: Writing, code: string) => Promise<unknown>;
+/** More work for the transaction that writes a table. */
+type Alongside = (writing: Charging, written: { code: string; table: Table }) => Promise<unknown>;
 
 function hasComputer(table: Table | undefined): boolean {
   return table?.seats.some(({ kind }) => kind === 'computer') ?? false;
+}
+
+/** The id of a visitor who has room for one more table. */
+export async function admit(writing: Charging): Promise<string> {
+  const { id: visitorId } = await writing.claimVisitor();
+  const tables = (await selectTablesOf(writing.db, { visitorId })).filter((row) => !row.has_left);
+  const unfinished = tables.filter(({ phase }) => phase !== 'over').length;
+  if (unfinished < MAX_OPEN_TABLES && tables.length < MAX_TABLES) return visitorId;
+  const excess = unfinished < MAX_OPEN_TABLES ? `${MAX_TABLES} games` : `${MAX_OPEN_TABLES} unfinished games`;
+  throw new ServiceFailure('quota', `You have ${excess}, which is the most. Delete some in /history.`);
 }
 
 export class TableAccess {
@@ -42,6 +51,7 @@ export class TableAccess {
   readonly #guesses: Guesses;
   readonly #presence: Presence;
   readonly #retries: Retries;
+  readonly #unseen = new WeakSet<Requester>();
   readonly #newTables = new AddressBuckets(NEW_TABLE_RATE);
 
   constructor(context: HostContext, guesses: Guesses, advise: Adviser) {
@@ -80,13 +90,32 @@ export class TableAccess {
     return loaded ? this.show(requester, loaded, known) : null;
   }
 
-  show(requester: Requester, loaded: LoadedTable, known: Known | undefined): TableUpdate {
-    this.#markPresent(requester, loaded);
-    return updateFor(viewOf(loaded, Date.now()), known);
+  async show(requester: Requester, loaded: LoadedTable, known: Known | undefined): Promise<TableUpdate> {
+    const { code, table, viewer } = loaded;
+    const watch = this.watcher.find(requester, topicOf(code));
+    if (watch) {
+      watch.members = viewer.members;
+      watch.isOnline = table.online;
+      this.#markPresent(requester, watch);
+    }
+    const next = table.rematch && (await this.cache.load(table.rematch.code, requester.device));
+    return updateFor(viewOf(loaded, Date.now(), next), known);
+  }
+
+  isLooking(requester: Requester): boolean {
+    return !this.#unseen.has(requester);
+  }
+
+  setLooking(requester: Requester, isLooking: boolean): void {
+    if (isLooking === this.isLooking(requester)) return;
+    if (isLooking) this.#unseen.delete(requester);
+    else this.#unseen.add(requester);
+    const watch = this.watcher.current(requester);
+    if (watch) this.#markPresent(requester, watch);
   }
 
   /** Appends what `decide` makes of the table. If another write gets there first, it decides again on the new state. */
-  change(requester: Requester, request: TableRequest, decide: Ruling): Promise<LoadedTable> {
+  change(requester: Requester, request: TableRequest, decide: Ruling, alongside?: Alongside): Promise<LoadedTable> {
     const { code } = request;
     return untilWritten(async () => {
       const loaded = await this.require(requester, code);
@@ -94,7 +123,7 @@ export class TableAccess {
       if ((await this.#retries.find(requester, request))?.isStored) return this.#resume(requester, code);
       const entries = decide(loaded, worldNow());
       if (entries.length === 0) return this.#resume(requester, code);
-      const table = await this.#write(requester, request, loaded, entries);
+      const table = await this.#write(requester, request, loaded, entries, alongside);
       const members = [...loaded.viewer.members, loaded.table.length].filter((each) => membersOf(table).includes(each));
       return { ...loaded, table, viewer: { ...loaded.viewer, members } };
     });
@@ -134,10 +163,10 @@ export class TableAccess {
     const isArriving = asked.some((entry) => entry.type === 'seats' && membersOf(entry).includes(position));
     const { entries, thinking } = await this.computer.withQuickReplies(stored, asked);
     const table = await this.#context.quota.write(requester, async (writing) => {
-      const visitorId = isArriving ? await this.#admit(writing) : undefined;
-      await alongside?.(writing, code);
+      const visitorId = isArriving ? await admit(writing) : undefined;
       if (!stored.table) await insertTable(writing.db, code, Date.now());
       const after = await append(writing, stored, entries, { requester, visitorId });
+      await alongside?.(writing, { code, table: after });
       const json = JSON.stringify(entries);
       writing.charge(Buffer.byteLength(json) + ROW_BYTES + (isArriving ? SEAT_BYTES : 0), { starts: isArriving });
       if (hasComputer(after) && !hasComputer(stored.table)) writing.charge(COMPUTER_GAME_BYTES);
@@ -150,26 +179,13 @@ export class TableAccess {
   }
 
   /** Nobody else can sit at a table that is not online, so its presence costs no write. */
-  #markPresent(requester: Requester, { code, table, viewer }: LoadedTable): void {
-    const members = this.watcher.find(requester, topicOf(code))?.members;
-    if (!members) return;
-    for (const [member, leave] of members) {
-      if (viewer.members.includes(member)) continue;
-      members.delete(member);
+  #markPresent(requester: Requester, { code, members, isOnline, present }: TableWatch): void {
+    const here = isOnline && this.isLooking(requester) ? members : [];
+    for (const [member, leave] of present) {
+      if (here.includes(member)) continue;
+      present.delete(member);
       leave();
     }
-    for (const member of viewer.members) {
-      if (!members.has(member)) members.set(member, table.online ? this.#presence.arrive(code, member) : () => {});
-    }
-  }
-
-  /** The id of a visitor who has room for one more table. */
-  async #admit(writing: Charging): Promise<string> {
-    const { id: visitorId } = await writing.claimVisitor();
-    const tables = (await selectTablesOf(writing.db, { visitorId })).filter((row) => !row.has_left);
-    const unfinished = tables.filter(({ phase }) => phase !== 'over').length;
-    if (unfinished < MAX_OPEN_TABLES && tables.length < MAX_TABLES) return visitorId;
-    const excess = unfinished < MAX_OPEN_TABLES ? `${MAX_TABLES} games` : `${MAX_OPEN_TABLES} unfinished games`;
-    throw new ServiceFailure('quota', `You have ${excess}, which is the most. Delete some in /history.`);
+    for (const member of here) if (!present.has(member)) present.set(member, this.#presence.arrive(code, member));
   }
 }

@@ -5,16 +5,17 @@
  */
 import * as v from 'valibot';
 import type { Choice } from '../../engine/questions.ts';
+import type { Turns } from '../../protocol/page.ts';
 import { COUNT, PLACEMENT, SPECIAL_KINDS, TILES, type GameEvent } from '../../scrabble/events.ts';
 import type { BestPlay } from '../../scrabble/figures.ts';
-import type { Setup } from '../../scrabble/rules.ts';
+import { MAX_PLAYERS, type Setup } from '../../scrabble/rules.ts';
 import { HOUSE_CHANGE } from '../../words/house.ts';
 import type { ReviewedGame } from '../analysis/contract.ts';
 import { BY_CODE, CODE } from '../codes/contract.ts';
 import { replyOf, type Checked, type MethodSpecs } from '../requests/method.ts';
 import { LEVEL, OPTIONS } from './referee/log.ts';
 import type { TableUpdate } from './updates.ts';
-import type { TableView } from './view-contract.ts';
+import type { ChatLine, TableView } from './view-contract.ts';
 
 /** The longest line that the page sends. It only bounds the work: the limits that people meet have their messages. */
 const TYPED = v.pipe(v.string(), v.maxLength(32 * 1024));
@@ -35,7 +36,9 @@ const LOBBY_ACTION = v.variant('type', [
   v.object({ type: v.literal('addSeat') }),
   /** A taken seat becomes open, and an open one goes. A guest may remove their own seat; the rest is the host's. */
   v.object({ type: v.literal('remove'), seat: COUNT }),
-  /** Seats still open are dropped. */
+  /** The game starts by itself once this many are seated. With 0 it waits for the host. */
+  v.object({ type: v.literal('autoStart'), players: v.pipe(COUNT, v.maxValue(MAX_PLAYERS)) }),
+  /** Seats still open are dropped. A guest may start it too, once the host has stayed away. */
   v.object({ type: v.literal('start') }),
 ]);
 export type LobbyAction = Checked<typeof LOBBY_ACTION>;
@@ -67,6 +70,8 @@ export interface ListedTable {
   /** `Your turn · 212–198`. */
   readonly detail: string;
   readonly waitingOnMe: boolean;
+  readonly dueAtMs: number | null;
+  readonly hasUnread: boolean;
   readonly players: readonly {
     readonly name: string;
     readonly computer: boolean;
@@ -100,13 +105,19 @@ export const TABLES_METHODS = {
     request: v.object({ ...RETRIABLE, seats: v.pipe(v.array(SEAT), v.maxLength(32)), options: OPTIONS }),
     reply: UPDATE,
   },
-  /** Takes the first open seat. Someone already seated keeps their seat. */
+  /** Takes the first open seat, or a new one. Someone already seated keeps their seat. */
   'tables.join': { request: v.object({ ...AT_TABLE, name: TYPED }), reply: UPDATE },
   'tables.lobby': { request: v.object({ ...RETRIABLE, ...AT_TABLE, action: LOBBY_ACTION }), reply: UPDATE },
+  /** For the host, before the start: the table is deleted. */
+  'tables.cancel': { request: BY_CODE },
+  /** A code for `tables.claim`, which cancels the seat's last one. For the seat's owner, or the host. */
+  'tables.linkSeat': { request: v.object({ code: CODE, seat: COUNT }), reply: replyOf<{ link: string }>() },
+  /** Moves a seat to this visitor. The reply is its table's code. */
+  'tables.claim': { request: BY_CODE, reply: replyOf<{ code: string }>() },
   /**
    * Anyone with the code may look; null if there is no such table. Looking, creating, joining or a rematch also makes
    * this the table that the connection watches: the visitor shows as present, and each change by someone else brings
-   * a notice with the topic `table:CODE`. It wakes a sleeping session, unless only presence has changed.
+   * a notice with the topic `table:CODE`. It wakes a sleeping session.
    */
   'tables.view': { request: v.object(AT_TABLE), reply: replyOf<TableUpdate | null>() },
   /** Stops watching. */
@@ -116,6 +127,10 @@ export const TABLES_METHODS = {
   'tables.hint': { request: v.object(FROM_SEAT), reply: replyOf<Choice>() },
   /** For those with a seat. */
   'tables.chat': { request: v.object({ ...RETRIABLE, ...AT_TABLE, text: TYPED }), reply: UPDATE },
+  /** Says that the chat has been read up to this line. The reply is false if nobody was looking. */
+  'tables.read': { request: v.object({ code: CODE, chat: COUNT }), reply: replyOf<boolean>() },
+  /** More of the chat than a view has. */
+  'tables.history': { request: BY_CODE, reply: replyOf<ChatLine[]>() },
   /** For the host. Everyone at the table is told. */
   'tables.house': {
     request: v.object({
@@ -129,6 +144,13 @@ export const TABLES_METHODS = {
   'tables.rematch': { request: BY_CODE, reply: UPDATE },
   /** Most recently changed first. */
   'tables.list': { request: v.null(), reply: replyOf<ListedTable[]>() },
+  /**
+   * The online tables that wait for the visitor. From then on each change brings a notice with `TURNS_TOPIC`, which
+   * `wakes` when a push is about to be sent.
+   */
+  'tables.turns': { request: v.null(), reply: replyOf<Turns>(), concurrent: true },
+  /** Whether anybody sees this connection's screen, as they do until it says otherwise. True withdraws waiting pushes. */
+  'tables.attend': { request: v.object({ isLooking: v.boolean() }), concurrent: true },
   /** Takes a table off the visitor's list for good. If others are still playing, the computer takes the seat. */
   'tables.remove': { request: BY_CODE },
   /** A finished game, for its players. It begins with a `deal`, so a replay knows every rack. */

@@ -4,13 +4,21 @@ import { markAsLeft, selectMembers, selectTablesOf } from '../../store/table-mem
 import * as queries from '../../store/tables.ts';
 import type { HostContext } from '../host-context.ts';
 import { SWEEP_INTERVAL_MS } from '../visitors.ts';
-import { LOBBY_EXPIRY_DAYS } from './limits.ts';
+import { DAY_MS, LOBBY_EXPIRY_DAYS } from './limits.ts';
 import { announceAt } from './news.ts';
 import { leave } from './referee/commands.ts';
 import { applyAppend } from './referee/fold.ts';
 import { parseEntries, withoutWordsOf } from './referee/log.ts';
 import type { Table } from './referee/table.ts';
 import { append, worldNow } from './storage.ts';
+import { tellMembers } from './telling.ts';
+
+/** Deletes a table whose row is locked. A rematch that goes is no longer on offer at the table that it `follows`. */
+export async function closeTable(writing: Writing, code: string, follows: string | undefined): Promise<void> {
+  await tellMembers(writing, code, { before: undefined, after: undefined }, null);
+  await queries.deleteTable(writing.db, code);
+  for (const each of follows === undefined ? [code] : [code, follows]) announceAt(writing, each, 'change');
+}
 
 /**
  * Takes a visitor from a table and, if `erasing`, their name and chat from its log.
@@ -28,8 +36,9 @@ export async function depart(
   const members = everyone.filter((row) => row.visitor_id === visitorId).map(({ member }) => member);
   if (!head || members.length === 0) return undefined;
   if (everyone.every((row) => row.has_left || row.visitor_id === visitorId)) {
-    await queries.deleteTable(db, code);
-    announceAt(writing, code, 'change');
+    const [first] = await queries.selectTableAppends(db, { code, from: 0, to: 1 });
+    const [opening] = parseEntries(first?.entries ?? '[]');
+    await closeTable(writing, code, opening?.type === 'open' ? opening.follows : undefined);
     return undefined;
   }
 
@@ -56,7 +65,7 @@ export function scheduleDepartures(context: HostContext): void {
   });
 
   async function closeLobbies(writing: Writing): Promise<void> {
-    const codes = await queries.deleteLobbies(writing.db, Date.now() - LOBBY_EXPIRY_DAYS * 24 * 60 * 60_000);
+    const codes = await queries.deleteLobbies(writing.db, Date.now() - LOBBY_EXPIRY_DAYS * DAY_MS);
     for (const code of codes) announceAt(writing, code, 'change');
   }
 

@@ -1,7 +1,8 @@
 import { situationOf } from '../../engine/computer/situation.ts';
 import { whyNoComputer } from '../../scrabble/computer-levels.ts';
 import { MAX_DESIGN_NAME_LENGTH, whyUnplayable, whyUnsuited } from '../../scrabble/design-check.ts';
-import { selectTableAppends } from '../../store/tables.ts';
+import { markChatAsRead } from '../../store/table-members.ts';
+import { beginRewrite, selectTableAppends } from '../../store/tables.ts';
 import { plainLine } from '../../text/printable.ts';
 import { installed } from '../../words/installed.ts';
 import type { Analyst } from '../analysis/analyst.ts';
@@ -10,16 +11,22 @@ import type { ServiceReply, ServiceRequest } from '../contract.ts';
 import { refuse } from '../failure.ts';
 import type { HostContext } from '../host-context.ts';
 import type { Handlers, Requester } from '../requests/handler.ts';
+import { Watcher } from '../requests/watcher.ts';
 import { TableAccess, type Ruling, type TableRequest } from './access.ts';
+import { chatHistory } from './chat-history.ts';
 import type { Adviser } from './computer.ts';
 import type { TABLES_METHODS } from './contract.ts';
-import { depart, scheduleDepartures } from './departures.ts';
-import { MAX_CLOCK_MINUTES } from './limits.ts';
-import { tablesOf } from './listing.ts';
+import { closeTable, depart, scheduleDepartures } from './departures.ts';
+import { MAX_CLOCK_MINUTES, MAX_TURN_DAYS } from './limits.ts';
+import { tablesOf, turnsOf } from './listing.ts';
 import { carryOut, changeHouse, chat, checkSeat } from './referee/commands.ts';
 import { arrangeSeats, joinRematch, openRematch, openTable, takeSeat } from './referee/lobby.ts';
 import { parseEntries } from './referee/log.ts';
+import { isHost } from './referee/table.ts';
+import { scheduleReminders } from './reminders.ts';
+import { claimSeat, makeSeatLink } from './seat-links.ts';
 import { append, untilWritten, worldNow } from './storage.ts';
+import { turnsWatch, withdrawPushes } from './telling.ts';
 import type { Known, TableUpdate } from './updates.ts';
 import type { TableOptions } from './view-contract.ts';
 
@@ -28,7 +35,9 @@ const HINT_LEVEL = 'club';
 
 /** Options that a game can be played with. The design's name reaches other people's terminals, so it is cleaned. */
 function checkedOptions(options: TableOptions): TableOptions {
-  const { rules, design, clockMinutes } = options;
+  const { rules, design, clockMinutes, turnDays } = options;
+  if (turnDays === 0 || (turnDays ?? 1) > MAX_TURN_DAYS) refuse(`A slow game gives 1 to ${MAX_TURN_DAYS} days a turn.`);
+  if (turnDays && clockMinutes) refuse('A slow game has no clock.');
   const list = installed.find(rules.list) ?? refuse('That word list is not installed here.');
   if (rules.rackSize !== 7 && rules.rackSize !== 9) refuse('A rack holds 7 tiles, or 9 in a Quick game.');
   if (clockMinutes === 0 || (clockMinutes ?? 1) > MAX_CLOCK_MINUTES) {
@@ -64,15 +73,16 @@ async function rematch(tables: TableAccess, requester: Requester, code: string):
   if (!old.table.game?.ended) refuse('Finish this game first.');
 
   const next = old.table.rematch && (await tables.cache.load(old.table.rematch.code, requester.device));
-  if (next) {
+  // One that has started without this player is not theirs to join, so they can offer another.
+  if (next && (!next.table.game || next.viewer.members.length > 0)) {
     await tables.change(requester, { code: next.code }, ({ table, viewer }, { random }) =>
       viewer.members.length > 0 ? [] : joinRematch(table, old.table, members, random),
     );
     return next.code;
   }
-  const entries = openRematch(old.table, members, old.remaining, worldNow().random);
-  return tables.open(requester, {}, entries, (writing, nextCode) =>
-    append(writing, old, [{ type: 'rematch', member, code: nextCode }], { requester }),
+  const entries = openRematch(old, members, old.remaining, worldNow().random);
+  return tables.open(requester, {}, entries, (writing, opened) =>
+    append(writing, old, [{ type: 'rematch', member, code: opened.code }], { requester }),
   );
 }
 
@@ -84,7 +94,9 @@ export function tablesHandlers(
   const { store, visitors } = context;
   const advise: Adviser = (code, situation, level) => analyst.choose(code, situation, level);
   const tables = new TableAccess(context, guesses, advise);
+  const turnsWatcher = new Watcher(store);
   scheduleDepartures(context);
+  scheduleReminders(context, tables.cache);
 
   async function watched(requester: Requester, code: string, known?: Known): Promise<TableUpdate> {
     return (await tables.watch(requester, code, known)) ?? refuse('That table has been deleted.');
@@ -122,10 +134,27 @@ export function tablesHandlers(
     },
 
     'tables.lobby': (request, requester) =>
-      changed(requester, request, ({ table, viewer }, { random }) => {
+      changed(requester, request, ({ table, viewer }, world) => {
         if (request.action.type === 'addComputer') checkComputerCanPlay(table.options);
-        return arrangeSeats(table, viewer.members, request.action, random);
+        return arrangeSeats(table, viewer, request.action, world);
       }),
+
+    async 'tables.cancel'({ code }, requester) {
+      const { table, viewer } = await tables.require(requester, code);
+      if (!isHost(table, viewer.members)) refuse('Only the host can do that.');
+      await store.erase(async (writing) => {
+        const [locked] = await beginRewrite(writing.db, { code });
+        if (locked && locked.phase !== 'lobby') refuse('The game has already started.');
+        await closeTable(writing, code, table.follows);
+      });
+      tables.watcher.stop(requester);
+    },
+
+    'tables.linkSeat': async (request, requester) => ({ link: await makeSeatLink(tables, requester, request) }),
+
+    'tables.claim': async ({ code }, requester) => ({
+      code: await claimSeat({ store, tables, guesses }, requester, code),
+    }),
 
     'tables.view': ({ code, known }, requester) => tables.watch(requester, code, known),
 
@@ -147,6 +176,18 @@ export function tablesHandlers(
     'tables.chat': (request, requester) =>
       changed(requester, request, ({ table, viewer }, { nowMs }) => chat(table, viewer, request.text, nowMs)),
 
+    async 'tables.read'({ code, chat: line }, requester) {
+      if (!tables.isLooking(requester)) return false;
+      const { table, viewer } = await tables.require(requester, code);
+      const read = Math.min(line, table.chat.at(-1)?.id ?? 0);
+      for (const member of read > (viewer.readChat ?? 0) ? viewer.members : [])
+        await store.write(({ db }) => markChatAsRead(db, { code, member, chat: read }));
+      return true;
+    },
+
+    'tables.history': async ({ code }, requester) =>
+      chatHistory(store, tables.cache, requester.device, await tables.require(requester, code)),
+
     'tables.house': (request, requester) =>
       changed(requester, request, ({ table, viewer }) => changeHouse(table, viewer, request.changes)),
 
@@ -154,6 +195,16 @@ export function tablesHandlers(
       watched(requester, await untilWritten(() => rematch(tables, requester, code))),
 
     'tables.list': (_request, { device }) => tablesOf(store, tables.cache, device),
+
+    'tables.turns'(_request, requester) {
+      if (!turnsWatcher.current(requester)) turnsWatcher.start(requester, turnsWatch(requester.device));
+      return turnsOf(store, requester.device);
+    },
+
+    async 'tables.attend'({ isLooking }, requester) {
+      tables.setLooking(requester, isLooking);
+      if (isLooking) await withdrawPushes(store, requester.device);
+    },
 
     async 'tables.remove'({ code }, requester) {
       if (!(await tables.find(requester, code))?.viewer.members.length) return;

@@ -3,11 +3,28 @@ export const MAX_CHAT_LENGTH = 200;
 /** A clock is for a game played at one sitting. */
 export const MAX_CLOCK_MINUTES = 180;
 
+export const DAY_MS = 24 * 60 * 60_000;
+/** Of a slow game. */
+export const MAX_TURN_DAYS = 7;
+
+/** How long before a slow turn runs out its player is reminded. */
+export function reminderLeadMs(turnDays: number): number {
+  return turnDays > 1 ? DAY_MS : DAY_MS / 4;
+}
+
+/** Time for a page that is being looked at to say so, over a slow link, before a push goes out instead. */
+export const PUSH_GRACE_MS = 3000;
+/** A friend may not open their messages for days. */
+export const SEAT_LINK_DAYS = 7;
+
 /** Lines from one seat in any `CHAT_WINDOW_MS`: quicker than anyone types. */
 export const MAX_CHAT_BURST = 6;
 export const CHAT_WINDOW_MS = 10_000;
 /** What a view carries of the chat: several screens. */
 export const CHAT_LINES_SHOWN = 60;
+/** What can be scrolled back to, through a table and those that it is a rematch of. */
+export const MAX_CHAT_HISTORY = 500;
+export const MAX_GAMES_OF_CHAT = 5;
 /** Chat lines, lobby changes and proposals at one table. Moves are never refused: the rules bound those. */
 export const MAX_ASIDES = 2_000;
 

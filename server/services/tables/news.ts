@@ -9,8 +9,13 @@ import { memberAt, type Table } from './referee/table.ts';
 type News = 'change' | 'presence' | number;
 
 export interface TableWatch extends Watch {
-  /** The members that the connection is, as of its last view, each with the function that marks them as gone. */
-  readonly members: Map<number, () => void>;
+  readonly code: string;
+  /** The members that the connection is, as of its last view. */
+  members: readonly number[];
+  /** Others may be at the table, so it matters who is present. */
+  isOnline: boolean;
+  /** Those of the members who show as present, each with the function that marks them as gone. */
+  readonly present: Map<number, () => void>;
 }
 
 export function topicOf(code: string): string {
@@ -28,17 +33,20 @@ export function announceAt(writing: Writing, code: string, news: News, by: Reque
 }
 
 export function tableWatch(code: string): TableWatch {
-  const members: TableWatch['members'] = new Map();
   return {
     topic: topicOf(code),
     channel: topicOf(code),
-    members,
+    code,
+    members: [],
+    isOnline: false,
+    present: new Map(),
     weigh(news) {
-      const isSecret = /^\d+$/.test(news ?? '') && !members.has(Number(news));
-      return isSecret ? undefined : { wakes: news !== 'presence' };
+      const isSecret = /^\d+$/.test(news ?? '') && !this.members.includes(Number(news));
+      // A screen that nobody sees can do without the comings and goings until it is seen again.
+      return isSecret ? undefined : { wakes: news !== 'presence' || this.present.size > 0 };
     },
     end() {
-      for (const leave of members.values()) leave();
+      for (const leave of this.present.values()) leave();
     },
   };
 }

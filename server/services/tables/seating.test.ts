@@ -62,7 +62,7 @@ describeEachStore('seats at a table', (kind) => {
   });
 
   it('go to exactly one of those who reach for the last', async () => {
-    const { code } = await newcomer().create([person('Ann'), OPEN]);
+    const { code } = await newcomer().create([person('Ann'), COMPUTER, COMPUTER, COMPUTER, COMPUTER, OPEN]);
     const joins = ['B', 'C', 'D', 'E'].map((name) => newcomer().call('tables.join', { code, name }));
     expect((await Promise.allSettled(joins)).filter(({ status }) => status === 'fulfilled')).toHaveLength(1);
   });

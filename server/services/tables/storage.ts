@@ -10,11 +10,13 @@ import { installed } from '../../words/installed.ts';
 import { refuse, ServiceFailure } from '../failure.ts';
 import type { Requester } from '../requests/handler.ts';
 import { announceAt, newsOf } from './news.ts';
-import type { Viewer, World } from './referee/commands.ts';
+import type { World } from './referee/commands.ts';
 import { applyAppend } from './referee/fold.ts';
 import { parseEntries, type TableEntry } from './referee/log.ts';
+import { reminderDueMs, type Viewer } from './referee/pace.ts';
 import { summaryOf } from './referee/summary.ts';
 import { computerToMove, membersOf, phaseOf, type Table } from './referee/table.ts';
+import { tellMembers } from './telling.ts';
 
 /** A game near its end takes about 110 KB, so this is under 30 MB. Folding one again takes a few milliseconds. */
 const MAX_KEPT_TABLES = 250;
@@ -66,7 +68,8 @@ export async function append(
   { requester, visitorId }: Author,
 ): Promise<Table> {
   const { db } = writing;
-  const atMs = Date.now();
+  // With no entries nothing has happened, so the game keeps its date.
+  const atMs = entries.length === 0 && before ? before.updatedAtMs : Date.now();
   const position = before?.length ?? 0;
   const table = applyAppend(before, { atMs, entries });
   const grown = await growTable(db, {
@@ -76,6 +79,7 @@ export async function append(
     phase: phaseOf(table),
     summary: JSON.stringify(summaryOf(table)),
     computer_due_ms: computerToMove(table) ? atMs + COMPUTER_LEASE_MS : null,
+    reminder_due_ms: reminderDueMs(table) ?? null,
     updated_at_ms: atMs,
   });
   if (grown.length === 0) throw new Overtaken();
@@ -88,6 +92,9 @@ export async function append(
   const unseated = membersOf(before ?? table).filter((member) => !members.includes(member));
   await markAsLeft(db, code, unseated);
   announceAt(writing, code, newsOf(table, entries), requester);
+  // Its offer is shown at the game before.
+  if (table.follows !== undefined && !before?.game) announceAt(writing, table.follows, 'change', requester);
+  await tellMembers(writing, code, { before, after: table }, requester);
   return table;
 }
 
@@ -141,6 +148,7 @@ export class TableCache {
       present: membersWhere((row) => (row.present_until_ms ?? 0) > Date.now()),
       // A server that dies records no departures, so its visitors were last seen when their presence lapsed.
       seenAtMs: new Map(rows.map((row) => [row.member, Math.max(row.seen_at_ms ?? 0, row.present_until_ms ?? 0)])),
+      readChat: Math.max(0, ...rows.map((row) => (row.own_device ? (row.read_chat ?? 0) : 0))),
     };
     return { code, table, rewrites, viewer, remaining: membersWhere(() => true) };
   }

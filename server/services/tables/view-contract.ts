@@ -8,6 +8,7 @@ import type { EndReason } from '../../scrabble/events.ts';
 import type { Rules, Setup } from '../../scrabble/rules.ts';
 import type { SpecialKind } from '../../scrabble/specials.ts';
 import type { WrittenRow } from '../../scrabble/wording.ts';
+import { describeSpan } from '../../text/prose.ts';
 
 export interface TableOptions {
   /** `rackSize` is 7 for a Normal game and 9 for a Quick one. */
@@ -18,7 +19,12 @@ export interface TableOptions {
   readonly design: Design;
   /** Each person's time for the whole game. Overtime costs points at the end. */
   readonly clockMinutes?: number | undefined;
+  /** Makes it a slow game, in which nobody can be replaced until their turn has lasted this long. */
+  readonly turnDays?: number | undefined;
 }
+
+/** The name of anyone who has had their data erased. */
+export const FORMER_PLAYER = 'Former player';
 
 export interface SeatView {
   readonly kind: 'person' | 'open' | 'computer';
@@ -29,7 +35,7 @@ export interface SeatView {
   readonly handedOver: boolean;
   readonly mine: boolean;
   readonly host: boolean;
-  /** Whether the person has the table open somewhere. Always true of the computer. */
+  /** Whether the person is looking at the table somewhere. Always true of the computer. */
   readonly present: boolean;
 }
 
@@ -69,7 +75,7 @@ export interface OwnSeat {
 export interface GameView {
   readonly setup: Setup;
   readonly board: Board;
-  /** The squares of the latest play that still stands. */
+  /** The squares of the latest play that still stands or, for a player online, of all since their last turn. */
   readonly lastPlay: readonly Square[];
   readonly scores: readonly number[];
   /** While a play is `held`, this is still its author. */
@@ -88,6 +94,8 @@ export interface GameView {
   readonly endProposal: { readonly by: number; readonly awaiting: readonly number[] } | null;
   /** It never runs for the computer. */
   readonly clock: Clock | null;
+  /** When a slow game's turn runs out. */
+  readonly dueAtMs: number | null;
   /** Other people's seats that are holding the game up, and the time from which each may be given to the computer. */
   readonly handOver: readonly { readonly seat: number; readonly fromMs: number }[];
   /** A pass by the player whose turn it is would be a stalemate. */
@@ -118,17 +126,27 @@ export interface TableView {
   readonly online: boolean;
   /** The viewer runs the lobby. */
   readonly hosting: boolean;
-  /** It follows a finished game, whose players have been asked. It starts by itself when the last seat is taken. */
+  /** It follows a finished game, whose players have been asked. */
   readonly isRematch: boolean;
-  /** The viewer has no seat, and one is open to them. */
+  /** When the last open seat is taken. */
+  readonly startsItself: boolean;
+  /** For a seated guest whose host is away: the time from which they may start the game themselves. */
+  readonly startFromMs: number | null;
+  /** The viewer has no seat, and there is room for them. */
   readonly mayJoin: boolean;
   readonly seats: readonly SeatView[];
   /** Null in the lobby. */
   readonly game: GameView | null;
   /** The latest lines, oldest first. */
   readonly chat: readonly ChatLine[];
-  /** Someone has asked for a rematch. `tables.rematch` takes it up. */
-  readonly rematch: { readonly by: string } | null;
+  /** The id of the last line that the viewer has read, on any device. */
+  readonly readChat: number;
+  /** Someone has asked for a rematch. `tables.rematch` takes it up, or goes to it if the viewer has already. */
+  readonly rematch: { readonly by: string; readonly isAccepted: boolean; readonly hasStarted: boolean } | null;
+}
+
+export function describeWait(name: string, ms: number): string {
+  return `Give ${name} a little longer: the seat can be handed over in ${describeSpan(ms)}.`;
 }
 
 /** Why this viewer cannot change the table's house rules. Nothing if they can. */

@@ -11,7 +11,7 @@ import { loadSql, throwawaySqlite } from '../../store/testing/databases.ts';
 import { describeEachStore } from '../../store/testing/each-store.ts';
 import { openServices } from '../host.ts';
 import { MAX_APPEND_BYTES } from '../saves/limits.ts';
-import { sitter, startedTable } from '../tables/testing/players.ts';
+import { OPEN, optionsWith, person, sitter, startedTable } from '../tables/testing/players.ts';
 import { append, visit } from '../testing/visits.ts';
 import { MAX_LINE_CHARACTERS } from './backup-file.ts';
 import { backUp, NOT_BACKED_UP, restore } from './backup.ts';
@@ -54,6 +54,13 @@ async function evening(host) {
   const scorer = visit(host);
   await scorer.call('saves.save', { ...append('a', 0, AWKWARD), place: { program: 'pad', state: AWKWARD } });
   const share = await scorer.call('share.open', { id: 'a' });
+  const keys = { p256dh: await scorer.call('push.key', null), auth: 'a'.repeat(22) };
+  await scorer.call('push.subscribe', { endpoint: 'https://web.push.apple.com/a', keys, origin: 'https://a.example' });
+  const { code: lobby } = await scorer.call('tables.create', {
+    seats: [person('North'), OPEN],
+    options: optionsWith(),
+  });
+  await scorer.call('tables.linkSeat', { code: lobby, seat: 0 });
   const link = await scorer.call('link.create', null);
   const table = await startedTable([host, host]);
   await table.players[0].send(table.code, { type: 'pass' });

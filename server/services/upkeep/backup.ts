@@ -11,8 +11,8 @@ import { describeStore } from '../../store/upkeep.ts';
 import * as file from './backup-file.ts';
 import { UpkeepError, withSnapshot, withStore } from './opening.ts';
 
-/** Who is connected at this moment, and to which server, is untrue by the time of any restore. */
-export const NOT_BACKED_UP: readonly TableName[] = ['table_presence'];
+/** Who is connected at this moment, and what is about to be pushed, is untrue by the time of any restore. */
+export const NOT_BACKED_UP: readonly TableName[] = ['table_presence', 'pending_pushes'];
 
 export interface Watching {
   readonly onProgress?: (stage: 'Copying' | 'Checking' | 'Restoring', rows: number, allRows: number) => void;

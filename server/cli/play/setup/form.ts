@@ -5,6 +5,7 @@ import { STANDARD_DESIGN } from '../../../scrabble/design.ts';
 import { CHALLENGE_RULES, RULEBOOKS } from '../../../scrabble/rules.ts';
 import type { SeatRequest } from '../../../services/tables/contract.ts';
 import type { TableOptions } from '../../../services/tables/view-contract.ts';
+import { counted } from '../../../text/prose.ts';
 import { DEFAULT_LIST, type WordList } from '../../../words/catalogue.ts';
 import type { WordData } from '../../../words/word-data.ts';
 import { copyForGame, outlineHouse } from '../../house/judging.ts';
@@ -58,6 +59,8 @@ export const FORM = v.object({
   designId: v.optional(v.string()),
   /** 0 for no clock. */
   clockMinutes: v.number(),
+  /** 0 for a live game. */
+  turnDays: v.optional(v.number()),
 });
 
 export type Form = v.InferOutput<typeof FORM>;
@@ -102,18 +105,24 @@ export function withList(form: Form, list: WordList, designs: readonly DesignCho
   return { ...form, design: design.name, designId: id, list: list.id };
 }
 
+export function isOnline({ seats }: Form): boolean {
+  return seats.some(({ kind }) => kind === 'open');
+}
+
 export function optionsOf(form: Form, designs: readonly DesignChoice[], context: Context): TableOptions {
   const { rulebook, rackSize, style, specials, clockMinutes } = form;
   const list = context.wordData.nearest(form.list);
   const house = copyForGame(list, context);
   // Nobody could rule on a challenge where words are not checked.
   const challenge = context.wordData.judge(list, house).checks ? form.challenge : 'void';
+  const turnDays = (isOnline(form) && form.turnDays) || undefined;
   return {
     rules: { rulebook, challenge, rackSize, list: list.id, house },
     style,
     specials,
     design: designFor(list, designOf(form, designs).design),
-    clockMinutes: clockMinutes > 0 ? clockMinutes : undefined,
+    clockMinutes: clockMinutes > 0 && !turnDays ? clockMinutes : undefined,
+    turnDays,
   };
 }
 
@@ -124,7 +133,7 @@ export function describeSeat(seat: SeatRequest): string {
 
 /** A table's rules in a line. */
 export function describeOptions(
-  { rules, style, specials, design, clockMinutes }: TableOptions,
+  { rules, style, specials, design, clockMinutes, turnDays }: TableOptions,
   wordData: WordData,
 ): string {
   const challenge = CHALLENGES.label(rules.challenge).toLowerCase();
@@ -137,6 +146,7 @@ export function describeOptions(
     ...(specials ? ['special tiles'] : []),
     `${design.name} board`,
     ...(clockMinutes ? [`${clockMinutes} minutes each`] : []),
+    ...(turnDays ? [`${counted(turnDays, 'day')} a turn`] : []),
     ...outlineHouse(rules.house),
   ].join(', ');
 }

@@ -3,6 +3,7 @@ import type { ComputerLevel } from '../../../scrabble/computer-levels.ts';
 import { readName } from '../../../scrabble/players.ts';
 import { MAX_PLAYERS, TOURNAMENT_CLOCK_MINUTES } from '../../../scrabble/rules.ts';
 import type { SeatRequest } from '../../../services/tables/contract.ts';
+import { MAX_TURN_DAYS } from '../../../services/tables/limits.ts';
 import { command } from '../../../terminal/actions.ts';
 import { info, muted } from '../../../terminal/text.ts';
 import { wholeNumber } from '../../../text/typed.ts';
@@ -32,15 +33,17 @@ import {
   describeOptions,
   describeSeat,
   designOf,
+  isOnline,
   LEVEL,
   optionsOf,
   UNNAMED,
   withDesign,
   type Form,
 } from './form.ts';
+import { describeStanding } from './games.ts';
 import { isLevelOf, readCode, seatNamed, seatsProblem } from './seating.ts';
 
-/** More would push the menu off a phone; /history has the rest. */
+/** More would push the menu off a phone. */
 const MAX_UNFINISHED_SHOWN = 3;
 
 const RACK = choices('Rack', [
@@ -56,6 +59,13 @@ const SPECIAL_TILES = choices('Special tiles', [
   [true, 'On', 'Spend points on hidden traps'],
 ]);
 const CLOCK = clockChoices([5, 10, 15, TOURNAMENT_CLOCK_MINUTES, 45]);
+
+const PACE = choices('Pace', [
+  [0, 'Live', 'At one sitting'],
+  [1, '1 day a turn', 'Play when you can'],
+  [3, '3 days a turn', 'A game of weeks'],
+  [MAX_TURN_DAYS, `${MAX_TURN_DAYS} days a turn`, 'No hurry at all'],
+]);
 
 interface Setting {
   readonly key: keyof Form;
@@ -101,16 +111,23 @@ function home(state: SetupState, context: Context): PlayQuestion {
     { label: 'Play friends on their own devices', button: 'Online', choose: () => goTo(state, { type: 'host' }) },
     { label: 'Choose the level and rules', button: 'Rules', choose: () => goTo(state, { type: 'rules' }, { seats }) },
     { label: "Join a friend's table", group: 'more', choose: () => goTo(state, { type: 'code' }) },
-    ...unfinished.slice(0, MAX_UNFINISHED_SHOWN).map(({ code, title, detail }): Option<PlayState> => ({
+    ...unfinished.slice(0, MAX_UNFINISHED_SHOWN).map((table): Option<PlayState> => ({
       label: 'Carry on',
-      note: `${title} · ${detail}`,
+      note: `${table.title} · ${describeStanding(table, context)}`,
       group: 'more',
-      choose: () => sitAt(state, code, context),
+      choose: () => sitAt(state, table.code, context),
     })),
   ];
+  if (unfinished.length > MAX_UNFINISHED_SHOWN) {
+    options.push({
+      label: `All ${unfinished.length} games`,
+      group: 'more',
+      choose: () => goTo(state, { type: 'games' }),
+    });
+  }
   const notes = [
     info('Press Enter to play the computer now.'),
-    muted(`${describeOptions(optionsOf(form, designs, context), context.wordData)}.`),
+    muted(`${describeOptions(optionsOf({ ...form, seats }, designs, context), context.wordData)}.`),
   ];
   return {
     ...menuQuestion({ title: 'Play Scrabble', options, notes }),
@@ -119,6 +136,18 @@ function home(state: SetupState, context: Context): PlayQuestion {
     line: (text) => (readCode(text) ? joinByCode(state, text, context) : undefined),
     keypad: 'none',
   };
+}
+
+function games(state: SetupState, context: Context): PlayQuestion {
+  const options = state.unfinished.map((table): Option<PlayState> => ({
+    label: table.title,
+    note: describeStanding(table, context),
+    current: table.waitingOnMe,
+    group: 'more',
+    choose: () => sitAt(state, table.code, context),
+  }));
+  const notes = [muted(options.length > 0 ? 'Finished games are in /history.' : 'You have no game under way.')];
+  return menuQuestion({ title: 'Your games', options, notes, back: () => goTo(state, { type: 'home' }) });
 }
 
 function settingsOf(state: SetupState, context: Context): Setting[] {
@@ -154,7 +183,19 @@ function settingsOf(state: SetupState, context: Context): Setting[] {
     setting('challenge', CHALLENGES, form.challenge, (challenge) => ({ challenge })),
     setting('specials', SPECIAL_TILES, form.specials, (specials) => ({ specials })),
     setting('design', designChoices(designs), designOf(form, designs), (choice) => withDesign(form, choice, wordData)),
-    setting('clockMinutes', CLOCK, form.clockMinutes, (clockMinutes) => ({ clockMinutes })),
+    // A game has a clock or days for a turn, so choosing either takes the other away.
+    setting('clockMinutes', CLOCK, form.clockMinutes, (clockMinutes) => ({
+      clockMinutes,
+      ...(clockMinutes > 0 && { turnDays: 0 }),
+    })),
+    ...(isOnline(form)
+      ? [
+          setting('turnDays', PACE, form.turnDays ?? 0, (turnDays) => ({
+            turnDays,
+            ...(turnDays > 0 && { clockMinutes: 0 }),
+          })),
+        ]
+      : []),
   ];
 }
 
@@ -163,7 +204,7 @@ function rules(state: SetupState, context: Context): PlayQuestion {
   const names = form.seats.map((seat) =>
     seat.kind === 'open' ? 'a friend' : describeSeat(seat).replace(` (${form.level})`, ''),
   );
-  const online = form.seats.some(({ kind }) => kind === 'open');
+  const online = isOnline(form);
   const list = context.wordData.nearest(form.list);
   return {
     ...menuQuestion({
@@ -248,6 +289,8 @@ export function setupQuestion(state: SetupState, context: Context): PlayQuestion
   switch (step.type) {
     case 'home':
       return home(state, context);
+    case 'games':
+      return games(state, context);
     case 'rules':
       return rules(state, context);
     case 'setting': {

@@ -63,7 +63,7 @@ export function handOverQuestion(state: TableState, game: GameView, seat: number
 
 /** For a watcher, someone who has resigned, or friends at one screen while another seat has the turn. */
 export function watchingQuestion(state: TableState, game: GameView, context: Context): PlayQuestion {
-  const waiting = waitingText(state.table, game);
+  const waiting = waitingText(state.table, game, context);
   const [absent] = seatsThatMay(state.table, 'reclaim');
   const isWatcher = game.mine.length === 0;
   return {
@@ -72,7 +72,7 @@ export function watchingQuestion(state: TableState, game: GameView, context: Con
     line: () =>
       absent
         ? send(state, absent, { type: 'reclaim' }, context)
-        : refuse(state, isWatcher ? 'You are watching. /new starts a game.' : waiting),
+        : refuse(state, isWatcher ? 'You are watching. /seat gets your seat back; /new starts a game.' : waiting),
     draw() {
       const role = absent ? 'The computer has your seat.' : isWatcher ? 'You are watching.' : '';
       const status = absent

@@ -1,7 +1,14 @@
 /** Play's commands, in the order of their buttons. */
 import type { TableCommand } from '../../../services/tables/contract.ts';
-import type { Abilities, OwnSeat, TableView } from '../../../services/tables/view-contract.ts';
+import {
+  describeWait,
+  type Abilities,
+  type GameView,
+  type OwnSeat,
+  type TableView,
+} from '../../../services/tables/view-contract.ts';
 import { command } from '../../../terminal/actions.ts';
+import { error } from '../../../terminal/text.ts';
 import { CHALLENGES } from '../../setup/settings.ts';
 import { needing } from '../../shell/commands.ts';
 import type { Context } from '../../shell/environment.ts';
@@ -13,9 +20,11 @@ import { HAND_COMMANDS, type WithHand } from '../turn/commands.ts';
 import { WORD_COMMANDS } from '../words.ts';
 import { openChat, say } from './chat.ts';
 import { agreeToEnd, challenge } from './consent.ts';
-import { COPY_LINK, copyLink } from './invitation.ts';
+import { COPY_LINK, copyLink, offerLink, SEND_LINK } from './invitation.ts';
+import { unreadChat } from './news.ts';
 import { REPORTS } from './reports.ts';
 import { download, rematch, review } from './result.ts';
+import { SEAT_COMMAND } from './seat-link.ts';
 import { backToTurn, handOf, ownSeats, seatName, seatsThatMay, sharesScreen } from './seats.ts';
 import { send } from './sync.ts';
 
@@ -23,9 +32,9 @@ type AtTable = Command<TableState, PlayState>;
 
 const KEY = { group: 'key' } as const;
 
-/** The seat that has held the game up for long enough to be given to the computer. */
-function overdueSeat({ game }: TableView, nowMs: number): number | undefined {
-  return game?.handOver.find(({ fromMs }) => fromMs <= nowMs)?.seat;
+/** Of the seats that hold the game up, the first that may be given to the computer. */
+function slowestSeat({ game }: TableView): GameView['handOver'][number] | undefined {
+  return game?.handOver.toSorted((a, b) => a.fromMs - b.fromMs)[0];
 }
 
 /** Round one screen it is the player whose turn it is who resigns. */
@@ -74,14 +83,19 @@ const URGENT: readonly AtTable[] = [
   },
   {
     action: command('/replace', 'Let the computer play', "Give an absent player's seat to the computer"),
-    button: ({ table }, { nowMs }) => ({ group: overdueSeat(table, nowMs()) === undefined ? 'hidden' : 'key' }),
-    unavailable: ({ table }) => (table.game?.handOver.length ? undefined : 'Nobody is holding the game up.'),
+    button({ table }, { nowMs }) {
+      const slowest = slowestSeat(table);
+      const isOverdue = slowest && slowest.fromMs <= nowMs();
+      return isOverdue ? { group: 'key', label: `Replace ${seatName(table, slowest.seat)}` } : { group: 'hidden' };
+    },
+    unavailable: ({ table }) => (slowestSeat(table) ? undefined : 'Nobody is holding the game up.'),
     run(state, _, context) {
-      const { table } = state;
-      const target = overdueSeat(table, context.nowMs()) ?? table.game?.handOver[0]?.seat ?? 0;
-      const question = `Let the computer play for ${seatName(table, target)}, starting with this turn?`;
+      const { seat: target = 0, fromMs = 0 } = slowestSeat(state.table) ?? {};
+      const name = seatName(state.table, target);
+      if (fromMs > context.nowMs()) return { state, say: [error(describeWait(name, fromMs - context.nowMs()))] };
+      const question = `Let the computer play for ${name}, starting with this turn? ${name} can take the seat back.`;
       const act = (): PlayReply => sendAs(state, 'resign', { type: 'handOver', target }, context);
-      return asking(state, question, 'Yes, let it play', act, true);
+      return asking(state, question, `Yes, replace ${name}`, act);
     },
   },
 ];
@@ -132,7 +146,11 @@ const CHAT: readonly AtTable[] = [
   {
     action: command('/chat', 'Chat', 'Read and write messages', KEY),
     verbatim: true,
-    button: ({ table, mode }) => (table.game && mode.type !== 'chat' ? {} : { group: 'hidden' }),
+    button({ table, mode }) {
+      const unread = unreadChat(table).length;
+      if (!table.game || mode.type === 'chat') return { group: 'hidden' };
+      return unread > 0 ? { label: `Chat (${unread})` } : {};
+    },
     unavailable: whyNoChat,
     run: (state, text, context) => (text === '' ? openChat(state, context) : say(state, text, context)),
   },
@@ -144,15 +162,29 @@ const CHAT: readonly AtTable[] = [
   },
 ];
 
+function whyNoLink({ table }: TableState): string | undefined {
+  return table.online ? undefined : 'Only a table for friends on their own devices has a link.';
+}
+
+/** Before the start, one way to hand on the link is a key: the share sheet on a phone, and copying elsewhere. */
+function linkButton(isForPhones: boolean): NonNullable<AtTable['button']> {
+  return ({ table }, { origin, frame }) => {
+    const suits = isForPhones === frame.display.touch;
+    if (origin === undefined || (isForPhones && !suits)) return { group: 'hidden' };
+    return suits && !table.game && !table.mayJoin ? KEY : {};
+  };
+}
+
 const LEAVING: readonly AtTable[] = [
   {
-    action: COPY_LINK,
-    button: ({ table }, { origin }) =>
-      origin === undefined ? { group: 'hidden' } : table.game || table.mayJoin ? {} : KEY,
-    unavailable: ({ table }) =>
-      table.online ? undefined : 'Only a table for friends on their own devices has a link.',
-    run: copyLink,
+    action: SEND_LINK,
+    button: linkButton(true),
+    unavailable: whyNoLink,
+    run: (state, args, context) =>
+      context.origin === undefined ? copyLink(state, args, context) : { state, toPage: offerLink(state.code, context) },
   },
+  { action: COPY_LINK, button: linkButton(false), unavailable: whyNoLink, run: copyLink },
+  SEAT_COMMAND,
   {
     action: command('/new', 'New game', 'Start or resume another game; this one is kept'),
     run: async (state, _, context) => ({ state: await openSetup(state.form, context) }),

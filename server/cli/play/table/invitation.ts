@@ -1,4 +1,5 @@
 /** A table's link, in each form that can be handed to a friend. */
+import type { ProgramMessage } from '../../../protocol/page.ts';
 import { command } from '../../../terminal/actions.ts';
 import { info, strong, type Line } from '../../../terminal/text.ts';
 import type { Context } from '../../shell/environment.ts';
@@ -19,7 +20,15 @@ export function copyLink(state: TableState, _: string, context: Context): PlayRe
     : { state, toPage: [{ type: 'copy', text: link }] };
 }
 
-export function invitationLines(code: string, context: Context, note?: string): Line[] {
+export const SEND_LINK = command('/send', 'Send link', "Send this table's link with another app");
+
+/** Opens a phone's share sheet, and elsewhere copies the link. */
+export function offerLink(code: string, context: Context, share = 'Come and play Scrabble with me'): ProgramMessage[] {
+  return context.origin === undefined ? [] : [{ type: 'copy', text: linkOf(code, context), share }];
+}
+
+/** A tap on the link copies it, if it `isTables` own. */
+export function invitationLines(code: string, context: Context, note?: string, isTables = true): Line[] {
   const how = context.origin === undefined ? 'Others on this database can join with:' : 'Send your friends this link:';
   return [
     info(note ?? how),
@@ -27,7 +36,7 @@ export function invitationLines(code: string, context: Context, note?: string): 
       {
         text: linkOf(code, context),
         style: { fg: 'cyan', bold: true, underline: true },
-        action: COPY_LINK,
+        ...(isTables && { action: COPY_LINK }),
       },
     ],
     ...unreachableNote(context),

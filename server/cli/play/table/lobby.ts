@@ -9,11 +9,14 @@ import { beside, fit, flow, wrapAll } from '../../../terminal/layout.ts';
 import type { View } from '../../../terminal/screen.ts';
 import { BLANK_LINE, error, heading, info, menu, muted, type Line } from '../../../terminal/text.ts';
 import { lineWidth } from '../../../terminal/width.ts';
+import { describeSpan } from '../../../text/prose.ts';
 import { PLAYER_COLOURS } from '../../board/palette.ts';
 import type { Context } from '../../shell/environment.ts';
 import { menuButtons, type MenuEntry } from '../../shell/menu.ts';
-import type { Option } from '../../shell/program.ts';
+import { confirmation } from '../../shell/overlay.ts';
+import type { Option, Outcome } from '../../shell/program.ts';
 import { menuQuestion } from '../../shell/question.ts';
+import { openSetup } from '../arriving.ts';
 import { describeOptions, describeSeat, LEVEL } from '../setup/form.ts';
 import { inMode, type PlayQuestion, type PlayReply, type PlayState, type TableState } from '../state.ts';
 import { say } from './chat.ts';
@@ -37,7 +40,27 @@ function hostOptions(state: TableState, context: Context): Option<PlayState>[] {
     { label: 'Add the computer', group: 'more', choose: () => inMode(state, { type: 'level' }) },
     { label: 'Add a seat', group: 'more', choose: () => act(state, { type: 'addSeat' }, context) },
     { label: 'Remove someone', group: 'more', choose: () => inMode(state, { type: 'remove' }) },
+    {
+      label: 'Start by itself',
+      value: state.table.startsItself ? `With ${state.table.seats.length}` : 'No',
+      group: 'more',
+      choose: () => inMode(state, { type: 'autoStart' }),
+    },
+    { label: 'Cancel the game', group: 'more', choose: () => cancel(state, context) },
   ];
+}
+
+function cancel(state: TableState, context: Context): PlayReply {
+  const close = async (): Promise<Outcome<PlayState>> => {
+    await context.services.call('tables.cancel', { code: state.code });
+    return { state: await openSetup(state.form, context), say: [info('The game is cancelled.')] };
+  };
+  const question = 'Cancel this game? Its link stops working, and anyone who has joined loses their seat.';
+  return { state, askFirst: confirmation(question, 'Yes, cancel it', 'No, keep it', close) };
+}
+
+function mayStandIn({ startFromMs }: TableView, { nowMs }: Context): boolean {
+  return startFromMs !== null && startFromMs <= nowMs();
 }
 
 function seatLine({ kind, name, mine, host, present }: SeatView, seat: number): Line {
@@ -46,11 +69,15 @@ function seatLine({ kind, name, mine, host, present }: SeatView, seat: number): 
   return [{ text: `  ● ${name}`, style: { fg: PLAYER_COLOURS[seat] ?? 'white' } }, ...muted(notes && ` (${notes})`)];
 }
 
-function guestNote(table: TableView): Line {
+function guestNote(table: TableView, context: Context): Line {
   const host = table.seats.find((seat) => seat.host)?.name ?? 'the host';
   if (table.mayJoin) return menu('Type your name to take a seat.');
   if (!table.seats.some(({ mine }) => mine)) return menu('Every seat is taken, so you are watching.');
-  return menu(`You are in. Waiting for ${table.isRematch ? 'the others' : `${host} to start`}.`);
+  if (mayStandIn(table, context)) return menu(`${host} has not come back. /start begins the game all the same.`);
+  if (table.startsItself) return menu('You are in. The game starts when the others are.');
+  const waitMs = table.startFromMs === null ? undefined : table.startFromMs - context.nowMs();
+  const fallback = waitMs === undefined ? '' : ` If they stay away, you can start it in ${describeSpan(waitMs)}.`;
+  return menu(`You are in. Waiting for ${host} to start.${fallback}`);
 }
 
 function draw(state: TableState, options: readonly MenuEntry[], context: Context): Pick<View, 'body' | 'spoken'> {
@@ -74,8 +101,8 @@ function draw(state: TableState, options: readonly MenuEntry[], context: Context
         )
       : seats;
   const menuPart = table.hosting
-    ? menuButtons(options, { ...frame, cols: width }, 2 * BUTTON_ROWS)
-    : [guestNote(table)];
+    ? menuButtons(options, { ...frame, cols: width }, 3 * BUTTON_ROWS)
+    : [guestNote(table, context)];
   const main = wrapAll([BLANK_LINE, ...packed, BLANK_LINE, ...menuPart], width);
   const rules = wrapAll([BLANK_LINE, muted(`${describeOptions(table.options, context.wordData)}.`)], width);
   const room = frame.rows - wrapAll(top, frame.cols).length - main.length;
@@ -121,6 +148,11 @@ export function lobbyQuestion(state: TableState, context: Context): PlayQuestion
         run: () => inMode(state, { type: 'qr' }),
       },
       {
+        action: command('/start', 'Start', 'Start the game', { group: table.hosting ? 'hidden' : 'key' }),
+        unavailable: () => (table.hosting || mayStandIn(table, context) ? undefined : 'The host starts the game.'),
+        run: () => act(state, { type: 'start' }, context),
+      },
+      {
         action: command('/leave', 'Leave', 'Give up your seat'),
         unavailable: () => (seat >= 0 && !table.hosting ? undefined : 'Only a seated guest can /leave.'),
         run: () => act(state, { type: 'remove', seat }, context),
@@ -157,6 +189,23 @@ export function levelQuestion(state: TableState, context: Context): PlayQuestion
       note: LEVEL.note(level),
       button: level,
       choose: () => act(state, { type: 'addComputer', level }, context),
+    })),
+    back: () => inMode(state),
+  });
+}
+
+export function autoStartQuestion(state: TableState, context: Context): PlayQuestion {
+  const { seats, startsItself } = state.table;
+  const seated = seats.filter(({ kind }) => kind !== 'open').length;
+  const counts = Array.from({ length: MAX_PLAYERS - seated }, (_, index) => seated + 1 + index);
+  return menuQuestion({
+    title: 'Start by itself',
+    notes: [info('You can then put your phone away.')],
+    options: [...counts, 0].map((players) => ({
+      label: players === 0 ? 'No, wait for me' : `With ${players} players`,
+      current: players === (startsItself ? seats.length : 0),
+      group: 'more',
+      choose: () => act(state, { type: 'autoStart', players }, context),
     })),
     back: () => inMode(state),
   });

@@ -1,20 +1,60 @@
 /** What has happened at a table, and how much of it the visitor has yet to be told. */
-import { TURN_TYPES } from '../../../scrabble/score-sheet.ts';
+import { sinceTurnOf, TURN_TYPES } from '../../../scrabble/score-sheet.ts';
 import { signed, type WrittenRow } from '../../../scrabble/wording.ts';
 import type { ChatLine, GameView, TableView } from '../../../services/tables/view-contract.ts';
+import { flow, truncate } from '../../../terminal/layout.ts';
 import type { Frame } from '../../../terminal/screen.ts';
 import { BLANK_LINE, info, menu, muted, strong, type Line } from '../../../terminal/text.ts';
 import { PLAYER_COLOURS } from '../../board/palette.ts';
 import { playerName } from '../../board/panels.ts';
+import type { Context } from '../../shell/environment.ts';
 import type { TableOutcome, TableState, TableVisit } from '../state.ts';
 import { hasPanel } from '../view/room.ts';
-import { isAwaited, ownSeats, sharesScreen } from './seats.ts';
+import { deadlineClause, isAwaited, ownSeats, sharesScreen, waitingText } from './seats.ts';
 
 /** A round of six players, or one turn with a challenge and some special tiles. */
 const MAX_NEWS_ROWS = 6;
+/** Under the rack of a phone. */
+const STATUS_ROWS = 4;
 
 export function heardOf(table: TableView): TableVisit['heard'] {
   return { rows: table.game?.sheet.length ?? 0, chat: table.chat.at(-1)?.id ?? -1, awaited: isAwaited(table) };
+}
+
+/** What other people have written since the visitor last read or wrote. A watcher has nothing to keep up with. */
+export function unreadChat({ chat, readChat, seats }: TableView): ChatLine[] {
+  const readId = Math.max(readChat, chat.findLast(({ mine }) => mine)?.id ?? 0);
+  return seats.some(({ mine }) => mine) ? chat.filter(({ id, name }) => id > readId && name !== null) : [];
+}
+
+/** For a player who comes back to a game with friends. A wide screen's panel shows it all already. */
+export function sinceLeaving(table: TableView, context: Context): Line[] {
+  const { frame } = context;
+  const { game } = table;
+  const [own] = ownSeats(table);
+  const { reader } = frame.display;
+  if (!game || !own || !table.online || game.result || sharesScreen(table)) return [];
+  if (!reader && hasPanel(game, frame)) return [];
+  const rows = sinceTurnOf(game.sheet, own.seat, ({ type }) => type).slice(-MAX_NEWS_ROWS);
+  const said = unreadChat(table).map((line) => chatLine(line, table));
+  if (reader) return [...rows.map(rowLine), ...said];
+  // The status has room for one move. This covers it, and so ends with what it would have said.
+  if (rows.length < 2 && said.length === 0) return [];
+  const moves = flow(
+    rows.map((row) => shortRow(row, game)),
+    frame.cols,
+  );
+  const now = own.may.move ? `Your turn${deadlineClause(game, context)}.` : waitingText(table, game, context);
+  const lines = [...moves, ...said.slice(-1).map((line) => truncate(line, frame.cols)), strong(now)];
+  return lines.length < STATUS_ROWS ? [muted('Since your last turn:'), ...lines] : lines;
+}
+
+function pointsOf({ points }: WrittenRow): Line {
+  return points === 0 ? [] : strong(` ${signed(points)}`);
+}
+
+function shortRow(row: WrittenRow, game: GameView): Line {
+  return [...playerName(game, row.player), ...info(`: ${row.label}`), ...pointsOf(row)];
 }
 
 /** A row that a glance at the board would not explain. */
@@ -41,10 +81,8 @@ export function latestUpsets(game: GameView): Line[] {
 export function newsStatus(game: GameView, then: Line, opening: Line[]): Line[] {
   const row = game.sheet.findLast(({ type }) => type !== 'buy');
   if (!row) return opening;
-  const points = row.points === 0 ? [] : strong(` ${signed(row.points)}`);
-  const short = [...info(row.label), ...points];
-  const named = [...playerName(game, row.player), ...info(': '), ...short];
-  return [[...rowLine(row), ...info(' '), ...then], rowLine(row), named, short];
+  const shortest = [...info(row.label), ...pointsOf(row)];
+  return [[...rowLine(row), ...info(' '), ...then], rowLine(row), shortRow(row, game), shortest];
 }
 
 export function chatLine({ name, text }: ChatLine, { seats }: TableView): Line {

@@ -41,7 +41,7 @@ function report(
     unavailable: ({ table }) => (table.game ? undefined : `${action.text} is for a game under way.`),
     run: (state, _, context) => ({
       state,
-      page: state.table.game ? page(state, state.table.game, context) : undefined,
+      page: state.table.game ? { ...page(state, state.table.game, context), renewedBy: action.text } : undefined,
     }),
   };
 }

@@ -1,6 +1,7 @@
 /** A finished game: the result, then review, export and a rematch. */
 import { replay } from '../../../scrabble/game.ts';
-import type { GameView } from '../../../services/tables/view-contract.ts';
+import { orNothing } from '../../../services/failure.ts';
+import type { GameView, TableView } from '../../../services/tables/view-contract.ts';
 import { BUTTON_ROWS, needsButtons } from '../../../terminal/figure.ts';
 import { fit, flow } from '../../../terminal/layout.ts';
 import { BLANK_LINE, info, menu, muted, strong, type Line } from '../../../terminal/text.ts';
@@ -20,11 +21,27 @@ import {
   type TableState,
 } from '../state.ts';
 import { boardBody } from '../view/layout.ts';
+import { catchUp } from './sync.ts';
 
 const OPTION_WIDTH = 19;
 
+/** Whoever asks stays with the others, and their chat, until all have accepted. Asking again opens the new table. */
 export async function rematch(state: TableState, context: Context): Promise<TableOutcome> {
-  return arrive(state.form, await context.services.call('tables.rematch', { code: state.code }), context);
+  const next = await context.services.call('tables.rematch', { code: state.code });
+  if (next.phase !== 'lobby' || state.table.rematch?.isAccepted) return arrive(state.form, next, context);
+  return onToRematch({ ...(await catchUp({ ...state, awaitsRematch: true }, context)), stored: true }, context);
+}
+
+export async function onToRematch(outcome: TableOutcome, context: Context): Promise<TableOutcome> {
+  const { awaitsRematch, table } = outcome.state;
+  if (!awaitsRematch || !table.rematch?.hasStarted) return outcome;
+  const arrival = await rematch(outcome.state, context).catch(orNothing);
+  return arrival ? { ...arrival, say: [strong('The rematch has begun.')] } : outcome;
+}
+
+function offerLines({ rematch: offer, online }: TableView): Line[] {
+  if (!offer || !online || offer.hasStarted) return [];
+  return [menu(offer.isAccepted ? 'The rematch starts when the others accept.' : `${offer.by} would like a rematch.`)];
 }
 
 export function review(state: TableState): PlayReply {
@@ -42,9 +59,8 @@ export function resultQuestion(
   context: Context,
 ): PlayQuestion {
   const { frame } = context;
-  const { rematch: offer, online } = state.table;
   const choices: Option<PlayState>[] = [
-    { label: 'Rematch', choose: () => rematch(state, context) },
+    { label: state.table.rematch?.isAccepted ? 'Rematch table' : 'Rematch', choose: () => rematch(state, context) },
     { label: 'Review', choose: () => review(state) },
     { label: 'Export', group: 'more', choose: () => download(state, '', context) },
     { label: 'See the board', button: 'Board', choose: () => inMode(state, { type: 'board' }) },
@@ -58,7 +74,7 @@ export function resultQuestion(
       const offered = needsButtons(frame) ? menuButtons(choices, frame, 2 * BUTTON_ROWS) : flow(cells, frame.cols, 1);
       const body = drawResult(replay(setup, events), frame, [
         ...(last ? [muted(last.text)] : []),
-        ...(offer && online ? [menu(`${offer.by} would like a rematch.`)] : []),
+        ...offerLines(state.table),
         ...(frame.display.reader ? [] : [BLANK_LINE, ...offered]),
       ]);
       return { body, spoken: [...body, ...options] };

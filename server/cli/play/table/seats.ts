@@ -2,6 +2,8 @@
 import type { Abilities, GameView, OwnSeat, TableView } from '../../../services/tables/view-contract.ts';
 import { listed } from '../../../text/prose.ts';
 import { cleared, type Arrangement } from '../../composer/arrangement.ts';
+import { describeDeadline } from '../../dates.ts';
+import type { Context } from '../../shell/environment.ts';
 import { inMode, USUAL, type Mode, type TableOutcome, type TableState } from '../state.ts';
 
 /** The seat whose rack is on show. */
@@ -59,12 +61,18 @@ export function backToTurn(state: TableState, { own, arrangement }: Hand, mode: 
   return inMode(withArrangement(state, own, cleared(arrangement)), mode);
 }
 
+/** In a slow game, how long the turn lasts, as ", until Thu 09:30". */
+export function deadlineClause({ dueAtMs }: GameView, { nowMs, utcOffsetMinutes }: Context): string {
+  if (dueAtMs === null) return '';
+  return `${dueAtMs > nowMs() ? ',' : ':'} ${describeDeadline(dueAtMs, nowMs(), utcOffsetMinutes)}`;
+}
+
 /** Who the game is waiting for, as a sentence. */
-export function waitingText(table: TableView, game: GameView): string {
+export function waitingText(table: TableView, game: GameView, context: Context): string {
   if (game.result) return game.result.text;
   const names = listed(game.waitingOn.map((seat) => seatName(table, seat)));
   if (game.held) return `Waiting for ${names} to accept or challenge.`;
   const seat = table.seats[game.turn];
   if (seat?.kind === 'computer' || seat?.handedOver) return `${seatName(table, game.turn)} is thinking…`;
-  return `Waiting for ${names}.`;
+  return `Waiting for ${names}${deadlineClause(game, context)}.`;
 }

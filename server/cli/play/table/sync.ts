@@ -8,8 +8,9 @@ import { error } from '../../../terminal/text.ts';
 import { cleared, reconciled } from '../../composer/arrangement.ts';
 import type { Context } from '../../shell/environment.ts';
 import { USUAL, type Mode, type TableOutcome, type TableState } from '../state.ts';
+import { hasPanel } from '../view/room.ts';
 import { qrOf } from './invitation.ts';
-import { tell } from './news.ts';
+import { tell, unreadChat } from './news.ts';
 import { handOf, ownSeats, seatsThatMay } from './seats.ts';
 
 function modeStillFits(state: TableState): boolean {
@@ -28,8 +29,30 @@ function modeStillFits(state: TableState): boolean {
     qr: table.phase === 'lobby',
     level: table.phase === 'lobby',
     remove: table.phase === 'lobby',
+    autoStart: table.phase === 'lobby',
   };
   return fits[mode.type];
+}
+
+/** Marks the chat as read, if it is on the screen. */
+async function withChatRead(table: TableView, mode: Mode, { services, frame }: Context): Promise<TableView> {
+  const { code, game } = table;
+  const last = unreadChat(table).at(-1);
+  const isOnShow = mode.type === 'chat' || frame.display.reader || !game || (!game.result && hasPanel(game, frame));
+  if (!last || !isOnShow) return table;
+  const isRead = await services.call('tables.read', { code, chat: last.id }).catch(orNothing);
+  return isRead ? { ...table, readChat: last.id } : table;
+}
+
+async function historyFor(
+  { mode, history }: TableState,
+  table: TableView,
+  context: Context,
+): Promise<TableState['history']> {
+  const goesFurther = table.isRematch || (table.chat[0]?.id ?? 1) > 1;
+  if (mode.type !== 'chat' || !goesFurther) return undefined;
+  const meetsView = history && (history.at(-1)?.id ?? 0) + 1 >= (table.chat[0]?.id ?? 0);
+  return meetsView ? history : context.services.call('tables.history', { code: table.code }).catch(orNothing);
 }
 
 /** Takes a new view of the table, keeping whatever of a half-made play still makes sense. */
@@ -48,7 +71,8 @@ export async function adopt(before: TableState, table: TableView, context: Conte
   const qr = table.phase === 'lobby' ? (before.qr ?? (await qrOf(table.code, context))) : undefined;
   const state: TableState = {
     ...before,
-    table,
+    table: await withChatRead(table, before.mode, context),
+    history: await historyFor(before, table, context),
     desks,
     shown,
     record,

@@ -10,8 +10,8 @@ import { turnQuestion } from '../turn/turn.ts';
 import { handOverQuestion, heldQuestion, proposalQuestion, watchingQuestion } from './between-turns.ts';
 import { chatQuestion } from './chat.ts';
 import { challengerQuestion } from './consent.ts';
-import { levelQuestion, lobbyQuestion, qrQuestion, removeQuestion } from './lobby.ts';
-import { finalBoardQuestion, resultQuestion } from './result.ts';
+import { autoStartQuestion, levelQuestion, lobbyQuestion, qrQuestion, removeQuestion } from './lobby.ts';
+import { finalBoardQuestion, onToRematch, resultQuestion } from './result.ts';
 import { awaitsOnlyComputers, handOf, isAwaited, seatsThatMay, sharesScreen, yetToAgree, type Hand } from './seats.ts';
 import { catchUp } from './sync.ts';
 
@@ -31,7 +31,8 @@ function handQuestion(state: TableState, hand: Hand, context: Context): PlayQues
 function currentQuestion(state: TableState, context: Context): PlayQuestion {
   const { table, mode, record } = state;
   const { game } = table;
-  if (mode.type === 'chat') return chatQuestion(state, mode.parked, context);
+  if (mode.type === 'chat') return chatQuestion(state, mode, context);
+  if (mode.type === 'autoStart') return autoStartQuestion(state, context);
   if (mode.type === 'qr') return qrQuestion(state, context);
   if (mode.type === 'level') return levelQuestion(state, context);
   if (mode.type === 'remove') return removeQuestion(state, context);
@@ -48,14 +49,15 @@ function currentQuestion(state: TableState, context: Context): PlayQuestion {
 }
 
 /** When the screen will next change with nobody doing anything. */
-function tickMs({ table: { game }, stale }: TableState, context: Context): number | undefined {
+function tickMs({ table: { game, startFromMs }, stale }: TableState, context: Context): number | undefined {
   if (stale) return RETRY_MS;
-  if (!game || game.result) return undefined;
+  if (game?.result) return undefined;
   const nowMs = context.nowMs();
-  const clockMs = game.clock && clockTickMs(game.clock, context);
+  const clockMs = game?.clock && clockTickMs(game.clock, context);
   if (clockMs) return clockMs;
-  const waitsMs = game.handOver.map(({ fromMs }) => fromMs - nowMs).filter((waitMs) => waitMs > 0);
-  return waitsMs.length > 0 && game.mine.length > 0 ? Math.min(...waitsMs) : undefined;
+  const moments = [startFromMs ?? 0, game?.dueAtMs ?? 0, ...(game?.handOver.map(({ fromMs }) => fromMs) ?? [])];
+  const waitsMs = moments.map((atMs) => atMs - nowMs).filter((waitMs) => waitMs > 0);
+  return waitsMs.length > 0 ? Math.min(...waitsMs) : undefined;
 }
 
 export function tableQuestion(state: TableState, context: Context): PlayQuestion {
@@ -65,10 +67,12 @@ export function tableQuestion(state: TableState, context: Context): PlayQuestion
     ...currentQuestion(state, context),
     owner: seat?.toString(),
     title: isAwaited(table) ? 'Your turn' : undefined,
+    table: state.code,
     waiting: awaitsOnlyComputers(table),
-    keepAwake: table.phase === 'playing',
+    keepAwake: table.phase === 'playing' && !table.options.turnDays,
     tickMs: tickMs(state, context),
     tick: () => (state.stale ? catchUp(state, context) : { state }),
-    notice: (topic) => (topic === `table:${state.code}` ? catchUp(state, context) : { state }),
+    notice: async (topic) =>
+      topic === `table:${state.code}` ? onToRematch(await catchUp(state, context), context) : { state },
   };
 }

@@ -24,7 +24,7 @@ import {
   type TableState,
 } from '../state.ts';
 import { newsStatus } from '../table/news.ts';
-import { seatName, sharesScreen, waitingText, withArrangement, type Hand } from '../table/seats.ts';
+import { deadlineClause, seatName, sharesScreen, waitingText, withArrangement, type Hand } from '../table/seats.ts';
 import { send } from '../table/sync.ts';
 import { boardBody, type TableLayout } from '../view/layout.ts';
 import { slotsOf, spokenTiles } from '../view/rack.ts';
@@ -73,9 +73,9 @@ function guide({ options }: TableView, game: GameView, { display }: Frame): Line
 }
 
 /** What has just happened, or what is awaited, while nothing is being composed. */
-function restingStatus(table: TableView, { game, own }: Hand): Line[] {
+function restingStatus(table: TableView, { game, own }: Hand, context: Context): Line[] {
   if (!own.may.move) {
-    const waiting = muted(waitingText(table, game));
+    const waiting = muted(waitingText(table, game, context));
     const news = newsStatus(game, waiting, [waiting]);
     // Short of room, a player needs no reminder of their own move.
     return game.sheet.at(-1)?.player === own.seat
@@ -91,23 +91,24 @@ function restingStatus(table: TableView, { game, own }: Hand): Line[] {
     'Type a word, or drag tiles up.',
     'You start.',
   ];
-  return newsStatus(game, strong('Your turn.'), openings.map(info));
+  return newsStatus(game, strong(`Your turn${deadlineClause(game, context)}.`), openings.map(info));
 }
 
-function spokenTurn(table: TableView, { game, own, arrangement }: Hand, name: string): Line[] {
-  if (!own.may.move) return [info(waitingText(table, game))];
+function spokenTurn(table: TableView, { game, own, arrangement }: Hand, name: string, context: Context): Line[] {
+  if (!own.may.move) return [info(waitingText(table, game, context))];
   const ways =
     table.options.style === 'casual'
       ? 'Type a word to hear where it fits, or a play such as 8H QUIZ.'
       : 'Type a play such as 8H QUIZ.';
   return [
-    info(`${name} turn. Rack: ${spokenTiles(rackOf(arrangement))}.`),
+    info(`${name} turn${deadlineClause(game, context)}. Rack: ${spokenTiles(rackOf(arrangement))}.`),
     ...(game.passEnds ? [info(PASS_WARNING)] : []),
     ...(game.sheet.length < game.scores.length ? [info(`${ways} /board reads the board, and /help the rest.`)] : []),
   ];
 }
 
-function layoutOf({ table }: TableState, hand: Hand, composer: Composer<PlayState>, frame: Frame): TableLayout {
+function layoutOf({ table }: TableState, hand: Hand, composer: Composer<PlayState>, context: Context): TableLayout {
+  const { frame } = context;
   const { game, own } = hand;
   const { drawn, shown } = composer;
   const isTyped = !drawn.drag && !isCommand(frame.draft) && /[a-zÀ-ž]/i.test(frame.draft);
@@ -124,7 +125,7 @@ function layoutOf({ table }: TableState, hand: Hand, composer: Composer<PlayStat
     },
     slots: slotsOf(drawn, byHand ? '' : shown.tiles.map(({ tile }) => tile).join('') || shown.word),
     tray: own.may.exchange > 0,
-    status: isCarrying ? carrying : (composer.status ?? restingStatus(table, hand)),
+    status: isCarrying ? carrying : (composer.status ?? restingStatus(table, hand, context)),
     detail: (width, height) => (shown.play ? composer.detail(width, height) : guide(table, game, frame)),
   };
 }
@@ -149,7 +150,7 @@ export function turnQuestion(state: TableState, hand: Hand, context: Context): P
         context,
       ) ?? send(state, own, { type: 'play', placement }, context),
     refuseWord: (word) => refusal(state, [word], judge, context),
-    notYet: own.may.move ? undefined : `Not your turn yet. ${waitingText(table, game)}`,
+    notYet: own.may.move ? undefined : `Not your turn yet. ${waitingText(table, game, context)}`,
     idle: () => refuse(state, 'Type a word, or put tiles on the board.'),
     toTray: own.may.exchange > 0 ? toTray : undefined,
   };
@@ -161,8 +162,8 @@ export function turnQuestion(state: TableState, hand: Hand, context: Context): P
     question: 'word',
     ...composer.question,
     draw: () => ({
-      body: boardBody(state, game, layoutOf(state, hand, composer, context.frame), context),
-      spoken: composer.spoken ?? spokenTurn(table, hand, name),
+      body: boardBody(state, game, layoutOf(state, hand, composer, context), context),
+      spoken: composer.spoken ?? spokenTurn(table, hand, name, context),
     }),
   };
 }

@@ -23,7 +23,8 @@ const UNSEEN = command('/tiles', '', '');
 export function seatNotes(table: TableView, game: GameView, nowMs: number): Notes {
   const times = game.clock ? timesLeft(game.clock, nowMs) : [];
   return table.seats.map(({ kind, present, handedOver, mine }, seat) => {
-    const away = !present && !mine && !game.result ? 'away' : undefined;
+    // In a slow game that is the usual state of things.
+    const away = !present && !mine && !game.result && !table.options.turnDays ? 'away' : undefined;
     const state = game.resigned[seat] ? 'resigned' : handedOver ? 'computer' : away;
     return [state, kind === 'person' && times[seat]].filter(Boolean).join(' ') || undefined;
   });

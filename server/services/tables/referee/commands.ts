@@ -6,15 +6,15 @@ import { describeMoveFault, obstacleTo, type Move, type Refereeing } from '../..
 import { judge } from '../../../scrabble/referee.ts';
 import type { Rules } from '../../../scrabble/rules.ts';
 import { consequences, finish } from '../../../scrabble/settling.ts';
-import { counted } from '../../../text/prose.ts';
 import type { HouseChange } from '../../../words/house.ts';
 import { refuse, ServiceFailure } from '../../failure.ts';
 import type { TableCommand } from '../contract.ts';
-import { CHAT_WINDOW_MS, HAND_OVER_ABSENT_MS, HAND_OVER_IDLE_MS, MAX_CHAT_BURST } from '../limits.ts';
-import { whyHouseIsFixed } from '../view-contract.ts';
+import { CHAT_WINDOW_MS, MAX_CHAT_BURST } from '../limits.ts';
+import { describeWait, whyHouseIsFixed } from '../view-contract.ts';
 import { applyAppend } from './fold.ts';
 import { checkRoomForAside } from './lobby.ts';
 import type { Seat, TableEntry } from './log.ts';
+import { handOverFromMs, hasReminded, type Viewer } from './pace.ts';
 import * as tables from './table.ts';
 import type { Table } from './table.ts';
 import { checkedChat } from './text.ts';
@@ -24,14 +24,6 @@ export interface World {
   readonly nowMs: number;
   readonly random: RandomBelow;
   readonly isWord: (rules: Rules, word: string) => boolean;
-}
-
-/** The members that are this visitor, and those who have the table open. */
-export interface Viewer {
-  readonly members: readonly number[];
-  readonly present: readonly number[];
-  /** When each member who is away was last present. */
-  readonly seenAtMs?: ReadonlyMap<number, number>;
 }
 
 function refereeing(table: Table, { nowMs, random, isWord }: World): Refereeing {
@@ -83,26 +75,11 @@ function accept(table: Table, seat: number, { members }: Viewer, world: World): 
   return entries;
 }
 
-/** When a seat that is holding the game up may be given to the computer. */
-export function handOverFromMs(table: Table, seat: number, viewer: Viewer): number | undefined {
-  const { members, present, seenAtMs } = viewer;
-  const member = tables.memberAt(table, seat);
-  if (member === undefined || members.includes(member) || table.handedOver.includes(seat)) return undefined;
-  if (!tables.waitingOn(table).includes(seat)) return undefined;
-  const idleFromMs = table.waitingSinceMs + HAND_OVER_IDLE_MS;
-  if (present.includes(member)) return idleFromMs;
-  const awaySinceMs = Math.max(table.waitingSinceMs, seenAtMs?.get(member) ?? 0);
-  // Coming and going buys no more time than staying would.
-  return Math.min(idleFromMs, awaySinceMs + HAND_OVER_ABSENT_MS);
-}
-
 function handOver(table: Table, by: number, seat: number, viewer: Viewer, world: World): TableEntry[] {
   const fromMs = handOverFromMs(table, seat, viewer) ?? refuse('That seat is not holding the game up.');
-  const seconds = Math.ceil((fromMs - world.nowMs) / 1000);
-  if (seconds > 0) {
-    const wait = seconds > 90 ? counted(Math.ceil(seconds / 60), 'minute') : counted(seconds, 'second');
-    refuse(`Give ${tables.namesOf(table)[seat]} a little longer: the seat can be handed over in ${wait}.`);
-  }
+  const name = tables.namesOf(table)[seat] ?? '';
+  if (fromMs > world.nowMs) refuse(describeWait(name, fromMs - world.nowMs));
+  if (table.options.turnDays && !hasReminded(table)) refuse(`${name} is about to be reminded, and has a while yet.`);
   return followed(table, [{ type: 'handOver', seat, by }], world);
 }
 
@@ -190,4 +167,20 @@ export function leave(table: Table, members: readonly number[], world: World): T
   const playing = game.ended ? [] : own.filter((seat) => !game.resigned[seat] && !handedOver.includes(seat));
   const entries = playing.map((seat): TableEntry => ({ type: 'handOver', seat }));
   return entries.length > 0 ? followed(table, entries, world) : [];
+}
+
+/** Whoever has the link sees the seat's rack, so the whole table is told of it. */
+export function linkSeat(table: Table, { members }: Viewer, seat: number): TableEntry[] {
+  const member = tables.memberAt(table, seat) ?? refuse('Nobody sits there.');
+  const by = tables.membersOf(table).find((each) => members.includes(each)) ?? refuse('Only players can do that.');
+  if (by !== member && !tables.isHost(table, members)) refuse("Only the host can make a link to another's seat.");
+  checkRoomForAside(table);
+  return [{ type: 'seatLink', member, by }];
+}
+
+export function moveSeat(table: Table, { members }: Viewer, member: number): TableEntry[] {
+  if (members.includes(member)) return [];
+  if (members.length > 0)
+    refuse(`You have a seat at that table. This link is for ${tables.nameOfMember(table, member)}.`);
+  return [{ type: 'seatMoved', member }];
 }

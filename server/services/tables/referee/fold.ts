@@ -26,7 +26,8 @@ function countMove(table: Table, seat: number): Table {
 }
 
 function reseat(table: Table, seats: readonly Seat[]): Table {
-  const after: Table = { ...table, seats, online: table.online || seats.some(({ kind }) => kind === 'open') };
+  const online = table.online || seats.some(({ kind }) => kind === 'open');
+  const after: Table = { ...table, seats, online, waitingSinceMs: table.updatedAtMs };
   const were = membersOf(table);
   const are = membersOf(after);
   if (were.length === 0) return after;
@@ -93,6 +94,16 @@ function applyEntry(table: Table, entry: TableEntry): Table {
       return table;
     case 'seats':
       return reseat(table, entry.seats);
+    case 'autoStart':
+      return { ...table, startsItself: entry.isOn };
+    case 'remind':
+      return { ...table, remindedAtMs: table.updatedAtMs };
+    case 'seatLink': {
+      const whose = entry.by === entry.member ? 'their own' : `${nameOfMember(table, entry.member)}'s`;
+      return say(table, `${nameOfMember(table, entry.by)} made a private link to ${whose} seat.`);
+    }
+    case 'seatMoved':
+      return say(table, `${nameOfMember(table, entry.member)}'s seat has moved to another browser.`);
     case 'start':
       return start(table, entry.first);
     case 'events':

@@ -7,6 +7,7 @@ import type { LobbyAction, SeatRequest } from '../contract.ts';
 import { MAX_ASIDES } from '../limits.ts';
 import type { TableOptions } from '../view-contract.ts';
 import { LOG_FORMAT, type Seat, type TableEntry } from './log.ts';
+import { guestStartFromMs, type Viewer } from './pace.ts';
 import { isHost, membersOf, namesOf, seatsOf, type Table } from './table.ts';
 import { checkedName } from './text.ts';
 
@@ -49,49 +50,65 @@ export function checkRoomForAside({ asides }: Table): void {
   if (asides >= MAX_ASIDES) refuse('This table has used up its messages. The game itself can go on.');
 }
 
-/** An ordinary table waits for its host. Everyone at a rematch has asked for it, so it starts by itself. */
 function afterArrival(table: Table, seats: readonly Seat[], random: RandomBelow): TableEntry[] {
-  return table.isRematch ? startingIfFull(seats, table.options, random) : [seating(seats, table.options)];
+  return table.startsItself ? startingIfFull(seats, table.options, random) : [seating(seats, table.options)];
+}
+
+/** Until the start, a table makes room for whoever comes by its link. */
+export function hasRoom({ game, seats, options }: Table): boolean {
+  const hasTiles = tileTotal(options.design.tiles) >= (seats.length + 1) * options.rules.rackSize;
+  return !game && (seats.some(isOpen) || (seats.length < MAX_PLAYERS && hasTiles));
 }
 
 export function takeSeat(table: Table, members: readonly number[], typed: string, random: RandomBelow): TableEntry[] {
   if (seatsOf(table, members).length > 0) return [];
   if (table.game) refuse('This game has started. You can watch it.');
-  const seat = table.seats.findIndex(isOpen);
-  if (seat < 0) refuse('Every seat is taken. You can watch, or ask the host to add one.');
+  if (!hasRoom(table)) refuse('This table is full. You can watch.');
   checkRoomForAside(table);
   const name = checkedName(typed, namesOf(table));
-  return afterArrival(table, table.seats.with(seat, { kind: 'person', member: table.length, name }), random);
+  return afterArrival(table, withSitter(table.seats, { kind: 'person', member: table.length, name }), random);
 }
 
-function rearranged({ seats }: Table, action: Exclude<LobbyAction, { type: 'start' }>): readonly Seat[] {
+/** In the first open seat, or else in a new one. */
+function withSitter(seats: readonly Seat[], sitter: Seat): Seat[] {
+  const open = seats.findIndex(isOpen);
+  return open < 0 ? [...seats, sitter] : seats.with(open, sitter);
+}
+
+function rearranging(table: Table, action: Exclude<LobbyAction, { type: 'start' }>, random: RandomBelow): TableEntry[] {
+  const { seats, options } = table;
   switch (action.type) {
     case 'addSeat':
-      return [...seats, { kind: 'open' }];
-    case 'addComputer': {
-      const computer: Seat = { kind: 'computer', level: action.level };
-      const open = seats.findIndex(isOpen);
-      return open < 0 ? [...seats, computer] : seats.with(open, computer);
-    }
+      return [seating([...seats, { kind: 'open' }], options)];
+    case 'addComputer':
+      return afterArrival(table, withSitter(seats, { kind: 'computer', level: action.level }), random);
     case 'remove': {
       const seat = seats[action.seat] ?? refuse('There is no such seat.');
-      return isOpen(seat) ? seats.toSpliced(action.seat, 1) : seats.with(action.seat, { kind: 'open' });
+      const left = isOpen(seat) ? seats.toSpliced(action.seat, 1) : seats.with(action.seat, { kind: 'open' });
+      return [seating(left, options)];
+    }
+    case 'autoStart': {
+      if (action.players === 0) return [{ type: 'autoStart', isOn: false }];
+      const taken = seats.filter((seat) => !isOpen(seat));
+      const open = Array.from({ length: action.players - taken.length }, (): Seat => ({ kind: 'open' }));
+      return [{ type: 'autoStart', isOn: true }, ...startingIfFull([...taken, ...open], options, random)];
     }
   }
 }
 
 export function arrangeSeats(
   table: Table,
-  members: readonly number[],
+  viewer: Viewer,
   action: LobbyAction,
-  random: RandomBelow,
+  { random, nowMs }: { readonly random: RandomBelow; readonly nowMs: number },
 ): TableEntry[] {
   if (table.game) refuse('The game has already started.');
-  const isLeaving = action.type === 'remove' && seatsOf(table, members).includes(action.seat);
-  if (!isLeaving && !isHost(table, members)) refuse('Only the host can do that.');
+  const isLeaving = action.type === 'remove' && seatsOf(table, viewer.members).includes(action.seat);
+  const standsIn = action.type === 'start' && nowMs >= (guestStartFromMs(table, viewer) ?? Infinity);
+  if (!isLeaving && !standsIn && !isHost(table, viewer.members)) refuse('Only the host can do that.');
   if (action.type !== 'start') {
     checkRoomForAside(table);
-    return [seating(rearranged(table, action), table.options)];
+    return rearranging(table, action, random);
   }
   const taken = table.seats.filter((seat) => !isOpen(seat));
   if (taken.length < 2) refuse('A game needs two players. Wait for someone to join, or add the computer.');
@@ -100,7 +117,7 @@ export function arrangeSeats(
 
 /** The same seats, with those of the others who are still `remaining` kept for them. */
 export function openRematch(
-  old: Table,
+  { code, table: old }: { readonly code: string; readonly table: Table },
   members: readonly number[],
   remaining: readonly number[],
   random: RandomBelow,
@@ -111,7 +128,10 @@ export function openRematch(
     return remaining.includes(seat.member) ? { kind: 'open', keptFor: seat.member } : { kind: 'open' };
   });
   const { options } = old;
-  return [{ type: 'open', format: LOG_FORMAT, options, isRematch: true }, ...startingIfFull(seats, options, random)];
+  return [
+    { type: 'open', format: LOG_FORMAT, options, isRematch: true, follows: code },
+    ...startingIfFull(seats, options, random),
+  ];
 }
 
 /** Takes the seats that were kept for these members of the old table, under their old names. */

@@ -51,7 +51,9 @@ describeEachStore('a table stored in format 1', (kind) => {
       clock: { minutes: 2, usedMs: [226_424, 228_309, 84_734] },
       mine: [{ rack: 'N' }, { rack: '' }, { rack: 'XELOOIAEE' }],
     });
-    expect([chat.at(-2)!.text, rematch]).toEqual(['Good game, Zoë', { by: 'Host' }]);
+    expect(chat.slice(-2).map(({ text }) => text)).toEqual(['Good game, Zoë', 'Host asked for a rematch.']);
+    // The fixture lacks the rematch's own table.
+    expect(rematch).toBeNull();
     const { setup, events } = await ann.call('tables.record', { code });
     expect(replay(setup, events).board).toEqual(game!.board);
     expect((await ann.call('tables.chat', { code, text: 'Again?' })).chat).toHaveLength(chat.length + 1);

@@ -9,7 +9,7 @@ import * as v from 'valibot';
 import { COMPUTER_LEVELS } from '../../../scrabble/computer-levels.ts';
 import { COUNT, DESIGN, GAME_EVENT, RULES } from '../../../scrabble/events.ts';
 import { HOUSE_CHANGE } from '../../../words/house.ts';
-import type { TableOptions } from '../view-contract.ts';
+import { FORMER_PLAYER, type TableOptions } from '../view-contract.ts';
 
 export const LOG_FORMAT = 1;
 
@@ -21,6 +21,7 @@ export const OPTIONS: v.GenericSchema<unknown, TableOptions> = v.object({
   specials: v.boolean(),
   design: DESIGN,
   clockMinutes: v.optional(COUNT),
+  turnDays: v.optional(COUNT),
 });
 
 const SEAT = v.variant('kind', [
@@ -31,7 +32,19 @@ const SEAT = v.variant('kind', [
 ]);
 
 const ENTRY = v.variant('type', [
-  v.object({ type: v.literal('open'), format: v.literal(LOG_FORMAT), options: OPTIONS, isRematch: v.boolean() }),
+  /** A rematch `follows` the table with that code. */
+  v.object({
+    type: v.literal('open'),
+    format: v.literal(LOG_FORMAT),
+    options: OPTIONS,
+    isRematch: v.boolean(),
+    follows: v.optional(v.string()),
+  }),
+  v.object({ type: v.literal('autoStart'), isOn: v.boolean() }),
+  /** Those whom a slow game is waiting for have been told that their time is running out. */
+  v.object({ type: v.literal('remind') }),
+  v.object({ type: v.literal('seatLink'), member: COUNT, by: COUNT }),
+  v.object({ type: v.literal('seatMoved'), member: COUNT }),
   v.object({ type: v.literal('seats'), seats: v.array(SEAT) }),
   v.object({ type: v.literal('start'), first: COUNT }),
   v.object({ type: v.literal('events'), events: v.array(GAME_EVENT) }),
@@ -56,8 +69,6 @@ export interface TableAppend {
 export function parseEntries(json: string): TableEntry[] {
   return v.parse(ENTRIES, JSON.parse(json));
 }
-
-const FORMER_PLAYER = 'Former player';
 
 /** The entries without what these members typed: their names and their chat. */
 export function withoutWordsOf(members: readonly number[], entries: readonly TableEntry[]): TableEntry[] {

@@ -4,6 +4,7 @@ import { figuresOf } from '../../../scrabble/figures.ts';
 import { scoreLine } from '../../../scrabble/wording.ts';
 import { listed } from '../../../text/prose.ts';
 import type { ListedTable } from '../contract.ts';
+import { dueAtMs } from './pace.ts';
 import * as tables from './table.ts';
 import type { Table } from './table.ts';
 
@@ -17,17 +18,26 @@ export interface TableSummary {
   /** Absent where each best play and bingo was counted as it stood before special tiles fired. */
   readonly countsSpecials?: true;
   readonly openSeats: number;
+  readonly dueAtMs?: number | undefined;
+  /** The latest line of chat that a person wrote. */
+  readonly lastSaid?: { readonly id: number; readonly member: number | null } | undefined;
   readonly players: readonly (Omit<Player, 'mine'> & { readonly member: number | null; readonly awaited: boolean })[];
+}
+
+export function titleOf(table: Table): string {
+  const names = tables.namesOf(table);
+  const titles = table.seats.flatMap((seat, index) => {
+    if (seat.kind === 'open') return [];
+    return seat.kind === 'computer' ? `${names[index]} (${seat.level})` : seat.name;
+  });
+  return titles.length > 1 ? titles.join(' v ') : `${titles[0]}'s table`;
 }
 
 export function summaryOf(table: Table): TableSummary {
   const { game, seats, online } = table;
   const names = tables.namesOf(table);
   const winners = game?.ended ? resultOf(game).winners : [];
-  const isReady = !game && seats.every(({ kind }) => kind !== 'open');
-  const awaited = isReady
-    ? tables.seatsOf(table, tables.membersOf(table).slice(0, 1))
-    : [...tables.waitingOn(table), ...tables.yetToAgree(table)].filter((seat) => !tables.levelAt(table, seat));
+  const awaited = tables.awaitedSeats(table);
   const players = seats.flatMap(({ kind }, seat) => {
     if (kind === 'open') return [];
     const { bingos, best } = figuresOf(game ?? { sheet: [] }, seat);
@@ -42,14 +52,13 @@ export function summaryOf(table: Table): TableSummary {
       best,
     };
   });
-  const titles = seats.map((seat, index) =>
-    seat.kind === 'computer' ? `${names[index]} (${seat.level})` : names[index],
-  );
-  const title = players.length > 1 ? titles.filter(Boolean).join(' v ') : `${players[0]?.name}'s table`;
+  const said = table.chat.findLast(({ member }) => member !== null);
   return {
     phase: tables.phaseOf(table),
     online,
-    title,
+    title: titleOf(table),
+    dueAtMs: dueAtMs(table),
+    lastSaid: said && { id: said.id, member: said.member },
     countsSpecials: true,
     openSeats: seats.length - players.length,
     players,
@@ -70,10 +79,13 @@ function detailOf({ phase, players, openSeats }: TableSummary, waitingOnMe: bool
 export function listingOf(
   summary: TableSummary,
   members: readonly number[],
-): Omit<ListedTable, 'code' | `${string}AtMs`> {
-  const { phase, online, title } = summary;
+  readChat = 0,
+): Omit<ListedTable, 'code' | 'createdAtMs' | 'updatedAtMs'> {
+  const { phase, online, title, lastSaid } = summary;
   const isMine = (member: number | null): boolean => member !== null && members.includes(member);
   const waitingOnMe = summary.players.some(({ member, awaited }) => awaited && isMine(member));
   const players = summary.players.map(({ member, awaited: _awaited, ...rest }) => ({ ...rest, mine: isMine(member) }));
-  return { phase, online, title, detail: detailOf(summary, waitingOnMe), waitingOnMe, players };
+  const hasUnread = lastSaid !== undefined && lastSaid.id > readChat && !isMine(lastSaid.member);
+  const detail = detailOf(summary, waitingOnMe);
+  return { phase, online, title, detail, waitingOnMe, dueAtMs: summary.dueAtMs ?? null, hasUnread, players };
 }

@@ -21,6 +21,10 @@ export interface Table {
   readonly options: TableOptions;
   readonly optionChanges: number;
   readonly isRematch: boolean;
+  /** The code of the game that it is a rematch of. */
+  readonly follows: string | undefined;
+  /** It starts when its last open seat is taken. */
+  readonly startsItself: boolean;
   readonly online: boolean;
   readonly seats: readonly Seat[];
   readonly handedOver: readonly number[];
@@ -28,7 +32,9 @@ export interface Table {
   /** A seat's version is the sum of these two, so that nothing secret or beside the point makes a play stale. */
   readonly turnChanges: number;
   readonly ownMoves: readonly number[];
+  /** When the turn began or, before the start, the seats last changed. */
   readonly waitingSinceMs: number;
+  readonly remindedAtMs: number;
   /** Each seat's time on the clock, up to `updatedAtMs`. */
   readonly usedMs: readonly number[];
   readonly proposal: { readonly by: number; readonly agreed: readonly number[] } | undefined;
@@ -45,6 +51,8 @@ export function emptyTable(opening: TableEntry | undefined, atMs: number): Table
     options: opening.options,
     optionChanges: 0,
     isRematch: opening.isRematch,
+    follows: opening.follows,
+    startsItself: opening.isRematch,
     online: false,
     seats: [],
     handedOver: [],
@@ -52,6 +60,7 @@ export function emptyTable(opening: TableEntry | undefined, atMs: number): Table
     turnChanges: 0,
     ownMoves: [],
     waitingSinceMs: atMs,
+    remindedAtMs: 0,
     usedMs: [],
     proposal: undefined,
     chat: [],
@@ -117,6 +126,16 @@ export function waitingOn(table: Table): number[] {
   const { game } = table;
   if (!game || game.ended) return [];
   return game.held ? awaitedPlayers(game, computersOf(table)) : [game.turn];
+}
+
+export function peopleHoldingUp(table: Table): number[] {
+  return waitingOn(table).filter((seat) => !levelAt(table, seat));
+}
+
+/** The people who have something to do: a turn, an answer or, for the host of a full table, to start it. */
+export function awaitedSeats(table: Table): number[] {
+  if (table.game) return [...peopleHoldingUp(table), ...yetToAgree(table)];
+  return table.seats.some(({ kind }) => kind === 'open') ? [] : seatsOf(table, membersOf(table).slice(0, 1));
 }
 
 export function computerToMove(table: Table): { seat: number; level: ComputerLevel } | undefined {

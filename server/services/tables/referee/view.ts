@@ -5,10 +5,11 @@ import { endDue, finisherOf, resultOf } from '../../../scrabble/ending.ts';
 import { advance, type Game } from '../../../scrabble/game.ts';
 import { obstacleTo, type Move } from '../../../scrabble/moves.ts';
 import { maxExchange } from '../../../scrabble/rules.ts';
-import { lastPlayOf } from '../../../scrabble/score-sheet.ts';
+import { lastPlayOf, playsSinceTurnOf } from '../../../scrabble/score-sheet.ts';
 import { describeResult, writtenRows } from '../../../scrabble/wording.ts';
-import type { Abilities, GameView, OwnSeat, SeatView, TableView } from '../view-contract.ts';
-import { handOverFromMs, type Viewer } from './commands.ts';
+import type { Abilities, ChatLine, GameView, OwnSeat, SeatView, TableView } from '../view-contract.ts';
+import { hasRoom } from './lobby.ts';
+import { dueAtMs, guestStartFromMs, handOverFromMs, type Viewer } from './pace.ts';
 import * as tables from './table.ts';
 import type { Table } from './table.ts';
 
@@ -70,10 +71,11 @@ function gameView(table: Table, game: Game, viewer: Viewer, nowMs: number): Game
     const fromMs = handOverFromMs(table, seat, viewer);
     return fromMs !== undefined && mine.some(({ may }) => may.resign) ? [{ seat, fromMs }] : [];
   });
+  const missed = table.online && mine[0] && !ended ? playsSinceTurnOf(game, mine[0].seat) : [];
   return {
     setup,
     board,
-    lastPlay: lastPlayOf(game),
+    lastPlay: missed.length > 0 ? missed : lastPlayOf(game),
     scores,
     turn,
     direction,
@@ -86,6 +88,7 @@ function gameView(table: Table, game: Game, viewer: Viewer, nowMs: number): Game
     waitingOn,
     endProposal: table.proposal ? { by: table.proposal.by, awaiting: tables.yetToAgree(table) } : null,
     clock: clockNow(table, nowMs),
+    dueAtMs: dueAtMs(table) ?? null,
     handOver,
     passEnds: passEnds(game),
     result: ended ? { reason: ended, ...resultOf(game), text: describeResult(game) } : null,
@@ -119,8 +122,22 @@ interface Viewed {
   readonly viewer: Viewer;
 }
 
-export function viewOf({ code, table, rewrites, viewer }: Viewed, nowMs: number): TableView {
-  const { game, options, online, rematch } = table;
+export function chatView(lines: Table['chat'], { members }: Viewer): ChatLine[] {
+  return lines.map(({ member, ...line }) => ({ ...line, mine: members.includes(member ?? -1) }));
+}
+
+/** An offer lapses when its table has gone, or has started without the viewer. */
+function rematchView(table: Table, next: Viewed | undefined): TableView['rematch'] {
+  if (!table.rematch || !next) return null;
+  const isAccepted = next.viewer.members.length > 0;
+  const hasStarted = next.table.game !== undefined;
+  if (hasStarted && !isAccepted) return null;
+  return { by: tables.nameOfMember(table, table.rematch.member), isAccepted, hasStarted };
+}
+
+/** `next` is the table's rematch, as the same visitor sees it. */
+export function viewOf({ code, table, rewrites, viewer }: Viewed, nowMs: number, next?: Viewed): TableView {
+  const { game, options, online } = table;
   const isSeated = tables.seatsOf(table, viewer.members).length > 0;
   return {
     code,
@@ -130,10 +147,13 @@ export function viewOf({ code, table, rewrites, viewer }: Viewed, nowMs: number)
     online,
     hosting: tables.isHost(table, viewer.members),
     isRematch: table.isRematch,
-    mayJoin: !isSeated && !game && table.seats.some(({ kind }) => kind === 'open'),
+    startsItself: table.startsItself,
+    startFromMs: guestStartFromMs(table, viewer) ?? null,
+    mayJoin: !isSeated && hasRoom(table),
     seats: seatViews(table, viewer),
     game: game ? gameView(table, game, viewer, nowMs) : null,
-    chat: table.chat.map(({ member, ...line }) => ({ ...line, mine: viewer.members.includes(member ?? -1) })),
-    rematch: rematch ? { by: tables.nameOfMember(table, rematch.member) } : null,
+    chat: chatView(table.chat, viewer),
+    readChat: viewer.readChat ?? 0,
+    rematch: rematchView(table, next),
   };
 }

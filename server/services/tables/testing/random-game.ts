@@ -98,7 +98,7 @@ export function randomGame(random: RandomBelow, watch: (table: Table) => void = 
   const options = optionsWith({ rules, design, specials: random(3) > 0, clockMinutes: pick([undefined, 2], random) });
   write(openTable([person('Host'), ...others], options, random));
   while (table.seats.some(({ kind }) => kind === 'open')) write(takeSeat(table, [], `Guest ${table.length}`, random));
-  if (!table.game) write(arrangeSeats(table, [0], { type: 'start' }, random));
+  if (!table.game) write(arrangeSeats(table, { members: [0], present: [] }, { type: 'start' }, world));
 
   for (let step = 0; step < 5_000 && !table.game!.ended; step++) {
     world.nowMs += random(20_000);

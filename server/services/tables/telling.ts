@@ -1,0 +1,55 @@
+/**
+ * Tells people of their tables wherever they are. Each page is told at once. A push waits in the store for a moment,
+ * and is withdrawn if one of the visitor's pages says that it is being looked at.
+ */
+import { TURNS_TOPIC } from '../../protocol/page.ts';
+import { putPendingPush, selectAudience, selectPushesFor, takePush } from '../../store/push.ts';
+import type { Store, Writing } from '../../store/store.ts';
+import type { Requester } from '../requests/handler.ts';
+import { publishNews, type Watch } from '../requests/watcher.ts';
+import { PUSH_GRACE_MS } from './limits.ts';
+import { alertFor, awaitsMember } from './referee/alerts.ts';
+import { titleOf } from './referee/summary.ts';
+import { membersOf, phaseOf, type Table } from './referee/table.ts';
+
+const channelOf = (device: string): string => `turns:${device}`;
+
+export function turnsWatch(device: string): Watch {
+  return { topic: TURNS_TOPIC, channel: channelOf(device), weigh: (news) => ({ wakes: news !== 'change' }) };
+}
+
+function standingOf(table: Table | undefined, member: number): string {
+  return table && membersOf(table).includes(member) ? `${phaseOf(table)} ${awaitsMember(table, member)}` : '';
+}
+
+/** In the transaction that changes the table. `before` is undefined for a new one, and `after` for one that is going. */
+export async function tellMembers(
+  writing: Writing,
+  code: string,
+  { before, after }: { before: Table | undefined; after: Table | undefined },
+  by: Requester | null,
+): Promise<void> {
+  if (after?.online === false) return;
+  const audience = await selectAudience(writing.db, { code });
+  const author = audience.find(({ device }) => device === by?.device)?.visitor_id;
+  const pushed = new Set<string>();
+  for (const { member, has_left: hasLeft, visitor_id: visitor, device, subscribed } of audience) {
+    if (!subscribed || hasLeft || visitor === author || !before || !after) continue;
+    const alert = alertFor(member, before, after);
+    if (!alert) continue;
+    const message = JSON.stringify({ title: titleOf(after), body: alert.body });
+    const push = { secret_hash: device, code, kind: alert.kind, message, due_ms: Date.now() + PUSH_GRACE_MS, tries: 0 };
+    await putPendingPush(writing.db, push);
+    pushed.add(visitor);
+  }
+  for (const { member, visitor_id: visitor, device } of audience) {
+    const hasChanged = !after || standingOf(before, member) !== standingOf(after, member);
+    if (pushed.has(visitor) || hasChanged)
+      publishNews(writing, channelOf(device), pushed.has(visitor) ? 'push' : 'change', null);
+  }
+}
+
+export async function withdrawPushes(store: Store, device: string): Promise<void> {
+  for (const key of await store.read((db) => selectPushesFor(db, { device })))
+    await store.write(({ db }) => takePush(db, key));
+}

@@ -5,7 +5,7 @@ import { Host } from '../server/offline/host.ts';
 import type { Post } from '../server/offline/remote.ts';
 import { MemoryStorage } from '../server/offline/testing/device.ts';
 import { WordFiles } from '../server/offline/word-files.ts';
-import { DEFAULT_DISPLAY, type ServerMessage } from '../server/protocol/page.ts';
+import { controlsAfter, DEFAULT_DISPLAY, type Controls, type ServerMessage } from '../server/protocol/page.ts';
 import { SAVES_PATH, type PostedReplies } from '../server/protocol/saves.ts';
 import { stamp } from '../server/protocol/sequences.ts';
 import type { FromWorker, SyncState } from '../server/protocol/worker.ts';
@@ -38,7 +38,7 @@ export class HeadlessPage {
   #socket: Visitor | undefined;
   #mirror = '';
   #memo: string | undefined;
-  #screen = '';
+  #controls: Controls | undefined;
   #serial = 0;
   #isReady = false;
   /** The input since the server's last standing. */
@@ -75,7 +75,7 @@ export class HeadlessPage {
     while (this.side === 'returning') await pause(1);
     const serial = ++this.#serial;
     const nonce = key === '\r' ? randomId(Math.random) : undefined;
-    const moment = { atMs: performance.now(), screen: this.#screen, shownMs: QUIET_MS };
+    const moment = { atMs: performance.now(), screen: this.#controls?.screen ?? '', shownMs: QUIET_MS };
     const keys = stamp({ serial, ...moment, near: false, held: false, nonce }) + key;
     await this.#drawn(() => {
       if (key === ' ') this.#onDrawn();
@@ -142,9 +142,9 @@ export class HeadlessPage {
   }
 
   #take(message: ServerMessage): void {
-    if (message.type === 'controls') {
-      this.#screen = message.screen ?? '';
-      this.#run = message.program;
+    if (message.type === 'controls' || message.type === 'changes') {
+      this.#controls = controlsAfter(this.#controls ?? (message as Controls), message);
+      this.#run = this.#controls.program;
     } else if (message.type === 'standing') {
       this.#memo = message.memo;
       this.#log = this.#log.filter(({ serial }) => serial > message.serial);

@@ -42,7 +42,10 @@ function isNear({ on, cell, stamp }: Gesture, last: Gesture): boolean {
 /** Whether a gesture is on a neighbour that stood there, under the same question, before the last gesture. */
 function wasInSight({ on, cell, seen }: Gesture, before: Shown): boolean {
   if (seen.question !== before.question) return false;
-  if (!cell) return buttonFor(before, on) !== undefined;
+  // When a button joins the bar or leaves it, another slides under the finger.
+  const placeOnBar = ({ actions }: Shown): number =>
+    actions.filter(({ group }) => group === 'key' || group === 'choice').findIndex(({ text }) => text === on);
+  if (!cell) return buttonFor(before, on) !== undefined && placeOnBar(before) === placeOnBar(seen);
   return nameOfSpan(spanAt(before.rows, before.actions, cell)) === on;
 }
 

@@ -1,6 +1,10 @@
+import { setTimeout as pause } from 'node:timers/promises';
 import { orNothing } from '../../services/failure.ts';
 import type { Connection } from '../../services/contract.ts';
 import type { VisitorSocket } from '../sockets/visitor-socket.ts';
+
+/** Each change of looking is a write, and redraws the other players' screens. */
+const GAP_MS = 250;
 
 /** Keeps a page told of the games that wait for its visitor. No process is needed, so a session sleeps through it. */
 export class TurnFeed {
@@ -8,7 +12,7 @@ export class TurnFeed {
   readonly #visitor: VisitorSocket;
   #isOn = false;
   #isBusy = false;
-  /** What has yet to be done. However fast pages and notices ask, one request is under way at a time. */
+  /** What has yet to be done. However fast pages and notices ask, only the latest is acted on. */
   #owed: { isLooking?: boolean; turns?: 'tell' | 'ask' } = {};
 
   constructor(connection: Connection, visitor: VisitorSocket) {
@@ -36,9 +40,9 @@ export class TurnFeed {
       this.#owed = {};
       if (isLooking !== undefined) await this.#connection.call('tables.attend', { isLooking }).catch(orNothing);
       const turns = owed && (await this.#connection.call('tables.turns', null).catch(orNothing));
-      if (!turns) continue;
-      this.#isOn = true;
-      this.#visitor.tell({ type: 'turns', ...turns, asks: owed === 'ask' });
+      if (turns) this.#visitor.tell({ type: 'turns', ...turns, asks: owed === 'ask' });
+      this.#isOn ||= turns !== undefined;
+      await pause(GAP_MS, undefined, { ref: false });
     }
     this.#isBusy = false;
   }

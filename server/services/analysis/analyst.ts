@@ -82,7 +82,10 @@ export class Analyst {
     const tooLong = `A game of more than ${MAX_REVIEW_EVENTS} entries is too long to review.`;
     const obstacle = events.length > MAX_REVIEW_EVENTS ? tooLong : whyUnplayable(setup.design);
     if (obstacle) refuse(obstacle);
-    const rules = { ...setup.rules, list: installed.nearest(setup.rules.list, alphabetOf(setup.design.tiles).language).id };
+    const rules = {
+      ...setup.rules,
+      list: installed.nearest(setup.rules.list, alphabetOf(setup.design.tiles).language).id,
+    };
     const question = { type: 'review', setup: { ...setup, rules }, events } as const;
     return { setup, review: await this.#ask(asker, question.setup, REVIEW_MS, question) };
   }

@@ -8,6 +8,7 @@ import { selectTablesOf } from '../../store/table-members.ts';
 import { selectHead } from '../../store/tables.ts';
 import {
   attachDevice,
+  devicesOf,
   findVisitorId,
   hashSecret,
   lockVisitor,
@@ -22,6 +23,7 @@ import { publishNews, Watcher, type Watch } from '../requests/watcher.ts';
 import { announceChange, documentWatch, EVERY_DOCUMENT, readSaved } from '../saves/documents.ts';
 import { MAX_DOCUMENTS, MAX_VISITOR_BYTES } from '../saves/limits.ts';
 import { MAX_TABLES } from '../tables/limits.ts';
+import { announceTurns } from '../tables/telling.ts';
 import { newCode, type Guesses } from './code.ts';
 import type { CODES_METHODS } from './contract.ts';
 
@@ -62,6 +64,7 @@ async function redeem(writing: Charging, requester: Requester, ownerId: string, 
   else if (await fitTogether(db, own, owner)) await mergeVisitors(db, own, owner);
   else throw new ServiceFailure('quota', 'The two histories are too large to join. Delete some of one in /history.');
   await announceChange(writing, owner.id, EVERY_DOCUMENT, requester);
+  for (const device of await devicesOf(db, owner.id)) announceTurns(writing, device);
   publishNews(writing, `link:${codeHash}`, 'used', requester);
 }
 

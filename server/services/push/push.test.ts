@@ -1,4 +1,5 @@
 import { afterAll, afterEach, beforeAll, expect, it, test, vi } from 'vitest';
+import { TURNS_TOPIC } from '../../protocol/page.ts';
 import { describeEachStore } from '../../store/testing/each-store.ts';
 import { openStore } from '../../store/store.ts';
 import { openServices } from '../host.ts';
@@ -105,6 +106,17 @@ describeEachStore('pushes', (kind) => {
     expect(await pending()).toHaveLength(1);
     await page.call('tables.attend', { isLooking: true });
     await heard(phone, 0);
+  });
+
+  it('have a line on the page beside them, which follows a seat to another browser', async () => {
+    const { code, players, firstSeat } = await startedTable(hosts);
+    const browsers = [players[0], sitter(hosts[1])];
+    for (const browser of browsers) await browser.call('tables.turns', null);
+    const { link } = await players[0].call('tables.linkSeat', { code, seat: firstSeat });
+    await browsers[1].call('tables.claim', { code: link });
+    await vi.waitUntil(() => browsers[1].notices.some(({ topic }) => topic === TURNS_TOPIC), SOON);
+    const turns = await Promise.all(browsers.map((browser) => browser.call('tables.turns', null)));
+    expect(turns.map(({ waiting }) => waiting.length)).toEqual([0, 1]);
   });
 
   it('are tried again after a refusal that may pass, and stop when the subscription has ended', async () => {

@@ -1,4 +1,5 @@
 /** A private link that moves a seat to whichever browser opens it, for a player whose own has forgotten them. */
+import { selectAudience } from '../../store/push.ts';
 import { findSeatLink, putSeatLink, spendSeatLink } from '../../store/seat-links.ts';
 import type { Store } from '../../store/store.ts';
 import { hashSecret } from '../../store/visitors.ts';
@@ -10,6 +11,7 @@ import { admit, type TableAccess } from './access.ts';
 import { DAY_MS, SEAT_LINK_DAYS } from './limits.ts';
 import { linkSeat, moveSeat } from './referee/commands.ts';
 import { memberAt } from './referee/table.ts';
+import { announceTurns } from './telling.ts';
 
 const SPENT = 'That link has been used or has expired. Ask the host for a new one.';
 
@@ -47,7 +49,11 @@ export async function claimSeat(
     link,
     ({ table, viewer, remaining }) =>
       remaining.includes(link.member) ? moveSeat(table, viewer, link.member) : refuse(SPENT),
-    async (writing) => (await spendSeatLink(writing.db, link, await admit(writing))) || refuse(SPENT),
+    async (writing) => {
+      for (const { device } of [requester, ...(await selectAudience(writing.db, { code: link.code }))])
+        announceTurns(writing, device);
+      if (!(await spendSeatLink(writing.db, link, await admit(writing)))) refuse(SPENT);
+    },
   );
   return link.code;
 }

@@ -82,7 +82,7 @@ describePostgres('a table on two servers', (kind) => {
     ann.notices.length = 0;
     bob.close();
     await becomes(false);
-    await vi.waitUntil(() => ann.notices.some(({ wakes }) => !wakes), SOON);
+    await vi.waitUntil(() => ann.notices.some(({ wakes }) => wakes), SOON);
     await sitter(third, { secret: bob.secret }).view(code);
     await becomes(true);
     await third.close();

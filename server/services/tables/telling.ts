@@ -18,6 +18,11 @@ export function turnsWatch(device: string): Watch {
   return { topic: TURNS_TOPIC, channel: channelOf(device), weigh: (news) => ({ wakes: news !== 'change' }) };
 }
 
+/** Has a device's pages read their turns again. */
+export function announceTurns(writing: Writing, device: string, news: 'change' | 'push' = 'change'): void {
+  publishNews(writing, channelOf(device), news, null);
+}
+
 function standingOf(table: Table | undefined, member: number): string {
   return table && membersOf(table).includes(member) ? `${phaseOf(table)} ${awaitsMember(table, member)}` : '';
 }
@@ -44,8 +49,7 @@ export async function tellMembers(
   }
   for (const { member, visitor_id: visitor, device } of audience) {
     const hasChanged = !after || standingOf(before, member) !== standingOf(after, member);
-    if (pushed.has(visitor) || hasChanged)
-      publishNews(writing, channelOf(device), pushed.has(visitor) ? 'push' : 'change', null);
+    if (pushed.has(visitor) || hasChanged) announceTurns(writing, device, pushed.has(visitor) ? 'push' : 'change');
   }
 }
 

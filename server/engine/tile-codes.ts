@@ -24,7 +24,8 @@ export function letterCode(letter: string, letters: string): number {
 
 /** The English tile that is most like this one to keep on a rack. */
 function englishLike(letter: string, points: number): string {
-  const isAlike = ENGLISH.letters.includes(letter) && Math.abs(points - pointsOf(letter, ENGLISH_TILES)) <= ALIKE_POINTS;
+  const isAlike =
+    ENGLISH.letters.includes(letter) && Math.abs(points - pointsOf(letter, ENGLISH_TILES)) <= ALIKE_POINTS;
   if (isAlike) return letter;
   if (VOWELS.includes(letter)) return 'U';
   return points <= 2 ? 'N' : points <= 5 ? 'F' : 'V';

@@ -18,7 +18,14 @@ import { fromDownload, isGraph } from './page-file.ts';
 export type Download = (address: string) => Promise<Uint8Array>;
 
 /** The default list also judges the puzzles' extra words. Any other is fetched once the visitor uses it. */
-const ESSENTIAL = [CATALOGUE_FILE, ...LABEL_FILES, graphFile(DEFAULT_LIST.id), EVERYDAY_FILE, puzzlesFile('bee'), puzzlesFile('twist')];
+const ESSENTIAL = [
+  CATALOGUE_FILE,
+  ...LABEL_FILES,
+  graphFile(DEFAULT_LIST.id),
+  EVERYDAY_FILE,
+  puzzlesFile('bee'),
+  puzzlesFile('twist'),
+];
 const NAMES_KEY = 'files';
 const NOT_HERE = 'That word list is not on this device. It is fetched once there is a connection.';
 /** A program waits no longer for a list, though the download goes on. */

@@ -12,6 +12,7 @@ export const MAX_COMPUTER_LETTERS = 29;
 /** Why the computer can find no plays with this list, as a sentence. Nothing if it can. */
 export function whyNoComputer(list: WordList): string | undefined {
   const { name, letters } = alphabetOf(list);
-  if (letters.length > MAX_COMPUTER_LETTERS) return `The computer cannot find plays in ${name}, which has too many letters.`;
+  if (letters.length > MAX_COMPUTER_LETTERS)
+    return `The computer cannot find plays in ${name}, which has too many letters.`;
   return hasWords(list) ? undefined : `The computer cannot find plays in ${name}, which has no word list here.`;
 }

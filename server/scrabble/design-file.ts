@@ -118,7 +118,12 @@ function readTiles(fields: ReadonlyMap<string, unknown>): TileSet {
       if (entry === undefined) throw new Refusal(`"letters" has no ${letter}. To leave it out, give it a count of 0.`);
       return wholeNumber(fieldsOf(entry, `Letter ${letter}`).get(key), `"${key}" of ${letter}`);
     });
-  return { ...(alphabet !== ENGLISH && { language: alphabet.language }), points: figures('points'), counts: figures('count'), blanks: wholeNumber(fields.get('blanks'), '"blanks"') };
+  return {
+    ...(alphabet !== ENGLISH && { language: alphabet.language }),
+    points: figures('points'),
+    counts: figures('count'),
+    blanks: wholeNumber(fields.get('blanks'), '"blanks"'),
+  };
 }
 
 function parseDesign(bytes: Uint8Array): Design {

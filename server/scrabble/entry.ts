@@ -64,7 +64,9 @@ export function multipliersFor(length: number): Multiplier[] {
 
 /** The word in an entry, in capitals: `qu2iz x2` gives `QUIZ`. */
 export function unmarked(typed: string, alphabet: Alphabet = ENGLISH): string {
-  return asTiles(typed, alphabet).replaceAll(/ .*|[*23]/g, '').toUpperCase();
+  return asTiles(typed, alphabet)
+    .replaceAll(/ .*|[*23]/g, '')
+    .toUpperCase();
 }
 
 export function parseMarkedWord(typed: string, alphabet: Alphabet = ENGLISH): MarkedWord | EntryFault {

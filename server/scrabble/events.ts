@@ -108,7 +108,12 @@ export type EventOf<Type extends GameEvent['type']> = Extract<GameEvent, { type:
 export type EndReason = EventOf<'end'>['reason'];
 
 const TILE_SET = v.pipe(
-  v.object({ language: v.optional(v.picklist(LANGUAGES)), points: v.array(COUNT), counts: v.array(COUNT), blanks: COUNT }),
+  v.object({
+    language: v.optional(v.picklist(LANGUAGES)),
+    points: v.array(COUNT),
+    counts: v.array(COUNT),
+    blanks: COUNT,
+  }),
   v.check(
     (tiles) => [tiles.points, tiles.counts].every(({ length }) => length === alphabetOf(tiles).letters.length),
     'Each letter needs its points and its count',

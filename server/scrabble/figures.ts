@@ -39,7 +39,7 @@ function asPlayed(row: SheetRow): ScoredTurn {
   if (event.type !== 'tally') {
     return { ...turn, word: play?.computed.words[0]?.word ?? '', bingo: play?.computed.bingo ?? false };
   }
-  const word = (event.words[0] ?? '');
+  const word = event.words[0] ?? '';
   return { ...turn, word: unmarked(word), bingo: event.bingo ?? false };
 }
 

@@ -100,7 +100,8 @@ export function describeMoveFault(refusal: MoveFault, game: Game): string {
       return `A blank cannot stand for ${refusal.letter.toUpperCase()}, which is no letter of this set.`;
     case 'notWords': {
       const banned = refusal.words.filter((word) => game.setup.rules.house?.banned?.includes(word));
-      const [words, why] = banned.length > 0 ? [banned, 'banned at this table'] : [refusal.words, 'not in the word list'];
+      const [words, why] =
+        banned.length > 0 ? [banned, 'banned at this table'] : [refusal.words, 'not in the word list'];
       return `${listed(words)} ${words.length === 1 ? 'is' : 'are'} ${why}.`;
     }
     case 'nothingToExchange':

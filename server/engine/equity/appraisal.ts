@@ -38,7 +38,8 @@ export class Appraisal {
       if (!leaves) allowForNextTurn(search.generator, rack, offBoard.unseen.length);
     } else {
       const { asEnglish } = rack;
-      for (let kept = 1; kept <= rack.whole; kept++) rack.worth[kept] = (leaves ?? LEARNT_LEAVES).worth(asEnglish, kept);
+      for (let kept = 1; kept <= rack.whole; kept++)
+        rack.worth[kept] = (leaves ?? LEARNT_LEAVES).worth(asEnglish, kept);
       if (!leaves) allowForDraws(rack, offBoard, tiles, LEARNT_LEAVES);
     }
   }

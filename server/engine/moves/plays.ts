@@ -23,7 +23,9 @@ export interface Play {
 
 /** `grid` must be as it was before the play. */
 export function placementOf(grid: Grid, { first, codes }: Play): Placement {
-  const tiles = Array.from(codes, (code, index) => (grid.tiles[first + index] === 0 ? grid.tileCodes.tileOf(code) : EMPTY));
+  const tiles = Array.from(codes, (code, index) =>
+    grid.tiles[first + index] === 0 ? grid.tileCodes.tileOf(code) : EMPTY,
+  );
   return { ...startAt(first), tiles: tiles.join('') };
 }
 

@@ -31,7 +31,9 @@ export function figuresIn(rows: readonly Line[], top: number): Placed[] {
 
 /** Made printable, no text in it can end the sequence. A tile stays one character, for the page to write out. */
 function sequence(update: FigureUpdate): string {
-  const json = JSON.stringify(update, (_, value: unknown) => (typeof value === 'string' && !isSimple(value) ? printable(value) : value));
+  const json = JSON.stringify(update, (_, value: unknown) =>
+    typeof value === 'string' && !isSimple(value) ? printable(value) : value,
+  );
   return `\x1b]${FIGURES_OSC};${json}\x1b\\`;
 }
 

@@ -34,7 +34,7 @@ export interface ServerConfig {
 /** Why the server cannot start, in words for its owner. */
 export class StartError extends Error {}
 
-/** Thirty people typing at once and a spare, within 512 MB and Heroku's 256 threads. */
+/** Within Heroku's 256 threads. On Node 24, memory stops a 512 MB instance a little sooner. */
 const DEFAULT_MAX_SESSIONS = 32;
 /** With Node's own shared pages, about 55 MB, this leaves a 512 MB instance a margin. An owner's MAX_SESSIONS overrides it. */
 const DEFAULT_MAX_MEMORY_BYTES = 385 * 1024 * 1024;

@@ -147,7 +147,7 @@ export class Page {
     this.#focusForKeyboard();
   }
 
-  /** As a reload at the table's link would, so it works from any state of the connection. */
+  /** With no live socket to type into, it starts again at the table's link. */
   #goToTable(code: string): void {
     if (code === this.#controls.table) return;
     if (this.#status.kind === 'open') return this.#typing.submit(`/play join ${code}`);

@@ -1,7 +1,14 @@
 import { posix } from 'node:path';
 
 /** Any part of the server may import these. */
-const LEAVES = ['server/protocol', 'server/text', 'server/paths.ts', 'server/garbage.ts', 'server/rate-limit.ts'];
+const LEAVES = [
+  'server/protocol',
+  'server/text',
+  'server/paths.ts',
+  'server/time.ts',
+  'server/garbage.ts',
+  'server/rate-limit.ts',
+];
 
 /** What each part stands on. It may also import whatever those stand on, in turn, but only the services the store. */
 const STANDS_ON: Readonly<Record<string, readonly string[]>> = {
@@ -19,6 +26,7 @@ const STANDS_ON: Readonly<Record<string, readonly string[]>> = {
   'server/text': [],
   'server/protocol': ['server/text'],
   'server/paths.ts': [],
+  'server/time.ts': [],
   'server/garbage.ts': [],
   'server/rate-limit.ts': [],
   'client/worker': ['server/offline'],

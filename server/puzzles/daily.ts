@@ -2,9 +2,8 @@
  * The daily puzzles' letters are written out in `daily/`, a line a day, and are never worked out from the word data:
  * no change to a list or to the generator can move them. A schedule starts again when it runs out.
  */
+import { DAY_MS } from '../time.ts';
 import { countSets, setAt, type LetterSets } from './generate.ts';
-
-const DAY_MS = 24 * 60 * 60_000;
 
 /** The date of each schedule's first line. */
 const FIRST_DATE = '2026-01-01';

@@ -1,8 +1,7 @@
 /** Counts for the owner. Nothing is recorded for them: they are worked out from what is stored now. */
 import { sql } from 'kysely';
+import { DAY_MS } from '../time.ts';
 import type { Db } from './schema.ts';
-
-export const DAY_MS = 24 * 60 * 60 * 1000;
 
 const dayOf = (column: string): ReturnType<typeof sql<number>> => sql<number>`${sql.ref(column)} / ${sql.lit(DAY_MS)}`;
 

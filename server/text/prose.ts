@@ -18,6 +18,11 @@ export function quoted(text: string): string {
   return characters.length > MAX_QUOTED_LENGTH ? `"${characters.slice(0, MAX_QUOTED_LENGTH).join('')}…"` : `"${text}"`;
 }
 
+/** Without `toLocaleString`, whose locale data would cost each visitor's process megabytes. */
+export function withCommas(count: number): string {
+  return String(count).replaceAll(/\B(?=(\d{3})+$)/g, ',');
+}
+
 /** A length of time in its largest fitting unit, rounded up: "45 seconds", "6 hours", "3 days". */
 export function describeSpan(ms: number): string {
   const seconds = Math.ceil(ms / 1000);

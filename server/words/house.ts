@@ -4,6 +4,8 @@ import { CAPITALS } from './alphabet.ts';
 
 /** Far more than any family argues over, and small enough to go with every game. */
 export const MAX_HOUSE_WORDS = 200;
+/** A play makes eight words at most. */
+export const MAX_WORDS_AT_ONCE = 16;
 /** The width of the largest board. */
 export const MAX_HOUSE_WORD_LETTERS = 21;
 

@@ -4,7 +4,13 @@ import { BLANK_LINE, info, muted, strong, type Line } from '../../terminal/text.
 import { listed, quoted } from '../../text/prose.ts';
 import { asTiles, inCapitals, straysIn } from '../../words/alphabet.ts';
 import { hasWords } from '../../words/catalogue.ts';
-import { houseWordCount, MAX_HOUSE_WORD_LETTERS, MAX_HOUSE_WORDS, type HouseChange } from '../../words/house.ts';
+import {
+  houseWordCount,
+  MAX_HOUSE_WORD_LETTERS,
+  MAX_HOUSE_WORDS,
+  MAX_WORDS_AT_ONCE,
+  type HouseChange,
+} from '../../words/house.ts';
 import type { Judge } from '../../words/judge.ts';
 import type { Context } from '../shell/environment.ts';
 import { refuse, type Command, type Outcome, type Page, type Reply } from '../shell/program.ts';
@@ -24,9 +30,6 @@ export interface Household<State> {
 }
 
 type Verb = 'allow' | 'ban' | 'remove';
-
-/** A play makes eight words at most. */
-const MAX_WORDS_AT_ONCE = 16;
 
 function housePage(judge: Judge, isFixed: boolean): Page {
   const { allowed, banned, unchecked, rude } = judge.house;

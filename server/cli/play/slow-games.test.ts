@@ -1,7 +1,8 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { TURNS_TOPIC } from '../../protocol/page.ts';
-import { CHAT_WINDOW_MS, DAY_MS, HAND_OVER_ABSENT_MS, HAND_OVER_IDLE_MS } from '../../services/tables/limits.ts';
+import { CHAT_WINDOW_MS, HAND_OVER_ABSENT_MS, HAND_OVER_IDLE_MS } from '../../services/tables/limits.ts';
 import { OPEN, person, playOf, sitter } from '../../services/tables/testing/players.ts';
+import { DAY_MS } from '../../time.ts';
 import { openSite } from '../testing/site.ts';
 import { onTwoDevices, PHONE, sees, sitDown } from './testing/tables.ts';
 

@@ -3,6 +3,7 @@ import { whyUnplayable } from '../../scrabble/design-check.ts';
 import { STANDARD_DESIGN, standardDesign, type Design } from '../../scrabble/design.ts';
 import type { ChallengeRule, Rulebook } from '../../scrabble/rules.ts';
 import { info } from '../../terminal/text.ts';
+import { withCommas } from '../../text/prose.ts';
 import { alphabetOf, type Language } from '../../words/alphabet.ts';
 import type { WordList } from '../../words/catalogue.ts';
 import type { WordData } from '../../words/word-data.ts';
@@ -50,7 +51,7 @@ export const CHALLENGES = choices<ChallengeRule>('Challenges', [
 
 function describeList({ wordCount, year }: WordList): string {
   if (wordCount === 0) return 'Words are not checked';
-  return `${String(wordCount).replaceAll(/\B(?=(\d{3})+$)/g, ',')} words${year === undefined ? '' : `, from ${year}`}`;
+  return `${withCommas(wordCount)} words${year === undefined ? '' : `, from ${year}`}`;
 }
 
 export function listChoices(wordData: WordData, language: Language): Choices<string> {

@@ -12,7 +12,7 @@ import { beside, fit, flow, spaces, wrap, wrapAll } from '../../terminal/layout.
 import type { Frame } from '../../terminal/screen.ts';
 import { BLANK_LINE, error, heading, info, muted, strong, type Line, type Style } from '../../terminal/text.ts';
 import { lineWidth, textWidth } from '../../terminal/width.ts';
-import { counted } from '../../text/prose.ts';
+import { counted, withCommas } from '../../text/prose.ts';
 import { SMALLS } from '../../words/alphabet.ts';
 import type { WordList } from '../../words/catalogue.ts';
 import type { Judge } from '../../words/judge.ts';
@@ -202,11 +202,6 @@ const BANNER_COLOURS = {
   standard: { accepted: '#1b7a3d', rejected: '#b3261e' },
   colourblind: { accepted: '#0b5cb8', rejected: '#ab4700' },
 } as const;
-
-/** Without `toLocaleString`, whose locale data would cost each visitor's process megabytes. */
-function withCommas(count: number): string {
-  return String(count).replaceAll(/\B(?=(\d{3})+$)/g, ',');
-}
 
 function verdictLines(
   { words, acceptable, notes }: Verdict,

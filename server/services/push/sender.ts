@@ -5,20 +5,22 @@
 import type { PushMessage } from '../../protocol/push.ts';
 import * as queries from '../../store/push.ts';
 import type { PendingPush } from '../../store/push.ts';
+import { DAY_MS } from '../../time.ts';
 import type { HostContext } from '../host-context.ts';
+import { MAX_TURN_DAYS } from '../tables/limits.ts';
 import { turnsOf } from '../tables/listing.ts';
 import type { Subscription } from './contract.ts';
 import { isPushService } from './endpoints.ts';
 import { siteKeys } from './keys.ts';
 
-export const PUSH_POLL_MS = 1000;
+const PUSH_POLL_MS = 1000;
 const MAX_SENDING = 64;
 /** Short enough to be waited for when the server stops. */
 const ANSWER_MS = 4000;
 /** After each refusal that may pass. */
 export const RETRY_WAITS_MS = [10_000, 60_000, 600_000];
 /** How long a push service keeps trying a phone that is off: the longest that a turn lasts. */
-const TIME_TO_LIVE_SECONDS = 7 * 24 * 60 * 60;
+const TIME_TO_LIVE_SECONDS = (MAX_TURN_DAYS * DAY_MS) / 1000;
 /** The subscription has ended, or was made for other keys. */
 const DEAD = [403, 404, 410];
 /** A push must name an HTTPS address of its site, which a site on `localhost` lacks. */

@@ -9,7 +9,7 @@ import type { Turns } from '../../protocol/page.ts';
 import { COUNT, PLACEMENT, SPECIAL_KINDS, TILES, type GameEvent } from '../../scrabble/events.ts';
 import type { BestPlay } from '../../scrabble/figures.ts';
 import { MAX_PLAYERS, type Setup } from '../../scrabble/rules.ts';
-import { HOUSE_CHANGE } from '../../words/house.ts';
+import { HOUSE_CHANGE, MAX_WORDS_AT_ONCE } from '../../words/house.ts';
 import type { ReviewedGame } from '../analysis/contract.ts';
 import { BY_CODE, CODE } from '../codes/contract.ts';
 import { replyOf, type Checked, type MethodSpecs } from '../requests/method.ts';
@@ -136,7 +136,7 @@ export const TABLES_METHODS = {
     request: v.object({
       ...RETRIABLE,
       ...AT_TABLE,
-      changes: v.pipe(v.array(HOUSE_CHANGE), v.nonEmpty(), v.maxLength(16)),
+      changes: v.pipe(v.array(HOUSE_CHANGE), v.nonEmpty(), v.maxLength(MAX_WORDS_AT_ONCE)),
     }),
     reply: UPDATE,
   },

@@ -2,20 +2,21 @@
 import type { Writing } from '../../store/store.ts';
 import { markAsLeft, selectMembers, selectTablesOf } from '../../store/table-members.ts';
 import * as queries from '../../store/tables.ts';
+import { DAY_MS } from '../../time.ts';
 import type { HostContext } from '../host-context.ts';
 import { SWEEP_INTERVAL_MS } from '../visitors.ts';
-import { DAY_MS, LOBBY_EXPIRY_DAYS } from './limits.ts';
+import { LOBBY_EXPIRY_DAYS } from './limits.ts';
 import { announceAt } from './news.ts';
 import { leave } from './referee/commands.ts';
 import { applyAppend } from './referee/fold.ts';
 import { parseEntries, withoutWordsOf } from './referee/log.ts';
 import type { Table } from './referee/table.ts';
 import { append, worldNow } from './storage.ts';
-import { tellMembers } from './telling.ts';
+import { announceTurnsAt } from './telling.ts';
 
 /** Deletes a table whose row is locked. A rematch that goes is no longer on offer at the table that it `follows`. */
 export async function closeTable(writing: Writing, code: string, follows: string | undefined): Promise<void> {
-  await tellMembers(writing, code, { before: undefined, after: undefined }, null);
+  await announceTurnsAt(writing, code);
   await queries.deleteTable(writing.db, code);
   for (const each of follows === undefined ? [code] : [code, follows]) announceAt(writing, each, 'change');
 }

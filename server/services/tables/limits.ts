@@ -1,9 +1,10 @@
+import { DAY_MS } from '../../time.ts';
+
 /** A few lines on a phone. */
 export const MAX_CHAT_LENGTH = 200;
 /** A clock is for a game played at one sitting. */
 export const MAX_CLOCK_MINUTES = 180;
 
-export const DAY_MS = 24 * 60 * 60_000;
 /** Of a slow game. */
 export const MAX_TURN_DAYS = 7;
 

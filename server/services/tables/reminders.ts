@@ -4,7 +4,7 @@ import type { HostContext } from '../host-context.ts';
 import { reminderDueMs } from './referee/pace.ts';
 import { append, untilWritten, type TableCache } from './storage.ts';
 
-export const REMINDER_POLL_MS = 30_000;
+const REMINDER_POLL_MS = 30_000;
 const MAX_REMINDERS_AT_ONCE = 200;
 
 const NOT_REMINDED = 'Reminders could not be given this time';

@@ -1,17 +1,17 @@
 /** A private link that moves a seat to whichever browser opens it, for a player whose own has forgotten them. */
-import { selectAudience } from '../../store/push.ts';
 import { findSeatLink, putSeatLink, spendSeatLink } from '../../store/seat-links.ts';
 import type { Store } from '../../store/store.ts';
 import { hashSecret } from '../../store/visitors.ts';
+import { DAY_MS } from '../../time.ts';
 import { newCode, type Guesses } from '../codes/code.ts';
 import type { ServiceRequest } from '../contract.ts';
 import { refuse } from '../failure.ts';
 import type { Requester } from '../requests/handler.ts';
 import { admit, type TableAccess } from './access.ts';
-import { DAY_MS, SEAT_LINK_DAYS } from './limits.ts';
+import { SEAT_LINK_DAYS } from './limits.ts';
 import { linkSeat, moveSeat } from './referee/commands.ts';
 import { memberAt } from './referee/table.ts';
-import { announceTurns } from './telling.ts';
+import { announceTurns, announceTurnsAt } from './telling.ts';
 
 const SPENT = 'That link has been used or has expired. Ask the host for a new one.';
 
@@ -50,8 +50,8 @@ export async function claimSeat(
     ({ table, viewer, remaining }) =>
       remaining.includes(link.member) ? moveSeat(table, viewer, link.member) : refuse(SPENT),
     async (writing) => {
-      for (const { device } of [requester, ...(await selectAudience(writing.db, { code: link.code }))])
-        announceTurns(writing, device);
+      announceTurns(writing, requester.device);
+      await announceTurnsAt(writing, link.code);
       if (!(await spendSeatLink(writing.db, link, await admit(writing)))) refuse(SPENT);
     },
   );

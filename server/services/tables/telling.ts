@@ -23,23 +23,28 @@ export function announceTurns(writing: Writing, device: string, news: 'change' |
   publishNews(writing, channelOf(device), news, null);
 }
 
+/** The same for everyone who has sat at a table. Call it before the table goes, or a seat changes hands. */
+export async function announceTurnsAt(writing: Writing, code: string): Promise<void> {
+  for (const { device } of await selectAudience(writing.db, { code })) announceTurns(writing, device);
+}
+
 function standingOf(table: Table | undefined, member: number): string {
   return table && membersOf(table).includes(member) ? `${phaseOf(table)} ${awaitsMember(table, member)}` : '';
 }
 
-/** In the transaction that changes the table. `before` is undefined for a new one, and `after` for one that is going. */
+/** In the transaction that changes the table. `before` is undefined for a new one. */
 export async function tellMembers(
   writing: Writing,
   code: string,
-  { before, after }: { before: Table | undefined; after: Table | undefined },
+  { before, after }: { before: Table | undefined; after: Table },
   by: Requester | null,
 ): Promise<void> {
-  if (after?.online === false) return;
+  if (!after.online) return;
   const audience = await selectAudience(writing.db, { code });
   const author = audience.find(({ device }) => device === by?.device)?.visitor_id;
   const pushed = new Set<string>();
   for (const { member, has_left: hasLeft, visitor_id: visitor, device, subscribed } of audience) {
-    if (!subscribed || hasLeft || visitor === author || !before || !after) continue;
+    if (!subscribed || hasLeft || visitor === author || !before) continue;
     const alert = alertFor(member, before, after);
     if (!alert) continue;
     const message = JSON.stringify({ title: titleOf(after), body: alert.body });
@@ -48,7 +53,7 @@ export async function tellMembers(
     pushed.add(visitor);
   }
   for (const { member, visitor_id: visitor, device } of audience) {
-    const hasChanged = !after || standingOf(before, member) !== standingOf(after, member);
+    const hasChanged = standingOf(before, member) !== standingOf(after, member);
     if (pushed.has(visitor) || hasChanged) announceTurns(writing, device, pushed.has(visitor) ? 'push' : 'change');
   }
 }

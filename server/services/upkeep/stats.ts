@@ -3,6 +3,7 @@ import { MIGRATIONS } from '../../store/migrations.ts';
 import { countRows } from '../../store/rows.ts';
 import type { StoreOptions } from '../../store/store.ts';
 import { describeStore } from '../../store/upkeep.ts';
+import { DAY_MS } from '../../time.ts';
 import { UpkeepError, withSnapshot, withStore } from './opening.ts';
 
 export interface Counts {
@@ -24,7 +25,7 @@ const byKind = (rows: readonly { kind: string; count: number }[]): Counts['docum
 
 /** The whole store, and each of the last `dayCount` days in UTC. */
 export async function readStats(options: StoreOptions, dayCount: number): Promise<Stats> {
-  const sinceMs = (Math.floor(Date.now() / activity.DAY_MS) - dayCount + 1) * activity.DAY_MS;
+  const sinceMs = (Math.floor(Date.now() / DAY_MS) - dayCount + 1) * DAY_MS;
   const store = describeStore(options);
   const counts = await withSnapshot(options, async (db, version) => {
     if (version < MIGRATIONS.length) throw new UpkeepError(`${store} is from an earlier release. Start this one on it`);
@@ -37,7 +38,7 @@ export async function readStats(options: StoreOptions, dayCount: number): Promis
       .map((day) => {
         const isThatDay = (row: { day: number }): boolean => row.day === day;
         return {
-          date: new Date(day * activity.DAY_MS).toISOString().slice(0, 10),
+          date: new Date(day * DAY_MS).toISOString().slice(0, 10),
           visitors: visitors.find(isThatDay)?.count ?? 0,
           documents: byKind(documents.filter(isThatDay)),
           tables: tables.find(isThatDay)?.count ?? 0,

@@ -1,5 +1,6 @@
 /** How long the others must wait for someone. */
-import { DAY_MS, HAND_OVER_ABSENT_MS, HAND_OVER_IDLE_MS, reminderLeadMs } from '../limits.ts';
+import { DAY_MS } from '../../../time.ts';
+import { HAND_OVER_ABSENT_MS, HAND_OVER_IDLE_MS, reminderLeadMs } from '../limits.ts';
 import * as tables from './table.ts';
 import type { Table } from './table.ts';
 

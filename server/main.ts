@@ -98,6 +98,7 @@ scorepad
   .description('score a GCG game record again')
   .argument('<file>', 'the record, or - for standard input')
   .option('--gcg', 'write the game out again')
+  .option('--portable', 'with --gcg, in the form that Quackle and MAGPIE load; what had to change goes to stderr')
   .option('--review', 'set each turn beside the best alternatives')
   .addOption(overridingListOption('record'))
   .addOption(tilesOption())

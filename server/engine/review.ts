@@ -1,10 +1,10 @@
 /** Goes back over a game, setting each turn beside the best that its rack could have done. */
-import type { EventOf, GameEvent } from '../scrabble/events.ts';
+import type { GameEvent } from '../scrabble/events.ts';
 import { scoredTurns } from '../scrabble/figures.ts';
 import { advance, replay, startGame, type Game } from '../scrabble/game.ts';
-import { asRackTiles, sortTiles, takeTiles } from '../scrabble/rack.ts';
 import type { Setup } from '../scrabble/rules.ts';
 import { scorePlacement } from '../scrabble/scoring.ts';
+import { isBoardTurn, wholeRack, type BoardTurn } from '../scrabble/whole-rack.ts';
 import { searchOn, unseenTilesOf } from './best-plays.ts';
 import type { Budget } from './budget.ts';
 import { Appraisal, inTenths } from './equity/appraisal.ts';
@@ -16,16 +16,7 @@ const ALTERNATIVES = 3;
 /** More than any play scores, so that a rack valued with it ranks its bingos first. */
 const BINGO_FIRST = 1e9;
 
-type TurnEvent = EventOf<'play' | 'pass' | 'exchange'>;
 type Findings = Omit<TurnReview, 'index' | 'turn' | 'player' | 'scored'>;
-
-/** The mover's rack, if all of it is known. A record may give only the tiles that were played. */
-function wholeRack({ racks, counts }: Game, event: TurnEvent): string | undefined {
-  const rack = racks?.[event.player] ?? event.rack;
-  if (!rack || rack.length !== counts?.racks[event.player]) return undefined;
-  const used = event.type === 'play' ? asRackTiles(event.placement.tiles) : event.type === 'pass' ? '' : event.tiles;
-  return takeTiles(rack, used ?? '').missing === '' ? sortTiles(rack) : undefined;
-}
 
 /** Tiles can leave a game, so where the other racks are known they are better than counting what is missing. */
 function unseenBy({ racks, counts }: Game, position: Position, player: number): UnseenTiles {
@@ -41,7 +32,7 @@ function bestBingo(valued: Appraisal): ValuedPlay | undefined {
   return play?.kept === 0 ? valued.describePlay(play) : undefined;
 }
 
-function playedOption(valued: Appraisal, event: TurnEvent, withdrawn: boolean): ValuedChoice {
+function playedOption(valued: Appraisal, event: BoardTurn, withdrawn: boolean): ValuedChoice {
   const { design, board, rules } = valued.position;
   if (event.type === 'play') {
     const { placement } = event;
@@ -59,7 +50,7 @@ function playedOption(valued: Appraisal, event: TurnEvent, withdrawn: boolean): 
   return { ...valued.describe(choice), name: `Exchange ${event.count}` };
 }
 
-function examine(valued: Appraisal, event: TurnEvent, withdrawn: boolean): Findings {
+function examine(valued: Appraisal, event: BoardTurn, withdrawn: boolean): Findings {
   const { search, position } = valued;
   const played = playedOption(valued, event, withdrawn);
   const options: ValuedChoice[] = valued.bestPlays(ALTERNATIVES).map((play) => valued.describePlay(play));
@@ -102,7 +93,7 @@ export function reviewGame(lexicon: Lexicon, setup: Setup, events: readonly Game
   let game = startGame(setup);
   for (const [index, event] of events.entries()) {
     if (event.type === 'tally') turnsSkipped++;
-    if (event.type === 'play' || event.type === 'pass' || event.type === 'exchange') {
+    if (isBoardTurn(event)) {
       const rack = wholeRack(game, event);
       if (rack === undefined) turnsSkipped++;
       else {

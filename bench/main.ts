@@ -7,6 +7,7 @@ const SUITES: Record<string, () => Promise<Suite>> = {
   page: () => import('./page.ts'),
   offline: () => import('./offline.ts'),
   words: () => import('./words.ts'),
+  generation: () => import('./generation.ts'),
   engine: () => import('./engine.ts'),
   scorekeeper: () => import('./scorekeeper.ts'),
   touches: () => import('./touches.ts'),

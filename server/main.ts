@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 // The `scorepad` command. Each subcommand is declared here and imported only when it is chosen.
-import { Command, CommanderError } from 'commander';
+import { Command, CommanderError, Option } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
 import { commandFirst } from './cli/commands/command-first.ts';
 import {
@@ -9,12 +9,13 @@ import {
   listOption,
   numberBetween,
   overridingListOption,
+  secondsUpTo,
   tilesOption,
   type CommonOptions,
 } from './cli/commands/options.ts';
 import { EXIT_BAD_INPUT, UsageError } from './cli/commands/outcome.ts';
 import { DEFAULT_PROGRAM, PROGRAMS } from './cli/shell/catalogue.ts';
-import { LEVELS } from './engine/questions.ts';
+import { LEVELS, MAX_DEALS } from './engine/questions.ts';
 import { StartError } from './gateway/config.ts';
 import { visibleText } from './text/printable.ts';
 import { alphabetOf } from './words/alphabet.ts';
@@ -124,6 +125,23 @@ scorepad
   .addOption(tilesOption())
   .addOption(jsonOption())
   .action(lazily(() => import('./cli/commands/endgame.ts')));
+
+scorepad
+  .command('analyse')
+  .alias('analyze')
+  .description("rank a position's best plays by their chance of winning")
+  .argument('[cgp...]', 'the position; read from standard input, one a line, if left out')
+  .option('--seconds <n>', 'the longest to spend on each', secondsUpTo(86_400), 2)
+  .addOption(
+    new Option('--iterations <n>', 'in place of a time, the most deals to try on a play')
+      .argParser(numberBetween(0, MAX_DEALS))
+      .conflicts('seconds'),
+  )
+  .option('--seed <n>', 'with --iterations, the same seed gives the same answer', numberBetween(0, 2 ** 32 - 1), 1)
+  .addOption(overridingListOption('position'))
+  .addOption(tilesOption())
+  .addOption(jsonOption())
+  .action(lazily(() => import('./cli/commands/analyse.ts')));
 
 scorepad
   .command('selfplay')

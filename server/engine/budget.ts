@@ -4,19 +4,24 @@ export class Budget {
   spent = false;
   readonly #maxSteps: number;
   readonly #isLate: (steps: number) => boolean;
+  #whole: Budget | undefined;
 
   constructor(maxSteps = Infinity, isLate: (steps: number) => boolean = () => false) {
     this.#maxSteps = maxSteps;
     this.#isLate = isLate;
   }
 
-  /** A budget of so many steps with the same deadline. */
+  /** At most so many of this budget's steps. */
   part(maxSteps: number): Budget {
-    return new Budget(maxSteps, (steps) => this.#isLate(this.steps + steps));
+    const part = new Budget(maxSteps);
+    part.#whole = this;
+    part.spent = this.spent;
+    return part;
   }
 
   spend(steps: number): void {
     this.steps += steps;
-    this.spent ||= this.steps >= this.#maxSteps || this.#isLate(this.steps);
+    this.#whole?.spend(steps);
+    this.spent ||= this.steps >= this.#maxSteps || this.#isLate(this.steps) || this.#whole?.spent === true;
   }
 }

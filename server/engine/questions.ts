@@ -10,6 +10,9 @@ import type { Rules, Setup } from '../scrabble/rules.ts';
 export const LEVELS = [...COMPUTER_LEVELS, 'greedy'] as const;
 export type Level = (typeof LEVELS)[number];
 
+/** For one choice in a simulation. Each outcome is kept, and by then a chance is known to a twentieth of a point. */
+export const MAX_DEALS = 100_000;
+
 export interface Position {
   readonly design: Design;
   readonly rules: Rules;
@@ -23,10 +26,12 @@ export interface Situation extends Position {
   /** The bag and the other racks together. Their order is ignored. */
   readonly unseen: string;
   readonly bagCount: number;
-  /** The player's own score, then those of the others who are still playing. */
+  /** The player's own score, then those of the others who are still playing, in the order of their turns. */
   readonly scores: readonly number[];
   /** Turns running that scored nothing. */
   readonly scoreless: number;
+  /** How many tiles the next player kept on their last turn, as everyone saw: none before their first. */
+  readonly nextKept?: number | undefined;
 }
 
 export type Choice =
@@ -47,6 +52,20 @@ export type ValuedChoice = Choice & {
 };
 
 export type ValuedPlay = Extract<ValuedChoice, { type: 'play' }>;
+
+/** A choice, and how the game may go on after it. */
+export type AnalysedChoice = ValuedChoice & {
+  /** The chance of winning, from 0 to 1, a tie counting as half. It is never above that of a choice ranked higher. */
+  readonly win: number;
+  /** The standard error of the difference between that and the first choice's. It is 0 if solved, and for a quick figure. */
+  readonly doubt: number;
+  /** The mean change in the lead over the turns that were looked at, counting the tiles kept. */
+  readonly spread: number;
+  /** How many deals were played out: none for a quick figure, or with the solver. */
+  readonly deals: number;
+  /** The next player's mean score, and the share of their plays that were bingos. */
+  readonly reply?: { readonly score: number; readonly bingos: number };
+};
 
 export interface BestPlaysQuestion extends Position {
   readonly count: number;

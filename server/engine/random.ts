@@ -28,6 +28,17 @@ export class SeededRandom {
     return Math.floor(fractionOf(this.#state) * limit);
   }
 
+  /** In place. With a `count`, only that many at the front are picked, and the rest stay in much the same order. */
+  shuffle<Item>(items: Item[], count = items.length - 1): Item[] {
+    for (let place = 0; place < count; place++) {
+      const pick = place + this.below(items.length - place);
+      const item = items[pick]!;
+      items[pick] = items[place]!;
+      items[place] = item;
+    }
+    return items;
+  }
+
   shuffled(tiles: string): string {
     const order = [...tiles];
     for (let last = order.length - 1; last > 0; last--) {

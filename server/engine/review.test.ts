@@ -51,5 +51,7 @@ test('finds that greedy missed no points and club lost no equity', () => {
 });
 
 test('out of time, it reports no turn that it did not finish', () => {
-  expect(review([opening('8G JAM', 'JAMES??')], new Budget(1))).toMatchObject({ turns: [], complete: false });
+  const spent = new Budget(1);
+  spent.spend(1);
+  expect(review([opening('8G JAM', 'JAMES??')], spent)).toMatchObject({ turns: [], complete: false });
 });

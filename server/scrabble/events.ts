@@ -7,6 +7,7 @@ import { alphabetOf, CAPITALS, LANGUAGES, SMALLS } from '../words/alphabet.ts';
 import { HOUSE_RULES } from '../words/house.ts';
 import { MAX_BOARD_SIZE } from './design.ts';
 import { CHALLENGE_RULES, MAX_PLAYERS, RULEBOOKS, type Setup } from './rules.ts';
+import { MAX_RACK_SIZE } from './tiles.ts';
 
 export const SPECIAL_KINDS = ['negative', 'boom', 'reverse', 'flip', 'shuffle'] as const;
 export const END_REASONS = ['out', 'stalemate', 'agreed', 'resigned'] as const;
@@ -133,7 +134,7 @@ export const DESIGN = v.object({
 export const RULES = v.object({
   rulebook: v.picklist(RULEBOOKS),
   challenge: v.picklist(CHALLENGE_RULES),
-  rackSize: v.pipe(COUNT, v.minValue(1), v.maxValue(9)),
+  rackSize: v.pipe(COUNT, v.minValue(1), v.maxValue(MAX_RACK_SIZE)),
   list: v.string(),
   house: v.optional(HOUSE_RULES),
 });

@@ -105,6 +105,8 @@ function makeTiles(language: Language): TileSet {
 export const ENGLISH_TILES: TileSet = standardTiles('english');
 
 export const BINGO_POINTS = 50;
+/** That of a Quick game. */
+export const MAX_RACK_SIZE = 9;
 
 /** A tile is a capital letter, `?` for a blank, or a small letter for a blank that stands for that letter. */
 export function pointsOf(tile: string, set: TileSet): number {

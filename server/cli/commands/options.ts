@@ -60,6 +60,14 @@ export function playableListAndTiles(options: CommonOptions): { list: WordList; 
 }
 
 /** A parser for an option that takes a whole number. */
+export function secondsUpTo(max: number): (text: string) => number {
+  return (text) => {
+    const value = Number(text);
+    if (value > 0 && value <= max) return value;
+    throw new InvalidArgumentError(`Give a number of seconds up to ${max}, such as 2 or 0.5.`);
+  };
+}
+
 export function numberBetween(min: number, max: number): (text: string) => number {
   return (text) => {
     const value = Number(text);

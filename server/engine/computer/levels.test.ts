@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { withTiles } from '../../scrabble/board.ts';
-import { laidTiles, place } from '../../scrabble/placement.ts';
+import { place } from '../../scrabble/placement.ts';
 import { asRackTiles, takeTiles } from '../../scrabble/rack.ts';
 import { maxExchange } from '../../scrabble/rules.ts';
 import { scorePlacement } from '../../scrabble/scoring.ts';
@@ -9,12 +8,10 @@ import { loadLexicon } from '../../services/analysis/lexicons.ts';
 import { installed } from '../../words/installed.ts';
 import { searchOn, unseenTilesOf } from '../best-plays.ts';
 import { Budget } from '../budget.ts';
-import { Appraisal } from '../equity/appraisal.ts';
 import { LEVELS } from '../questions.ts';
 import { heap, MADE_UP, oddPositions } from '../testing/odd-positions.ts';
 import { KNOWN_ENDGAMES, KNOWN_POSITIONS } from '../testing/positions.ts';
 import { choose, vocabularyOf } from './levels.ts';
-import { meanReplies } from './look-ahead.ts';
 import { Match, rateInterval } from './match.ts';
 import { contestantAt, playGame, tournamentSetup } from './selfplay.ts';
 
@@ -117,21 +114,6 @@ test.each(LEVELS)('with no play %s exchanges, but gives up in time for a game to
 test('the expert passes up the top score to win more in an endgame', () => {
   const { position } = KNOWN_ENDGAMES.find(({ position: { rack } }) => rack === 'ARRTU');
   expect(choiceAt('expert', position).score).toBeLessThan(choiceAt('greedy', position).score);
-});
-
-test('searching only the lines that a play touches finds the same replies as searching them all', () => {
-  for (const { position } of KNOWN_POSITIONS.slice(100, 130)) {
-    const lexicon = loadLexicon(position.rules.list);
-    const search = searchOn(lexicon, position);
-    const own = new Appraisal(search, position);
-    const plays = own.bestPlays(4);
-    const other = { ...position, rack: position.racks[1] };
-    const expected = plays.map((play) => {
-      const after = { ...other, board: withTiles(position.board, laidTiles(own.playing(play).placement)) };
-      return new Appraisal(searchOn(lexicon, after), after).bestPlays(1)[0]?.score ?? 0;
-    });
-    expect(meanReplies(search, plays, [new Appraisal(search, other).rackCeilings()])).toEqual(expected);
-  }
 });
 
 test("a win rate's interval is Wilson's", () => {

@@ -15,7 +15,7 @@ import { scramble } from '../random.ts';
 import { ABSENT, AT_LEAST, AT_MOST, EndgameTable, EXACT, PROVEN } from './table.ts';
 import { EndgameTurn, NO_MOVE, PASS } from './turn.ts';
 
-interface Endgame {
+export interface Endgame {
   /** The mover's, then the other's. Neither is empty. */
   readonly racks: readonly [string, string];
   readonly rackSize: number;

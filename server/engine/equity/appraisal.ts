@@ -2,10 +2,9 @@
 import { placementName } from '../../scrabble/placement.ts';
 import { asRackTiles, rackValue } from '../../scrabble/rack.ts';
 import { maxExchange } from '../../scrabble/rules.ts';
-import { countBits } from '../../words/graph.ts';
 import type { BestSearch } from '../moves/best-search.ts';
+import { cellAt } from '../moves/grid.ts';
 import { BestPlays, placementOf, type Play } from '../moves/plays.ts';
-import { RackCeilings } from '../moves/rack-ceilings.ts';
 import { RackTable } from '../moves/rack-table.ts';
 import type { Choice, Position, ValuedChoice, ValuedPlay } from '../questions.ts';
 import { allowForDraws, allowForNextTurn, valueAsLeftovers, type UnseenTiles } from './leave-adjustments.ts';
@@ -19,7 +18,6 @@ export class Appraisal {
   readonly position: Position;
   readonly rack: RackTable;
   readonly #bagCount: number;
-  #ceilings: RackCeilings | undefined;
 
   /**
    * Without `offBoard` leaves are worth nothing, so that plays rank by score. Given `leaves` are used as they are, with
@@ -37,35 +35,32 @@ export class Appraisal {
       valueAsLeftovers(rack, rackValue(offBoard.unseen, tiles));
       if (!leaves) allowForNextTurn(search.generator, rack, offBoard.unseen.length);
     } else {
-      const { asEnglish } = rack;
-      for (let kept = 1; kept <= rack.whole; kept++)
-        rack.worth[kept] = (leaves ?? LEARNT_LEAVES).worth(asEnglish, kept);
+      (leaves ?? LEARNT_LEAVES).valueParts(rack.asEnglish, rack.worth);
       if (!leaves) allowForDraws(rack, offBoard, tiles, LEARNT_LEAVES);
     }
   }
 
-  /** The rack's `worth` must not change after this. */
-  rackCeilings(): RackCeilings {
-    return (this.#ceilings ??= new RackCeilings(this.rack, this.search.generator.grid.lexicon.anagrams));
-  }
-
   bestPlays(count: number): Play[] {
     const best = new BestPlays(count);
-    this.search.search(this.rackCeilings(), best);
+    this.search.search(this.rack, best);
     return best.plays;
   }
 
   /** The part of the rack to keep in the best exchange, of any number of tiles or of `count`, if the rules allow it. */
   bestKeep(count?: number): number | undefined {
-    const { whole, worth } = this.rack;
-    const limit = maxExchange(this.position.rules, this.#bagCount);
-    let best: number | undefined;
-    for (let kept = 0; kept < whole; kept++) {
-      const thrown = countBits(whole ^ kept);
-      if (thrown > limit || thrown !== (count ?? thrown)) continue;
-      if (best === undefined || worth[kept]! > worth[best]!) best = kept;
-    }
-    return best;
+    const most = maxExchange(this.position.rules, this.#bagCount);
+    return this.rack.bestKeep(Math.min(most, count ?? most), count);
+  }
+
+  /** A choice as the searches hold it, if it is a play. */
+  playOf(choice: Choice): Play | undefined {
+    if (choice.type !== 'play') return undefined;
+    const { placement, score } = choice;
+    const { rack } = this;
+    const codes = Uint8Array.from(placement.tiles, (tile) => rack.tileCodes.codeOf(tile));
+    const first = cellAt(placement);
+    const kept = rack.without(asRackTiles(placement.tiles));
+    return { first, end: first + codes.length, codes, score, kept, equity: score + rack.worth[kept]! };
   }
 
   playing(play: Play): Extract<Choice, { type: 'play' }> {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { loadLexicon } from '../../services/analysis/lexicons.ts';
-import { LETTER_KEYS } from './anagram-filter.ts';
+import { LETTER_KEYS, maySpell, maySpellWithBlank } from './anagrams.ts';
 import { ENGLISH_TILES } from '../../scrabble/tiles.ts';
 import { codesOf, TILE_KINDS } from '../tile-codes.ts';
 import { childOf, ENDS_WORD, Gaddag, NO_NODE, SEPARATOR } from './gaddag.ts';
@@ -43,11 +43,12 @@ test('the anagram filter passes every word, with or without a blank, and stops m
   const keyOf = (tiles) => [...tiles].reduce((sum, tile) => (sum + LETTER_KEYS[CODES.codeOf(tile)]) | 0, 0);
   const { anagrams } = loadLexicon('twl06');
   for (const word of ['QI', 'RETAINS', 'SCOREPAD', 'JACKHAMMER']) {
-    expect(anagrams.maySpell(keyOf(word), 0), word).toBe(true);
-    for (const letter of word) expect(anagrams.maySpell(keyOf(word.replace(letter, '')), 1), word).toBe(true);
+    expect(maySpell(anagrams.cells, keyOf(word)), word).toBe(true);
+    for (const letter of word)
+      expect(maySpellWithBlank(anagrams.cells, keyOf(word.replace(letter, ''))), word).toBe(true);
   }
   const jumbles = fc.sample(heap('BCDFGHJKLMNPQVWXZ', 7, 7), { seed: 1, numRuns: 1000 });
-  expect(jumbles.filter((tiles) => anagrams.maySpell(keyOf(tiles), 0)).length).toBeLessThan(60);
+  expect(jumbles.filter((tiles) => maySpell(anagrams.cells, keyOf(tiles))).length).toBeLessThan(60);
 });
 
 test('SOWPODS fits in 5 MB, and a file that was cut short is refused', () => {

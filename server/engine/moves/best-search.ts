@@ -1,131 +1,159 @@
 /**
- * Finds the best plays without finding them all. Each anchor gets a ceiling: an equity that no play from it can pass.
- * Anchors are searched from the highest ceiling down, and only as far along the line as could still matter.
+ * Finds the best plays without finding them all. It takes the spans from the highest ceiling down and, for each part of
+ * the rack that could still pass the floor there, looks up the words that its letters and the board's would spell.
  */
-import { lowestBit } from '../../words/graph.ts';
-import { LETTER_KEYS } from '../lexicon/anagram-filter.ts';
-import { symbolsAfter } from '../lexicon/gaddag.ts';
-import { LETTER_BITS } from '../tile-codes.ts';
-import { earliestCell, type MoveGenerator, type Reach } from './generator.ts';
-import { CELL_COUNT, LINE_COUNT, LINE_SHIFT, NO_CROSS_WORD } from './grid.ts';
+import { countBits, lowestBit } from '../../words/graph.ts';
+import { bucketOf, LETTER_KEYS, MAX_FILTERED_LETTERS, maySpell, maySpellWithBlank } from '../lexicon/anagrams.ts';
+import { childOf, ENDS_WORD } from '../lexicon/gaddag.ts';
+import { BLANK_CODE, LETTER_BITS } from '../tile-codes.ts';
+import type { MoveGenerator } from './generator.ts';
+import { LINE_COUNT } from './grid.ts';
 import type { PlaySink } from './plays.ts';
-import { SEVERAL_LETTERS, type RackCeilings } from './rack-ceilings.ts';
+import { GROUP_SHIFT, RackCeilings } from './rack-ceilings.ts';
+import type { RackTable } from './rack-table.ts';
+import { END, FIRST, FIXED, GROUP, KEY, NO_SPAN, Spans, TIMES } from './spans.ts';
 
-/** Covers the rounding of sums that are added up in different orders. */
-const ROUNDING = 1e-6;
-/** Surveying an anchor takes about as long as this many of the generator's steps. */
-const STEPS_PER_SURVEY = 6;
+/** With more, trying every letter for each takes longer than walking the GADDAG. */
+const MAX_LOOKED_UP_BLANKS = 2;
+/** Trying a span's parts takes about as long as this many of the generator's steps. */
+const STEPS_PER_SPAN = 4;
 
 export class BestSearch {
   readonly generator: MoveGenerator;
-  readonly #reach: Reach = new Int32Array(CELL_COUNT);
-  readonly #anchors = new Int32Array(CELL_COUNT);
-  readonly #ceilings = new Float64Array(CELL_COUNT);
-  #rack!: RackCeilings;
+  readonly #ceilings = new RackCeilings();
+  readonly #spans = new Spans();
+  readonly #filters: Int32Array;
+  /** The span that is being tried. */
+  #first = 0;
+  #end = 0;
 
   constructor(generator: MoveGenerator) {
     this.generator = generator;
+    this.#filters = generator.grid.lexicon.anagrams.cells;
   }
 
   /** Offers the sink every play above its floor; with `lines`, only in the lines that are marked 1 there. */
-  search(rack: RackCeilings, sink: PlaySink, lines?: Uint8Array): void {
+  search(rack: RackTable, sink: PlaySink, lines?: Uint8Array): void {
     const { generator } = this;
-    const anchors = this.#anchors;
-    const ceilings = this.#ceilings;
-    const reach = this.#reach;
     const { grid } = generator;
-    this.#rack = rack;
-    generator.use(rack.rack, sink);
-    let count = 0;
+    const spans = this.#spans;
+    generator.use(rack, sink);
+    this.#ceilings.measure(rack, grid.lexicon.anagrams);
+    spans.clear();
     for (let line = 0; line < LINE_COUNT; line++) {
-      if (lines?.[line] === 0) continue;
-      for (let places = grid.anchors[line]!; places !== 0; places &= places - 1) {
-        anchors[count] = (line << LINE_SHIFT) | lowestBit(places);
-        ceilings[count] = this.#survey(anchors[count]!, sink.floor, false);
-        if (ceilings[count]! > sink.floor) count++;
-        generator.spend(STEPS_PER_SURVEY);
-      }
+      if (grid.anchors[line] !== 0 && lines?.[line] !== 0) spans.survey(grid, line, rack, this.#ceilings, sink.floor);
     }
-
-    // Few anchors are reached, so picking the highest each time beats sorting them.
-    while (count > 0 && !generator.budget.spent) {
-      let top = 0;
-      for (let index = 1; index < count; index++) if (ceilings[index]! > ceilings[top]!) top = index;
-      if (ceilings[top]! <= sink.floor) return;
-      const anchor = anchors[top]!;
-      anchors[top] = anchors[--count]!;
-      ceilings[top] = ceilings[count]!;
-      let earliest = earliestCell(grid, anchor);
-      reach.fill(0, earliest, anchor + 1);
-      if (this.#survey(anchor, sink.floor, true) <= sink.floor) continue;
-      while (reach[earliest] === 0) earliest++;
-      generator.searchAnchor(anchor, earliest, reach);
+    generator.spend(spans.count >> 1);
+    const walks = countBits(rack.holders[BLANK_CODE]!) > MAX_LOOKED_UP_BLANKS;
+    for (let span = spans.take(sink.floor); span !== NO_SPAN; span = spans.take(sink.floor)) {
+      if (generator.spend(STEPS_PER_SPAN)) return;
+      this.#first = spans.fields[span + FIRST]!;
+      this.#end = spans.fields[span + END]!;
+      if (walks) generator.searchSpan(this.#first, this.#end);
+      else this.#tryParts(span, rack, sink);
     }
   }
 
-  /**
-   * The highest ceiling of any stretch of cells that a play from this anchor could fill. A `close` survey also tries
-   * the rack with each stretch's own letters, and notes in `reach` the stretches that could pass the floor.
-   */
-  #survey(anchor: number, floor: number, close: boolean): number {
-    const { grid } = this.generator;
-    const { tiles, fits, points, letterTimes, wordTimes, crossPoints } = grid;
-    const rack = this.#rack;
-    const held = rack.rack.letters[rack.rack.whole]!;
-    const atAnchor = fits[anchor]! & held & symbolsAfter(grid.lexicon.gaddag.cells, grid.startNodes[anchor]!);
-    if (atAnchor === 0) return -Infinity;
-    const tileLimit = rack.rack.codes.length;
-    const earliest = Math.max(earliestCell(grid, anchor), anchor - tileLimit + 1);
-
-    // What lies before the anchor: tiles on the board, or else the free squares taken so far.
-    let headMain = 0;
-    let headTimes = 1;
-    let headKey = 0;
-    let headLetters = 0;
-    for (let cell = anchor - 1; tiles[cell] !== 0; cell--, headLetters++) {
-      headMain += points[tiles[cell]!]!;
-      headKey = (headKey + LETTER_KEYS[tiles[cell]! & LETTER_BITS]!) | 0;
-    }
-    const headThrough = headLetters > 1 ? SEVERAL_LETTERS : tiles[anchor - 1]! & LETTER_BITS;
-
-    let highest = -Infinity;
-    for (let first = anchor; first >= earliest; first--) {
-      if (first < anchor) {
-        headTimes *= wordTimes[first]!;
-        if (letterTimes[first]! > 1) headMain += (letterTimes[first]! - 1) * rack.dearest(held);
+  #tryParts(span: number, { whole, points, worth, keys, holders, bingoPoints }: RackTable, sink: PlaySink): void {
+    const { fields } = this.#spans;
+    const { parts, sizes } = this.#ceilings;
+    const filters = this.#filters;
+    const group = fields[span + GROUP]!;
+    const times = fields[span + TIMES]!;
+    const boardKey = fields[span + KEY]!;
+    const blanks = holders[BLANK_CODE]!;
+    const isLong = this.#end - this.#first > MAX_FILTERED_LETTERS;
+    const start = group << GROUP_SHIFT;
+    const fixed = fields[span + FIXED]! + (parts[start] === whole ? bingoPoints : 0);
+    let { floor } = sink;
+    for (let at = start + sizes[group]! - 1; at >= start; at--) {
+      const played = parts[at]!;
+      if (fixed + points[played]! * times + worth[whole ^ played]! <= floor) continue;
+      const key = (boardKey + keys[played]!) | 0;
+      const blanksPlayed = played & blanks;
+      if (blanksPlayed === 0) {
+        if (!isLong && !maySpell(filters, key)) continue;
+        this.#tryWords(key, played, 0);
+      } else {
+        if (!isLong && (blanksPlayed & (blanksPlayed - 1)) === 0 && !maySpellWithBlank(filters, key)) continue;
+        this.#tryBlanks(key, played, isLong);
       }
-      // `main` leaves out the face value of the tiles laid, which depends on which they are and is the rack's to add.
-      let main = headMain;
-      let times = headTimes;
-      let key = headKey;
-      let letterCount = headLetters;
-      let through = headThrough;
-      let cross = ROUNDING;
-      for (let cell = anchor, tileCount = anchor - first + 1; tileCount <= tileLimit; tileCount++) {
-        const letters = cell === anchor ? atAnchor : fits[cell]! & held;
-        if (letters === 0) break;
-        times *= wordTimes[cell]!;
-        if (letterTimes[cell]! > 1) main += (letterTimes[cell]! - 1) * rack.dearest(letters);
-        if (crossPoints[cell] !== NO_CROSS_WORD) {
-          cross += (crossPoints[cell]! + letterTimes[cell]! * rack.dearest(letters)) * wordTimes[cell]!;
-        }
-        const last = cell;
-        for (cell++; tiles[cell] !== 0; cell++) {
-          const letter = tiles[cell]! & LETTER_BITS;
-          main += points[tiles[cell]!]!;
-          key = (key + LETTER_KEYS[letter]!) | 0;
-          through = letterCount++ === 0 ? letter : SEVERAL_LETTERS;
-        }
-        const fixed = main * times + cross;
-        const ceiling = fixed + rack.ceiling(through, tileCount, times);
-        if (ceiling <= floor) continue;
-        if (through === SEVERAL_LETTERS && (close || tileCount === tileLimit)) {
-          if (!rack.mayPass(floor - fixed, key, letterCount, tileCount, times)) continue;
-        }
-        if (ceiling > highest) highest = ceiling;
-        if (close) this.#reach[first] = last;
-      }
+      ({ floor } = sink);
     }
-    return highest;
+  }
+
+  /** Tries each letter for the part's one or two blanks. */
+  #tryBlanks(key: number, played: number, isLong: boolean): void {
+    const { grid, scorer } = this.generator;
+    const { letters, holders } = scorer.rack;
+    const filters = this.#filters;
+    const blanks = played & holders[BLANK_CODE]!;
+    const own = letters[played ^ blanks]!;
+    const hasTwo = (blanks & (blanks - 1)) !== 0;
+    // A square that none of the other tiles fits has to take a blank.
+    let anywhere = 0;
+    let forced = -1;
+    let forcedCount = 0;
+    for (let cell = this.#first; cell < this.#end; cell++) {
+      const fits = grid.fits[cell]!;
+      anywhere |= fits;
+      if (fits === 0 || fits & own) continue;
+      forced = fits;
+      forcedCount++;
+    }
+    if (forcedCount > (hasTwo ? 2 : 1)) return;
+    this.generator.spend(hasTwo ? 32 : 2);
+
+    let others = anywhere;
+    for (let rest = anywhere & forced; rest !== 0; rest &= rest - 1) {
+      const bit = rest & -rest;
+      const withOne = (key + LETTER_KEYS[lowestBit(bit)]!) | 0;
+      if (!hasTwo) {
+        if (isLong || maySpell(filters, withOne)) this.#tryWords(withOne, played, bit);
+        continue;
+      }
+      if (isLong || maySpellWithBlank(filters, withOne)) {
+        for (let seconds = others; seconds !== 0; seconds &= seconds - 1) {
+          const withBoth = (withOne + LETTER_KEYS[lowestBit(seconds)]!) | 0;
+          if (isLong || maySpell(filters, withBoth)) this.#tryWords(withBoth, played, bit | (seconds & -seconds));
+        }
+      }
+      others ^= bit;
+    }
+  }
+
+  /** Offers the words with this key that fit the span. `lacking` has the letters that the part's blanks stand for. */
+  #tryWords(key: number, played: number, lacking: number): void {
+    const { grid, scorer } = this.generator;
+    const { tiles, fits } = grid;
+    const { cells, letters } = grid.lexicon.anagrams;
+    const first = this.#first;
+    const end = this.#end;
+    const bucket = bucketOf(key);
+    for (let word = cells[bucket]!; word < cells[bucket + 1]!; word += 1 + letters[word]!) {
+      if (letters[word] !== end - first) continue;
+      let sum = 0;
+      let cell = first;
+      for (; cell < end; cell++) {
+        const letter = letters[word + 1 + cell - first]!;
+        if (((fits[cell]! >> letter) & 1) === 0 && (tiles[cell]! & LETTER_BITS) !== letter) break;
+        scorer.laid[cell] = letter;
+        sum = (sum + LETTER_KEYS[letter]!) | 0;
+      }
+      if (cell === end && sum === key) this.#offer(played, lacking);
+    }
+  }
+
+  #offer(played: number, lacking: number): void {
+    const { grid, scorer } = this.generator;
+    const { rack, sink, laid } = scorer;
+    const kept = rack.whole ^ played;
+    const score = scorer.score(this.#first, this.#end) + (kept === 0 ? rack.bingoPoints : 0);
+    if (score + rack.worth[kept]! <= sink.floor) return;
+    // Banned words are cut out of the GADDAG alone.
+    const { cells, root } = grid.lexicon.gaddag;
+    let node = root;
+    for (let cell = this.#end - 1; cell >= this.#first; cell--) node = childOf(cells, node, laid[cell]!);
+    if (node & ENDS_WORD) scorer.offerWithBlanks(score, played, kept, lacking, 0);
   }
 }

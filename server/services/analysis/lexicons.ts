@@ -1,5 +1,5 @@
 /** Reads the engine's built word data. */
-import { AnagramFilter } from '../../engine/lexicon/anagram-filter.ts';
+import { Anagrams } from '../../engine/lexicon/anagrams.ts';
 import { Gaddag } from '../../engine/lexicon/gaddag.ts';
 import { lexiconWithout, type Lexicon, type Vocabulary } from '../../engine/lexicon/lexicon.ts';
 import type { Rules } from '../../scrabble/rules.ts';
@@ -32,7 +32,7 @@ function readLexicon(list: string, wanted: Vocabulary): Lexicon {
   const vocabulary = vocabulariesOf(installed.nearest(list)).includes(wanted) ? wanted : 'full';
   return {
     gaddag: new Gaddag(readCells(lexiconFile(list, vocabulary, 'gaddag'))),
-    anagrams: new AnagramFilter(readCells(lexiconFile(list, vocabulary, 'anagrams'))),
+    anagrams: new Anagrams(readCells(lexiconFile(list, vocabulary, 'anagrams'))),
   };
 }
 

@@ -4,7 +4,7 @@ import { buildGraph } from '../../server/words/graph-builder.ts';
 import { builtPath, installed } from '../../server/words/installed.ts';
 import { derive } from './meanings/derivations.ts';
 import { inflect, inflectPrefixed, type Inflection } from './meanings/inflections.ts';
-import { OWN_MEANING_FILES, readOwnMeanings, withOwnMeanings } from './meanings/own-meanings.ts';
+import { OWN_MEANING_FILES, PLAYERS_WORDS_FILE, readOwnMeanings, withOwnMeanings } from './meanings/own-meanings.ts';
 import { readExceptions, readLicence, readWordNet, type Headword } from './meanings/wordnet.ts';
 import type { BuildStep } from './step.ts';
 import { wordGraphs } from './word-graphs.ts';
@@ -20,7 +20,7 @@ const OWN_WEIGHT = 1e6;
 export const definitions: BuildStep = {
   name: 'definitions',
   code: [import.meta.filename],
-  inputs: () => [...wordGraphs.outputs(), ...OWN_MEANING_FILES],
+  inputs: () => [...wordGraphs.outputs(), ...OWN_MEANING_FILES, PLAYERS_WORDS_FILE],
   outputs: () => [builtPath(DEFINITIONS_FILE)],
   run() {
     const graphs = [...installed.listsIn('english').map(({ id }) => installed.graph(id)), buildGraph(newerEnglish())];
@@ -70,6 +70,10 @@ function entryLines(isWord: (word: string) => boolean): string[] {
   // Before the derivations themselves, so that UNSTRAPPING is a form of UNSTRAP first and "not strapping" second.
   addInflections(fillingGaps(inflect(derivations, exceptions, isWord)));
   for (const { word, part, of, gloss } of derivations) add(word, `${part}<${of.part}${of.word}|${gloss}`, 0);
+  const playersWords = readOwnMeanings([PLAYERS_WORDS_FILE]).filter(({ word }) => isUndefined(word));
+  addHeadwords(playersWords);
+  for (const { word, part } of playersWords)
+    if ('nv'.includes(part) && !word.endsWith('S') && isUndefined(`${word}S`)) add(`${word}S`, `${part}>${word}`, 0);
 
   return [...meanings]
     .map(([word, uses]) => [word, ...uses.toSorted((a, b) => b.weight - a.weight).map(({ field }) => field)].join('\t'))

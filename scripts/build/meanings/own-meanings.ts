@@ -9,15 +9,20 @@ export const OWN_MEANING_FILES = ['two-letter.txt', 'function-words.txt', 'newer
   join(import.meta.dirname, file),
 );
 
+/** Three-letter words and likely bingos that WordNet lacks. Many are forms of other words, so they are not inflected. */
+export const PLAYERS_WORDS_FILE = join(import.meta.dirname, 'players-words.txt');
+
 const PART_CODES = new Map(Object.entries(PARTS_OF_SPEECH).map(([code, name]) => [name as string, code as PartCode]));
 
-export function readOwnMeanings(): Headword[] {
-  return OWN_MEANING_FILES.flatMap((path) => readFileSync(path, 'utf8').trim().split(/\r?\n/)).map((line) => {
-    const [, word, name = '', sense] = /^([A-Z]+) ([a-z ]+): ([ -{]+)$/.exec(line) ?? [];
-    const part = PART_CODES.get(name);
-    if (!word || !part || !sense) throw new Error(`Cannot read the meaning ${line}`);
-    return { word, part, senses: [sense], uses: 0 };
-  });
+export function readOwnMeanings(files: readonly string[] = OWN_MEANING_FILES): Headword[] {
+  return files
+    .flatMap((path) => readFileSync(path, 'utf8').trim().split(/\r?\n/))
+    .map((line) => {
+      const [, word, name = '', sense] = /^([A-Z]+) ([a-z ]+): ([ -{]+)$/.exec(line) ?? [];
+      const part = PART_CODES.get(name);
+      if (!word || !part || !sense) throw new Error(`Cannot read the meaning ${line}`);
+      return { word, part, senses: [sense], uses: 0 };
+    });
 }
 
 /** Our sense goes before WordNet's. Its two-letter nouns and adjectives are dropped: many are units or numerals. */

@@ -6,23 +6,11 @@ import { error, info, muted, prompt, strong, type Line } from '../../terminal/te
 import { leftMs, secondsLeft } from '../puzzle/clock.ts';
 import { buttonRow, draftWord, entryRows, TILE_TARGET, titleBlock, type Mark } from '../puzzle/controls.ts';
 import { totalScore } from '../puzzle/document.ts';
-import {
-  assemble,
-  blankLines,
-  centred,
-  key,
-  placed,
-  sideBySide,
-  spread,
-  type KeySize,
-  type Paint,
-  type Touch,
-} from '../puzzle/drawing.ts';
+import { assemble, blankLines, centred, placed, spread, type KeySize } from '../puzzle/drawing.ts';
 import { hasEarnedRound, type Snapshot } from '../puzzle/state.ts';
+import { tileKeys, tilesUnder } from '../puzzle/tiles.ts';
 import { slotBlock } from './slots.ts';
 
-const WOOD: Paint = { face: '#f0d9a8', ink: '#2b1d0e' };
-const EMPTY_PLACE: Paint = { face: '#4a5a56', ink: '#4a5a56' };
 const HURRY_SECONDS = 15;
 
 const PAD_WIDTH = 38;
@@ -32,15 +20,8 @@ const MAX_SLOT_ROWS = 14;
 /** On a screen this low and this wide, the slots go beside the tiles. */
 const SIDEWAYS = { maxRows: 14, minCols: 76 };
 
-/** The tile that each letter of the word stands on, or -1. One that was tapped comes before its twin. */
 export function tilesUsed(snapshot: Snapshot): number[] {
-  const { order, tapped } = snapshot;
-  const used: number[] = [];
-  for (const [index, letter] of [...draftWord(snapshot)].entries()) {
-    const candidates = [tapped[index] ?? -1, ...Array.from(order, (_, tile) => tile)];
-    used.push(candidates.find((tile) => order[tile] === letter && !used.includes(tile)) ?? -1);
-  }
-  return used;
+  return tilesUnder(draftWord(snapshot), snapshot.order, snapshot.tapped);
 }
 
 /** The word being made, the tiles and the buttons. */
@@ -49,17 +30,12 @@ function pad(snapshot: Snapshot, width: number, rows: number): Line[] {
   const used = tilesUsed(snapshot);
   const isLarge = rows >= 20 && width >= 49;
   const size: KeySize = isLarge ? { width: 7, shape: 'tall' } : { width: 5, shape: rows >= 7 ? 'square' : 'slim' };
-  // An empty place still answers: its tile may be back by the time that a quick finger's tap arrives.
-  const touchOf = (tile: number): Touch => ({ target: `${TILE_TARGET}${tile}`, repeats: true });
-  const tiles = Array.from(order, (letter, tile) =>
-    used.includes(tile)
-      ? key(' ', size, frame.coloured ? EMPTY_PLACE : undefined, touchOf(tile))
-      : key(letter, size, frame.coloured ? WOOD : undefined, touchOf(tile)),
-  );
   const faces = Array.from(order, (letter, tile): TileFace => ({
     ...(used.includes(tile) ? { letter: '', look: 'away' } : { letter }),
-    part: touchOf(tile).target,
+    part: `${TILE_TARGET}${tile}`,
   }));
+  // An empty place still answers: its tile may be back by the time that a quick finger's tap arrives.
+  const tiles = tileKeys(faces, size, frame, true);
   const figure = { kind: 'tiles', columns: faces.length, tiles: faces } as const;
   const marks = used.map((tile): Mark => (tile === -1 ? '!' : ' '));
   const hint = tally.score === 0 ? 'Make words of 4 to 7 of these letters' : 'Type or tap a word';
@@ -71,7 +47,7 @@ function pad(snapshot: Snapshot, width: number, rows: number): Line[] {
   return [
     ...entryRows(snapshot, width, hint, marks),
     ...air,
-    ...withFigure(frame, 'tiles', figure, centred(sideBySide(tiles), width), { width, height: isLarge ? 4 : 3 }),
+    ...withFigure(frame, 'tiles', figure, centred(tiles, width), { width, height: isLarge ? 4 : 3 }),
     ...air,
     ...centred(buttons, width),
   ];

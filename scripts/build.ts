@@ -8,6 +8,7 @@ import { page } from './build/page.ts';
 import { pageWords } from './build/page-words.ts';
 import { commandLine, engineWorker, visitorProcess } from './build/programs.ts';
 import { BuildError, runIfStale, type BuildStep } from './build/step.ts';
+import { studyMeanings } from './build/study-meanings.ts';
 import { wordGraphs } from './build/word-graphs.ts';
 import { wordLabels } from './build/word-labels.ts';
 
@@ -17,6 +18,7 @@ const BESIDE_MOVE_GRAPHS: readonly BuildStep[] = [
   definitions,
   wordLabels,
   puzzleSeeds,
+  studyMeanings,
   engineWorker,
   commandLine,
   visitorProcess,

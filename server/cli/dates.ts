@@ -15,11 +15,16 @@ export function localDate(atMs: number, utcOffsetMinutes: number): string {
   return onLocalClock(atMs, utcOffsetMinutes).toISOString().slice(0, 10);
 }
 
+/** The visitor's date, in days since 1970. */
+export function localDay(atMs: number, utcOffsetMinutes: number): number {
+  return Math.floor(onLocalClock(atMs, utcOffsetMinutes).getTime() / DAY_MS);
+}
+
 /** "today 14:05", "yesterday 09:30", "9 Mar", or "9 Mar 2025". */
 export function describeMoment(atMs: number, nowMs: number, utcOffsetMinutes: number): string {
   const then = onLocalClock(atMs, utcOffsetMinutes);
   const now = onLocalClock(nowMs, utcOffsetMinutes);
-  const daysAgo = Math.floor(now.getTime() / DAY_MS) - Math.floor(then.getTime() / DAY_MS);
+  const daysAgo = localDay(nowMs, utcOffsetMinutes) - localDay(atMs, utcOffsetMinutes);
   if (daysAgo <= 1) return `${daysAgo === 1 ? 'yesterday' : 'today'} ${then.toISOString().slice(11, 16)}`;
   const day = `${then.getUTCDate()} ${MONTHS[then.getUTCMonth()]}`;
   return then.getUTCFullYear() === now.getUTCFullYear() ? day : `${day} ${then.getUTCFullYear()}`;
@@ -29,8 +34,7 @@ export function describeMoment(atMs: number, nowMs: number, utcOffsetMinutes: nu
 export function describeDeadline(atMs: number, nowMs: number, utcOffsetMinutes: number): string {
   if (atMs <= nowMs) return 'time is up';
   const then = onLocalClock(atMs, utcOffsetMinutes);
-  const days =
-    Math.floor(then.getTime() / DAY_MS) - Math.floor(onLocalClock(nowMs, utcOffsetMinutes).getTime() / DAY_MS);
+  const days = localDay(atMs, utcOffsetMinutes) - localDay(nowMs, utcOffsetMinutes);
   const weekday = `${days >= 7 ? 'next ' : ''}${then.toUTCString().slice(0, 3)}`;
   return `until ${days === 0 ? 'today' : weekday} ${then.toISOString().slice(11, 16)}`;
 }

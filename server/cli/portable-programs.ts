@@ -9,6 +9,7 @@ export const PORTABLE_LOADERS = {
   twist: async (): Promise<Program<unknown>> => (await import('./twist/twist.ts')).twist,
   bee: async (): Promise<Program<unknown>> => (await import('./bee/bee.ts')).bee,
   words: async (): Promise<Program<unknown>> => (await import('./words/words.ts')).words,
+  study: async (): Promise<Program<unknown>> => (await import('./study/study.ts')).study,
   design: async (): Promise<Program<unknown>> => (await import('./design/design.ts')).designer,
   history: async (): Promise<Program<unknown>> => (await import('./history/history.ts')).history,
 };

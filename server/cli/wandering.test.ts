@@ -103,6 +103,7 @@ const OWN_LINES = {
   play: ['', '/pass', '/swap aeiou'],
   twist: ['cheap', 'peach', 'leap', 'heal', 'pale', 'lay', 'cap', 'ace', 'hay', 'yap', '/twist cheaply'],
   bee: ['dough', 'hound', 'donut', 'tough', 'ought', 'good', 'hood', 'noon', 'tooth', '/bee odghntu'],
+  study: ['1', '2', '3', '', '/skip', 'ex', 'st', 'retains', '/study'],
   design: ['h8 tw', 'a2 dl', 'q 8 2', '/undo', '/redo'],
 };
 

@@ -34,6 +34,9 @@ export type KeptPlace = v.InferOutput<typeof KEPT_PLACE>;
 
 export const EMPTY_COPY: Copy = { version: 1, documents: [], places: [], listing: [], list: null };
 
+/** The program, and the kind of document, that is kept at hand however long ago it was used. */
+export const PRACTICE = 'study';
+
 /** Of those that the server has too. Work that it has not got is never let go. */
 export const MAX_KEPT_DOCUMENTS = 20;
 const MAX_LISTED_DOCUMENTS = 200;
@@ -63,7 +66,7 @@ export function placeIn({ places }: Copy, tab: string, program: string | undefin
 
 export function withDocument(copy: Copy, document: KeptDocument): Copy {
   const documents = [...copy.documents.filter(({ id }) => id !== document.id), document];
-  const surplus = documents.filter((each) => !hasUnsent(each)).slice(0, -MAX_KEPT_DOCUMENTS);
+  const surplus = documents.filter((each) => !hasUnsent(each) && each.kind !== PRACTICE).slice(0, -MAX_KEPT_DOCUMENTS);
   return { ...copy, documents: documents.filter((each) => !surplus.includes(each)) };
 }
 
@@ -73,7 +76,9 @@ export function withAmended(copy: Copy, document: KeptDocument): Copy {
 }
 
 export function withListing(copy: Copy, entries: readonly ListedDocument[]): Copy {
-  return { ...copy, listing: entries.filter(({ id }, index) => index < MAX_LISTED_DOCUMENTS || isUnsentIn(copy, id)) };
+  const isKept = ({ id, kind }: ListedDocument, index: number): boolean =>
+    index < MAX_LISTED_DOCUMENTS || kind === PRACTICE || isUnsentIn(copy, id);
+  return { ...copy, listing: entries.filter(isKept) };
 }
 
 export function withListed(copy: Copy, { id, kind, summary }: Omit<Append, 'after' | 'events'>, nowMs: number): Copy {

@@ -1,14 +1,12 @@
 import { PAGE_METHODS } from '../protocol/saves.ts';
 import type { Method, ServiceReply, ServiceRequest, Services } from '../services/contract.ts';
-import { orNothing, refuse } from '../services/failure.ts';
+import { NEEDS_SERVER, orNothing, refuse } from '../services/failure.ts';
 import type { CopyStore } from './copy-store.ts';
 import { documentIn, placeIn, renamed, withAppend, without, withPlace, type Copy } from './copy.ts';
 import type { Remote } from './remote.ts';
 import { listingOver, type Sync } from './sync.ts';
 
 type Handlers = { [M in Method]?: (request: ServiceRequest<M>) => Promise<ServiceReply<M>> };
-
-export const NEEDS_SERVER = 'That needs a connection. Keeping score, words and puzzles work without one.';
 
 /** Someone is waiting for the answer, and the copy has one too. */
 const BRIEFLY = { timeoutMs: 2000 };

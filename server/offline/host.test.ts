@@ -211,3 +211,31 @@ test('the list in use is fetched, and /forget clears the device', async () => {
   await until(() => page.storage.kept.get(COPY_KEY).documents.length === 0);
   expect({ ...page.storage.kept.get(COPY_KEY), places: [] }).toEqual(EMPTY_COPY);
 });
+
+test('practice goes on with its meanings, and joins what another device has answered', async () => {
+  const { wire, server, history } = await setUp();
+  const page = await openPage(wire, 'study twos');
+  await page.enterOnServer('/skip');
+  await until(() => page.storage.kept.has('file study-meanings.json'));
+  await page.takeOver();
+  await page.enterHere('ja');
+  expect(page.said()).toMatch(/Right.*JA interjection: yes.*3 of 16/s);
+  const events = [{ type: 'memories', cards: [['english word ZA', 1, 5, 1, 1, 2]] }];
+  const summary = { title: 'Practice', detail: '' };
+  await server.call('saves.save', { append: { id: 'study-1', kind: 'study', after: 2, events, summary } });
+  await page.reconnect();
+  expect(await history()).toEqual(['Practice 3 cards answered']);
+});
+
+test('practice is on a new device, however much has been saved since', async () => {
+  const { wire, server } = await setUp();
+  const save = (id, kind, events) =>
+    server.call('saves.save', { append: { id, kind, after: 0, events, summary: { title: id, detail: '' } } });
+  await save('study-1', 'study', [{ type: 'memories', cards: [['english word ZA', 1, 5, 1, 1, 2]] }]);
+  for (let count = 0; count < 12; count++) await save(`other-${count}`, 'other', [{}]);
+  const page = await openPage(wire, 'pad');
+  await until(() => page.storage.kept.get(COPY_KEY)?.documents.length === 11);
+  await page.takeOver();
+  await page.enterHere('/study');
+  expect(page.said()).toContain('1 card is due now.');
+});

@@ -1,12 +1,12 @@
 import { loadPortable } from '../cli/portable-programs.ts';
 import type { FromWorker, SyncState, ToWorker, WorkerStart } from '../protocol/worker.ts';
-import { orNothing, refuse } from '../services/failure.ts';
+import { NEEDS_SERVER, orNothing, refuse } from '../services/failure.ts';
 import { forBlankScreen } from '../terminal/memo.ts';
-import { graphFile } from '../words/catalogue.ts';
+import { graphFile, STUDY_MEANINGS_FILE } from '../words/catalogue.ts';
 import { WordData } from '../words/word-data.ts';
 import { CopyStore, type DeviceStorage } from './copy-store.ts';
-import { documentIn, hasUnsent } from './copy.ts';
-import { DeviceServices, NEEDS_SERVER } from './device-services.ts';
+import { documentIn, hasUnsent, PRACTICE } from './copy.ts';
+import { DeviceServices } from './device-services.ts';
 import { Follower } from './follower.ts';
 import { Remote, type Post } from './remote.ts';
 import { Run } from './run.ts';
@@ -197,9 +197,16 @@ export class Host {
     return isKnown && !this.#files.isAtHand(graphFile(list)) ? [graphFile(list)] : [];
   }
 
+  /** With the meanings, for a visitor who has opened practice. It runs without them meanwhile. */
+  get #missingFiles(): string[] {
+    const practises = this.#store.latest.places.some(({ program }) => program === PRACTICE);
+    const meanings = practises && !this.#files.isAtHand(STUDY_MEANINGS_FILE) ? [STUDY_MEANINGS_FILE] : [];
+    return [...this.#missingList, ...meanings];
+  }
+
   get #hasChores(): boolean {
     const isBehind = this.#follower.needsPull || this.#follower.outOfStep(this.#store.latest) !== undefined;
-    return this.#unsent !== 'nothing' || isBehind || !this.#hasFreshFiles || this.#missingList.length > 0;
+    return this.#unsent !== 'nothing' || isBehind || !this.#hasFreshFiles || this.#missingFiles.length > 0;
   }
 
   #tendIn(waitMs: number): void {
@@ -239,6 +246,7 @@ export class Host {
     this.#report();
     if (this.#follower.needsPull) await this.#sync.pull();
     this.#follower.needsPull = false;
+    if (this.#missingFiles.length > 0) await this.#files.refresh(this.#missingFiles);
   }
 
   #report(): void {

@@ -11,6 +11,7 @@ import {
   hasUnsent,
   isEqual,
   isUnsentIn,
+  PRACTICE,
   withListing,
   without,
   withPlaceSent,
@@ -128,7 +129,7 @@ export class Sync {
       );
     });
     const stale = listed
-      .slice(0, RECENT_DOCUMENTS)
+      .filter(({ kind }, index) => index < RECENT_DOCUMENTS || kind === PRACTICE)
       .filter(({ id, updatedAtMs }) => !documentIn(before, id) || entryOf(before, id)?.updatedAtMs !== updatedAtMs);
     for (const { id } of stale.toReversed()) await this.fetch(id);
     await this.#pullPlaces();

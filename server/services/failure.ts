@@ -6,6 +6,9 @@ const FAILURE_CODES = ['unavailable', 'quota', 'conflict', 'refused', 'busy'] as
 
 type FailureCode = (typeof FAILURE_CODES)[number];
 
+/** What a page that runs the programs itself refuses with, though the server would not. */
+export const NEEDS_SERVER = 'That needs a connection. Keeping score, words and puzzles work without one.';
+
 /** A request that was not carried out. The message is written for the visitor. */
 export class ServiceFailure extends Error {
   readonly code: FailureCode;

@@ -37,6 +37,8 @@ export interface Button {
   /** A second line, under the action's label. */
   readonly detail?: string | undefined;
   readonly primary?: boolean | undefined;
+  /** What to type for it, in a numbered menu. */
+  readonly number?: number | undefined;
   /** A few letters to lay over the label as tiles, on a button that is `CARD_ROWS` tall. */
   readonly emblem?: string | undefined;
 }

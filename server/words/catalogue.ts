@@ -26,10 +26,15 @@ export const DEFAULT_LIST: WordList = {
   year: 2007,
 };
 
+/** Added by the tournament lists since SOWPODS or TWL06. */
+export const NEWER_TWOS = ['DA', 'EW', 'GI', 'OK', 'PO', 'TE', 'ZE'];
+
 export const CATALOGUE_FILE = 'catalogue.json';
 /** Not `.graph`, which an owner's list called "everyday" would take. */
 export const EVERYDAY_FILE = 'everyday.words';
 export const NEWER_FILE = 'newer.words';
+/** A brief meaning for each word that practice teaches, for a page, which has no dictionary. */
+export const STUDY_MEANINGS_FILE = 'study-meanings.json';
 /** Those of which the slurs and obscenities are known. */
 export const POLITE_LANGUAGES = ['english', 'french', 'spanish'] as const satisfies Language[];
 
@@ -54,5 +59,5 @@ export const LABEL_FILES = [...POLITE_LANGUAGES.map(offensiveFile), NEWER_FILE];
 /** Every file that a page may download to work offline. */
 export function pageFiles(lists: readonly WordList[]): string[] {
   const shared = [CATALOGUE_FILE, EVERYDAY_FILE, ...LABEL_FILES, puzzlesFile('bee'), puzzlesFile('twist')];
-  return [...shared, ...lists.filter(hasWords).map(({ id }) => graphFile(id))];
+  return [...shared, STUDY_MEANINGS_FILE, ...lists.filter(hasWords).map(({ id }) => graphFile(id))];
 }

@@ -126,6 +126,21 @@ export function findAnagrams(graph: WordGraph, rack: string, hiding?: WordGraph)
   return gather(graph, hiding, walk, true);
 }
 
+/** The words that use all of these capitals, in alphabetical order. Quick enough to ask of a thousand racks. */
+export function findWholeAnagrams(graph: WordGraph, tiles: string): string[] {
+  const words: string[] = [];
+  const descend = (node: GraphNode, word: string, rest: string): void => {
+    if (rest === '' && graph.isWord(node)) words.push(word);
+    for (let at = 0; at < rest.length; at++) {
+      const tile = rest.charAt(at);
+      const next = rest.indexOf(tile) === at ? graph.follow(tile, node) : DEAD_END;
+      if (next !== DEAD_END) descend(next, word + tile, rest.slice(0, at) + rest.slice(at + 1));
+    }
+  };
+  descend(graph.root, '', tiles);
+  return words.sort();
+}
+
 /**
  * The words that fit a pattern of capitals, `?` for one letter and `*` for any run of them, shortest first. All the
  * places that a prefix could have reached are carried together as bits, so no pattern makes the walk backtrack.

@@ -8,12 +8,13 @@ import {
   NEWER_FILE,
   offensiveFile,
   POLITE_LANGUAGES,
+  STUDY_MEANINGS_FILE,
   type WordList,
 } from './catalogue.ts';
 import { WordGraph } from './graph.ts';
 import type { HouseRules } from './house.ts';
 import { Judge } from './judge.ts';
-import type { Meaning } from './meanings.ts';
+import { briefly, type Meaning } from './meanings.ts';
 
 /** Where the built files are: on the disk, or downloaded by a page. */
 export interface WordSource {
@@ -125,6 +126,14 @@ export class WordData {
   /** What a word in any case means, the commonest use first. Absent where there are no definitions at all. */
   define(word: string): Meaning[] | undefined {
     return this.#source.define?.(word);
+  }
+
+  /** An upper-case word's commonest sense. A page knows it only for the words that practice teaches. */
+  gloss(word: string): string | undefined {
+    const meanings = this.define(word);
+    if (meanings) return meanings.length > 0 ? briefly(word, meanings) : undefined;
+    const isAtHand = this.#source.isAtHand(STUDY_MEANINGS_FILE);
+    return isAtHand ? (this.json(STUDY_MEANINGS_FILE) as Record<string, string>)[word] : undefined;
   }
 
   json(file: string): unknown {

@@ -37,7 +37,7 @@ export interface Workbench<State> {
   /** Why a play can be tried just now, but not made. */
   readonly notYet?: string | undefined;
   /** Refuses a word that was entered with no square, if it is not good. */
-  readonly refuseWord?: ((word: string) => Outcome<State> | undefined) | undefined;
+  readonly refuseWord?: ((word: string) => Reply<State> | undefined) | undefined;
   /** What Enter does with nothing composed. */
   idle(): Reply<State>;
   /** A tap on the tray, or a piece dropped there. */
@@ -229,7 +229,7 @@ export class Composer<State> {
   }
 
   /** A word has been entered with no square. */
-  #unplaced(typed: TypedPlay, { problem = '' }: Composition, text: string): Outcome<State> {
+  #unplaced(typed: TypedPlay, { problem = '' }: Composition, text: string): Reply<State> {
     const { position, arrangement } = this.#bench;
     const { reader, touch } = this.#frame.display;
     const word = typed.letters.toUpperCase();

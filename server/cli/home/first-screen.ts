@@ -32,11 +32,13 @@ const WAYS: readonly Way[] = [
   { label: 'Puzzles', note: 'Bee and Text Twist', enters: '/puzzles', emblem: 'BEE' },
 ];
 
+const PRACTICE: Way = { label: 'Practice', note: 'short words, bingos, your misses', enters: '/study' };
+
 const PUZZLES: Page = {
   title: 'Puzzles',
   lines: [BLANK_LINE],
-  options: PROGRAMS.filter(({ name }) => name === 'bee' || name === 'twist')
-    .toReversed()
+  options: ['bee', 'twist', 'study']
+    .flatMap((wanted) => PROGRAMS.filter(({ name }) => name === wanted))
     .map(({ name, label, summary }) => ({ label, note: summary, enters: `/${name}` })),
 };
 
@@ -60,12 +62,12 @@ function carryOnWays(unfinished: readonly Unfinished[]): Way[] {
   }));
 }
 
-/** The ways are cards where `rows` has room for them. */
+/** The ways are cards where `rows` has room for them. Short of room, practice is reached through the puzzles. */
 function wayLines(unfinished: readonly Unfinished[], frame: Frame, rows: number): Line[] {
   const { touch, reader, figures } = frame.display;
   const carryOn = carryOnWays(unfinished);
   if (reader || !(touch || figures))
-    return [...[...carryOn, ...WAYS].map(rowLine), info('  Also: /design /history /help')];
+    return [...[...carryOn, ...WAYS].map(rowLine), info('  Also: /study /design /history /help')];
   const width = Math.min(frame.cols, MAX_WIDTH);
   const height = Math.min(CARD_ROWS, Math.max(BUTTON_ROWS, Math.floor((rows - BUTTON_ROWS * carryOn.length) / 2)));
   const buttons = (ways: readonly Way[], primary: boolean): Button[] =>
@@ -75,10 +77,13 @@ function wayLines(unfinished: readonly Unfinished[], frame: Frame, rows: number)
       emblem: way.emblem,
       primary: primary && index === 0,
     }));
-  return [
+  const lines = [
     ...buttonLines(frame, 'resume', buttons(carryOn, true), { width }),
     ...buttonLines(frame, 'ways', buttons(WAYS, carryOn.length === 0), { columns: 2, width, height }),
   ];
+  // It may take the blank rows above and below them too.
+  const practice = lines.length + BUTTON_ROWS <= rows + 2 ? buttons([PRACTICE], false) : [];
+  return [...lines, ...buttonLines(frame, 'practice', practice, { width })];
 }
 
 function verdictInEachList(word: string, wordData: WordData): Line[] {
@@ -128,7 +133,8 @@ export function firstScreen<State>(
       const buttons = menuButtons(lists, { ...frame, cols: Math.min(frame.cols, MAX_WIDTH) }, listRows);
       const ways = wayLines(unfinished, frame, room - buttons.length);
       const isTight = frame.display.figures && ways.length + buttons.length >= room;
-      const body = [...(isTight ? [] : [BLANK_LINE]), ...ways, ...choosing, ...buttons];
+      const isTighter = isTight && ways.length + buttons.length > room + 1;
+      const body = [...(isTight ? [] : [BLANK_LINE]), ...ways, ...choosing.slice(Number(isTighter)), ...buttons];
       // Buttons that no longer answer would only mislead.
       return { body, remains: frame.display.figures ? [...choosing, ...options] : undefined };
     },

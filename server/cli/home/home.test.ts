@@ -12,6 +12,7 @@ test.each([
   [['friends, computer'], 'play'],
   [['Puzzles', 'Spelling Bee'], 'bee'],
   [['Puzzles', 'Text Twist'], 'twist'],
+  [['Puzzles', 'Learn the short'], 'study'],
 ])('on the first screen, tapping %j opens /%s', async (taps, program) => {
   for (const options of [PHONE, {}]) {
     const screen = await visit(options);

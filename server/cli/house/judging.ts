@@ -1,14 +1,11 @@
 /** Which judge a screen asks, and how its rulings are put into words. */
 import { listed } from '../../text/prose.ts';
 import { alphabetOf } from '../../words/alphabet.ts';
-import { hasWords, type WordList } from '../../words/catalogue.ts';
+import { hasWords, NEWER_TWOS, type WordList } from '../../words/catalogue.ts';
 import { withChange, type HouseRules } from '../../words/house.ts';
 import type { Judge } from '../../words/judge.ts';
 import type { WordData } from '../../words/word-data.ts';
 import type { Context } from '../shell/environment.ts';
-
-/** Added by the tournament lists since SOWPODS or TWL06. */
-const NEWER_TWOS = ['DA', 'EW', 'GI', 'OK', 'PO', 'TE', 'ZE'];
 
 /** A list with the visitor's own house rules. */
 export function visitorsJudge(list: WordList, { wordData, houses }: Context): Judge {

@@ -8,6 +8,7 @@ export const PROGRAMS = [
   { name: 'twist', label: 'Text Twist', summary: 'Find the words in seven letters' },
   { name: 'bee', label: 'Spelling Bee', summary: 'Make words from a honeycomb of letters' },
   { name: 'words', label: 'Word tools', summary: 'Judge a play, look up a word, find anagrams' },
+  { name: 'study', label: 'Practice', summary: 'Learn the short words, the bingos and your own misses' },
   { name: 'design', label: 'Design a board', summary: 'Make a board and tiles of your own' },
   { name: 'history', label: 'History', summary: 'List and reopen everything you have saved' },
 ] as const;

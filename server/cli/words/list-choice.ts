@@ -33,13 +33,13 @@ export function listOptions<State>(lists: readonly WordList[], use: (list: WordL
 }
 
 export function listCommand<State>(
-  showMenu: (state: State) => Outcome<State>,
+  showMenu: (state: State, context: Context) => Outcome<State>,
   use: (state: State, list: WordList, context: Context) => State,
 ): Command<State> {
   return {
     action: command('/list', 'Word list', 'Change the word list', { args: '[NAME]' }),
     run(state, args, context) {
-      if (args === '') return showMenu(state);
+      if (args === '') return showMenu(state, context);
       const { lists, all } = context.wordData;
       const options = listOptions([...new Set([...lists, ...all.filter(hasWords)])], (list) =>
         use(state, list, context),

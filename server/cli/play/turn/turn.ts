@@ -1,4 +1,5 @@
 /** The screen on which a play is made, or prepared while it is someone else's turn. */
+import { orNothing } from '../../../services/failure.ts';
 import type { GameView, TableView } from '../../../services/tables/view-contract.ts';
 import type { Frame } from '../../../terminal/screen.ts';
 import { error, heading, info, menu, muted, strong, type Line } from '../../../terminal/text.ts';
@@ -15,6 +16,7 @@ import { howToAllow } from '../../house/commands.ts';
 import { ageNotes } from '../../house/judging.ts';
 import type { Context } from '../../shell/environment.ts';
 import { refuse } from '../../shell/program.ts';
+import { noteRefusals } from '../../study/refusals.ts';
 import {
   inMode,
   type PlayQuestion,
@@ -44,10 +46,11 @@ function positionOf({ options }: TableView, { game, own }: Hand, judge: Judge, {
 /** Says what the referee would, and why a word may be fair all the same. Nothing if all are good, or may be tried. */
 function refusal(
   state: TableState,
+  { game, own }: Hand,
   formed: readonly string[],
   judge: Judge,
   context: Context,
-): TableOutcome | undefined {
+): Promise<TableOutcome> | undefined {
   const { hosting, options } = state.table;
   const refused = [...new Set(formed)].filter((word) => !judge.has(word));
   if (refused.length === 0 || options.rules.challenge !== 'void' || !context.wordData.find(options.rules.list))
@@ -59,7 +62,10 @@ function refusal(
     ...ageNotes(refused, judge, context.wordData).map(info),
     ...(hosting ? howToAllow(refused, context) : []),
   ];
-  return { state: { ...state, refused }, say, keepLine: true };
+  const attempt = { code: state.table.code, seat: own.seat, board: game.board, rack: own.rack, words: refused };
+  return noteRefusals(attempt, context.services)
+    .catch(orNothing)
+    .then(() => ({ state: { ...state, refused }, say, keepLine: true }));
 }
 
 function guide({ options }: TableView, game: GameView, { display }: Frame): Line[] {
@@ -145,11 +151,12 @@ export function turnQuestion(state: TableState, hand: Hand, context: Context): P
     play: ({ placement, score }) =>
       refusal(
         state,
+        hand,
         score.words.map(({ word }) => word),
         judge,
         context,
       ) ?? send(state, own, { type: 'play', placement }, context),
-    refuseWord: (word) => refusal(state, [word], judge, context),
+    refuseWord: (word) => refusal(state, hand, [word], judge, context),
     notYet: own.may.move ? undefined : `Not your turn yet. ${waitingText(table, game, context)}`,
     idle: () => refuse(state, 'Type a word, or put tiles on the board.'),
     toTray: own.may.exchange > 0 ? toTray : undefined,

@@ -9,7 +9,7 @@ import {
   listOption,
   numberBetween,
   overridingListOption,
-  secondsUpTo,
+  amountUpTo,
   tilesOption,
   type CommonOptions,
 } from './cli/commands/options.ts';
@@ -131,7 +131,7 @@ scorepad
   .alias('analyze')
   .description("rank a position's best plays by their chance of winning")
   .argument('[cgp...]', 'the position; read from standard input, one a line, if left out')
-  .option('--seconds <n>', 'the longest to spend on each', secondsUpTo(86_400), 2)
+  .option('--seconds <n>', 'the longest to spend on each', amountUpTo(86_400), 2)
   .addOption(
     new Option('--iterations <n>', 'in place of a time, the most deals to try on a play')
       .argParser(numberBetween(0, MAX_DEALS))
@@ -149,6 +149,8 @@ scorepad
   .option('--levels <a,b>', `two of ${LEVELS.join(', ')}`, 'club,greedy')
   .option('--games <n>', 'how many games', numberBetween(1, 10_000_000), 100)
   .option('--seed <n>', 'the same seed gives the same games', numberBetween(0, 2 ** 32 - 1), 1)
+  .option('--paired', 'play each bag twice, with the seats changed')
+  .option('--effort <n>', "multiplies the expert's searching", amountUpTo(1000), 1)
   .addOption(listOption())
   .addOption(tilesOption())
   .addOption(jsonOption())

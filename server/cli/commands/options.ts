@@ -60,11 +60,11 @@ export function playableListAndTiles(options: CommonOptions): { list: WordList; 
 }
 
 /** A parser for an option that takes a whole number. */
-export function secondsUpTo(max: number): (text: string) => number {
+export function amountUpTo(max: number): (text: string) => number {
   return (text) => {
     const value = Number(text);
     if (value > 0 && value <= max) return value;
-    throw new InvalidArgumentError(`Give a number of seconds up to ${max}, such as 2 or 0.5.`);
+    throw new InvalidArgumentError(`Give a number above 0 and up to ${max}, such as 2 or 0.5.`);
   };
 }
 

@@ -12,6 +12,8 @@ interface SelfplayOptions extends CommonOptions {
   readonly games: number;
   readonly seed: number;
   readonly levels: string;
+  readonly paired?: boolean;
+  readonly effort: number;
 }
 
 function parseLevels(text: string): [Level, Level] {
@@ -47,7 +49,8 @@ function describe(summary: MatchSummary, levels: readonly Level[], list: WordLis
 export function run(options: SelfplayOptions): void {
   const levels = parseLevels(options.levels);
   const { list, language } = playableListAndTiles(options);
-  const match = new Match(levels, list.id, options.seed, loadLexicon, standardDesign(language));
+  const { seed, paired, effort } = options;
+  const match = new Match({ levels, list: list.id, seed, design: standardDesign(language), paired, effort }, loadLexicon);
   const progress = new Progress();
   for (let played = 1; played <= options.games; played++) {
     match.playNext();

@@ -15,13 +15,15 @@ import { choose, vocabularyOf } from './levels.ts';
 import { Match, rateInterval } from './match.ts';
 import { contestantAt, playGame, tournamentSetup } from './selfplay.ts';
 
+const SMALL_EFFORT = 0.04;
+
 function choiceAt(level, position, changes = {}) {
   const situation = { ...position, ...unseenTilesOf({ ...position, ...changes }), ...changes };
-  return choose(searchOn(loadLexicon(position.rules.list, vocabularyOf(level)), position), situation, level, 1);
+  return choose(searchOn(loadLexicon(position.rules.list, vocabularyOf(level)), position), situation, level, 1, SMALL_EFFORT);
 }
 
-function summaryOf(levels, games, seed = 1) {
-  const match = new Match(levels, 'twl06', seed, loadLexicon);
+function summaryOf(levels, games, seed = 1, paired = false) {
+  const match = new Match({ levels, list: 'twl06', seed, effort: SMALL_EFFORT, paired }, loadLexicon);
   for (let game = 0; game < games; game++) match.playNext();
   return match.summary();
 }
@@ -63,7 +65,7 @@ test.each([
   ['casual', () => installed.everyday],
   ['expert', () => installed.graph('sowpods')],
 ])('%s plays whole games with the words it knows, scored as the rules score them', (level, known) => {
-  const player = contestantAt(level, 'sowpods', loadLexicon);
+  const player = contestantAt(level, 'sowpods', loadLexicon, SMALL_EFFORT);
   for (const seed of level === 'expert' ? [1] : [1, 2]) {
     const { game } = playGame(tournamentSetup('sowpods', seed), [player, player], seed);
     const plays = game.sheet.filter(({ play }) => play);
@@ -88,6 +90,11 @@ test('a seed repeats a match, and another seed does not', () => {
   const summary = summaryOf(levels, 1);
   expect(summaryOf(levels, 1)).toEqual(summary);
   expect(summaryOf(['club', 'casual'], 1, 2)).not.toEqual(summaryOf(['club', 'casual'], 1));
+});
+
+test('in paired games a level wins exactly half against itself', () => {
+  const { winRate, meanScores } = summaryOf(['club', 'club'], 6, 1, true);
+  expect([winRate, meanScores[0]]).toEqual([0.5, meanScores[1]]);
 });
 
 test('the order of the unseen tiles, which could give away a rack or the bag, changes nothing', () => {

@@ -28,33 +28,41 @@ export function rateInterval(rate: number, count: number): Interval {
   return [Math.max(0, centre - radius), Math.min(1, centre + radius)];
 }
 
+export interface MatchTerms {
+  readonly levels: readonly [Level, Level];
+  readonly list: string;
+  readonly seed: number;
+  readonly design?: Design;
+  /** Each bag is played twice, with the seats changed. */
+  readonly paired?: boolean | undefined;
+  /** Multiplies how much the expert searches. */
+  readonly effort?: number;
+}
+
 export class Match {
   readonly #players: readonly Contestant[];
-  readonly #list: string;
-  readonly #design: Design | undefined;
-  readonly #seed: number;
+  readonly #terms: MatchTerms;
   readonly #totals = [0, 1].map(() => ({ points: 0, squares: 0 }));
   #games = 0;
   #wins = 0;
 
-  constructor(levels: readonly [Level, Level], list: string, seed: number, lexicons: Lexicons, design?: Design) {
-    this.#design = design;
-    this.#players = levels.map((level) => contestantAt(level, list, lexicons));
-    this.#list = list;
-    this.#seed = seed;
+  constructor(terms: MatchTerms, lexicons: Lexicons) {
+    this.#terms = terms;
+    this.#players = terms.levels.map((level) => contestantAt(level, terms.list, lexicons, terms.effort));
   }
 
   playNext(): void {
-    const { game } = playGame(
-      tournamentSetup(this.#list, this.#games, this.#design),
-      this.#players,
-      seedFor(this.#seed, this.#games),
-    );
+    const { list, seed, design, paired } = this.#terms;
+    const isReturn = paired && this.#games % 2 === 1;
+    const number = this.#games - (isReturn ? 1 : 0);
+    const seated = isReturn ? this.#players.toReversed() : this.#players;
+    const { game } = playGame(tournamentSetup(list, number, design), seated, seedFor(seed, number));
+    const scores = isReturn ? game.scores.toReversed() : game.scores;
     this.#totals.forEach((total, player) => {
-      total.points += game.scores[player]!;
-      total.squares += game.scores[player]! ** 2;
+      total.points += scores[player]!;
+      total.squares += scores[player]! ** 2;
     });
-    this.#wins += (1 + Math.sign(game.scores[0]! - game.scores[1]!)) / 2;
+    this.#wins += (1 + Math.sign(scores[0]! - scores[1]!)) / 2;
     this.#games++;
   }
 

@@ -21,10 +21,10 @@ export interface Contestant {
   choose(search: BestSearch, situation: Situation, seed: number): Choice;
 }
 
-export function contestantAt(level: Level, list: string, lexicons: Lexicons): Contestant {
+export function contestantAt(level: Level, list: string, lexicons: Lexicons, effort?: number): Contestant {
   return {
     lexicon: lexicons(list, vocabularyOf(level)),
-    choose: (search, situation, seed) => choose(search, situation, level, seed),
+    choose: (search, situation, seed) => choose(search, situation, level, seed, effort),
   };
 }
 

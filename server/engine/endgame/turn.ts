@@ -2,17 +2,16 @@
  * One turn of an endgame: the mover's plays, and the order in which to try them. Most of them were also there on the
  * mover's previous turn, so only the lines that have been touched since are searched again.
  */
-import { countBits, lowestBit } from '../../words/graph.ts';
+import { countBits } from '../../words/graph.ts';
 import type { MoveGenerator } from '../moves/generator.ts';
 import { LINE_COUNT, LINE_SHIFT } from '../moves/grid.ts';
 import { PlayList } from '../moves/plays.ts';
-import type { RackTable } from '../moves/rack-table.ts';
+import { NOT_HELD, type RackTable } from '../moves/rack-table.ts';
 
 /** As a move, beside the numbers of plays. */
 export const PASS = -1;
 export const NO_MOVE = -2;
 
-const NOT_HELD = -1;
 /** A place in the order is a promise times this, less the move. */
 const MOVE_RANGE = 2 ** 24;
 const FAVOURITE = 2 ** 24;
@@ -46,9 +45,9 @@ export class EndgameTurn {
     const old = earlier.plays;
     this.start(held);
     for (let kept = earlier.#held; kept !== 0; kept = (kept - 1) & earlier.#held) {
-      byPart[kept] = this.#remainder(earlier.#held ^ kept);
+      byPart[kept] = this.rack.remainder(held, earlier.#held ^ kept);
     }
-    byPart[0] = this.#remainder(earlier.#held);
+    byPart[0] = this.rack.remainder(held, earlier.#held);
     for (let play = 0; play < old.count; play++) {
       const kept = byPart[old.kept(play)]!;
       const line = old.first(play) >> LINE_SHIFT;
@@ -94,7 +93,7 @@ export class EndgameTurn {
     for (let move = withPass ? PASS : 0; move < plays.count; move++) {
       const kept = move === PASS ? held : plays.kept(move);
       if (kept === 0) continue;
-      const outNext = hasTime && move !== PASS ? bestByKept[this.#remainder(kept)]! : -1;
+      const outNext = hasTime && move !== PASS ? bestByKept[this.rack.remainder(held, kept)]! : -1;
       const prospects = outNext >= 0 ? outNext + other.points[otherHeld]! : -2 * rack.points[kept]!;
       const promise =
         this.signature(move) === favourite ? FAVOURITE : (move === PASS ? 0 : plays.score(move)) + prospects;
@@ -123,18 +122,6 @@ export class EndgameTurn {
       parent = child;
     }
     heap[parent] = value;
-  }
-
-  /** What is left of the tiles held after playing the like of this part, or NOT_HELD. */
-  #remainder(part: number): number {
-    const { holders, codes } = this.rack;
-    let rest = this.#held;
-    for (let slots = part; slots !== 0; slots &= slots - 1) {
-      const alike = rest & holders[codes[lowestBit(slots)]!]!;
-      if (alike === 0) return NOT_HELD;
-      rest ^= alike & -alike;
-    }
-    return rest;
   }
 
   #noteOuts(from: number): void {

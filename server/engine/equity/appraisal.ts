@@ -33,7 +33,7 @@ export class Appraisal {
     const { tiles } = position.design;
     if (offBoard.bagCount === 0) {
       valueAsLeftovers(rack, rackValue(offBoard.unseen, tiles));
-      if (!leaves) allowForNextTurn(search.generator, rack, offBoard.unseen.length);
+      if (!leaves) allowForNextTurn(search, rack, offBoard.unseen.length);
     } else {
       (leaves ?? LEARNT_LEAVES).valueParts(rack.asEnglish, rack.worth);
       if (!leaves) allowForDraws(rack, offBoard, tiles, LEARNT_LEAVES);

@@ -1,7 +1,7 @@
 /** What the tiles still to come change in the worth of a leave: while there is a bag, and once it is empty. */
 import { tileTotal, type TileSet } from '../../scrabble/tiles.ts';
 import { countBits, lowestBit } from '../../words/graph.ts';
-import type { MoveGenerator } from '../moves/generator.ts';
+import type { BestSearch } from '../moves/best-search.ts';
 import type { PlaySink } from '../moves/plays.ts';
 import type { RackTable } from '../moves/rack-table.ts';
 import { codesOf } from '../tile-codes.ts';
@@ -38,9 +38,9 @@ export function allowForDraws(
 ): void {
   if (unseen === '') return;
   const surplus = surplusOf(unseen, set);
-  const alone = surplus.reduce((sum, share, drawn) => sum + share * leaves.worth([drawn], 0b1), 0);
+  const alone = surplus.reduce((sum, share, drawn) => sum + share * leaves.ofOne[drawn]!, 0);
   const beside = rack.asEnglish.map((held) =>
-    surplus.reduce((sum, share, drawn) => sum + share * leaves.worth([held, drawn], 0b11), -alone),
+    surplus.reduce((sum, share, drawn) => sum + share * leaves.ofTwo[held]![drawn]!, -alone),
   );
   for (let kept = 0; kept < rack.whole; kept++) {
     let eachDraw = alone;
@@ -59,18 +59,19 @@ const STILL_THERE = 0.7;
 /** Enough for every play of nearly any rack. With several blanks, the plays found by then will do. */
 const MAX_STEPS = 150_000;
 
-/** The top score of each part of a rack, as played now. */
-class TopByPart implements PlaySink {
-  readonly floor = -Infinity;
-  readonly byKept: Int32Array;
-
-  constructor({ whole }: RackTable) {
-    this.byKept = new Int32Array(whole + 1).fill(-1);
-  }
-
-  accept(_first: number, _end: number, _laid: Uint8Array, score: number, kept: number): void {
-    if (score > this.byKept[kept]!) this.byKept[kept] = score;
-  }
+/**
+ * The top score of each part of a rack as played now, by the part kept, or -1. While it searches, keeping a part is
+ * worth minus its top score so far, so that only a higher one has an equity above 0.
+ */
+function topScores(search: BestSearch, rack: RackTable): Float64Array {
+  const { worth, whole } = rack;
+  const before = worth.slice(0, whole + 1);
+  const sink: PlaySink = { floor: 0, accept: (_first, _end, _laid, score, kept) => void (worth[kept] = -score) };
+  worth.fill(1);
+  search.generator.within(MAX_STEPS, () => search.search(rack, sink));
+  const tops = before.map((_, kept) => -worth[kept]!);
+  worth.set(before);
+  return tops;
 }
 
 /** Tiles that are never played count twice against their holder. A quick guess, where the solver would be exact. */
@@ -80,14 +81,13 @@ export function valueAsLeftovers({ worth, points, whole }: RackTable, unseenPoin
 }
 
 /** Adds what each leave could score next turn, above all by going out. */
-export function allowForNextTurn(generator: MoveGenerator, rack: RackTable, unseenCount: number): void {
-  const top = new TopByPart(rack);
-  generator.within(MAX_STEPS, () => generator.use(rack, top).searchBoard());
+export function allowForNextTurn(search: BestSearch, rack: RackTable, unseenCount: number): void {
+  const tops = topScores(search, rack);
   const chance = ANOTHER_TURN[Math.min(unseenCount, ANOTHER_TURN.length - 1)]!;
   /** By part, the most that playing some of it gains: the score, and no longer being caught with those tiles. */
   const gains = new Float64Array(rack.whole + 1);
   for (let part = 1; part <= rack.whole; part++) {
-    const score = top.byKept[rack.without(rack.tilesIn(part))]!;
+    const score = tops[rack.remainder(rack.whole, part)]!;
     if (score >= 0) gains[part] = STILL_THERE * score + rack.points[part]!;
     const goingOut = score >= 0 ? gains[part]! + rack.points[part]! + NOT_OUT_POINTS : 0;
     for (let slots = part; slots !== 0; slots &= slots - 1) {

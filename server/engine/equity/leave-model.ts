@@ -87,12 +87,17 @@ const SUMS = new Float64Array(1 << MAX_RACK_SIZE);
 const SUMS_IF_LONG = new Float64Array(1 << MAX_RACK_SIZE);
 
 export class LeaveModel {
+  /** By code, the worth of one tile, and of two. */
+  readonly ofOne: readonly number[];
+  readonly ofTwo: readonly (readonly number[])[];
   readonly #weights: Float64Array;
   readonly #features = new Int32Array(MAX_FEATURES);
 
   constructor(weights: readonly number[]) {
     if (weights.length !== FEATURE_COUNT) throw new RangeError('These weights are for other features');
     this.#weights = Float64Array.from(weights);
+    this.ofOne = Array.from({ length: ENGLISH_KINDS }, (_, code) => this.worth([code], 0b1));
+    this.ofTwo = this.ofOne.map((_, code) => this.ofOne.map((__, other) => this.worth([code, other], 0b11)));
   }
 
   /** Writes the `worth` of every part of a rack, each from the part without its last tile. */

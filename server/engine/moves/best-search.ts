@@ -11,7 +11,7 @@ import { LINE_COUNT } from './grid.ts';
 import type { PlaySink } from './plays.ts';
 import { GROUP_SHIFT, RackCeilings } from './rack-ceilings.ts';
 import type { RackTable } from './rack-table.ts';
-import { END, FIRST, FIXED, GROUP, KEY, NO_SPAN, Spans, TIMES } from './spans.ts';
+import { END, EXTRA, EXTRA_TIMES, FIRST, FIRST_NEED, FIXED, GROUP, KEY, LAST_NEED, NO_SPAN, Spans, TIMES } from './spans.ts';
 
 /** With more, trying every letter for each takes longer than walking the GADDAG. */
 const MAX_LOOKED_UP_BLANKS = 2;
@@ -54,7 +54,8 @@ export class BestSearch {
     }
   }
 
-  #tryParts(span: number, { whole, points, worth, keys, holders, bingoPoints }: RackTable, sink: PlaySink): void {
+  #tryParts(span: number, rack: RackTable, sink: PlaySink): void {
+    const { whole, letters, points, dearest, worth, keys, holders, bingoPoints } = rack;
     const { fields } = this.#spans;
     const { parts, sizes } = this.#ceilings;
     const filters = this.#filters;
@@ -65,10 +66,16 @@ export class BestSearch {
     const isLong = this.#end - this.#first > MAX_FILTERED_LETTERS;
     const start = group << GROUP_SHIFT;
     const fixed = fields[span + FIXED]! + (parts[start] === whole ? bingoPoints : 0);
+    const extraTimes = fields[span + EXTRA_TIMES]!;
+    const extra = fields[span + EXTRA]!;
+    const firstNeed = fields[span + FIRST_NEED]!;
+    const lastNeed = fields[span + LAST_NEED]!;
     let { floor } = sink;
     for (let at = start + sizes[group]! - 1; at >= start; at--) {
       const played = parts[at]!;
-      if (fixed + points[played]! * times + worth[whole ^ played]! <= floor) continue;
+      const most = fixed + points[played]! * times + Math.min(extra, extraTimes * dearest[played]!);
+      if (most + worth[whole ^ played]! <= floor) continue;
+      if ((letters[played]! & firstNeed) === 0 || (letters[played]! & lastNeed) === 0) continue;
       const key = (boardKey + keys[played]!) | 0;
       const blanksPlayed = played & blanks;
       if (blanksPlayed === 0) {

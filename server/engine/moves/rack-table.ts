@@ -8,6 +8,8 @@ import { countBits, lowestBit } from '../../words/graph.ts';
 import { LETTER_KEYS } from '../lexicon/anagrams.ts';
 import { ALL_LETTERS, BLANK_CODE, TILE_KINDS, type TileCodes } from '../tile-codes.ts';
 
+export const NOT_HELD = -1;
+
 export class RackTable {
   /** The part that is the whole rack. */
   whole = 0;
@@ -21,6 +23,8 @@ export class RackTable {
   readonly letters: Int32Array;
   /** By part, its face value. */
   readonly points: Int32Array;
+  /** By part, the face value of its best tile. */
+  readonly dearest: Int32Array;
   /** By part, the sum of its letters' keys. */
   readonly keys: Int32Array;
   /** By part, what keeping it is worth. A play's equity is its score plus this. Nothing until it is filled in. */
@@ -30,12 +34,13 @@ export class RackTable {
   constructor(tiles: string, rackSize: number, tileCodes: TileCodes) {
     const parts = 1 << Math.max(rackSize, tiles.length);
     // One buffer for all, since making each costs as much as filling it.
-    const tables = new Int32Array(5 * parts + TILE_KINDS);
+    const tables = new Int32Array(6 * parts + TILE_KINDS);
     this.worth = new Float64Array(tables.buffer, 0, parts);
     this.letters = tables.subarray(2 * parts, 3 * parts);
     this.points = tables.subarray(3 * parts, 4 * parts);
     this.keys = tables.subarray(4 * parts, 5 * parts);
-    this.holders = tables.subarray(5 * parts);
+    this.dearest = tables.subarray(5 * parts, 6 * parts);
+    this.holders = tables.subarray(6 * parts);
     this.tileCodes = tileCodes;
     this.#rackSize = rackSize;
     this.hold([...sortTiles(tiles)].map((tile) => tileCodes.codeOf(tile)));
@@ -43,7 +48,7 @@ export class RackTable {
 
   /** Takes up other tiles, with equal ones side by side. Their `worth` is still to be filled in. */
   hold(codes: readonly number[]): void {
-    const { holders, letters, points, keys } = this;
+    const { holders, letters, points, dearest, keys } = this;
     for (const code of this.codes) holders[code] = 0;
     this.codes = codes;
     this.whole = (1 << codes.length) - 1;
@@ -58,6 +63,7 @@ export class RackTable {
       for (let rest = 0; rest < tile; rest++) {
         letters[tile | rest] = letters[rest]! | supplied;
         points[tile | rest] = points[rest]! + value;
+        dearest[tile | rest] = Math.max(dearest[rest]!, value);
         keys[tile | rest] = keys[rest]! + key;
       }
     }
@@ -78,6 +84,17 @@ export class RackTable {
       if (thrown >= least && thrown <= most) best = kept;
     }
     return best;
+  }
+
+  /** What is left of the tiles `held` after playing the like of a part, or NOT_HELD. */
+  remainder(held: number, part: number): number {
+    let rest = held;
+    for (let slots = part; slots !== 0; slots &= slots - 1) {
+      const alike = rest & this.holders[this.codes[lowestBit(slots)]!]!;
+      if (alike === 0) return NOT_HELD;
+      rest ^= alike & -alike;
+    }
+    return rest;
   }
 
   codesIn(part: number): number[] {

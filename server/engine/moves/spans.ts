@@ -5,7 +5,7 @@
 import { lowestBit } from '../../words/graph.ts';
 import { LETTER_KEYS } from '../lexicon/anagrams.ts';
 import { symbolsAfter } from '../lexicon/gaddag.ts';
-import { LETTER_BITS } from '../tile-codes.ts';
+import { ALL_LETTERS, LETTER_BITS } from '../tile-codes.ts';
 import { earliestCell, skipsSingles } from './generator.ts';
 import { LINE_SHIFT, NO_CROSS_WORD, type Grid } from './grid.ts';
 import { groupOf, type RackCeilings } from './rack-ceilings.ts';
@@ -19,10 +19,16 @@ export const GROUP = 2;
 /** The sum of the keys of the letters that are already there. */
 export const KEY = 3;
 export const TIMES = 4;
-/** The most that a play scores beside its own tiles' face value in the main word, and any bingo. */
+/** What a play scores for the tiles that are already there. */
 export const FIXED = 5;
-const NEXT = 6;
-const FIELDS = 7;
+/** How many more times than TIMES the tiles on its premiums and hooks count, and the most that this can add. */
+export const EXTRA_TIMES = 6;
+export const EXTRA = 7;
+/** The letters that fit its first anchor, and its last. */
+export const FIRST_NEED = 8;
+export const LAST_NEED = 9;
+const NEXT = 10;
+const FIELDS = 11;
 
 export const NO_SPAN = 0;
 /** Ceilings beyond these share the first and the last shelf. */
@@ -71,7 +77,6 @@ export class Spans {
       const earliest = earliestCell(grid, anchor);
       const fewest = skipsSingles(grid, anchor) ? 2 : 1;
 
-      // `main` leaves out the face value of the tiles laid, which depends on which they are and is the rack's to add.
       let main = 0;
       let key = 0;
       let head = anchor;
@@ -82,15 +87,25 @@ export class Spans {
       let alone = head === anchor;
       let times = 1;
       let cross = 0;
+      // What the premiums add in the main word, and what the tiles laid score crosswise: as a count, and at best.
+      let mainTimes = 0;
+      let mainExtra = 0;
+      let crossTimes = 0;
+      let crossExtra = 0;
+      let lastNeed = atAnchor;
       for (let end = anchor, laid = 1; laid <= tileLimit; laid++) {
         const letters = end === anchor ? atAnchor : fits[end]! & held;
         if (letters === 0) break;
+        if (fits[end] !== ALL_LETTERS) lastNeed = letters;
         times *= wordTimes[end]!;
         if (letterTimes[end]! > 1 || crossPoints[end] !== NO_CROSS_WORD) {
           const best = ceilings.dearest(letters);
-          main += (letterTimes[end]! - 1) * best;
+          mainTimes += letterTimes[end]! - 1;
+          mainExtra += (letterTimes[end]! - 1) * best;
           if (crossPoints[end] !== NO_CROSS_WORD) {
-            cross += (crossPoints[end]! + letterTimes[end]! * best) * wordTimes[end]!;
+            cross += crossPoints[end]! * wordTimes[end]!;
+            crossTimes += letterTimes[end]! * wordTimes[end]!;
+            crossExtra += letterTimes[end]! * wordTimes[end]! * best;
           }
         }
         for (end++; tiles[end] !== 0; end++) {
@@ -100,41 +115,47 @@ export class Spans {
         }
 
         // The word may also start on any of the free squares before the anchor.
-        let wholeMain = main;
         let wholeTimes = times;
-        for (let back = 0; ;) {
+        let backTimes = 0;
+        for (let back = 0; ; ) {
           const group = groupOf(laid + back, alone);
-          const fixed = wholeMain * wholeTimes + cross;
-          const ceiling = fixed + ceilings.ceiling(group, wholeTimes);
+          const fixed = main * wholeTimes + cross;
+          const extra = (mainExtra + backTimes * dearest) * wholeTimes + crossExtra;
+          const ceiling = fixed + extra + ceilings.ceiling(group, wholeTimes);
           if (ceiling > floor && laid + back >= fewest) {
-            this.#add(ceiling, head - back, end, group, key, wholeTimes, fixed);
+            const span = this.#add(ceiling);
+            const { fields } = this;
+            fields[span + FIRST] = head - back;
+            fields[span + END] = end;
+            fields[span + GROUP] = group;
+            fields[span + KEY] = key;
+            fields[span + TIMES] = wholeTimes;
+            fields[span + FIXED] = fixed;
+            fields[span + EXTRA_TIMES] = (mainTimes + backTimes) * wholeTimes + crossTimes;
+            fields[span + EXTRA] = extra;
+            fields[span + FIRST_NEED] = atAnchor;
+            fields[span + LAST_NEED] = lastNeed;
           }
           if (anchor - ++back < earliest || laid + back > tileLimit) break;
           wholeTimes *= wordTimes[anchor - back]!;
-          wholeMain += (letterTimes[anchor - back]! - 1) * dearest;
+          backTimes += letterTimes[anchor - back]! - 1;
         }
       }
     }
   }
 
-  #add(ceiling: number, first: number, end: number, group: number, key: number, times: number, fixed: number): void {
+  #add(ceiling: number): number {
     const span = this.#used;
     if (span === this.fields.length) {
       const larger = new Int32Array(2 * span);
       larger.set(this.fields);
       this.fields = larger;
     }
-    const { fields } = this;
     const shelf = ceiling >= SHELVES + LOWEST ? SHELVES - 1 : ceiling < LOWEST ? 0 : (ceiling - LOWEST) | 0;
-    fields[span + FIRST] = first;
-    fields[span + END] = end;
-    fields[span + GROUP] = group;
-    fields[span + KEY] = key;
-    fields[span + TIMES] = times;
-    fields[span + FIXED] = fixed;
-    fields[span + NEXT] = this.#shelves[shelf]!;
+    this.fields[span + NEXT] = this.#shelves[shelf]!;
     this.#shelves[shelf] = span;
     if (shelf > this.#top) this.#top = shelf;
     this.#used += FIELDS;
+    return span;
   }
 }

@@ -14,7 +14,7 @@ export interface Deal {
 /** When it is not known how many tiles the next player kept. */
 const USUALLY_KEPT = 3;
 /** People keep their better tiles. In self-play, a leave of each length is about as good as the best of this many. */
-const LEAVES_CHOSEN_FROM = [1, 2, 2, 2, 2, 3, 3];
+const LEAVES_CHOSEN_FROM = [1, 1, 1, 2, 2, 3, 6];
 
 export const inOrder = (a: number, b: number): number => a - b;
 

@@ -1,6 +1,6 @@
 /**
  * Turns the scores, the tiles kept and the size of the bag into a chance of winning. What the rest of a game adds to a
- * lead has a mean and a spread, which `npm run learn -- chances` measures in self-play.
+ * lead has a mean and a spread, which scripts/learn/chances.ts measures in self-play.
  */
 import learnt from './chance-weights.json' with { type: 'json' };
 

@@ -9,6 +9,7 @@ const SUITES: Record<string, () => Promise<Suite>> = {
   words: () => import('./words.ts'),
   generation: () => import('./generation.ts'),
   engine: () => import('./engine.ts'),
+  simulation: () => import('./simulation.ts'),
   scorekeeper: () => import('./scorekeeper.ts'),
   touches: () => import('./touches.ts'),
   'word-tools': () => import('./word-tools.ts'),

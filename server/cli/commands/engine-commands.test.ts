@@ -65,6 +65,31 @@ describe('selfplay', () => {
   });
 });
 
+describe('analyse', () => {
+  const opening = (racks) => `${EMPTY_BOARD} ${racks} 0/0 0 lex TWL06;`;
+
+  test('ranks plays and exchanges, the same for a seed whatever the other rack', () => {
+    const input = ['EINRST?/', 'EINRST?/JQXZ', 'IIUUVVW/', '/'].map(opening).join('\r\n');
+    const { status, stdout } = scorepad(['analyse', '--json', '--iterations', '8', '--seed', '3'], { input });
+    const [bingo, again, stuck, empty] = jsonLines(stdout);
+    expect([status, again, empty]).toEqual([0, bingo, { plays: [] }]);
+    expect(bingo.plays[0]).toMatchObject({ play: expect.stringMatching(/^8[B-H] [A-Za-z]{7}$/), iterations: 8 });
+    expect(bingo.plays[0].win).toBeGreaterThan(stuck.plays[0].win);
+    expect(stuck.plays[0]).toMatchObject({ play: expect.stringMatching(/^-[IUVW]+$/), score: 0 });
+  });
+
+  test('stops in a fraction of a second if asked, and tells people the chances', () => {
+    expect(scorepad(['analyse', opening('QUIZAAA/'), '--seconds', '0.1']).stdout).toMatch(
+      /8[E-H] QUIZ +44 +AAA +\d\d\.\d%/,
+    );
+  });
+
+  test('refuses a time beside a count, and a time that is none', () => {
+    expectRefusal(['analyse', opening('QI/'), '--seconds', '1', '--iterations', '5'], 'cannot be used with');
+    expectRefusal(['analyse', opening('QI/'), '--seconds', 'soon'], 'above 0');
+  });
+});
+
 describe('replay --review', () => {
   const input = '#player1 a Ann\n#player2 b Bob\n#lexicon CSW21\n>a: AEIJKLM 8G JAM +24 24\n>b: S 8G ...S +13 13\n';
 

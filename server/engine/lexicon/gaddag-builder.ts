@@ -106,6 +106,26 @@ function commonSets(graph: WordGraph): number[] {
   return [...uses.keys()].sort((a, b) => uses.get(b)! - uses.get(a)!).slice(0, RARE_SET);
 }
 
+/**
+ * The heads, nearest the root first, and each followed by its separator's. A search reads mostly the first few levels,
+ * and siblings together, so this keeps what it reads close and in the processor's cache.
+ */
+function headsByDepth({ cells, root }: WordGraph): number[] {
+  const heads: number[] = [];
+  const seen = new Uint8Array(cells.length);
+  function add(head: number): void {
+    if (seen[head]) return;
+    seen[head] = 1;
+    heads.push(head);
+    if (cells[head]! & (1 << SEPARATOR)) add(cells[head + 1]! >>> 1);
+  }
+  add(root >>> 1);
+  for (const head of heads) {
+    for (let index = 1; index <= countBits(cells[head]!); index++) add(cells[head + index]! >>> 1);
+  }
+  return heads;
+}
+
 function pack(graph: WordGraph): Gaddag {
   const sets = commonSets(graph);
   const setNumbers = new Map(sets.map((symbols, index) => [symbols, index]));
@@ -116,8 +136,10 @@ function pack(graph: WordGraph): Gaddag {
   const packed = (node: GraphNode): number => packedHeads[node >>> 1]! | (graph.isWord(node) ? ENDS_WORD : 0);
   /** A cell that already holds each node. Any parent with that one child can point at it. */
   const cellHolding = new Int32Array(2 * graph.cells.length);
+  const childCells: number[] = [];
 
-  forEachHead(graph, (head, symbols) => {
+  for (const head of headsByDepth(graph)) {
+    const symbols = graph.cells[head]!;
     const set = setNumbers.get(symbols) ?? RARE_SET;
     const childCount = countBits(symbols);
     let start = childCount === 1 && set !== RARE_SET ? cellHolding[graph.cells[head + 1]!]! : 0;
@@ -126,13 +148,15 @@ function pack(graph: WordGraph): Gaddag {
       start = cellCount;
       for (let index = 1; index <= childCount; index++) {
         const child = graph.cells[head + index]!;
-        cellHolding[child] = cellCount;
-        cells[cellCount++] = packed(child);
+        cellHolding[child] ||= cellCount;
+        childCells.push(cellCount);
+        cells[cellCount++] = child;
       }
     }
     packedHeads[head] = (start << CHILDREN_SHIFT) | (set << 1);
-  });
+  }
   if (cellCount > MAX_CELLS) throw new ListTooLarge();
+  for (const cell of childCells) cells[cell] = packed(cells[cell]!);
   cells.set([GADDAG_FORMAT, packed(graph.root), cellCount]);
   return new Gaddag(cells.slice(0, cellCount));
 }

@@ -41,7 +41,8 @@ export class Gaddag {
 /** The symbols that lead on from a node, as a set of bits. */
 export function symbolsAfter(cells: Int32Array, node: number): number {
   const set = (node >> 1) & RARE_SET;
-  return cells[set === RARE_SET ? (node >>> CHILDREN_SHIFT) - 1 : SETS_START + set]!;
+  const isRare = (RARE_SET - 1 - set) >> 31;
+  return cells[(((node >>> CHILDREN_SHIFT) - 1) & isRare) | ((SETS_START + set) & ~isRare)]!;
 }
 
 /** The node after a symbol, or NO_NODE, from which a walk may safely go on. */

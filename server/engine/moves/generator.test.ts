@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { startName, withTiles } from '../../scrabble/board.ts';
 import { laidTiles, place } from '../../scrabble/placement.ts';
-import { loadLexicon } from '../../services/analysis/lexicons.ts';
+import { lexiconFor, loadLexicon } from '../../services/analysis/lexicons.ts';
 import { installed } from '../../words/installed.ts';
 import { Appraisal } from '../equity/appraisal.ts';
 import { findBestPlays, searchOn, unseenTilesOf } from '../best-plays.ts';
@@ -96,6 +96,32 @@ test('the best-play search skips nothing that matters in odd positions', () => {
     ),
     { seed: 3, numRuns: 30 },
   );
+});
+
+test('with no floor, looking words up by their letters finds each play once, with any number of blanks', () => {
+  const listed = (grid, plays) =>
+    plays.map((play) => `${keyOf(placementOf(grid, play))} ${play.score} ${play.kept}`).sort();
+  let compared = 0;
+  fc.assert(
+    fc.property(oddPositions({ maxSize: 13, maxRack: 4 }), fc.nat(3), (given, blanks) => {
+      const position = { ...given, rack: `${given.rack}${'?'.repeat(blanks)}`.slice(-5) };
+      const { search, plays } = allPlays(MADE_UP.lexicon, position);
+      const list = new PlayList();
+      search.search(new Appraisal(search, position).rack, list);
+      const found = Array.from({ length: list.count }, (_, play) => list.at(play));
+      expect(listed(search.generator.grid, found).join()).toBe(listed(search.generator.grid, plays).join());
+      compared += plays.length;
+    }),
+    { seed: 5, numRuns: 12 },
+  );
+  expect(compared).toBeGreaterThan(2000);
+});
+
+test('a word that is cut out of the list is not looked up either', () => {
+  const position = { ...KNOWN_POSITIONS[0].position, rack: 'QUIZAAA', count: 1, by: 'score' };
+  const best = (lexicon) => findBestPlays(lexicon, position, new Budget()).plays[0].name;
+  expect(best(loadLexicon('twl06'))).toMatch(/QUIZ$/);
+  expect(best(lexiconFor({ list: 'twl06', house: { banned: ['QUIZ'] } }))).not.toMatch(/QUIZ$/);
 });
 
 test('laying a play gives the grid of the new board, and undoing it gives the old one', () => {

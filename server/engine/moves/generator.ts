@@ -5,14 +5,15 @@
  * The walk keeps no score, and takes a blank only for a letter that the rack lacks. The scorer does the rest, once for
  * each word, and most steps lead to none.
  */
+import { MAX_RACK_SIZE } from '../../scrabble/tiles.ts';
 import { countBits, lowestBit } from '../../words/graph.ts';
 import { Budget } from '../budget.ts';
-import { childOf, CHILDREN_SHIFT, ENDS_WORD, NO_NODE, SEPARATOR, symbolsAfter } from '../lexicon/gaddag.ts';
 import { BLANK_CODE, LETTER_BITS } from '../tile-codes.ts';
 import { CELL_COUNT, DOWN, LINE_COUNT, LINE_SHIFT, NO_CROSS_WORD, PLACE_BITS, type Grid } from './grid.ts';
 import type { PlaySink } from './plays.ts';
 import type { RackTable } from './rack-table.ts';
 import { Scorer } from './scorer.ts';
+import { BATCH, COMPLETE, completed, grow, heldBy, passThrough, ROOT, spell, startTrails } from './trails.ts';
 
 /** About a tenth of a millisecond of searching between looks at the budget. */
 const STEPS_PER_CHECK = 2048;
@@ -35,19 +36,17 @@ export class MoveGenerator {
   /** Once it is spent, a search ends early and its plays are incomplete. */
   budget: Budget;
   readonly #cells: Int32Array;
-  readonly #tiles: Int32Array;
-  readonly #fits: Int32Array;
-  readonly #laid: Uint8Array;
+  /** The cells that the trails have laid tiles on, in order. */
+  readonly #places = new Int32Array(MAX_RACK_SIZE);
   #steps = 0;
-  #letters!: Int32Array;
-  #holders!: Int32Array;
   #held = 0;
+  #tileCount = 0;
   #earliest = 0;
   /** The first empty cell after the anchor. */
   #onward = 0;
-  #first = 0;
-  #skipsSingles = false;
-  /** When only one stretch of cells is wanted, its first and its end; otherwise 0. */
+  /** The fewest tiles that a play from this anchor may lay. */
+  #fewest = 1;
+  /** When only one stretch of cells is wanted, its first and its end. Otherwise the first is 0. */
   #onlyFirst = 0;
   #onlyEnd = 0;
 
@@ -56,18 +55,14 @@ export class MoveGenerator {
     this.scorer = new Scorer(grid);
     this.budget = budget;
     this.#cells = grid.lexicon.gaddag.cells;
-    this.#tiles = grid.tiles;
-    this.#fits = grid.fits;
-    this.#laid = this.scorer.laid;
   }
 
   /** Sets the tiles for the searches that follow, and where their plays go. */
   use(rack: RackTable, sink: PlaySink, held = rack.whole): this {
     this.scorer.rack = rack;
     this.scorer.sink = sink;
-    this.#letters = rack.letters;
-    this.#holders = rack.holders;
     this.#held = held;
+    this.#tileCount = countBits(held);
     return this;
   }
 
@@ -76,12 +71,12 @@ export class MoveGenerator {
   }
 
   searchLine(line: number): void {
-    const letters = this.#letters[this.#held]!;
+    const letters = this.scorer.rack.letters[this.#held]!;
     this.#onlyFirst = 0;
     this.#onlyEnd = CELL_COUNT;
     for (let places = this.grid.anchors[line]!; places !== 0; places &= places - 1) {
       const anchor = (line << LINE_SHIFT) | lowestBit(places);
-      if (this.#fits[anchor]! & letters) this.#searchAnchor(anchor, earliestCell(this.grid, anchor));
+      if (this.grid.fits[anchor]! & letters) this.#searchAnchor(anchor, earliestCell(this.grid, anchor));
     }
   }
 
@@ -113,95 +108,72 @@ export class MoveGenerator {
   }
 
   #searchAnchor(anchor: number, earliest: number): void {
-    const tiles = this.#tiles;
-    const node = this.grid.startNodes[anchor]!;
-    this.#skipsSingles = skipsSingles(this.grid, anchor);
-    if (tiles[anchor - 1] === 0) {
-      for (this.#onward = anchor + 1; tiles[this.#onward] !== 0;) this.#onward++;
-      this.#earliest = earliest;
-      this.#goBack(anchor, node, this.#held, 0);
-    } else {
-      for (this.#first = anchor; tiles[this.#first - 1] !== 0;) this.#first--;
-      this.#goOn(anchor, node, this.#held, 0);
-    }
+    const { tiles, startNodes } = this.grid;
+    startTrails(startNodes[anchor]!, this.#held);
+    this.#fewest = skipsSingles(this.grid, anchor) ? 2 : 1;
+    let first = anchor;
+    while (tiles[first - 1] !== 0) first--;
+    if (first < anchor) return this.#goOn(first, anchor, ROOT, ROOT + 1, 1, false);
+    this.#earliest = earliest;
+    for (this.#onward = anchor + 1; tiles[this.#onward] !== 0;) this.#onward++;
+    this.#goBack(anchor, ROOT, ROOT + 1, 1);
   }
 
-  /** Tries each letter on a cell at or before the anchor, as the first of the word so far. */
-  #goBack(cell: number, node: number, held: number, lackingSoFar: number): void {
-    if (this.spend(1)) return;
-    const cells = this.#cells;
-    const fits = this.#fits;
-    const supplies = this.#letters;
-    const holders = this.#holders;
-    const onward = this.#onward;
-    const symbols = symbolsAfter(cells, node);
+  /** Lays the nth tile of some trails on a cell at or before the anchor, as the first of their words so far. */
+  #goBack(cell: number, from: number, to: number, nth: number): void {
+    const fits = this.grid.fits[cell]!;
     const mayStart = this.#onlyFirst === 0 || this.#onlyFirst === cell;
-    const fitsOnward = mayStart && onward < this.#onlyEnd ? fits[onward]! : 0;
-    const fitsBefore = cell > this.#earliest ? fits[cell - 1]! : 0;
-
-    for (let letters = symbols & fits[cell]! & supplies[held]!; letters !== 0; letters &= letters - 1) {
-      const bit = letters & -letters;
-      const letter = lowestBit(bit);
-      const next = cells[(node >>> CHILDREN_SHIFT) + countBits(symbols & (bit - 1))]!;
-      const own = held & holders[letter]!;
-      const choices = own || held & holders[BLANK_CODE]!;
-      const kept = held ^ (choices & -choices);
-      const lacking = own === 0 ? lackingSoFar | bit : lackingSoFar;
-      const before = symbolsAfter(cells, next);
-      const supplied = supplies[kept]!;
-      this.#laid[cell] = letter;
-      this.#first = cell;
-      if (next & ENDS_WORD && mayStart) this.#found(onward, kept, lacking);
-      if (before & (1 << SEPARATOR) && fitsOnward & supplied) {
-        const turned = cells[next >>> CHILDREN_SHIFT]!;
-        if (symbolsAfter(cells, turned) & fitsOnward & supplied) this.#goOn(onward, turned, kept, lacking);
-      }
-      if (before & fitsBefore & supplied) this.#goBack(cell - 1, next, kept, lacking);
+    for (let batch = from; batch < to; batch += BATCH) {
+      const end = grow(this.#cells, this.scorer.rack, batch, Math.min(to, batch + BATCH), fits, false, to);
+      if (this.spend(1 + ((end - to) >> 1))) return;
+      if (end === to) continue;
+      this.#places[nth - 1] = cell;
+      if (mayStart) this.#offer(cell, this.#onward, to, end, nth);
+      if (mayStart) this.#goOn(cell, this.#onward, to, end, nth + 1, true);
+      if (cell > this.#earliest && nth < this.#tileCount) this.#goBack(cell - 1, to, end, nth + 1);
     }
   }
 
-  /** Tries each letter on the cell after the word so far, and passes through any tiles beyond it. */
-  #goOn(cell: number, node: number, held: number, lackingSoFar: number): void {
-    if (this.spend(1)) return;
-    const cells = this.#cells;
-    const tiles = this.#tiles;
-    const supplies = this.#letters;
-    const holders = this.#holders;
-    const symbols = symbolsAfter(cells, node);
-    let end = cell + 1;
-    while (tiles[end] !== 0) end++;
-    const fitsOnward = end < this.#onlyEnd ? this.#fits[end]! : 0;
-
-    for (let letters = symbols & this.#fits[cell]! & supplies[held]!; letters !== 0; letters &= letters - 1) {
-      const bit = letters & -letters;
-      let next = cells[(node >>> CHILDREN_SHIFT) + countBits(symbols & (bit - 1))]!;
-      for (let at = cell + 1; at < end && next !== NO_NODE; at++) next = childOf(cells, next, tiles[at]! & LETTER_BITS);
-      const after = symbolsAfter(cells, next) & fitsOnward;
-      if (after === 0 && (next & ENDS_WORD) === 0) continue;
-      const letter = lowestBit(bit);
-      const own = held & holders[letter]!;
-      const choices = own || held & holders[BLANK_CODE]!;
-      const kept = held ^ (choices & -choices);
-      const lacking = own === 0 ? lackingSoFar | bit : lackingSoFar;
-      this.#laid[cell] = letter;
-      if (next & ENDS_WORD) this.#found(end, kept, lacking);
-      if (after & supplies[kept]!) this.#goOn(end, next, kept, lacking);
+  /** Lays it on the cell after their words so far, which start at `first`, and passes through any tiles beyond. */
+  #goOn(first: number, cell: number, from: number, to: number, nth: number, turns: boolean): void {
+    const { tiles } = this.grid;
+    const fits = this.grid.fits[cell]!;
+    if (fits === 0 || nth > this.#tileCount || cell >= this.#onlyEnd) return;
+    for (let batch = from; batch < to; batch += BATCH) {
+      const end = grow(this.#cells, this.scorer.rack, batch, Math.min(to, batch + BATCH), fits, turns, to);
+      if (this.spend(1 + ((end - to) >> 1))) return;
+      if (end === to) continue;
+      let next = cell + 1;
+      for (; tiles[next] !== 0; next++) passThrough(this.#cells, to, end, tiles[next]! & LETTER_BITS);
+      this.#places[nth - 1] = cell;
+      this.#offer(first, next, to, end, nth);
+      this.#goOn(first, next, to, end, nth + 1, false);
     }
   }
 
-  #found(end: number, kept: number, lacking: number): void {
+  /** Offers those of the trails that are words, which run from cell `first` up to `end` and lay so many tiles. */
+  #offer(first: number, end: number, from: number, to: number, tileCount: number): void {
+    if (tileCount < this.#fewest || (this.#onlyFirst !== 0 && end !== this.#onlyEnd)) return;
+    const count = completed(from, to);
+    if (count === 0) return;
     const { scorer } = this;
     const { rack } = scorer;
     const held = this.#held;
-    const played = held ^ kept;
-    if (this.#skipsSingles && (played & (played - 1)) === 0) return;
-    if (this.#onlyFirst !== 0 && end !== this.#onlyEnd) return;
-    const score = scorer.score(this.#first, end) + (played === rack.whole ? rack.bingoPoints : 0);
+    const bonus = tileCount === rack.codes.length ? rack.bingoPoints : 0;
     const blanks = held & rack.holders[BLANK_CODE]!;
-    if (blanks === 0) return scorer.offer(score, kept);
-    const spare = countBits(blanks & kept);
+    const ownLetters = rack.letters[held ^ blanks]!;
+    for (let index = 0; index < count; index++) {
+      const trail = COMPLETE[index]!;
+      const lacking = spell(trail, this.#places, tileCount, scorer.laid);
+      const kept = heldBy(trail);
+      // With no blank to spare, and none that could change places with a tile, the word is one play.
+      if (((blanks & kept) | (lacking & ownLetters)) === 0) scorer.offer(scorer.score(first, end) + bonus, kept);
+      else {
+        for (let cell = first; cell < end; cell++) scorer.laid[cell]! &= LETTER_BITS;
+        scorer.offerWithBlanks(scorer.score(first, end) + bonus, held, 0, lacking, countBits(blanks & kept));
+      }
+    }
     // The ways to place the blanks multiply with their number.
-    this.spend(1 << countBits(blanks));
-    scorer.offerWithBlanks(score, held, 0, lacking, spare);
+    this.spend(count << countBits(blanks));
   }
 }

@@ -14,7 +14,7 @@ const LEAST_STEPS = 200_000;
 /** While others wait, a search stops after this long, so that an expert's thinking does not hold up a hint. */
 const SHARED_MS = { choose: 250, bestPlays: 250, review: 1500 } as const;
 
-/** With a person waiting, the expert searches more than in self-play: for some 50 ms, or a second in a hard endgame. */
+/** With a person waiting, the expert may search for this many times as long as in self-play: a second or so. */
 const THOUGHT = 4;
 
 const { waiting } = workerData as WorkerData;

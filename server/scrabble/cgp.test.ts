@@ -17,16 +17,21 @@ test('reads every field', () => {
   expect(position.board[7]).toBe('......QUiZ.....');
 });
 
-test.each([`  ${BOARD}\taeinst?/bc   44/-5 1 LEX TWL06 \r`, `${BOARD} AEINST?/BC 44/-5 1 gid x1; lex TWL06; mcnz 6;`])(
-  'reads %j as it does the clean form',
-  (text) => {
-    expect(parseCgp(text)).toEqual(parseCgp(CLEAN));
-  },
-);
+test.each([
+  `  ${BOARD}\taeinst?/bc   44/-5 1 LEX TWL06 \r`,
+  `${BOARD} AEINST?/BC 44/-5 1 gid x1; lex TWL06; mcnz 6;`,
+  `${BOARD} AEINST?/BC 44/-5 1 -bb 50 -bdn standard15 -ld english -lex TWL06 -var classic`,
+])('reads %j as it does the clean form', (text) => {
+  expect(parseCgp(text)).toEqual(parseCgp(CLEAN));
+});
 
 test('needs no more than the board and a rack, and takes nine tiles for a Quick game', () => {
   expect(parseCgp(`${BOARD} ABC`).position).toMatchObject({ racks: ['ABC', ''], scores: [0, 0], rackSize: 7 });
   expect(parseCgp(`${BOARD} ABCDEFGHI/ lex TWL06;`).position).toMatchObject({ rackSize: 9, lexicon: 'TWL06' });
+});
+
+test.each(['ld french;', '-ld french', '-lex FRA20'])('%j chooses the tiles', (operation) => {
+  expect(parseCgp(`${BOARD} A/B 0/0 0 ${operation}`).position.language).toBe('french');
 });
 
 test.each([
@@ -43,6 +48,12 @@ test.each([
   [`${BOARD} A/B 44 0`, 'the scores, "44"'],
   [`${BOARD} A/B 0/0 x`, 'scoreless turns, "x"'],
   [`${BOARD} A/B 0/0 0 lex;`, 'the name of a word list'],
+  [`${CLEAN} var wordsmog;`, '"var wordsmog" cannot be honoured'],
+  [`${BOARD} A/ -var wordsmog`, '"var wordsmog" cannot be honoured'],
+  [`${CLEAN} bb 35;`, '"bb 35" cannot be honoured'],
+  [`${CLEAN} bdn SuperCrosswordGame;`, '"bdn SuperCrosswordGame" cannot be honoured'],
+  [`${CLEAN} ld english_super;`, '"ld english_super" cannot be honoured'],
+  [`${BOARD} A/B 0/0 0 -l1 TWL06 -l2 CSW21`, '"l1 TWL06" cannot be honoured'],
 ])('refuses %j, saying why', (text, problem) => {
   expect(parseCgp(text).problem).toContain(problem);
 });

@@ -11,8 +11,8 @@ import {
   type Language,
 } from '../words/alphabet.ts';
 import { EMPTY, type Board } from './board.ts';
-import { STANDARD_DESIGN } from './design.ts';
-import { BLANK } from './tiles.ts';
+import { STANDARD_DESIGN, STANDARD_LAYOUT_NAME } from './design.ts';
+import { BINGO_POINTS, BLANK } from './tiles.ts';
 
 export interface CgpPosition {
   readonly board: Board;
@@ -33,6 +33,20 @@ type CgpReading = { readonly position: CgpPosition } | { readonly problem: strin
 const SIZE = STANDARD_DESIGN.premiums.length;
 const RACK_SIZE = 7;
 const QUICK_RACK_SIZE = 9;
+
+/** Operations that change which plays there are or what they score, and the values for which our answers hold. */
+const FIXED: readonly { readonly name: string; readonly usual: RegExp; readonly only: string }[] = [
+  { name: 'var', usual: /^classic$/i, only: 'the classic game' },
+  { name: 'bdn', usual: STANDARD_LAYOUT_NAME, only: 'the standard board' },
+  { name: 'bb', usual: new RegExp(`^${BINGO_POINTS}$`), only: `a bingo of ${BINGO_POINTS}` },
+  { name: 'ld', usual: /^(?!.*super)/i, only: 'a standard tile set' },
+  { name: 'l1', usual: /^$/, only: 'one word list for both players, named by "lex",' },
+  { name: 'l2', usual: /^$/, only: 'one word list for both players, named by "lex",' },
+];
+
+/** MAGPIE writes `-lex NAME -ld SET` for `lex NAME; ld SET;`. */
+const DASHED = /(?:^| )--?(?=[a-z])/gi;
+const OPERATION = /^(--?[a-z]|(lex|ld|var|bdn|bb);?$)/i;
 
 class Malformed extends Error {}
 
@@ -86,18 +100,30 @@ function readScoreless(text = '0'): number {
   throw new Malformed(`the count of scoreless turns, ${quoted(text)}, should be a whole number`);
 }
 
-function operandOf(wanted: 'lex' | 'ld', operations: string): string | undefined {
-  for (const operation of operations.split(';')) {
-    const [name, ...operands] = operation.trim().split(' ');
-    if (name?.toLowerCase() !== wanted) continue;
-    const named = wanted === 'lex' ? 'word list' : 'tile set';
-    if (operands.length === 0) throw new Malformed(`"${wanted}" should be followed by the name of a ${named}`);
-    return operands.join(' ');
+/** Each operation's operands, by its name in lower case. */
+type Operations = ReadonlyMap<string, string>;
+
+function readOperations(text: string): Operations {
+  const operations = new Map<string, string>();
+  for (const operation of text.replaceAll(DASHED, ';').split(';')) {
+    const [written = '', ...operands] = operation.trim().split(' ');
+    const [name, value] = [written.toLowerCase(), operands.join(' ')];
+    const fixed = FIXED.find((each) => each.name === name);
+    if (fixed && !fixed.usual.test(value)) {
+      throw new Malformed(`${quoted(operation.trim())} cannot be honoured: only ${fixed.only} is played here`);
+    }
+    if (!operations.has(name)) operations.set(name, value);
   }
-  return undefined;
+  return operations;
 }
 
-function readTileSet(operations: string): Language | undefined {
+function operandOf(wanted: 'lex' | 'ld', operations: Operations): string | undefined {
+  const operand = operations.get(wanted);
+  if (operand !== '') return operand;
+  throw new Malformed(`"${wanted}" should be followed by the name of a ${wanted === 'lex' ? 'word list' : 'tile set'}`);
+}
+
+function readTileSet(operations: Operations): Language | undefined {
   const name = operandOf('ld', operations);
   const language = name === undefined ? undefined : languageIn(name);
   if (name === undefined || language) return language;
@@ -111,15 +137,16 @@ interface GivenSets {
 }
 
 /**
- * Anything after the mover's rack may be left off the end, and operations other than `lex` and `ld` are ignored. The
- * words on the board are not judged.
+ * Anything after the mover's rack may be left off the end. `lex` and `ld` are honoured, an operation that makes it
+ * another game is refused, and the rest are ignored. The words on the board are not judged.
  */
 export function parseCgp(text: string, given: GivenSets = {}): CgpReading {
   const fields = fromBrackets(text.normalize('NFC')).trim().split(/\s+/);
-  const lexAt = fields.findIndex((field, index) => index > 1 && /^(lex|ld);?$/i.test(field));
-  const operations = fields.splice(lexAt < 0 ? 4 : Math.min(lexAt, 4)).join(' ');
+  const firstAt = fields.findIndex((field, index) => index > 1 && OPERATION.test(field));
+  const tail = fields.splice(firstAt < 0 ? 4 : Math.min(firstAt, 4)).join(' ');
   try {
     if (fields[0] === '') throw new Malformed('the position is empty');
+    const operations = readOperations(tail);
     const lexicon = operandOf('lex', operations);
     const language = given.tiles ?? readTileSet(operations) ?? given.list ?? languageIn(lexicon ?? '') ?? 'english';
     const board = readBoard(fields[0] ?? '', ALPHABETS[language]);

@@ -39,6 +39,9 @@ export const STANDARD_DESIGN: Design = {
   tiles: ENGLISH_TILES,
 };
 
+/** What other programs' files call the standard board. */
+export const STANDARD_LAYOUT_NAME = /^(CrosswordGame|standard(15)?)$/i;
+
 /** The standard board, with the tiles that are sold for a language. */
 export function standardDesign(language: Language = 'english'): Design {
   if (language === 'english') return STANDARD_DESIGN;

@@ -61,3 +61,8 @@ export function pageFiles(lists: readonly WordList[]): string[] {
   const shared = [CATALOGUE_FILE, EVERYDAY_FILE, ...LABEL_FILES, puzzlesFile('bee'), puzzlesFile('twist')];
   return [...shared, STUDY_MEANINGS_FILE, ...lists.filter(hasWords).map(({ id }) => graphFile(id))];
 }
+
+/** NWL, OWL, OTCWL, TWL, OSPD and the schools' NSWL, in any edition. */
+export function isNorthAmerican(listName: string): boolean {
+  return /^\s*(ns?wl|o?t?c?wl|ospd)/i.test(listName);
+}

@@ -5,6 +5,7 @@ import {
   EVERYDAY_FILE,
   graphFile,
   hasWords,
+  isNorthAmerican,
   NEWER_FILE,
   offensiveFile,
   POLITE_LANGUAGES,
@@ -27,9 +28,6 @@ export interface WordSource {
   lookUp?(file: string, word: string): boolean | undefined;
   define?(word: string): Meaning[];
 }
-
-/** NWL, OWL, OTCWL, TWL, OSPD and the schools' NSWL, in any edition. */
-const NORTH_AMERICAN = /^\s*(ns?wl|o?t?c?wl|ospd)/i;
 
 /** The word lists, the everyday words and the meanings. A file is read when first needed, and then kept. */
 export class WordData {
@@ -97,7 +95,7 @@ export class WordData {
     const named = this.find(name);
     if (named && (!language || alphabetOf(named).letters === ALPHABETS[language].letters)) return named;
     const wanted = language ?? languageIn(name) ?? 'english';
-    return (wanted === 'english' && NORTH_AMERICAN.test(name) && this.find('twl06')) || this.listsIn(wanted)[0];
+    return (wanted === 'english' && isNorthAmerican(name) && this.find('twl06')) || this.listsIn(wanted)[0];
   }
 
   judge(list: WordList, house: HouseRules = {}): Judge {

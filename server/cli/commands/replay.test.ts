@@ -43,3 +43,21 @@ test.each([
     stderr: expect.stringContaining(cause),
   });
 });
+
+test('--portable writes only the record to stdout, and what it changed to stderr', () => {
+  const input = '#player1 a A\n#player2 b B\n#lexicon TWL06\n>b: QUIZ 8H QUIZ +44 44\n';
+  expect(scorepad(['replay', '-', '--gcg', '--portable'], { input })).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/^#character[^]*#player1 b B\n#player2 a A\n>b: QUIZ 8H QUIZ \+44 44\n$/),
+    stderr: 'B moved first, so is listed first.\n',
+  });
+  expect(scorepad(['replay', '-', '--portable'], { input })).toMatchObject({ status: 2, stdout: '' });
+});
+
+test('tiles that cannot be right are reported with their line, in every form', () => {
+  const input = '>a: QUIT 8H QUIZ +44 44\n';
+  const cause = 'the rack, QUIT, lacks Z for this play.';
+  expect(scorepad(['replay', '-'], { input }).stdout).toContain(`Line 1: ${cause}`);
+  expect(JSON.parse(scorepad(['replay', '-', '--json'], { input }).stdout).warnings).toEqual([{ line: 1, cause }]);
+  expect(scorepad(['replay', '-', '--gcg'], { input }).stderr).toBe(`warning: Line 1: ${cause}\n`);
+});

@@ -1,5 +1,6 @@
 import { MAX_FILE_BYTES } from '../../protocol/page.ts';
 import { replay, type Game } from '../../scrabble/game.ts';
+import { writePortableGcg } from '../../scrabble/gcg/portable/write.ts';
 import { describeGcgFault, readGcg, type ReadRecord } from '../../scrabble/gcg/read.ts';
 import { writeGcg } from '../../scrabble/gcg/write.ts';
 import { describeRow, signed, verdictOf } from '../../scrabble/wording.ts';
@@ -16,6 +17,7 @@ import { reviewRecord, reviewReport } from './review-report.ts';
 
 interface ReplayOptions extends CommonOptions {
   readonly gcg?: boolean | undefined;
+  readonly portable?: boolean | undefined;
   readonly review?: boolean | undefined;
 }
 
@@ -43,7 +45,7 @@ async function loadRecord(path: string, language: Language | undefined): Promise
   return record;
 }
 
-function report(game: Game, { mismatches, slips }: ReadRecord): string[] {
+function report(game: Game, { mismatches, slips, warnings }: ReadRecord): string[] {
   const names = game.setup.players.map(clean);
   const nameWidth = Math.max(...names.map(textWidth)) + 2;
   const rows = game.sheet.map((row) => {
@@ -63,21 +65,39 @@ function report(game: Game, { mismatches, slips }: ReadRecord): string[] {
       ({ line, recorded, computed }) =>
         `Line ${line}: the total is recorded as ${recorded}, but adds up to ${computed}.`,
     ),
+    ...warnings.map((warning) => clean(describeGcgFault(warning))),
   ];
 }
 
+function writeOut(record: ReadRecord, portable: boolean | undefined): void {
+  const { text, changes } = portable ? writePortableGcg(record) : { text: writeGcg(record), changes: [] };
+  process.stdout.write(text);
+  const warnings = record.warnings.map((warning) => `warning: ${describeGcgFault(warning)}`);
+  for (const line of [...warnings, ...changes]) console.error(clean(line));
+}
+
 /** Scores a game record again from its board. */
-export async function run(path: string, { json, gcg, review: reviews, list, tiles }: ReplayOptions): Promise<void> {
+export async function run(path: string, options: ReplayOptions): Promise<void> {
+  const { json, gcg, portable, review: reviews, list, tiles } = options;
+  if (portable && !gcg) throw new UsageError('--portable is a form of --gcg: give both');
   if (gcg && reviews) throw new UsageError('choose either --gcg or --review');
   const record = await loadRecord(path, tiles ?? list?.language);
   const game = replay(record.setup, record.events);
   const review = reviews ? reviewRecord(record, list) : undefined;
   if (gcg) {
-    process.stdout.write(writeGcg(record));
+    writeOut(record, portable);
   } else if (json) {
     const plays = game.sheet.flatMap(({ play }) => play?.computed.total ?? []);
-    const { mismatches, slips: totalMismatches, setup } = record;
-    const fields = { plays, totals: game.scores, mismatches, players: setup.players, totalMismatches, review };
+    const { mismatches, slips: totalMismatches, warnings, setup } = record;
+    const fields = {
+      plays,
+      totals: game.scores,
+      mismatches,
+      players: setup.players,
+      totalMismatches,
+      warnings,
+      review,
+    };
     printLine(JSON.stringify(fields));
   } else {
     printLine(report(game, record).join('\n'));

@@ -2,7 +2,7 @@
 import { command, type Action } from '../../terminal/actions.ts';
 import { usesFingers } from '../../terminal/screen.ts';
 import { info } from '../../terminal/text.ts';
-import { exportGame } from '../board/exports.ts';
+import { exportGame, PORTABLE_EXPORT } from '../board/exports.ts';
 import { boardPage } from '../board/pages.ts';
 import { needing } from '../shell/commands.ts';
 import type { Context } from '../shell/environment.ts';
@@ -218,6 +218,7 @@ const COMMANDS: readonly Command<Keeping, GameState>[] = [
   },
   ...[
     command('/export', 'Export GCG', 'Save the game as a file', { ...OF_FILES, args: '[gcg or csv]' }),
+    PORTABLE_EXPORT,
     command('/export csv', 'Export CSV', 'Save the score sheet for a spreadsheet', OF_FILES),
   ].map((action): Command<Keeping, GameState> => ({
     action,

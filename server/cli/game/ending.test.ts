@@ -118,6 +118,17 @@ describe('files', () => {
     expect(lastDownload(table).text).toContain('9,North Side,play,J11 AT,AT AE TS,AT,15,77\r\n');
   });
 
+  test('the export offers a portable form, which says what it changed', async () => {
+    const table = await startTable();
+    await table.enter('8H QUIZ', '/adjust north 5 recount', '/export');
+    await table.tap('portable');
+    expect(table.screen()).toContain('A challenge bonus stands for adjustments: North +5.');
+    expect(lastDownload(table)).toMatchObject({
+      name: expect.stringMatching(/-portable\.gcg$/),
+      text: expect.stringContaining('#lexicon CSW21\n'),
+    });
+  });
+
   test('a broken file changes nothing', async () => {
     const table = await startTable();
     await table.enter('8H QUIZ');
@@ -131,6 +142,8 @@ describe('files', () => {
     await table.enter('12', '/export');
     expect(table.screen()).toContain('GCG cannot express turns scored without the board');
     expect(lastDownload(table).text).toContain("1,'=cmd,tally");
+    await table.enter('/export portable');
+    expect(table.screen()).toContain('cannot open a game with turns scored without the board');
   });
 });
 

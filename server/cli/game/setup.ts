@@ -254,11 +254,12 @@ export function renamingQuestion(state: Keeping, context: Context): GameQuestion
 export function importGame(state: GameState, bytes: Uint8Array, context: Context): GameReply {
   const record = readGcg(decodeText(bytes));
   if ('cause' in record) return { state, say: [error(`Not imported. ${describeGcgFault(record)}`)] };
-  const { setup, events, headers, mismatches, slips } = record;
+  const { setup, events, headers, mismatches, slips, warnings } = record;
   const config = { setup, board: true, hideVerdicts: false, clockMinutes: 0 };
   const faults = [
     ...mismatches.map(({ line, recorded, computed }) => `Line ${line}: recorded as ${recorded}, scores ${computed}.`),
     ...slips.map(({ line, recorded, computed }) => `Line ${line}: total ${recorded} adds up to ${computed}.`),
+    ...warnings.map(describeGcgFault),
   ];
   const more = faults.length - MAX_MISMATCHES_NAMED;
   const list = listOf(config, context.wordData);

@@ -199,6 +199,9 @@ test('a game with a hint still exports as GCG', async () => {
     name: expect.stringMatching(/gcg$/),
     text: expect.stringContaining(`>${first}:`),
   });
+  await screen.enter('/export portable');
+  await sees(screen, 'To end on six scoreless turns, it adds 6 passes.');
+  expect(screen.messages.findLast(({ type }) => type === 'download').text).toContain(`#player1 ${first} `);
 });
 
 test('the result leads to the review of the game', async () => {

@@ -79,7 +79,7 @@ test('a total that does not add up is kept and reported', () => {
 
 test.each([
   ['', 'not a GCG game record'],
-  [`${PLAYERS}>a: CAT 8H CAT +10`, 'Line 3: The nickname, the score or the total is missing'],
+  [`${PLAYERS}>a: CAT 8H CAT`, 'Line 3: The nickname or the score is missing'],
   [`${PLAYERS}>a: CAT 88 CAT +10 10`, 'Line 3: "88" is not a square'],
   [`${PLAYERS}>a: CAT 8H C4T +10 10`, 'Line 3: "C4T" is not a word'],
   [`${PLAYERS}>c: CAT 8H CAT +10 10`, 'Line 3: No #player line has the nickname "c"'],
@@ -89,6 +89,13 @@ test.each([
   [`${PLAYERS}>a: CAT 8H CAT +10 10\n#note x\nb: S 8H ...S +6 6`, 'Line 5: This turn has lost the ">"'],
   [`${PLAYERS}>a: CAT 8H CAT +10 10\nrubbish`, 'Line 4: This is neither'],
   [`${PLAYERS}>a: quiz 8h quiz +44 44`, 'Line 3: Every word is in small letters'],
+  [`${PLAYERS}>a: 8H ΓΑΤΑ +10 10`, 'Line 3: "ΓΑΤΑ" has the letter Γ, which is in none of the tile sets'],
+  [`#lexicon CSW21\n#tile-distribution english\n>a: 8H KOŁO +14 14`, 'Line 3: The English set has no Ł'],
+  [
+    `#board-layout SuperCrosswordGame\n>a: CAT 11K CAT +10 10`,
+    'Line 1: Only games on the standard board can be read, and this is "SuperCrosswordGame"',
+  ],
+  [`${PLAYERS}#game-type classic_super\n>a: CAT 21S CAT +10 10`, 'Line 3: Only games on the standard board'],
   [PLAYERS + PLAYERS, 'Line 3: Player 1 is named twice'],
   [PLAYERS + '>a: A - +0 0\n'.repeat(1001), 'Line 1003: A game may have at most 1000 turns'],
 ])('%j is refused', (text, message) => expect(outcome(text)).toContain(message));
@@ -197,5 +204,43 @@ describe('quirks together', () => {
     expect(readGcg(`${noted}> that was lucky`).events[0].note).toBe('She said\n> that was lucky');
     expect(outcome(`${noted}> b ENO K8 .ONE +26 26`)).toMatch(/^Line 5: /);
     expect(outcome(`${noted}> b: ENO K8 .ONE`)).toMatch(/^Line 5: /);
+  });
+});
+
+describe("other programs' records", () => {
+  test('without totals are added up', () => {
+    const text = `${PLAYERS}>a: EEIQSUZ 8H QUIZ +44\n>b: AENORVV -VV\n>a: EES 8H ....ES +25\n>a: EES -- -25\n>b: -4\n>a: EES -`;
+    const { events, slips } = readGcg(text);
+    expect(events.map(({ type }) => type).join(' ')).toBe('play exchange play withdrawn exchange pass');
+    expect([events[1].tiles, events[4].count, slips, outcome(text).totals]).toEqual(['VV', 4, [], [44, 0]]);
+  });
+
+  test('may have a note that looks like such a turn', () => {
+    expect(readGcg(`${PLAYERS}>a: 8H QUIZ +44\n#note Or\nbetter: -QU`).events[0].note).toBe('Or\nbetter: -QU');
+  });
+
+  test('give the opening racks before the first turn, and the final ones after the last', () => {
+    const opening = `${PLAYERS}#rack1 EEIQSUZ\n#rack2 AENORVV\n>a: IQUZ 8H QUIZ +44 44\n`;
+    const { events, headers } = readGcg(`${opening}>b: -VV +0 0\n`);
+    expect([events.map(({ rack }) => rack), headers.finalRacks]).toEqual([['EEIQSUZ', 'AENORVV'], undefined]);
+    expect(readGcg(`${opening}#rack1 ABCDEES`).headers.finalRacks).toEqual(['ABCDEES', 'AENORVV']);
+  });
+
+  test.each([
+    ['>b: (AAEEIOU) +4 4', 'recorded as +4, but the tiles left, AAEEIOU, come to +7 or, doubled, +14.', 4],
+    ['>b: Q (Q) -20 -20', 'recorded as -20, but the tiles left, Q, come to -10.', -20],
+    ['>b: AENRVVW K8 .ONE +26 26', 'the rack, AENRVVW, lacks O for this play.', 26],
+    ['>b: AENRVVW -QV +0 0', 'the rack, AENRVVW, lacks Q for this exchange.', 0],
+  ])('with %j get a warning, and keep their totals', (turn, cause, total) => {
+    const text = `${PLAYERS}>a: IQUZ 8H QUIZ +44 44\n${turn}`;
+    expect([readGcg(text).warnings, outcome(text).totals]).toEqual([[{ line: 4, cause }], [44, total]]);
+  });
+
+  test.each([
+    ['#tile-distribution french\n>a: 8H KIWI +44 44', 44, 'french'],
+    ['#board-layout CrosswordGame\n>a: 8H KOŁO +14 14', 14, 'polish'],
+  ])('such as %j are scored with their own tiles, and keep them', (text, score, language) => {
+    expect(outcome(text)).toEqual({ plays: [score], totals: [score], mismatches: [] });
+    expect(writeGcg(readGcg(text))).toContain(`#tile-distribution ${language}\n`);
   });
 });

@@ -2,6 +2,7 @@
 import { fromBrackets } from '../../text/digraphs.ts';
 import { numberedLines } from '../../text/lines.ts';
 import { printable } from '../../text/printable.ts';
+import { quoted } from '../../text/prose.ts';
 import { CAPITALS, SMALLS } from '../../words/alphabet.ts';
 import { parseStart, type Start } from '../board.ts';
 import { MAX_NAME_LENGTH } from '../players.ts';
@@ -25,8 +26,16 @@ export interface TurnLine {
   readonly rack: string | undefined;
   readonly move: RecordedMove;
   readonly points: number;
-  readonly total: number;
+  /** Some records leave it to be added up. */
+  readonly total: number | undefined;
   readonly notes: string[];
+}
+
+/** A `#rack1` line: what a player holds at that point of the record. */
+interface RackLine {
+  readonly line: number;
+  readonly seat: number;
+  readonly tiles: string;
 }
 
 export interface GcgLines {
@@ -34,6 +43,7 @@ export interface GcgLines {
   /** By name, in lower case and without the `#`. */
   readonly pragmas: ReadonlyMap<string, string>;
   readonly turns: readonly TurnLine[];
+  readonly racks: readonly RackLine[];
 }
 
 /** A long game has about 60. */
@@ -42,14 +52,16 @@ const MAX_TURNS = 1000;
 const MAX_TURN_LENGTH = 300;
 
 /** Any cross-words after the total are skipped. */
-const TURN = /^>\s*(\S+?)\s*:\s+(.*?)\s*(?<=\s)(\+-|[+-])(\d{1,5})\s+([+-]?\d{1,6})(?:\s+[A-Za-z(].*)?$/;
+const TURN = /^>\s*(\S+?)\s*:\s+(.*?)\s*(?<=\s)(\+-|[+-])(\d{1,5})(?:\s+([+-]?\d{1,6})(?:\s+[A-Za-z(].*)?)?$/;
+/** A pass, an exchange or a withdrawal needs no score. */
+const BARE_TURN = /^>\s*(\S+?)\s*:\s+((?:\S+ )?-(?:\d|[^\s\d]*))$/;
 const TURN_SHAPE = 'A turn looks like ">nick: RACK 8D WORD +24 24".';
 
 const TILES = new RegExp(`^[${CAPITALS}?]+$`);
 const WORD = new RegExp(`^[${CAPITALS}${SMALLS}.]+$`);
 
 /** Loose tiles of any language, in capitals. */
-export function readTiles(text = ''): string | undefined {
+function readTiles(text = ''): string | undefined {
   const tiles = fromBrackets(text).toUpperCase();
   return TILES.test(tiles) ? tiles : undefined;
 }
@@ -59,13 +71,19 @@ function readRack(text: string | undefined): string | undefined {
   return rack === 'UNKNOWN' ? undefined : rack;
 }
 
+function whyNoWord(written: string, letters: string): string {
+  const foreign = [...letters].find((letter) => /\p{L}/u.test(letter) && !WORD.test(letter));
+  if (foreign) return `${quoted(written)} has the letter ${foreign}, which is in none of the tile sets here.`;
+  return `"${written}" is not a word: it may hold only letters and dots.`;
+}
+
 function readMove(words: readonly string[], points: number): { move: RecordedMove; used: number } | string {
   const last = words.at(-1) ?? '';
   const inBrackets = readTiles(/^\((.+)\)$/.exec(last)?.[1]);
   const start = parseStart(words.at(-2) ?? '');
   if (start) {
     const letters = fromBrackets(last.replaceAll(/[()]/g, ''));
-    if (!WORD.test(letters)) return `"${last}" is not a word: it may hold only letters and dots.`;
+    if (!WORD.test(letters)) return whyNoWord(last, letters);
     return { move: { type: 'play', start, letters }, used: 2 };
   }
   if (inBrackets === 'CHALLENGE') return { move: { type: 'challenge' }, used: 1 };
@@ -84,16 +102,18 @@ function readMove(words: readonly string[], points: number): { move: RecordedMov
 }
 
 function readTurn(text: string, line: number): TurnLine | GcgFault {
-  const match = text.length <= MAX_TURN_LENGTH ? TURN.exec(text.replaceAll(/\s+/g, ' ').replace(/: ?/, ':  ')) : null;
-  if (!match) return { line, cause: `The nickname, the score or the total is missing. ${TURN_SHAPE}` };
-  const [, nickname = '', middle = '', sign, digits, total] = match;
+  const spaced = text.length <= MAX_TURN_LENGTH ? text.replaceAll(/\s+/g, ' ').replace(/: ?/, ':  ') : '';
+  const match = BARE_TURN.exec(spaced) ?? TURN.exec(spaced);
+  if (!match) return { line, cause: `The nickname or the score is missing. ${TURN_SHAPE}` };
+  const [, nickname = '', middle = '', sign = '+', digits = '0', written] = match;
+  const total = written === undefined ? undefined : Number(written);
   const words = middle.normalize('NFC').split(' ');
   const points = sign === '+' ? Number(digits) : 0 - Number(digits);
   const read = readMove(words, points);
   if (typeof read === 'string') return { line, cause: read };
   const before = words.slice(0, -read.used);
   if (before.length > 1) return { line, cause: `"${before.join(' ')}" is not a rack. ${TURN_SHAPE}` };
-  return { line, nickname, rack: readRack(before[0]), move: read.move, points, total: Number(total), notes: [] };
+  return { line, nickname, rack: readRack(before[0]), move: read.move, points, total, notes: [] };
 }
 
 /** A note may quote someone after a ">". With no nickname, score or total it cannot be a turn, even a broken one. */
@@ -101,10 +121,17 @@ function isQuotation(text: string): boolean {
   return /^> +[^\s:]+ /.test(text) && !/[+-]\d|\d$/.test(text);
 }
 
+/** Without its total, a line of a note could be taken for a turn by chance. */
+function isWholeTurn(text: string): boolean {
+  const turn = readTurn(text, 0);
+  return 'total' in turn && turn.total !== undefined;
+}
+
 export function readLines(text: string): GcgLines | GcgFault {
   const players: { nickname: string; name: string }[] = [];
   const pragmas = new Map<string, string>();
   const turns: TurnLine[] = [];
+  const racks: RackLine[] = [];
   /** What a line of plain text continues. Before the first turn it is a title, and is skipped. */
   let prose: 'note' | 'skipped' | undefined = 'skipped';
   for (const { lineNumber: line, line: raw } of numberedLines(text)) {
@@ -123,6 +150,7 @@ export function readLines(text: string): GcgLines | GcgFault {
       const seat = Number(/^player(\d+)$/.exec(name)?.[1] ?? NaN);
       prose = name === 'note' && notes ? 'note' : 'skipped';
       if (name === 'note') notes?.push(value);
+      else if (/^rack\d$/.test(name)) racks.push({ line, seat: Number(name.at(-1)) - 1, tiles: readRack(value) ?? '' });
       else if (Number.isNaN(seat)) pragmas.set(name, value);
       else if (seat < 1 || seat > MAX_PLAYERS) return { line, cause: `Players are numbered from 1 to ${MAX_PLAYERS}.` };
       else if (players[seat - 1]) return { line, cause: `Player ${seat} is named twice. A file holds one game.` };
@@ -131,7 +159,7 @@ export function readLines(text: string): GcgLines | GcgFault {
         const [nickname = '', ...rest] = value.split(/\s+/);
         players[seat - 1] = { nickname, name: (rest.join(' ') || nickname).slice(0, MAX_NAME_LENGTH) };
       }
-    } else if (!('cause' in readTurn(`>${content}`, line))) {
+    } else if (isWholeTurn(`>${content}`)) {
       return { line, cause: 'This turn has lost the ">" that begins it.' };
     } else if (prose === 'note') {
       notes?.push(content);
@@ -140,5 +168,7 @@ export function readLines(text: string): GcgLines | GcgFault {
     }
   }
   const missing = [...players.keys()].find((seat) => !players[seat]);
-  return missing === undefined ? { players, pragmas, turns } : { cause: `There is no #player${missing + 1} line.` };
+  return missing === undefined
+    ? { players, pragmas, turns, racks }
+    : { cause: `There is no #player${missing + 1} line.` };
 }

@@ -1,14 +1,18 @@
 import { joined } from '../../text/digraphs.ts';
-import { listed } from '../../text/prose.ts';
+import { numberedLines } from '../../text/lines.ts';
+import { printable } from '../../text/printable.ts';
+import { listed, quoted } from '../../text/prose.ts';
 import { alphabetOf, ALPHABETS, languageIn, LANGUAGES, straysIn, type Language } from '../../words/alphabet.ts';
 import { DEFAULT_LIST } from '../../words/catalogue.ts';
-import { standardDesign } from '../design.ts';
+import { STANDARD_LAYOUT_NAME, standardDesign } from '../design.ts';
 import { endDue } from '../ending.ts';
 import { END_REASONS, type EndReason, type GameEvent } from '../events.ts';
 import { advance, startGame, type Game } from '../game.ts';
 import { describePlacementFault, place } from '../placement.ts';
+import { takeTiles } from '../rack.ts';
 import { CHALLENGE_RULES, MAX_PLAYERS, RULEBOOKS, type Rules, type Setup } from '../rules.ts';
-import { readLines, readTiles, type GcgFault, type GcgLines, type TurnLine } from './lines.ts';
+import { doubtAbout } from './doubts.ts';
+import { readLines, type GcgFault, type GcgLines, type TurnLine } from './lines.ts';
 import { HOUSE_TAG, readHouseTag } from './house-tag.ts';
 import { impliedRules, TAG, type GameRecord, type Headers } from './record.ts';
 
@@ -23,6 +27,8 @@ export interface ReadRecord extends GameRecord {
   readonly mismatches: readonly Discrepancy[];
   /** Running totals that do not add up. Each is kept, by an adjustment of its own. */
   readonly slips: readonly Discrepancy[];
+  /** Lines whose tiles cannot be right. They are kept as they stand. */
+  readonly warnings: readonly Required<GcgFault>[];
 }
 
 type Players = GcgLines['players'];
@@ -109,8 +115,17 @@ function endOf(turns: readonly TurnLine[], events: readonly GameEvent[], game: G
   return wentOut ? 'out' : 'stalemate';
 }
 
-function headersOf({ pragmas }: GcgLines, players: Players): Headers {
-  const finalRacks = players.map((_, seat) => readTiles(pragmas.get(`rack${seat + 1}`)) ?? '');
+/** What a `#rack` line between two lines of the file says that a player holds. */
+function rackStated({ racks }: GcgLines, player: number, after = 0, before = Infinity): string {
+  return racks.findLast(({ seat, line }) => seat === player && line > after && line < before)?.tiles ?? '';
+}
+
+/** A rack stated ahead of a turn is that turn's, unless the turn's own says otherwise. */
+function withRack(turn: TurnLine, stated: string): TurnLine {
+  return stated !== '' && takeTiles(stated, turn.rack ?? '').missing === '' ? { ...turn, rack: stated } : turn;
+}
+
+function headersOf({ pragmas }: GcgLines, players: Players, finalRacks: string[]): Headers {
   return {
     title: pragmas.get('title') || undefined,
     description: pragmas.get('description')?.replace(RULES_TAG, '').replace(HOUSE_TAG, '') || undefined,
@@ -170,6 +185,9 @@ function playOut(lines: GcgLines, players: Players, language: Language): ReadRec
   const events: GameEvent[] = [];
   const mismatches: Discrepancy[] = [];
   const slips: Discrepancy[] = [];
+  const warnings: Required<GcgFault>[] = [];
+  /** By player, the line of their latest turn. */
+  const movedAt: number[] = [];
   let game = startGame(setup);
   const add = (event: GameEvent): void => {
     events.push(event);
@@ -180,17 +198,22 @@ function playOut(lines: GcgLines, players: Players, language: Language): ReadRec
     const { line, total } = turn;
     const player = seatOf(turn, players, game);
     if (player === undefined) return { line, cause: `No #player line has the nickname "${turn.nickname}".` };
-    const [stray] = straysIn(tilesIn(turn), alphabetOf(setup.design.tiles), '.?');
+    const isMove = ['play', 'pass', 'exchange'].includes(turn.move.type);
+    const full = isMove ? withRack(turn, rackStated(lines, player, movedAt[player], line)) : turn;
+    if (isMove) movedAt[player] = line;
+    const [stray] = straysIn(tilesIn(full), alphabetOf(setup.design.tiles), '.?');
     if (stray) return { line, cause: `The ${ALPHABETS[language].name} set has no ${stray.toUpperCase()}.` };
     // The challenge before it has already taken this turn.
     if (tagged(turn, 'turn lost') !== undefined) continue;
-    const event = eventOf(turn, player, players, game);
+    const event = eventOf(full, player, players, game);
     if (typeof event === 'string') return { line, cause: event };
+    const doubt = doubtAbout(event, setup.design.tiles);
+    if (doubt) warnings.push({ line, cause: doubt });
     add(event);
     const computed = game.sheet.at(-1)?.play?.computed.total;
     if (computed !== undefined && computed !== turn.points) mismatches.push({ line, recorded: turn.points, computed });
     const sum = game.scores[player] ?? 0;
-    if (sum !== total) {
+    if (total !== undefined && sum !== total) {
       slips.push({ line, recorded: total, computed: sum });
       add({ type: 'adjust', player, points: total - sum, reason: 'total as recorded' });
     }
@@ -200,9 +223,14 @@ function playOut(lines: GcgLines, players: Players, language: Language): ReadRec
   return {
     setup: { ...setup, rules: rulesOf(lines, events, language) },
     events,
-    headers: headersOf(lines, players),
+    headers: headersOf(
+      lines,
+      players,
+      players.map((_, seat) => rackStated(lines, seat, movedAt[seat])),
+    ),
     mismatches,
     slips,
+    warnings,
   };
 }
 
@@ -219,12 +247,23 @@ function withLikeliestTiles(lines: GcgLines, players: Players): ReadRecord | Gcg
   return isTelling && best ? best : english;
 }
 
+/** Looked at before the turns, which on another board would be refused for a square that is not to blame. */
+function otherBoardIn(text: string): GcgFault | undefined {
+  for (const { lineNumber: line, line: raw } of numberedLines(text)) {
+    const [, pragma, name = ''] =
+      /^#\s*(board-layout|game-type|tile-distribution)\s+(.+)/i.exec(printable(raw).trim()) ?? [];
+    const isOther = pragma?.toLowerCase() === 'board-layout' ? !STANDARD_LAYOUT_NAME.test(name) : /super/i.test(name);
+    if (isOther) return { line, cause: `Only games on the standard board can be read, and this is ${quoted(name)}.` };
+  }
+  return undefined;
+}
+
 /**
  * Reads a GCG game record, with the tiles of `language` if that is given. Words are not judged, and a score that is
  * wrong is reported, not refused.
  */
 export function readGcg(text: string, language?: Language): ReadRecord | GcgFault {
-  const lines = readLines(text);
+  const lines = otherBoardIn(text) ?? readLines(text);
   if ('cause' in lines) return lines;
   const players = playersOf(lines);
   if ('cause' in players) return players;

@@ -32,7 +32,7 @@ export function beyondGcg({ setup, events }: Pick<GameRecord, 'setup' | 'events'
   return events.every(({ type }) => GCG_EVENTS.has(type)) ? undefined : 'special tiles';
 }
 
-function distinctNicknames({ setup, headers }: GameRecord): string[] {
+export function distinctNicknames({ setup, headers }: GameRecord): string[] {
   const taken: string[] = [];
   for (const [seat, name] of setup.players.entries()) {
     let nickname = plainLine(headers.nicknames?.[seat] ?? name).replaceAll(/[ :]/g, '_') || 'Player';
@@ -98,7 +98,7 @@ function turnLines(
   ];
 }
 
-function headerLines({ setup, events, headers }: GameRecord, nicknames: readonly string[]): string[] {
+export function headerLines({ setup, events, headers }: GameRecord, nicknames: readonly string[]): string[] {
   const { rulebook, challenge, list, house } = setup.rules;
   const implied = impliedRules(events);
   const obvious = implied.rulebook === rulebook && implied.challenge === challenge;
@@ -119,7 +119,7 @@ function headerLines({ setup, events, headers }: GameRecord, nicknames: readonly
   ];
 }
 
-/** Writes a game for which `beyondGcg` has no objection, in the form that Quackle and Macondo both read. */
+/** Writes a game for which `beyondGcg` has no objection, so that it reads back equal. For other programs, see `portable/`. */
 export function writeGcg(record: GameRecord): string {
   const nicknames = distinctNicknames(record);
   const lines = headerLines(record, nicknames);

@@ -10,6 +10,7 @@ import {
 import { command } from '../../../terminal/actions.ts';
 import { error } from '../../../terminal/text.ts';
 import { CHALLENGES } from '../../setup/settings.ts';
+import { PORTABLE_EXPORT } from '../../board/exports.ts';
 import { needing } from '../../shell/commands.ts';
 import type { Context } from '../../shell/environment.ts';
 import { confirmation } from '../../shell/overlay.ts';
@@ -136,6 +137,7 @@ const AFTERWARDS: readonly AtTable[] = [
     verbatim: true,
     run: download,
   },
+  { action: PORTABLE_EXPORT, verbatim: true, run: download },
 ];
 
 function whyNoChat({ table }: TableState): string | undefined {

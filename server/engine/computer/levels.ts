@@ -6,7 +6,7 @@ import type { BestSearch } from '../moves/best-search.ts';
 import type { Play } from '../moves/plays.ts';
 import type { Choice, Level, Situation } from '../questions.ts';
 import { seedFor } from '../random.ts';
-import { expertChoices } from './expert.ts';
+import { expertChoice } from './expert.ts';
 import { NoticedPlays, type Chances } from './noticing.ts';
 
 /** Tuned so that each averages its target against itself: 200 and 300. */
@@ -35,11 +35,9 @@ export function choose(search: BestSearch, given: Situation, level: Level, seed:
   if (level === 'expert') {
     const appraisal = new Appraisal(search, situation, situation);
     const plain = byEquity(appraisal, situation);
-    if (search.generator.budget.spent || (plain.type !== 'play' && situation.scoreless >= SCORELESS_TO_AVOID))
-      return plain;
     const mayExchange = situation.scoreless < SCORELESS_TO_AVOID;
-    const choices = expertChoices(appraisal, situation, seed, effort);
-    return choices.find(({ type }) => mayExchange || type !== 'exchange') ?? plain;
+    if (search.generator.budget.spent || (plain.type !== 'play' && !mayExchange)) return plain;
+    return expertChoice(appraisal, situation, { seed, effort, mayExchange }) ?? plain;
   }
   const byScore = new Appraisal(search, situation);
   const play = (level === 'greedy' ? undefined : noticed(byScore, CHANCES[level], seed)) ?? byScore.bestPlays(1)[0];

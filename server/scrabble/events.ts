@@ -6,6 +6,7 @@ import * as v from 'valibot';
 import { alphabetOf, CAPITALS, LANGUAGES, SMALLS } from '../words/alphabet.ts';
 import { HOUSE_RULES } from '../words/house.ts';
 import { MAX_BOARD_SIZE } from './design.ts';
+import { HELPS } from './help.ts';
 import { CHALLENGE_RULES, MAX_PLAYERS, RULEBOOKS, type Setup } from './rules.ts';
 import { MAX_RACK_SIZE } from './tiles.ts';
 
@@ -84,7 +85,8 @@ export const GAME_EVENT = v.variant('type', [
   v.object({ type: v.literal('accept'), player: PLAYER }),
   /** The held play is final, and the turn passes. */
   v.object({ type: v.literal('settle') }),
-  v.object({ type: v.literal('hint'), player: PLAYER }),
+  /** `player` has had help with the turn to come: by default, a hint. */
+  v.object({ type: v.literal('hint'), player: PLAYER, kind: v.optional(v.picklist(HELPS)) }),
   v.object({ type: v.literal('buy'), ...BY_PLAYER, kind: SPECIAL, price: COUNT }),
   v.object({ type: v.literal('lay'), player: PLAYER, kind: SPECIAL, row: LINE, col: LINE }),
   /** `owner`'s special tile fires on the held play, which is `player`'s, and changes its score by `points`. */

@@ -4,10 +4,11 @@
  */
 import { emptyBoard, withTiles, type Board } from './board.ts';
 import type { EndReason, EventOf, GameEvent } from './events.ts';
+import { helpOf, type HelpGiven } from './help.ts';
 import { laidTiles } from './placement.ts';
 import { asRackTiles, takeTiles } from './rack.ts';
 import type { Setup } from './rules.ts';
-import type { SheetRow } from './score-sheet.ts';
+import { TURN_TYPES, type SheetRow } from './score-sheet.ts';
 import { scorePlacement } from './scoring.ts';
 import { afterBuying, afterFiring, afterLaying, NO_SPECIALS, type Specials } from './specials.ts';
 import { tileTotal } from './tiles.ts';
@@ -35,11 +36,13 @@ export interface Game extends TurnOrder {
   /** A play that is not final yet, and the players who have still to accept it. The turn stays with its author. */
   readonly held: { readonly row: SheetRow; readonly awaiting: readonly number[] } | undefined;
   readonly turnsTaken: number;
-  /** Who has had a hint since the last turn was taken. */
-  readonly hinted: number | undefined;
+  readonly help: readonly HelpGiven[];
   readonly specials: Specials;
   readonly ended: EndReason | undefined;
 }
+
+/** The turn that help was for or, if the game ends before it, the player's last row. */
+const MARKS_HELP: ReadonlySet<GameEvent['type']> = new Set([...TURN_TYPES, 'resign', 'leftover']);
 
 export function startGame(setup: Setup): Game {
   const zeros = setup.players.map(() => 0);
@@ -66,27 +69,34 @@ export function startGame(setup: Setup): Game {
     open: undefined,
     held: undefined,
     turnsTaken: 0,
-    hinted: undefined,
+    help: [],
     specials: NO_SPECIALS,
     ended: undefined,
   };
 }
 
-function record(game: Game, event: SheetRow['event'], points: number, turn?: Pick<SheetRow, 'play' | 'hinted'>): Game {
+function record(game: Game, event: SheetRow['event'], points: number, play?: SheetRow['play']): Game {
   const { player } = event;
   const total = (game.scores[player] ?? 0) + points;
   const rack = event.rack ?? game.racks?.[player];
-  const row: SheetRow = { event, index: game.eventCount, player, points, total, rack, ...turn };
+  const rackLength = game.counts?.racks[player];
+  const help = MARKS_HELP.has(event.type) ? helpOf(game, player, game.turnsTaken) : [];
+  const row: SheetRow = {
+    event,
+    index: game.eventCount,
+    player,
+    points,
+    total,
+    rack,
+    rackLength,
+    play,
+    ...(help.length > 0 && { help }),
+  };
   return { ...game, scores: game.scores.with(player, total), sheet: [...game.sheet, row] };
 }
 
 function recordTurn(game: Game, event: SheetRow['event'], points: number, play?: SheetRow['play']): Game {
-  const hinted = game.hinted === event.player;
-  return {
-    ...record(game, event, points, hinted ? { play, hinted } : { play }),
-    turnsTaken: game.turnsTaken + 1,
-    hinted: undefined,
-  };
+  return { ...record(game, event, points, play), turnsTaken: game.turnsTaken + 1 };
 }
 
 function swapTiles({ racks }: Game, player: number, given = '', drawn = ''): Game['racks'] {
@@ -199,8 +209,10 @@ function apply(game: Game, event: GameEvent): Game {
       return { ...game, held: stopAwaiting(game, event.player) };
     case 'settle':
       return game.held ? passTurn({ ...game, open: undefined, held: undefined }, game.held.row.player) : game;
-    case 'hint':
-      return { ...game, hinted: event.player };
+    case 'hint': {
+      const { player, kind = 'hint' } = event;
+      return { ...game, help: [...game.help, { player, kind, turnsTaken: game.turnsTaken }] };
+    }
     case 'buy':
       return { ...record(game, event, 0 - event.price), specials: afterBuying(game.specials, event, game.turnsTaken) };
     case 'lay':

@@ -7,6 +7,7 @@ import type { Game } from './game.ts';
 import { describePlacementFault, type Placement, type PlacementFault } from './placement.ts';
 import { MAX_SPECIALS_EACH, SPECIALS, type SpecialKind } from './specials.ts';
 import { BLANK } from './tiles.ts';
+import { describeBadWords } from './wording.ts';
 
 /** What the referee knows besides the game. */
 export interface Refereeing {
@@ -23,7 +24,8 @@ export interface Refereeing {
 export type Move =
   | { readonly type: 'play'; readonly placement: Placement }
   | { readonly type: 'exchange'; readonly tiles: string }
-  | { readonly type: 'pass' | 'hint' | 'challenge' | 'accept' | 'resign' }
+  | { readonly type: 'pass' | 'challenge' | 'accept' | 'resign' }
+  | { readonly type: 'hint'; readonly kind?: 'best' }
   | { readonly type: 'buy'; readonly kind: SpecialKind }
   | { readonly type: 'lay'; readonly kind: SpecialKind; readonly square: Square };
 
@@ -98,12 +100,8 @@ export function describeMoveFault(refusal: MoveFault, game: Game): string {
       return `Your rack is short of ${listed([...refusal.tiles].map((tile) => (tile === BLANK ? 'a blank' : tile)))}.`;
     case 'notALetter':
       return `A blank cannot stand for ${refusal.letter.toUpperCase()}, which is no letter of this set.`;
-    case 'notWords': {
-      const banned = refusal.words.filter((word) => game.setup.rules.house?.banned?.includes(word));
-      const [words, why] =
-        banned.length > 0 ? [banned, 'banned at this table'] : [refusal.words, 'not in the word list'];
-      return `${listed(words)} ${words.length === 1 ? 'is' : 'are'} ${why}.`;
-    }
+    case 'notWords':
+      return describeBadWords(refusal.words, game.setup.rules.house);
     case 'nothingToExchange':
       return 'Choose at least one tile to exchange.';
     case 'bagTooLow':

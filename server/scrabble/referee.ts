@@ -5,6 +5,7 @@ import { EMPTY, isOnBoard, tileAt } from './board.ts';
 import type { EventOf, GameEvent } from './events.ts';
 import { specialsUnder } from './firing.ts';
 import { advance, type Game } from './game.ts';
+import { helpOf } from './help.ts';
 import { obstacleTo, type Move, type MoveFault, type Refereeing } from './moves.ts';
 import { laidTiles, place, type Placement } from './placement.ts';
 import { asRackTiles, takeTiles } from './rack.ts';
@@ -80,8 +81,9 @@ function eventFor(game: Game, player: number, move: Move, refereeing: Refereeing
       return lay(game, player, move);
     case 'challenge':
       return verdict(game, player, refereeing);
-    case 'pass':
     case 'hint':
+      return { ...move, player };
+    case 'pass':
     case 'accept':
     case 'resign':
       return { type: move.type, player };
@@ -92,7 +94,7 @@ function eventFor(game: Game, player: number, move: Move, refereeing: Refereeing
 export function judge(game: Game, player: number, move: Move, refereeing: Refereeing): GameEvent[] | MoveFault {
   const obstacle = obstacleTo(game, player, move.type, refereeing.shop);
   if (obstacle) return { fault: obstacle };
-  if (move.type === 'hint' && game.hinted === player) return [];
+  if (move.type === 'hint' && helpOf(game, player, game.turnsTaken).includes(move.kind ?? 'hint')) return [];
   const event = eventFor(game, player, move, refereeing);
   return 'fault' in event ? event : [event, ...consequences(advance(game, event), refereeing)];
 }

@@ -1,5 +1,6 @@
 import { tileAt, type Board, type Square } from './board.ts';
 import type { GameEvent } from './events.ts';
+import type { Help } from './help.ts';
 import { laidTiles } from './placement.ts';
 import type { PlayScore } from './scoring.ts';
 
@@ -14,12 +15,14 @@ export interface SheetRow {
   readonly total: number;
   /** The player's rack before the event, as far as it is known. */
   readonly rack: string | undefined;
+  /** How many tiles the player held then, unless a turn has been scored without the board. */
+  readonly rackLength: number | undefined;
   /** For a play: the board before it, and its score as worked out from that board. */
   readonly play?: { readonly board: Board; readonly computed: PlayScore } | undefined;
   /** A play or tally that was challenged off. */
   readonly withdrawn?: boolean;
-  /** A turn taken after a hint. */
-  readonly hinted?: boolean;
+  /** What help the player had with this turn, if any. */
+  readonly help?: readonly Help[];
 }
 
 /** A play, pass or exchange, as against a challenge, a penalty or the like. */

@@ -2,6 +2,7 @@
 import type { EventOf, GameEvent } from './events.ts';
 import type { Game } from './game.ts';
 import { asRackTiles, sortTiles, takeTiles } from './rack.ts';
+import type { SheetRow } from './score-sheet.ts';
 
 /** A turn that can be set beside what else its rack could have done. One scored without the board cannot. */
 export type BoardTurn = EventOf<'play' | 'pass' | 'exchange'>;
@@ -16,9 +17,18 @@ export function tilesUsed(event: GameEvent): string {
   return event.type === 'exchange' ? (event.tiles ?? '') : '';
 }
 
-/** The mover's rack, sorted, if all of it is known. `before` is the game as the turn began. */
-export function wholeRack(before: Game, event: BoardTurn): string | undefined {
-  const rack = before.racks?.[event.player] ?? event.rack;
-  if (!rack || rack.length !== before.counts?.racks[event.player]) return undefined;
+/** The rack of a turn on the sheet, sorted, if all of it is known. */
+export function wholeRackOf({
+  event,
+  rack,
+  rackLength,
+}: Pick<SheetRow, 'event' | 'rack' | 'rackLength'>): string | undefined {
+  if (!isBoardTurn(event) || !rack || rack.length !== rackLength) return undefined;
   return takeTiles(rack, tilesUsed(event)).missing === '' ? sortTiles(rack) : undefined;
+}
+
+/** The same for a turn about to be applied to the game `before` it. */
+export function wholeRack({ racks, counts }: Game, event: BoardTurn): string | undefined {
+  const { player, rack } = event;
+  return wholeRackOf({ event, rack: racks?.[player] ?? rack, rackLength: counts?.racks[player] });
 }

@@ -1,6 +1,7 @@
 /** A game in words: its rows, its scores and its verdict, the same wherever the game is shown. */
 import { counted, listed } from '../text/prose.ts';
 import { alphabetOf } from '../words/alphabet.ts';
+import type { HouseRules } from '../words/house.ts';
 import { squareName } from './board.ts';
 import { finisherOf, resultOf } from './ending.ts';
 import { unmarked } from './entry.ts';
@@ -17,7 +18,7 @@ export interface Named {
 }
 
 /** A row as anyone may see it. It says nothing of a dealt game's racks, draws, or special tiles not yet fired. */
-export interface WrittenRow extends Pick<SheetRow, 'player' | 'points' | 'total' | 'withdrawn' | 'hinted'> {
+export interface WrittenRow extends Pick<SheetRow, 'player' | 'points' | 'total' | 'withdrawn' | 'help'> {
   readonly type: SheetRow['event']['type'];
   /** For a narrow column: `8H QUiZ`, `exchanged 3`, `Boom`, `left with QV`. */
   readonly label: string;
@@ -49,6 +50,19 @@ export function describeScore({
 }: Omit<PlayScore, 'words'> & { words: readonly Pick<FormedWord, 'word' | 'score'>[] }): string {
   const parts = [...words.map(({ word, score }) => `${word} ${score}`), ...(bingo ? [`bingo ${BINGO_POINTS}`] : [])];
   return parts.length === 1 ? parts.join('') : `${parts.join(' + ')} = ${total}`;
+}
+
+/** Why these words may not be played: a sentence for those that the list lacks, and one for those that are banned. */
+export function describeBadWords(
+  words: readonly string[],
+  house: HouseRules | undefined,
+  listName = 'the word list',
+): string {
+  const banned = words.filter((word) => house?.banned?.includes(word));
+  const lacking = words.filter((word) => !banned.includes(word));
+  const sentence = (some: readonly string[], why: string): string[] =>
+    some.length > 0 ? [`${listed(some)} ${some.length === 1 ? 'is' : 'are'} ${why}.`] : [];
+  return [...sentence(lacking, `not in ${listName}`), ...sentence(banned, 'banned at this table')].join(' ');
 }
 
 /** Leftovers that are all blanks are worth nothing to either side, so the points alone do not tell. */
@@ -181,9 +195,9 @@ export function tellRow(row: SheetRow, game: Game): string {
 /** The sheet from row `first` on. As with `slice`, a negative one counts from the end. */
 export function writtenRows(game: Game, first = 0): WrittenRow[] {
   return game.sheet.slice(first).map((row) => {
-    const { event, player, points, total, withdrawn, hinted } = row;
+    const { event, player, points, total, withdrawn, help } = row;
     const label = game.racks && event.type === 'exchange' ? `exchanged ${event.count}` : describeRow(row, game);
-    return { type: event.type, player, points, total, label, text: tellRow(row, game), withdrawn, hinted };
+    return { type: event.type, player, points, total, label, text: tellRow(row, game), withdrawn, help };
   });
 }
 

@@ -2,6 +2,7 @@ import { replay, type Game } from '../../scrabble/game.ts';
 import { beyondPortable, writePortableGcg } from '../../scrabble/gcg/portable/write.ts';
 import type { GameRecord } from '../../scrabble/gcg/record.ts';
 import { beyondGcg, writeGcg } from '../../scrabble/gcg/write.ts';
+import { describeHelp } from '../../scrabble/help.ts';
 import { describeRow, nameOf } from '../../scrabble/wording.ts';
 import { command } from '../../terminal/actions.ts';
 import { BLANK_LINE, error, info, muted, type Line } from '../../terminal/text.ts';
@@ -11,8 +12,10 @@ import type { Context } from '../shell/environment.ts';
 import type { Outcome } from '../shell/program.ts';
 
 function gameCsv(game: Game): string {
+  const notes = game.sheet.map(({ event, help }) => [event.note, describeHelp(help)].filter(Boolean).join('; '));
+  const hasNotes = notes.some(Boolean);
   return toCsv([
-    ['Row', 'Player', 'Type', 'Turn', 'Words', 'Rack', 'Score', 'Total'],
+    ['Row', 'Player', 'Type', 'Turn', 'Words', 'Rack', 'Score', 'Total', ...(hasNotes ? ['Note'] : [])],
     ...game.sheet.map((row, index) => {
       const words = row.play?.computed.words.map(({ word }) => word).join(' ') ?? '';
       return [
@@ -24,6 +27,7 @@ function gameCsv(game: Game): string {
         row.rack ?? '',
         row.points,
         row.total,
+        ...(hasNotes ? [notes[index] ?? ''] : []),
       ];
     }),
   ]);

@@ -1,13 +1,14 @@
 /** The pages that any game has, whether it is kept, followed or played here. */
 import { squareName, startName, tileAt, type Board } from '../../scrabble/board.ts';
+import { helpMark } from '../../scrabble/help.ts';
 import { runThrough } from '../../scrabble/placement.ts';
 import { TURN_TYPES } from '../../scrabble/score-sheet.ts';
 import { BLANK } from '../../scrabble/tiles.ts';
 import { nameOf, signed, type Named, type WrittenRow } from '../../scrabble/wording.ts';
 import type { Action } from '../../terminal/actions.ts';
-import { fit, flow } from '../../terminal/layout.ts';
+import { fit, flow, spaces, wrapAll } from '../../terminal/layout.ts';
 import type { Frame } from '../../terminal/screen.ts';
-import { BLANK_LINE, info, muted, strong, type Line } from '../../terminal/text.ts';
+import { BLANK_LINE, info, muted, strong, textOf, type Line } from '../../terminal/text.ts';
 import { counted } from '../../text/prose.ts';
 import { VOWELS } from '../../words/alphabet.ts';
 import type { Page } from '../shell/program.ts';
@@ -16,6 +17,7 @@ import { turnLine } from './panels.ts';
 /** Wider than this, a name and its score are too far apart to read across. */
 const MAX_SHEET_WIDTH = 60;
 const MAX_TILES_WIDTH = 56;
+const NUMBER_WIDTH = 3;
 
 export interface Sheet {
   readonly game: Named;
@@ -24,22 +26,31 @@ export interface Sheet {
   readonly top: readonly Line[];
   /** What tapping a turn does. */
   readonly onTurn?: ((turn: number) => Action) | undefined;
+  /** For each row, what is written under it, such as a note. */
+  readonly remarks?: readonly (readonly string[])[] | undefined;
 }
 
 function spokenRow(row: WrittenRow, game: Named): string {
-  const label = `${row.label}${row.hinted ? ' (hint)' : ''}`;
-  const said = `${nameOf(game, row.player)}: ${label}, ${signed(row.points)}, total ${row.total}`;
+  const said = `${nameOf(game, row.player)}: ${row.label}${helpMark(row.help)}, ${signed(row.points)}, total ${row.total}`;
   return row.type === 'special' ? `${said}. ${row.text}` : said;
 }
 
-export function sheetPage({ game, rows, top, onTurn }: Sheet, { cols, display }: Frame): Page {
+export function sheetPage({ game, rows, top, onTurn, remarks }: Sheet, { cols, display }: Frame): Page {
+  const width = Math.min(cols, MAX_SHEET_WIDTH) - NUMBER_WIDTH;
   let turns = 0;
-  const lines = rows.map((row): Line => {
+  const lines = rows.flatMap((row, index): Line[] => {
     const turn = TURN_TYPES.has(row.type) ? ++turns : undefined;
-    if (display.reader) return info(`${turn ? `${turn}. ` : ''}${spokenRow(row, game)}`);
-    const line = [...fit(muted(`${turn ?? ''}`), 3), ...turnLine(row, game, Math.min(cols, MAX_SHEET_WIDTH) - 3, true)];
+    const said = remarks?.[index] ?? [];
+    if (display.reader) return [`${turn ? `${turn}. ` : ''}${spokenRow(row, game)}`, ...said].map(info);
+    const isMarkCut = !textOf(turnLine(row, game, width, true)).includes(helpMark(row.help));
+    const shown = turnLine(isMarkCut ? { ...row, help: [] } : row, game, width, true);
+    const line = [...fit(muted(`${turn ?? ''}`), NUMBER_WIDTH), ...shown];
+    const under = wrapAll([...(isMarkCut ? [helpMark(row.help).trim()] : []), ...said].map(muted), width - 1);
     const action = turn && onTurn?.(turn);
-    return action ? line.map((span) => ({ ...span, action })) : line;
+    return [
+      action ? line.map((span) => ({ ...span, action })) : line,
+      ...under.map((remark) => [...spaces(NUMBER_WIDTH + 1), ...remark]),
+    ];
   });
   return { title: 'Score sheet', lines: [...top, BLANK_LINE, ...(lines.length > 0 ? lines : [info('No turns yet.')])] };
 }

@@ -1,5 +1,6 @@
 /** The pieces that stand around a board: scores, clocks, the latest turns and a play's arithmetic. */
 import { nextTickMs, type Clock } from '../../scrabble/clock.ts';
+import { helpMark } from '../../scrabble/help.ts';
 import type { FormedWord, PlayScore } from '../../scrabble/scoring.ts';
 import { BINGO_POINTS } from '../../scrabble/tiles.ts';
 import { nameOf, signed, type Named, type WrittenRow } from '../../scrabble/wording.ts';
@@ -101,7 +102,7 @@ export function clockTickMs(clock: Clock, { nowMs, frame }: Context): number | u
 
 export function turnLine(row: WrittenRow, game: Named, width: number, withTotal = width >= 36): Line {
   const nameWidth = Math.min(Math.max(...game.setup.players.map(textWidth)), Math.floor(width / 3) - 2);
-  const label = ` ${row.label}${row.hinted ? ' (hint)' : ''}`;
+  const label = ` ${row.label}${helpMark(row.help)}`;
   const total = withTotal ? muted(`${row.total}`.padStart(5)) : [];
   return spread(
     [...fit(playerName(game, row.player), nameWidth), ...(row.withdrawn ? muted : info)(label)],

@@ -1,6 +1,7 @@
 import { resultOf } from '../../scrabble/ending.ts';
 import { figuresOf, runningTotals } from '../../scrabble/figures.ts';
 import type { Game } from '../../scrabble/game.ts';
+import { describeHelp, helpOf } from '../../scrabble/help.ts';
 import { describeRow, nameOf, verdictOf, whyItEnded } from '../../scrabble/wording.ts';
 import { beside, fit, spaces, wrapAll } from '../../terminal/layout.ts';
 import type { Frame } from '../../terminal/screen.ts';
@@ -23,11 +24,13 @@ function playerLines(game: Game, player: number, width: number, reader: boolean,
     (row) => `${row.points < 0 ? '-' : '+'} ${Math.abs(row.points)} (${describeRow(row, game)})`,
   );
   const { average, bingos, best } = figuresOf(game, player);
+  const help = describeHelp(helpOf(game, player));
   const details = [
     ...(game.resigned[player] ? ['Resigned'] : []),
     ...(steps.length > 0 ? [`${before} ${steps.join(' ')} = ${score}`] : []),
     ...(best ? [`Best ${best.word} ${best.score}`.replace('  ', ' ')] : []),
     `${average.toFixed(1)} a turn${bingos > 0 ? `, ${counted(bingos, 'bingo')}` : ''}`,
+    ...(help ? [help.charAt(0).toUpperCase() + help.slice(1)] : []),
   ];
   if (reader) return [info(`${nameOf(game, player)} ${score}: ${details.join('. ')}.`)];
   // Before the name, the chart's key would be taken for a placing.

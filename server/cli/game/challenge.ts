@@ -3,7 +3,7 @@ import type { GameEvent } from '../../scrabble/events.ts';
 import type { Game } from '../../scrabble/game.ts';
 import { findPlayer } from '../../scrabble/players.ts';
 import { costOfWrongChallenge } from '../../scrabble/rules.ts';
-import { nameOf, wordsOf } from '../../scrabble/wording.ts';
+import { describeBadWords, nameOf, wordsOf } from '../../scrabble/wording.ts';
 import { error, info, type Line } from '../../terminal/text.ts';
 import { listed, quoted } from '../../text/prose.ts';
 import type { WordData } from '../../words/word-data.ts';
@@ -20,13 +20,8 @@ export function unlisted(game: Game, words: readonly string[], wordData: WordDat
 }
 
 export function describeUnlisted(game: Game, words: readonly string[], wordData: WordData): string {
-  const judge = judgeOf(game, wordData);
-  const [banned, lacking] = (['banned', 'unlisted'] as const).map((ruling) =>
-    words.filter((word) => judge.rulingOn(word) === ruling),
-  );
-  const sentence = (some: readonly string[] = [], why: string): string[] =>
-    some.length > 0 ? [`${listed(some)} ${some.length === 1 ? 'is' : 'are'} ${why}.`] : [];
-  return [...sentence(lacking, `not in ${judge.list.name}`), ...sentence(banned, 'banned at this table')].join(' ');
+  const { house, list } = judgeOf(game, wordData);
+  return describeBadWords(words, house, list.name);
 }
 
 /** What else there is to say of these words: which are house words, and why one may be missing from the list. */

@@ -115,7 +115,7 @@ describe('files', () => {
     await table.enter('/export');
     expect(lastDownload(table).text).toContain('>north: AT J11 AT +15 77\n');
     await table.enter('/export csv');
-    expect(lastDownload(table).text).toContain('9,North Side,play,J11 AT,AT AE TS,AT,15,77\r\n');
+    expect(lastDownload(table).text).toContain('9,North Side,play,J11 AT,AT AE TS,AT,15,77,\r\n');
   });
 
   test('the export offers a portable form, which says what it changed', async () => {

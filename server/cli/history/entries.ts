@@ -45,11 +45,11 @@ function tableEntry({ code, title, detail, updatedAtMs, waitingOnMe, online, pha
   };
 }
 
-/** The people in a finished game. A draw is nobody's win. */
+/** The people in a finished game. A draw is nobody's win, and a game with a move taken back is only practice. */
 function finishesAt({ phase, players }: ListedTable): Finish[] {
   const isDraw = players.filter(({ won }) => won).length > 1;
   return players
-    .filter(({ computer, name }) => phase === 'over' && !computer && name !== FORMER_PLAYER)
+    .filter(({ computer, name, tookBack }) => phase === 'over' && !computer && !tookBack && name !== FORMER_PLAYER)
     .map(({ name, score, won, best }) => ({ name, score, won: won && !isDraw, best }));
 }
 

@@ -38,11 +38,11 @@ export async function arrive(
   return { state, say: sinceLeaving(table, context) };
 }
 
-/** A table's own code, or that of a private link to a seat, which is then taken. */
+/** A table's own code, or that of a private link to a seat, which is then taken. A wrong one is tried only once. */
 export async function tableAt(code: string, { services }: Context): Promise<TableUpdate | null> {
-  const table = await services.call('tables.view', { code });
-  if (table || (await services.call('codes.resolve', { code }))?.kind !== 'seat') return table;
-  return services.call('tables.view', await services.call('tables.claim', { code }));
+  const kind = (await services.call('codes.resolve', { code }))?.kind;
+  if (kind === 'seat') return services.call('tables.view', await services.call('tables.claim', { code }));
+  return kind === 'table' ? services.call('tables.view', { code }) : null;
 }
 
 export async function sitAt(state: PlayState, code: string, context: Context): Promise<Outcome<PlayState>> {

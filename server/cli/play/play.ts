@@ -35,7 +35,7 @@ async function open({ place, args, onScreen }: Opening, context: Context): Promi
   if (/^games$/i.test(args)) return { state: await openSetup(form, context, { type: 'games' }) };
   const resumes = args === '';
   const code = resumes ? saved?.sitting?.code : readCode(args.replace(/^join\b/i, ''));
-  const table = code === undefined ? null : await tableAt(code, context);
+  const table = code && (await (resumes ? context.services.call('tables.view', { code }) : tableAt(code, context)));
   if (table) {
     const visit = table.code === saved?.sitting?.code ? saved.sitting : undefined;
     // Whoever opens the page may not be whoever left it, so racks round one screen are face down.

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { SPECIAL_KINDS, type GameEvent } from '../../scrabble/events.ts';
+import { PLACEMENT, SPECIAL_KINDS, TILES, type GameEvent } from '../../scrabble/events.ts';
 import type { Setup } from '../../scrabble/rules.ts';
 import type { ListedTable } from '../../services/tables/contract.ts';
 import type { ChatLine, TableView } from '../../services/tables/view-contract.ts';
@@ -14,6 +14,12 @@ const STEP = v.variant('type', [
   v.object({ type: v.literal('setting'), key: v.string() }),
   /** One past the last seat adds a player. */
   v.object({ type: v.literal('seat'), index: v.number() }),
+]);
+
+const VALUED = { name: v.string(), score: v.number(), leave: v.string(), equity: v.number() };
+const VALUED_MOVE = v.variant('type', [
+  v.object({ type: v.literal('play'), placement: PLACEMENT, ...VALUED }),
+  v.object({ type: v.literal('exchange'), tiles: TILES, ...VALUED }),
 ]);
 
 const MODE = v.variant('type', [
@@ -33,6 +39,8 @@ const MODE = v.variant('type', [
     ]),
   }),
   v.object({ type: v.literal('lay'), kind: v.picklist(SPECIAL_KINDS) }),
+  /** The best few plays, which hold for that `version` of the seat. */
+  v.object({ type: v.literal('best'), version: v.number(), choices: v.array(VALUED_MOVE) }),
   /** The line that was being typed comes back afterwards. `firstNew` is the id of the first line that was unread. */
   v.object({
     type: v.literal('chat'),
@@ -68,6 +76,7 @@ export const PLAY_PLACE = v.object({
 
 export type SetupStep = v.InferOutput<typeof STEP>;
 export type Mode = v.InferOutput<typeof MODE>;
+export type ModeOf<Type extends Mode['type']> = Extract<Mode, { type: Type }>;
 export type TableVisit = v.InferOutput<typeof VISIT>;
 
 export const USUAL: Mode = { type: 'usual' };

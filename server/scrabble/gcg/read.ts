@@ -14,6 +14,7 @@ import { CHALLENGE_RULES, MAX_PLAYERS, RULEBOOKS, type Rules, type Setup } from 
 import { doubtAbout } from './doubts.ts';
 import { readLines, type GcgFault, type GcgLines, type TurnLine } from './lines.ts';
 import { HOUSE_TAG, readHouseTag } from './house-tag.ts';
+import { readHelpTags } from './help-tags.ts';
 import { impliedRules, TAG, type GameRecord, type Headers } from './record.ts';
 
 interface Discrepancy {
@@ -209,6 +210,7 @@ function playOut(lines: GcgLines, players: Players, language: Language): ReadRec
     if (typeof event === 'string') return { line, cause: event };
     const doubt = doubtAbout(event, setup.design.tiles);
     if (doubt) warnings.push({ line, cause: doubt });
+    readHelpTags(turn.notes, player).forEach(add);
     add(event);
     const computed = game.sheet.at(-1)?.play?.computed.total;
     if (computed !== undefined && computed !== turn.points) mismatches.push({ line, recorded: turn.points, computed });

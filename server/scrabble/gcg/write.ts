@@ -9,6 +9,7 @@ import { asRackTiles, sortTiles } from '../rack.ts';
 import type { SheetRow } from '../score-sheet.ts';
 import { standardTiles } from '../tiles.ts';
 import { signed } from '../wording.ts';
+import { HELP_TAGS } from './help-tags.ts';
 import { houseTag } from './house-tag.ts';
 import { impliedRules, TAG, type GameRecord } from './record.ts';
 
@@ -69,13 +70,14 @@ function moveOf({ event, points }: SheetRow): string {
   }
 }
 
-function tagsOf({ event }: SheetRow, nicknames: readonly string[]): string[] {
+function tagsOf({ event, help = [] }: SheetRow, nicknames: readonly string[]): string[] {
   const challenger = 'challenger' in event && event.challenger !== undefined ? nicknames[event.challenger] : undefined;
   return [
     ...(challenger === undefined ? [] : [`challenged by ${challenger}`]),
     ...(event.type === 'stands' && event.losesTurn ? ['the challenger loses a turn'] : []),
     ...(event.type === 'adjust' ? [`adjustment: ${plainLine(event.reason)}`] : []),
     ...(event.type === 'resign' ? ['resigned'] : []),
+    ...help.map((kind) => HELP_TAGS[kind]),
   ];
 }
 

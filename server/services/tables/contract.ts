@@ -4,7 +4,7 @@
  * Either changes nothing, and has a message for the visitor.
  */
 import * as v from 'valibot';
-import type { Choice } from '../../engine/questions.ts';
+import type { BestPlaysAnswer, Choice } from '../../engine/questions.ts';
 import type { Turns } from '../../protocol/page.ts';
 import { COUNT, PLACEMENT, SPECIAL_KINDS, TILES, type GameEvent } from '../../scrabble/events.ts';
 import type { BestPlay } from '../../scrabble/figures.ts';
@@ -52,6 +52,8 @@ const COMMAND = v.variant('type', [
   /** Buying and laying are done on one's own turn, and do not use it up. */
   v.object({ type: v.literal('buy'), kind: KIND }),
   v.object({ type: v.literal('lay'), kind: KIND, square: v.pick(PLACEMENT, ['row', 'col']) }),
+  /** For someone alone with the computer: undoes their last turn and the replies to it. */
+  v.object({ type: v.literal('takeBack') }),
   /** Gives another's seat to the computer. Its owner can `reclaim` it. */
   v.object({ type: v.literal('handOver'), target: COUNT }),
   v.object({ type: v.picklist(['reclaim', 'proposeEnd', 'agreeEnd', 'declineEnd']) }),
@@ -81,6 +83,8 @@ export interface ListedTable {
     readonly won: boolean;
     readonly bingos: number;
     readonly best: BestPlay | null;
+    /** They have taken a move back, so the game counts in no records. */
+    readonly tookBack?: boolean | undefined;
   }[];
   readonly createdAtMs: number;
   readonly updatedAtMs: number;
@@ -125,6 +129,8 @@ export const TABLES_METHODS = {
   'tables.command': { request: v.object({ ...RETRIABLE, ...AT_TABLE, ...FROM_SEAT, command: COMMAND }), reply: UPDATE },
   /** The game records that it was asked for. */
   'tables.hint': { request: v.object(FROM_SEAT), reply: replyOf<Choice>() },
+  /** The best few by value, for someone alone with the computer. This too is recorded, once a turn. */
+  'tables.bestPlays': { request: v.object(FROM_SEAT), reply: replyOf<BestPlaysAnswer>() },
   /** For those with a seat. */
   'tables.chat': { request: v.object({ ...RETRIABLE, ...AT_TABLE, text: TYPED }), reply: UPDATE },
   /** Says that the chat has been read up to this line. The reply is false if nobody was looking. */
@@ -154,7 +160,7 @@ export const TABLES_METHODS = {
   /** Takes a table off the visitor's list for good. If others are still playing, the computer takes the seat. */
   'tables.remove': { request: BY_CODE },
   /** A finished game, for its players. It begins with a `deal`, so a replay knows every rack. */
-  'tables.record': { request: BY_CODE, reply: replyOf<{ setup: Setup; events: GameEvent[] }>() },
+  'tables.record': { request: BY_CODE, reply: replyOf<{ setup: Setup; events: readonly GameEvent[] }>() },
   /** Of a finished game, for its players. Like any analysis, it may be refused as `busy`. */
   'tables.review': { request: BY_CODE, reply: replyOf<ReviewedGame>(), concurrent: true },
 } satisfies MethodSpecs;

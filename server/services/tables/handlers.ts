@@ -1,8 +1,10 @@
 import { situationOf } from '../../engine/computer/situation.ts';
+import type { Situation } from '../../engine/questions.ts';
 import { whyNoComputer } from '../../scrabble/computer-levels.ts';
 import { MAX_DESIGN_NAME_LENGTH, whyUnplayable, whyUnsuited } from '../../scrabble/design-check.ts';
+import type { Move } from '../../scrabble/moves.ts';
 import { markChatAsRead } from '../../store/table-members.ts';
-import { beginRewrite, selectTableAppends } from '../../store/tables.ts';
+import { beginRewrite } from '../../store/tables.ts';
 import { plainLine } from '../../text/printable.ts';
 import { installed } from '../../words/installed.ts';
 import type { Analyst } from '../analysis/analyst.ts';
@@ -17,11 +19,10 @@ import { chatHistory } from './chat-history.ts';
 import type { Adviser } from './computer.ts';
 import type { TABLES_METHODS } from './contract.ts';
 import { closeTable, depart, scheduleDepartures } from './departures.ts';
-import { MAX_CLOCK_MINUTES, MAX_TURN_DAYS } from './limits.ts';
+import { BEST_PLAY_COUNT, MAX_CLOCK_MINUTES, MAX_TURN_DAYS } from './limits.ts';
 import { tablesOf, turnsOf } from './listing.ts';
 import { carryOut, changeHouse, chat, checkSeat } from './referee/commands.ts';
 import { arrangeSeats, joinRematch, openRematch, openTable, takeSeat } from './referee/lobby.ts';
-import { parseEntries } from './referee/log.ts';
 import { isHost } from './referee/table.ts';
 import { scheduleReminders } from './reminders.ts';
 import { claimSeat, makeSeatLink } from './seat-links.ts';
@@ -110,12 +111,23 @@ export function tablesHandlers(
     const { table, viewer } = await tables.require(requester, code);
     if (viewer.members.length === 0) refuse('Only its players can see the racks of a game.');
     if (!table.game?.ended) refuse('The racks are secret until the game is over.');
-    const rows = await store.read((db) => selectTableAppends(db, { code, from: 0, to: table.length }));
-    const entries = rows.flatMap((row) => parseEntries(row.entries));
-    return {
-      setup: table.game.setup,
-      events: entries.flatMap((entry) => (entry.type === 'events' ? entry.events : [])),
-    };
+    return { setup: table.game.setup, events: table.events };
+  }
+
+  /** Checked before the search and recorded after it, so that only help that was given counts. */
+  async function helped<Answer>(
+    requester: Requester,
+    request: ServiceRequest<'tables.hint'>,
+    help: Extract<Move, { type: 'hint' }>,
+    search: (situation: Situation) => Promise<Answer>,
+  ): Promise<Answer> {
+    const { code, seat } = request;
+    const decide = fromSeat(request, help);
+    const loaded = await tables.require(requester, code);
+    decide(loaded, worldNow());
+    const answer = await search(situationOf(loaded.table.game ?? refuse('No game is on.'), seat));
+    await tables.change(requester, { code }, decide);
+    return answer;
   }
 
   return {
@@ -162,16 +174,13 @@ export function tablesHandlers(
 
     'tables.command': (request, requester) => changed(requester, request, fromSeat(request, request.command)),
 
-    async 'tables.hint'(request, requester) {
-      const { code, seat } = request;
-      const decide = fromSeat(request, { type: 'hint' });
-      // Checked before the search and recorded after it, so that only a hint that was given counts.
-      const loaded = await tables.require(requester, code);
-      decide(loaded, worldNow());
-      const hint = await advise(code, situationOf(loaded.table.game ?? refuse('No game is on.'), seat), HINT_LEVEL);
-      await tables.change(requester, { code }, decide);
-      return hint;
-    },
+    'tables.hint': (request, requester) =>
+      helped(requester, request, { type: 'hint' }, (situation) => advise(request.code, situation, HINT_LEVEL)),
+
+    'tables.bestPlays': (request, requester) =>
+      helped(requester, request, { type: 'hint', kind: 'best' }, (situation) =>
+        analyst.bestPlays(request.code, { ...situation, count: BEST_PLAY_COUNT, by: 'equity' }),
+      ),
 
     'tables.chat': (request, requester) =>
       changed(requester, request, ({ table, viewer }, { nowMs }) => chat(table, viewer, request.text, nowMs)),

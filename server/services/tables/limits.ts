@@ -29,6 +29,11 @@ export const MAX_GAMES_OF_CHAT = 5;
 /** Chat lines, lobby changes and proposals at one table. Moves are never refused: the rules bound those. */
 export const MAX_ASIDES = 2_000;
 
+/** In one game: several for every turn. Each adds to the log, and is a replay for whoever reads it. */
+export const MAX_TAKE_BACKS = 50;
+/** A player is shown a few of these, and with two blanks many are the same word. */
+export const BEST_PLAY_COUNT = 20;
+
 /** Unfinished games that a visitor may sit in. Keen players by post keep about thirty going. */
 export const MAX_OPEN_TABLES = 100;
 /** A game a day for nearly three years, and a listing of about half a megabyte. */

@@ -38,7 +38,8 @@ describeEachStore('playing at a table', (kind) => {
     expect((await ann.call('tables.review', { code })).review.turns).toHaveLength(replay(setup, events).turnsTaken);
     await expect(sitter(shared.host).call('tables.review', { code })).rejects.toThrow('Only its players');
     expect(Math.min(...game.scores)).toBeGreaterThan(50);
-    for (const row of game.sheet.filter(({ type }) => type === 'play')) expect(!!row.hinted).toBe(row.player === 0);
+    for (const row of game.sheet.filter(({ type }) => type === 'play'))
+      expect(row.help).toEqual(row.player === 0 ? ['hint'] : undefined);
     expect(await ann.call('tables.list', null)).toMatchObject([
       { code, phase: 'over', title: 'Ann v Computer (beginner)', waitingOnMe: false, players: [{ mine: true }, {}] },
     ]);

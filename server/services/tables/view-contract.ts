@@ -5,6 +5,7 @@ import type { ComputerLevel } from '../../scrabble/computer-levels.ts';
 import type { Design } from '../../scrabble/design.ts';
 import type { GameResult } from '../../scrabble/ending.ts';
 import type { EndReason } from '../../scrabble/events.ts';
+import type { Help } from '../../scrabble/help.ts';
 import type { Rules, Setup } from '../../scrabble/rules.ts';
 import type { SpecialKind } from '../../scrabble/specials.ts';
 import type { WrittenRow } from '../../scrabble/wording.ts';
@@ -25,6 +26,8 @@ export interface TableOptions {
 
 /** The name of anyone who has had their data erased. */
 export const FORMER_PLAYER = 'Former player';
+
+export const ONLY_ALONE = 'That is for a game against the computer, with no other person at the table.';
 
 export interface SeatView {
   readonly kind: 'person' | 'open' | 'computer';
@@ -56,6 +59,8 @@ export interface Abilities {
   readonly resign: boolean;
   /** Take the seat back from the computer. */
   readonly reclaim: boolean;
+  /** See the best few plays. */
+  readonly seeBest: boolean;
 }
 
 export interface OwnSeat {
@@ -70,6 +75,10 @@ export interface OwnSeat {
   readonly specialsInHand: readonly { readonly kind: SpecialKind; readonly ready: boolean }[];
   readonly specialsLaid: readonly (Square & { readonly kind: SpecialKind })[];
   readonly may: Abilities;
+  /** Why it cannot take its last move back. Null if it can. */
+  readonly noTakeBack: string | null;
+  /** All the help that it has had in this game. */
+  readonly help: readonly Help[];
 }
 
 export interface GameView {
@@ -118,7 +127,7 @@ export interface ChatLine {
 
 export interface TableView {
   readonly code: string;
-  /** Changes when what was written is rewritten, as when a player has their name erased, and with the options. */
+  /** Changes when what was written is rewritten, as when a name is erased or a move taken back, and with the options. */
   readonly revision: number;
   readonly phase: 'lobby' | 'playing' | 'over';
   readonly options: TableOptions;

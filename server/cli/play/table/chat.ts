@@ -6,7 +6,7 @@ import { describeMoment } from '../../dates.ts';
 import type { Context } from '../../shell/environment.ts';
 import { inMode, type Mode, type PlayQuestion, type PlayReply, type TableOutcome, type TableState } from '../state.ts';
 import { chatLine, unreadChat } from './news.ts';
-import { handOf, isAwaited, ownSeats, seatsThatMay } from './seats.ts';
+import { handOf, isAwaited, isSeated, seatsThatMay } from './seats.ts';
 import { adopt, atTable, written } from './sync.ts';
 
 type ChatMode = Extract<Mode, { type: 'chat' }>;
@@ -61,7 +61,7 @@ export function chatQuestion(state: TableState, mode: ChatMode, context: Context
   });
   const paging = { group: 'key', repeats: true } as const;
   return {
-    prompt: ownSeats(table).length > 0 ? 'Message:' : 'Enter to go back:',
+    prompt: isSeated(table) ? 'Message:' : 'Enter to go back:',
     verbatim: true,
     ownsBar: true,
     back: { run: () => ({ ...inMode(state), setLine: handOf(state) ? mode.parked : '' }) },

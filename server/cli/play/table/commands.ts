@@ -24,10 +24,11 @@ import { agreeToEnd, challenge } from './consent.ts';
 import { COPY_LINK, copyLink, offerLink, SEND_LINK } from './invitation.ts';
 import { unreadChat } from './news.ts';
 import { REPORTS } from './reports.ts';
-import { download, rematch, review } from './result.ts';
+import { download, rematch, review, whyNoReview } from './result.ts';
 import { SEAT_COMMAND } from './seat-link.ts';
-import { backToTurn, handOf, ownSeats, seatName, seatsThatMay, sharesScreen } from './seats.ts';
+import { backToTurn, handOf, isSeated, seatName, seatsThatMay, sharesScreen } from './seats.ts';
 import { send } from './sync.ts';
+import { TAKE_BACK } from './take-back.ts';
 
 type AtTable = Command<TableState, PlayState>;
 
@@ -131,7 +132,11 @@ const AFTERWARDS: readonly AtTable[] = [
     action: command('/rematch', 'Rematch', 'Play the same people again', { group: 'hidden' }),
     run: (state, _, context) => rematch(state, context),
   },
-  { action: command('/review', 'Review', 'Go through the game, with better plays', { group: 'hidden' }), run: review },
+  {
+    action: command('/review', 'Review', 'Go through the game, with better plays', { group: 'hidden' }),
+    unavailable: whyNoReview,
+    run: review,
+  },
   {
     action: command('/export', 'Export', 'Save the game as a GCG or CSV file', { args: '[gcg|csv]', section: 'files' }),
     verbatim: true,
@@ -193,16 +198,16 @@ const LEAVING: readonly AtTable[] = [
   },
 ];
 
-/** Any of these commands first backs out of an exchange, the shop or the laying of a special tile. */
+/** Any of these commands first backs out of an exchange, the best plays, the shop or the laying of a special tile. */
 function inGame(state: PlayState, name: string): TableState | string {
   if (state.screen !== 'table') return `${name} is for a game under way.`;
-  const hand = ['exchange', 'shop', 'specials', 'lay'].includes(state.mode.type) ? handOf(state) : undefined;
+  const hand = ['exchange', 'shop', 'specials', 'lay', 'best'].includes(state.mode.type) ? handOf(state) : undefined;
   return hand ? backToTurn(state, hand).state : state;
 }
 
 function seated(whole: PlayState, name: string): TableState | string {
   if (whole.screen !== 'table' || whole.table.phase !== 'playing') return `${name} is for a game under way.`;
-  return ownSeats(whole.table).length > 0 ? inGame(whole, name) : 'You are only watching this game.';
+  return isSeated(whole.table) ? inGame(whole, name) : 'You are only watching this game.';
 }
 
 function withHand(whole: PlayState, name: string): WithHand | string {
@@ -220,7 +225,7 @@ export const PLAY_COMMANDS: readonly Command<PlayState>[] = [
   ...needing(inGame, CHAT),
   ...needing(seated, URGENT),
   ...needing(withHand, HAND_COMMANDS),
-  ...needing(seated, ENDINGS),
+  ...needing(seated, [TAKE_BACK, ...ENDINGS]),
   ...needing(finished, AFTERWARDS),
   ...needing(inGame, REPORTS),
   ...WORD_COMMANDS,

@@ -22,6 +22,7 @@ import { inMode, type PlayQuestion, type PlayReply, type PlayState, type TableSt
 import { say } from './chat.ts';
 import { invitationLines } from './invitation.ts';
 import { chatLine } from './news.ts';
+import { isSeated } from './seats.ts';
 import { atTable, written } from './sync.ts';
 
 /** Room for a seat's row and the menu, beside the QR code. */
@@ -72,7 +73,7 @@ function seatLine({ kind, name, mine, host, present }: SeatView, seat: number): 
 function guestNote(table: TableView, context: Context): Line {
   const host = table.seats.find((seat) => seat.host)?.name ?? 'the host';
   if (table.mayJoin) return menu('Type your name to take a seat.');
-  if (!table.seats.some(({ mine }) => mine)) return menu('Every seat is taken, so you are watching.');
+  if (!isSeated(table)) return menu('Every seat is taken, so you are watching.');
   if (mayStandIn(table, context)) return menu(`${host} has not come back. /start begins the game all the same.`);
   if (table.startsItself) return menu('You are in. The game starts when the others are.');
   const waitMs = table.startFromMs === null ? undefined : table.startFromMs - context.nowMs();
@@ -130,7 +131,7 @@ function join(state: TableState, name: string, context: Context): PlayReply {
 function promptOf({ table, form }: TableState): string {
   if (table.mayJoin) return form.name ? `Your name (${form.name}):` : 'Your name:';
   if (table.hosting) return 'Number, or a message:';
-  return table.seats.some(({ mine }) => mine) ? 'Message:' : 'Watching:';
+  return isSeated(table) ? 'Message:' : 'Watching:';
 }
 
 export function lobbyQuestion(state: TableState, context: Context): PlayQuestion {

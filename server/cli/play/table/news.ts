@@ -10,7 +10,7 @@ import { playerName } from '../../board/panels.ts';
 import type { Context } from '../../shell/environment.ts';
 import type { TableOutcome, TableState, TableVisit } from '../state.ts';
 import { hasPanel } from '../view/room.ts';
-import { deadlineClause, isAwaited, ownSeats, sharesScreen, waitingText } from './seats.ts';
+import { deadlineClause, isAwaited, isSeated, ownSeats, sharesScreen, waitingText } from './seats.ts';
 
 /** A round of six players, or one turn with a challenge and some special tiles. */
 const MAX_NEWS_ROWS = 6;
@@ -22,9 +22,10 @@ export function heardOf(table: TableView): TableVisit['heard'] {
 }
 
 /** What other people have written since the visitor last read or wrote. A watcher has nothing to keep up with. */
-export function unreadChat({ chat, readChat, seats }: TableView): ChatLine[] {
+export function unreadChat(table: TableView): ChatLine[] {
+  const { chat, readChat } = table;
   const readId = Math.max(readChat, chat.findLast(({ mine }) => mine)?.id ?? 0);
-  return seats.some(({ mine }) => mine) ? chat.filter(({ id, name }) => id > readId && name !== null) : [];
+  return isSeated(table) ? chat.filter(({ id, name }) => id > readId && name !== null) : [];
 }
 
 /** For a player who comes back to a game with friends. A wide screen's panel shows it all already. */
@@ -116,7 +117,7 @@ function summons({ table, heard }: TableState): string | undefined {
   // A host has usually left the page, to send its link.
   if (!game)
     return table.hosting ? table.chat.findLast(({ id, name }) => id > heard.chat && name === null)?.text : undefined;
-  if (sharesScreen(table) || ownSeats(table).length === 0) return undefined;
+  if (sharesScreen(table) || !isSeated(table)) return undefined;
   if (game.result) return game.sheet.length > heard.rows ? game.result.text : undefined;
   if (!isAwaited(table) || (heard.awaited && game.sheet.length === heard.rows)) return undefined;
   return ['Your turn.', game.sheet.at(-1)?.text ?? ''].join(' ').trim();

@@ -1,4 +1,5 @@
 /** The pages that a player can ask for during a game. */
+import { describeHelp } from '../../../scrabble/help.ts';
 import type { GameView } from '../../../services/tables/view-contract.ts';
 import { command, type Action } from '../../../terminal/actions.ts';
 import { info, muted, type Line } from '../../../terminal/text.ts';
@@ -20,10 +21,12 @@ function standings(state: TableState, game: GameView, context: Context): Line[] 
     note ? [info(`${seatName(table, seat)}: ${note}.`)] : [],
   );
   const specials = hand ? describeSpecials(hand) : '';
+  const helped = game.mine.filter(({ help }) => help.length > 0);
   return [
     spokenScores(game),
     info(`${counted(game.bagCount, 'tile')} in the bag.`),
     ...notes,
+    ...helped.map(({ seat, help }) => info(`${seatName(table, seat)} ${describeHelp(help)}.`)),
     ...(specials === '' ? [] : [info(specials)]),
     muted(`${describeOptions(table.options, context.wordData)}.`),
   ];

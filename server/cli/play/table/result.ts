@@ -1,15 +1,18 @@
 /** A finished game: the result, then review, export and a rematch. */
+import { whyNoComputer } from '../../../scrabble/computer-levels.ts';
 import { replay } from '../../../scrabble/game.ts';
+import { TURN_TYPES } from '../../../scrabble/score-sheet.ts';
 import { orNothing } from '../../../services/failure.ts';
 import type { GameView, TableView } from '../../../services/tables/view-contract.ts';
 import { BUTTON_ROWS, needsButtons } from '../../../terminal/figure.ts';
 import { fit, flow } from '../../../terminal/layout.ts';
-import { BLANK_LINE, info, menu, muted, strong, type Line } from '../../../terminal/text.ts';
+import { BLANK_LINE, error, info, menu, muted, strong, type Line } from '../../../terminal/text.ts';
+import { alphabetOf } from '../../../words/alphabet.ts';
 import { exportGame } from '../../board/exports.ts';
 import { spokenScores } from '../../board/panels.ts';
 import { drawResult } from '../../board/result.ts';
 import type { Context } from '../../shell/environment.ts';
-import { menuButtons } from '../../shell/menu.ts';
+import { chosen, menuButtons } from '../../shell/menu.ts';
 import type { Option } from '../../shell/program.ts';
 import { arrive, openSetup } from '../arriving.ts';
 import {
@@ -44,6 +47,14 @@ function offerLines({ rematch: offer, online }: TableView): Line[] {
   return [menu(offer.isAccepted ? 'The rematch starts when the others accept.' : `${offer.by} would like a rematch.`)];
 }
 
+/** The racks of a dealt game are all known, so any turn of a person's will do. */
+export function whyNoReview({ table }: TableState, { wordData }: Context): string | undefined {
+  const { game, seats, options } = table;
+  const hasTurn = game?.sheet.some(({ type, player }) => TURN_TYPES.has(type) && seats[player]?.kind === 'person');
+  if (!hasTurn) return 'No person took a turn in this game, so there is nothing to review.';
+  return whyNoComputer(wordData.nearest(options.rules.list, alphabetOf(options.design.tiles).language));
+}
+
 export function review(state: TableState): PlayReply {
   return { state, go: { program: 'review', args: `table ${state.code}` } };
 }
@@ -59,15 +70,22 @@ export function resultQuestion(
   context: Context,
 ): PlayQuestion {
   const { frame } = context;
-  const choices: Option<PlayState>[] = [
+  const noReview = whyNoReview(state, context);
+  const all: Option<PlayState>[] = [
     { label: state.table.rematch?.isAccepted ? 'Rematch table' : 'Rematch', choose: () => rematch(state, context) },
     { label: 'Review', choose: () => review(state) },
     { label: 'Export', group: 'more', choose: () => download(state, '', context) },
     { label: 'See the board', button: 'Board', choose: () => inMode(state, { type: 'board' }) },
     { label: 'New game', group: 'more', choose: async () => ({ state: await openSetup(state.form, context) }) },
   ];
+  // The others keep their numbers.
+  const choices = all
+    .map((option, index) => ({ ...option, number: index + 1 }))
+    .filter(({ label }) => !noReview || label !== 'Review');
   return {
     options: choices,
+    keypad: 'none',
+    line: (text) => (noReview && chosen(text, all) ? { state, say: [error(noReview)] } : undefined),
     draw(options) {
       const last = game.result?.reason === 'out' ? game.sheet.findLast(({ type }) => type === 'play') : undefined;
       const cells = options.map((line) => (frame.cols < 80 ? fit(line, OPTION_WIDTH) : line));

@@ -8,11 +8,8 @@ import { confirmation } from '../../shell/overlay.ts';
 import { refuse, type Command, type Page } from '../../shell/program.ts';
 import type { PlayState, TableOutcome, TableState } from '../state.ts';
 import { invitationLines, offerLink } from './invitation.ts';
+import { isSeated } from './seats.ts';
 import { catchUp } from './sync.ts';
-
-function isSeated({ seats }: TableView): boolean {
-  return seats.some(({ mine }) => mine);
-}
 
 function wayBack({ seats }: TableView): Page {
   const host = seats.find((seat) => seat.host)?.name ?? 'the host';

@@ -13,6 +13,10 @@ export interface Hand {
   readonly arrangement: Arrangement;
 }
 
+export function isSeated({ seats }: TableView): boolean {
+  return seats.some(({ mine }) => mine);
+}
+
 export function ownSeats({ game }: TableView): readonly OwnSeat[] {
   return game?.mine ?? [];
 }

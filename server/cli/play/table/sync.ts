@@ -15,7 +15,7 @@ import { handOf, ownSeats, seatsThatMay } from './seats.ts';
 
 function modeStillFits(state: TableState): boolean {
   const { mode, table } = state;
-  const may = handOf(state)?.own.may;
+  const { may, version } = handOf(state)?.own ?? {};
   const fits: Record<Mode['type'], boolean> = {
     usual: true,
     chat: true,
@@ -23,6 +23,7 @@ function modeStillFits(state: TableState): boolean {
     shop: may?.buy === true || may?.lay === true,
     specials: may?.lay === true,
     lay: may?.lay === true,
+    best: mode.type === 'best' && mode.version === version && may?.seeBest === true,
     places: false,
     challenger: seatsThatMay(table, 'challenge').length > 1,
     board: table.phase === 'over',

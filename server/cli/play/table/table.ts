@@ -3,6 +3,7 @@ import { clockTickMs } from '../../board/panels.ts';
 import { unnamedBlank } from '../../composer/arrangement.ts';
 import type { Context } from '../../shell/environment.ts';
 import type { PlayQuestion, TableState } from '../state.ts';
+import { bestQuestion } from '../turn/advice.ts';
 import { blankQuestion } from '../turn/blank.ts';
 import { exchangeQuestion } from '../turn/exchange.ts';
 import { layQuestion, shopQuestion, specialsQuestion } from '../turn/shop.ts';
@@ -21,6 +22,7 @@ const RETRY_MS = 2000;
 function handQuestion(state: TableState, hand: Hand, context: Context): PlayQuestion {
   const { mode } = state;
   if (mode.type === 'exchange') return exchangeQuestion(state, hand, context);
+  if (mode.type === 'best') return bestQuestion(state, hand, mode, context);
   if (mode.type === 'shop') return shopQuestion(state, hand, context);
   if (mode.type === 'specials') return specialsQuestion(state, hand);
   if (mode.type === 'lay') return layQuestion(state, hand, mode.kind, context);
@@ -63,8 +65,12 @@ function tickMs({ table: { game, startFromMs }, stale }: TableState, context: Co
 export function tableQuestion(state: TableState, context: Context): PlayQuestion {
   const { table } = state;
   const seat = sharesScreen(table) ? handOf(state)?.own.seat : undefined;
+  const question = currentQuestion(state, context);
+  // A session that has been woken tells its news next, and reads the question out after that.
+  const hasNews = state.heard.rows < (table.game?.sheet.length ?? 0);
   return {
-    ...currentQuestion(state, context),
+    ...question,
+    draw: (menu, frame) => ({ ...question.draw(menu, frame), ...(hasNews && { spoken: [] }) }),
     owner: seat?.toString(),
     title: isAwaited(table) ? 'Your turn' : undefined,
     table: state.code,

@@ -1,24 +1,16 @@
 /** The commands of a player whose rack is showing. */
-import { laidTiles, placementName } from '../../../scrabble/placement.ts';
 import { sortTiles } from '../../../scrabble/rack.ts';
+import { ONLY_ALONE } from '../../../services/tables/view-contract.ts';
 import { command } from '../../../terminal/actions.ts';
 import { info } from '../../../terminal/text.ts';
-import {
-  cleared,
-  inOrder,
-  laidOut,
-  rackOf,
-  shuffled,
-  withTraded,
-  type Arrangement,
-} from '../../composer/arrangement.ts';
-import type { Context } from '../../shell/environment.ts';
+import { cleared, inOrder, rackOf, shuffled, type Arrangement } from '../../composer/arrangement.ts';
 import { confirmation } from '../../shell/overlay.ts';
 import type { Command } from '../../shell/program.ts';
-import { inMode, type PlayReply, type PlayState, type TableOutcome, type TableState } from '../state.ts';
+import { inMode, type PlayReply, type PlayState, type TableState } from '../state.ts';
 import { backToTurn, sharesScreen, withArrangement, type Hand } from '../table/seats.ts';
-import { catchUp, send } from '../table/sync.ts';
+import { send } from '../table/sync.ts';
 import { spokenTiles } from '../view/rack.ts';
+import { hint, showBest } from './advice.ts';
 import { exchange, typedTiles, whyNoExchange } from './exchange.ts';
 import { readyKinds } from './shop.ts';
 
@@ -29,25 +21,6 @@ export interface WithHand {
 
 const TURN = { section: 'turn' } as const;
 const KEY = { ...TURN, group: 'key' } as const;
-
-async function hint({ state: before, hand }: WithHand, _: string, context: Context): Promise<TableOutcome> {
-  const { own, arrangement, game } = hand;
-  const advice = await context.services.call('tables.hint', {
-    code: before.code,
-    seat: own.seat,
-    version: own.version,
-  });
-  const { state } = await catchUp(backToTurn(before, hand).state, context);
-  if (advice.type === 'pass') return { state, say: [info('Hint: there is nothing to do but /pass.')] };
-  if (advice.type === 'exchange') {
-    const filled = withArrangement(state, own, withTraded(cleared(arrangement), advice.tiles).arrangement);
-    return { ...inMode(filled, { type: 'exchange' }), say: [info(`Hint: exchange ${spokenTiles(advice.tiles)}.`)] };
-  }
-  const { placement, score } = advice;
-  const next = context.frame.display.touch ? '' : ' Enter plays it.';
-  const say = [info(`Hint: ${placementName(game.board, placement)} for ${score}.${next}`)];
-  return { state: withArrangement(state, own, laidOut(arrangement, laidTiles(placement))), setLine: '', say };
-}
 
 function reordered({ state, hand }: WithHand, arrangement: Arrangement, aloud: boolean): PlayReply {
   const say = aloud ? [info(`Rack: ${spokenTiles(rackOf(arrangement))}.`)] : [];
@@ -96,7 +69,13 @@ export const HAND_COMMANDS: readonly Command<WithHand, PlayState>[] = [
     button: ({ state: { table } }, { frame }) =>
       frame.display.touch && (table.online || table.options.specials) ? {} : KEY,
     unavailable: onOwnTurn,
-    run: hint,
+    run: ({ state, hand }, _, context) => hint(state, hand, context),
+  },
+  {
+    action: command('/best', 'Best plays', 'List the best few plays; the score sheet notes it', TURN),
+    button: (_, { frame }) => (frame.display.touch ? {} : KEY),
+    unavailable: (at) => onOwnTurn(at) ?? (at.hand.own.may.seeBest ? undefined : ONLY_ALONE),
+    run: ({ state, hand }, _, context) => showBest(state, hand, context),
   },
   {
     action: command('/hide', 'Hide tiles', 'Turn your tiles face down again', KEY),

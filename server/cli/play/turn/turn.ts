@@ -1,10 +1,10 @@
 /** The screen on which a play is made, or prepared while it is someone else's turn. */
+import { describeBadWords } from '../../../scrabble/wording.ts';
 import { orNothing } from '../../../services/failure.ts';
 import type { GameView, TableView } from '../../../services/tables/view-contract.ts';
 import type { Frame } from '../../../terminal/screen.ts';
 import { error, heading, info, menu, muted, strong, type Line } from '../../../terminal/text.ts';
 import { isCommand } from '../../../text/typed.ts';
-import { listed } from '../../../text/prose.ts';
 import { hasWords } from '../../../words/catalogue.ts';
 import type { Judge } from '../../../words/judge.ts';
 import { tapering } from '../../board/panels.ts';
@@ -55,10 +55,8 @@ function refusal(
   const refused = [...new Set(formed)].filter((word) => !judge.has(word));
   if (refused.length === 0 || options.rules.challenge !== 'void' || !context.wordData.find(options.rules.list))
     return undefined;
-  const isBanned = refused.every((word) => judge.rulingOn(word) === 'banned');
-  const why = isBanned ? 'banned at this table' : 'not in the word list';
   const say = [
-    error(`${listed(refused)} ${refused.length === 1 ? 'is' : 'are'} ${why}.`),
+    error(describeBadWords(refused, judge.house)),
     ...ageNotes(refused, judge, context.wordData).map(info),
     ...(hosting ? howToAllow(refused, context) : []),
   ];

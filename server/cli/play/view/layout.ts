@@ -31,6 +31,8 @@ export interface TableLayout {
   readonly traded?: readonly Slot[] | undefined;
   /** For the panel, on a screen that has one. */
   detail?(width: number, height: number): Line[];
+  /** Takes the whole panel. */
+  panel?(width: number): Line[];
 }
 
 const TRAY_STYLE = { fg: '#d9c9a3', bg: '#33291a' } as const;
@@ -186,7 +188,7 @@ export function boardBody(state: TableState, game: GameView, layout: TableLayout
   const scores = hasSide(size, frame) ? [] : above();
   const hand = (frame.display.figures ? figureHand : textHand)(game, layout, scores.length, frame);
   const panel = (width: number, height: number): Line[] =>
-    newsPanel(table, game, layout.detail?.(width, height - 1) ?? [], width, height);
+    layout.panel?.(width) ?? newsPanel(table, game, layout.detail?.(width, height - 1) ?? [], width, height);
   const picture: Picture = {
     design: game.setup.design,
     board: game.board,

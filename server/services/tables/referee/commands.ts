@@ -10,11 +10,12 @@ import type { HouseChange } from '../../../words/house.ts';
 import { refuse, ServiceFailure } from '../../failure.ts';
 import type { TableCommand } from '../contract.ts';
 import { CHAT_WINDOW_MS, MAX_CHAT_BURST } from '../limits.ts';
-import { describeWait, whyHouseIsFixed } from '../view-contract.ts';
+import { describeWait, ONLY_ALONE, whyHouseIsFixed } from '../view-contract.ts';
 import { applyAppend } from './fold.ts';
 import { checkRoomForAside } from './lobby.ts';
 import type { Seat, TableEntry } from './log.ts';
 import { handOverFromMs, hasReminded, type Viewer } from './pace.ts';
+import { isAlone, whyNoTakeBack } from './practice.ts';
 import * as tables from './table.ts';
 import type { Table } from './table.ts';
 import { checkedChat } from './text.ts';
@@ -134,6 +135,12 @@ export function carryOut(
       return ending(table, seat, asked.type, world);
     case 'accept':
       return accept(table, seat, viewer, world);
+    case 'takeBack': {
+      const obstacle = whyNoTakeBack(table, seat);
+      return obstacle ? refuse(obstacle) : [{ type: 'takeBack', seat }];
+    }
+    case 'hint':
+      return asked.kind === 'best' && !isAlone(table, seat) ? refuse(ONLY_ALONE) : makeMove(table, seat, asked, world);
     default:
       return makeMove(table, seat, asked, world);
   }

@@ -1,7 +1,8 @@
 /** From a table's log to its state. Live play and a server that has just started both go through `applyAppend`. */
 import { usedMsAt } from '../../../scrabble/clock.ts';
 import type { GameEvent } from '../../../scrabble/events.ts';
-import { advance, startGame, type Game } from '../../../scrabble/game.ts';
+import { advance, replay, startGame, type Game } from '../../../scrabble/game.ts';
+import { withoutLastTurn } from '../../../scrabble/take-back.ts';
 import { describeResult, tellRow } from '../../../scrabble/wording.ts';
 import { listed } from '../../../text/prose.ts';
 import { describeChange, withChange } from '../../../words/house.ts';
@@ -65,7 +66,7 @@ function announcement(before: Game, game: Game, event: GameEvent): string | unde
 function applyEvent(table: Table, event: GameEvent): Table {
   if (!table.game) throw new Error('A table has a move before its start');
   const game = advance(table.game, event);
-  let after: Table = { ...table, game, proposal: proposalAfter(table, event) };
+  let after: Table = { ...table, game, events: [...table.events, event], proposal: proposalAfter(table, event) };
   if (event.type === 'buy' || event.type === 'lay') after = countMove(after, event.player);
   if (CHANGES_TURN.includes(event.type)) after = { ...after, turnChanges: table.turnChanges + 1 };
   if (CHANGES_TURN.includes(event.type) || game.turn !== table.game.turn) {
@@ -75,13 +76,28 @@ function applyEvent(table: Table, event: GameEvent): Table {
   return text === undefined ? after : say(after, text);
 }
 
+/** Every seat's version changes, so a reply that the computer is still thinking of is dropped. The clocks stay. */
+function takeBack(table: Table, seat: number): Table {
+  if (!table.game) throw new Error('A table has a move taken back before its start');
+  const events = withoutLastTurn(table.events, seat);
+  const after: Table = {
+    ...table,
+    events,
+    game: replay(table.game.setup, events),
+    turnChanges: table.turnChanges + 1,
+    revisions: table.revisions + 1,
+    waitingSinceMs: table.updatedAtMs,
+  };
+  return say(after, `${namesOf(table)[seat]} took a move back.`);
+}
+
 function changeHouse(table: Table, { member, changes }: Extract<TableEntry, { type: 'house' }>): Table {
   const { options, game } = table;
   const rules = { ...options.rules, house: changes.reduce(withChange, options.rules.house) };
   const changed: Table = {
     ...table,
     options: { ...options, rules },
-    optionChanges: table.optionChanges + 1,
+    revisions: table.revisions + 1,
     game: game && { ...game, setup: { ...game.setup, rules } },
   };
   return say(changed, `${nameOfMember(table, member)} ${listed(changes.map(describeChange))}.`);
@@ -108,6 +124,8 @@ function applyEntry(table: Table, entry: TableEntry): Table {
       return start(table, entry.first);
     case 'events':
       return entry.events.reduce(applyEvent, table);
+    case 'takeBack':
+      return takeBack(table, entry.seat);
     case 'chat':
       return say(table, entry.text, entry.member);
     case 'proposeEnd': {

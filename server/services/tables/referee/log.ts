@@ -48,6 +48,8 @@ const ENTRY = v.variant('type', [
   v.object({ type: v.literal('seats'), seats: v.array(SEAT) }),
   v.object({ type: v.literal('start'), first: COUNT }),
   v.object({ type: v.literal('events'), events: v.array(GAME_EVENT) }),
+  /** The seat's last turn, and every event since, no longer count. */
+  v.object({ type: v.literal('takeBack'), seat: COUNT }),
   v.object({ type: v.literal('chat'), member: COUNT, text: v.string() }),
   v.object({ type: v.picklist(['proposeEnd', 'agreeEnd', 'declineEnd', 'reclaim']), seat: COUNT }),
   /** With no `by`, the seat's owner has left for good. */

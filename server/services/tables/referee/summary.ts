@@ -1,6 +1,7 @@
 /** What a list of tables shows. It is stored beside each log, so that listing replays no games. */
 import { resultOf } from '../../../scrabble/ending.ts';
 import { figuresOf } from '../../../scrabble/figures.ts';
+import { helpOf } from '../../../scrabble/help.ts';
 import { scoreLine } from '../../../scrabble/wording.ts';
 import { listed } from '../../../text/prose.ts';
 import type { ListedTable } from '../contract.ts';
@@ -50,6 +51,7 @@ export function summaryOf(table: Table): TableSummary {
       won: winners.includes(seat),
       bingos,
       best,
+      ...(game && helpOf(game, seat).includes('takeBack') && { tookBack: true }),
     };
   });
   const said = table.chat.findLast(({ member }) => member !== null);
@@ -72,7 +74,9 @@ function detailOf({ phase, players, openSeats }: TableSummary, waitingOnMe: bool
   }
   const scores = scoreLine(players.map(({ score }) => score));
   const names = (chosen: 'won' | 'awaited'): string[] => players.filter((each) => each[chosen]).map(({ name }) => name);
-  if (phase === 'over') return `${names('won').length > 1 ? 'A draw' : `${listed(names('won'))} won`} · ${scores}`;
+  const practice = players.some(({ tookBack }) => tookBack) ? ' · practice' : '';
+  if (phase === 'over')
+    return `${names('won').length > 1 ? 'A draw' : `${listed(names('won'))} won`} · ${scores}${practice}`;
   return `${waitingOnMe ? 'Your turn' : `Waiting for ${listed(names('awaited')) || 'the computer'}`} · ${scores}`;
 }
 

@@ -1,5 +1,6 @@
 import type { Clock } from '../../../scrabble/clock.ts';
 import type { ComputerLevel } from '../../../scrabble/computer-levels.ts';
+import type { GameEvent } from '../../../scrabble/events.ts';
 import type { Game } from '../../../scrabble/game.ts';
 import { awaitedPlayers } from '../../../scrabble/moves.ts';
 import type { ChatLine, TableOptions, TableView } from '../view-contract.ts';
@@ -19,7 +20,8 @@ export interface Table {
   readonly length: number;
   readonly updatedAtMs: number;
   readonly options: TableOptions;
-  readonly optionChanges: number;
+  /** How often the options have changed or a move has been taken back. Either outdates what a screen has. */
+  readonly revisions: number;
   readonly isRematch: boolean;
   /** The code of the game that it is a rematch of. */
   readonly follows: string | undefined;
@@ -29,6 +31,8 @@ export interface Table {
   readonly seats: readonly Seat[];
   readonly handedOver: readonly number[];
   readonly game: Game | undefined;
+  /** Those that make `game`: the log's, without the moves taken back. */
+  readonly events: readonly GameEvent[];
   /** A seat's version is the sum of these two, so that nothing secret or beside the point makes a play stale. */
   readonly turnChanges: number;
   readonly ownMoves: readonly number[];
@@ -49,7 +53,7 @@ export function emptyTable(opening: TableEntry | undefined, atMs: number): Table
     length: 0,
     updatedAtMs: atMs,
     options: opening.options,
-    optionChanges: 0,
+    revisions: 0,
     isRematch: opening.isRematch,
     follows: opening.follows,
     startsItself: opening.isRematch,
@@ -57,6 +61,7 @@ export function emptyTable(opening: TableEntry | undefined, atMs: number): Table
     seats: [],
     handedOver: [],
     game: undefined,
+    events: [],
     turnChanges: 0,
     ownMoves: [],
     waitingSinceMs: atMs,

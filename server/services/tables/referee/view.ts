@@ -3,6 +3,7 @@ import { rackOf, tilesOffBoard, unseenBy } from '../../../scrabble/bag.ts';
 import { usedMsAt } from '../../../scrabble/clock.ts';
 import { endDue, finisherOf, resultOf } from '../../../scrabble/ending.ts';
 import { advance, type Game } from '../../../scrabble/game.ts';
+import { helpOf } from '../../../scrabble/help.ts';
 import { obstacleTo, type Move } from '../../../scrabble/moves.ts';
 import { maxExchange } from '../../../scrabble/rules.ts';
 import { lastPlayOf, playsSinceTurnOf } from '../../../scrabble/score-sheet.ts';
@@ -10,6 +11,7 @@ import { describeResult, writtenRows } from '../../../scrabble/wording.ts';
 import type { Abilities, ChatLine, GameView, OwnSeat, SeatView, TableView } from '../view-contract.ts';
 import { hasRoom } from './lobby.ts';
 import { dueAtMs, guestStartFromMs, handOverFromMs, type Viewer } from './pace.ts';
+import { isAlone, whyNoTakeBack } from './practice.ts';
 import * as tables from './table.ts';
 import type { Table } from './table.ts';
 
@@ -30,6 +32,7 @@ function abilitiesOf(table: Table, game: Game, seat: number, canLay: boolean): A
     answerEnd: mayTalkOfEnding && tables.yetToAgree(table).includes(seat),
     resign: may('resign'),
     reclaim: isHandedOver && isAllowed('resign'),
+    seeBest: may('hint') && isAlone(table, seat),
   };
 }
 
@@ -48,6 +51,8 @@ function ownSeat(table: Table, game: Game, seat: number): OwnSeat {
       .filter(({ owner }) => owner === seat)
       .map(({ kind, row, col }) => ({ kind, row, col })),
     may: abilitiesOf(table, game, seat, canLay),
+    noTakeBack: whyNoTakeBack(table, seat) ?? null,
+    help: helpOf(game, seat),
   };
 }
 
@@ -141,7 +146,7 @@ export function viewOf({ code, table, rewrites, viewer }: Viewed, nowMs: number,
   const isSeated = tables.seatsOf(table, viewer.members).length > 0;
   return {
     code,
-    revision: rewrites + table.optionChanges,
+    revision: rewrites + table.revisions,
     phase: tables.phaseOf(table),
     options,
     online,

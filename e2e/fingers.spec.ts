@@ -18,7 +18,7 @@ const TOUR: [lines: string[], shows: string, axe?: 'axe'][] = [
   [['8h quiz'], "South's turn", 'axe'],
   [['/sheet'], 'Correct a turn'],
   [['/fix'], 'Which turn needs correcting?'],
-  [['/best aeinrst'], 'The top scores'],
+  [['/best aeinrst'], 'value'],
   [['/back'], "South's turn"],
   [['/clock 25', '/timer'], 'Tap when you have played', 'axe'],
   [['/game new', 'East, West'], 'How will you keep the score?'],

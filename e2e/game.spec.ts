@@ -165,3 +165,24 @@ test("a phone's buttons work with the line in the field", async ({ visit }) => {
   await visitor.press('Enter');
   await visitor.sees('North 24');
 });
+
+test('racks are given by taps after the game, and make it one that can be reviewed', async ({ visit }) => {
+  const visitor = await visit({ device: 'phoneBrowser', path: '/?run=game' });
+  await visitor.enter('North, South');
+  await visitor.press('On the board');
+  await visitor.sees("North's turn:");
+  await visitor.enter('8h quiz', 'k8 zone', 'l10 at', '/end', '3', 'a', 'b');
+  await visitor.sees('this game can be reviewed');
+  await visitor.press('Give racks');
+  await visitor.sees('Whose racks');
+  await visitor.tap({ part: '1' });
+  await visitor.sees('Type the other 3');
+  await visitor.tapKeys('art');
+  await visitor.doublePress('Enter', () => visitor.sees('Turn 3: North'));
+  await visitor.tapKeys('eio*');
+  await visitor.press('Enter');
+  await visitor.sees('2 of 2 racks given');
+  await expect(visitor.page.getByRole('button', { name: 'Review', exact: true })).toBeVisible();
+  await visitor.press('Sheet');
+  await visitor.sees('Rack: AEIORT?');
+});

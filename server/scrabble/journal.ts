@@ -4,7 +4,7 @@
  */
 import * as v from 'valibot';
 import { usedMsAt, type Clock } from './clock.ts';
-import { GAME_EVENT, SETUP, type GameEvent } from './events.ts';
+import { GAME_EVENT, SETUP, TILES, type GameEvent } from './events.ts';
 import { HEADERS, type Headers } from './gcg/record.ts';
 
 export const GAME_KIND = 'game';
@@ -31,6 +31,9 @@ const CLOCK_MARK = v.object({
 });
 const TIMED = { clock: v.optional(CLOCK_MARK) };
 
+/** The rack of a turn that is still to be entered. Turns are counted from 1. */
+const HOLDING = v.object({ turn: v.number(), player: v.number(), rack: v.optional(TILES, '') });
+
 export const ENTRY = v.variant('type', [
   /** The first entry. An imported game begins with its events. */
   v.object({
@@ -43,6 +46,15 @@ export const ENTRY = v.variant('type', [
   }),
   /** Replaces the events from index `from` on. A new turn replaces none. */
   v.object({ type: v.literal('change'), from: v.number(), events: EVENTS, ...TIMED }),
+  /** Gives the event at `index` a rack or a note. An empty one takes it away. */
+  v.object({
+    type: v.literal('annotate'),
+    index: v.number(),
+    rack: v.optional(TILES),
+    note: v.optional(v.string()),
+    ...TIMED,
+  }),
+  v.object({ type: v.literal('hold'), ...HOLDING.entries, ...TIMED }),
   v.object({ type: v.literal('config'), config: CONFIG, ...TIMED }),
   /** Unlike the other settings, names can be undone. */
   v.object({ type: v.literal('rename'), players: v.array(v.string()), ...TIMED }),
@@ -53,10 +65,12 @@ export const ENTRY = v.variant('type', [
 
 export type JournalEntry = v.InferOutput<typeof ENTRY>;
 export type Events = readonly GameEvent[];
+type Holding = v.InferOutput<typeof HOLDING>;
 
 /** What undo or redo leads to. It has `players` if the step between was a renaming. */
 interface Version {
   readonly events: Events;
+  readonly holding?: Holding | undefined;
   readonly players?: readonly string[] | undefined;
 }
 
@@ -65,6 +79,8 @@ export interface JournalState {
   readonly headers: Headers;
   readonly imported: boolean;
   readonly events: Events;
+  /** The last rack that was given ahead of its turn. It counts only while that turn is the next. */
+  readonly holding?: Holding | undefined;
   /** Earlier and undone versions, the nearest last. */
   readonly past: readonly Version[];
   readonly future: readonly Version[];
@@ -86,26 +102,62 @@ export function beforeEnding(events: Events): Events {
 }
 
 /** The journal at another version, and the version that leads back. */
-function atVersion(journal: JournalState, { events, players }: Version): [JournalState, Version] {
+function atVersion(journal: JournalState, { events, holding, players }: Version): [JournalState, Version] {
   const { config } = journal;
   const renamed = players ? { ...config, setup: { ...config.setup, players } } : config;
   return [
-    { ...journal, events, config: renamed },
-    { events: journal.events, players: players && config.setup.players },
+    { ...journal, events, holding, config: renamed },
+    { events: journal.events, holding: journal.holding, players: players && config.setup.players },
   ];
 }
 
-function withChange(journal: JournalState, entry: JournalEntry): JournalState {
-  const { events, past, future } = journal;
+function withAnnotation(
+  event: GameEvent,
+  { rack, note }: { rack?: string | undefined; note?: string | undefined },
+): GameEvent {
+  return {
+    ...event,
+    ...(rack !== undefined && { rack: rack || undefined }),
+    ...(note !== undefined && { note: note || undefined }),
+  };
+}
+
+/** Stored entries or events, with no rack and no note anywhere in them. */
+export function withoutAnnotations(stored: readonly unknown[]): unknown[] {
+  const secret = ['rack', 'finalRacks', 'note'];
+  return JSON.parse(
+    JSON.stringify(stored, (key, value: unknown) => (secret.includes(key) ? undefined : value)),
+  ) as unknown[];
+}
+
+/** The version that a step leads to. */
+function versionAfter(
+  { events, holding }: JournalState,
+  entry: Extract<JournalEntry, { type: 'change' | 'annotate' | 'hold' | 'rename' }>,
+): Version {
   switch (entry.type) {
     case 'change':
+      return { events: [...events.slice(0, entry.from), ...entry.events], holding };
+    case 'annotate':
+      return {
+        events: events.map((event, index) => (index === entry.index ? withAnnotation(event, entry) : event)),
+        holding,
+      };
+    case 'hold':
+      return { events, holding: { turn: entry.turn, player: entry.player, rack: entry.rack } };
+    case 'rename':
+      return { events, holding, players: entry.players };
+  }
+}
+
+function withChange(journal: JournalState, entry: JournalEntry): JournalState {
+  const { events, holding, past, future } = journal;
+  switch (entry.type) {
+    case 'change':
+    case 'annotate':
+    case 'hold':
     case 'rename': {
-      const [after, back] = atVersion(
-        journal,
-        entry.type === 'change'
-          ? { events: [...events.slice(0, entry.from), ...entry.events] }
-          : { events, players: entry.players },
-      );
+      const [after, back] = atVersion(journal, versionAfter(journal, entry));
       return { ...after, past: [...past, back], future: [] };
     }
     case 'undo': {
@@ -115,7 +167,7 @@ function withChange(journal: JournalState, entry: JournalEntry): JournalState {
       return { ...after, past: past.slice(0, -1), future: [...future, back] };
     }
     case 'redo': {
-      const [after, back] = atVersion(journal, future.at(-1) ?? { events });
+      const [after, back] = atVersion(journal, future.at(-1) ?? { events, holding });
       return { ...after, past: [...past, back], future: future.slice(0, -1) };
     }
     case 'config':

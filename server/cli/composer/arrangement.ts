@@ -19,7 +19,14 @@ const PIECE = v.object({
 });
 
 /** Numbered plays to choose from. `pick` is the one previewed, which Enter plays. */
-export const OFFERS = v.object({ title: v.string(), plays: v.array(PLACEMENT), pick: v.optional(v.number()) });
+export const OFFERS = v.object({
+  title: v.string(),
+  plays: v.array(PLACEMENT),
+  pick: v.optional(v.number()),
+  /** Where they are a rack's best: what each is worth, and the tiles of an exchange that beats them all. */
+  worths: v.optional(v.array(v.object({ leave: v.string(), equity: v.number() }))),
+  exchange: v.optional(v.string()),
+});
 
 /** Part of the stored places: add to it, and change nothing. */
 export const ARRANGEMENT = v.object({

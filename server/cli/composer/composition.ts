@@ -150,7 +150,10 @@ export function compose(position: Position, now: Arrangement, line: string): Com
   if (start) return letters === '' ? { ...NOTHING, cursor: start } : trySpelled(position, start, letters);
   if (letters !== '') return tryWord(position, now, typed);
   if (!now.offers) return { ...tryTiles(position, triedTiles(now)), cursor: now.cursor };
-  const places = now.offers.plays.map((placement) => scored(position, placement));
+  const places = now.offers.plays.map((placement, index) => ({
+    ...scored(position, placement),
+    worth: now.offers?.worths?.[index],
+  }));
   const number = wholeNumber(line);
   return { ...showing(places[number === undefined ? (now.offers.pick ?? -1) : number - 1]), places, among: 'offers' };
 }

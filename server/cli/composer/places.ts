@@ -7,6 +7,7 @@ import { scorePlacement, type PlayScore } from '../../scrabble/scoring.ts';
 import { BLANK } from '../../scrabble/tiles.ts';
 import { listed } from '../../text/prose.ts';
 import { alphabetOf } from '../../words/alphabet.ts';
+import type { Worth } from '../board/advice.ts';
 import { parseTypedPlay, type TypedPlay } from './typed-play.ts';
 
 export interface Position {
@@ -25,6 +26,8 @@ export interface Candidate {
   readonly score: PlayScore;
   /** The words formed that are not in the list. */
   readonly doubtful: readonly string[];
+  /** For one of a rack's best plays. */
+  readonly worth?: Worth | undefined;
 }
 
 export function readPlay({ setup }: Position, line: string): ReturnType<typeof parseTypedPlay> {

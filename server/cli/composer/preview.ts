@@ -7,6 +7,7 @@ import { flow } from '../../terminal/layout.ts';
 import type { Frame } from '../../terminal/screen.ts';
 import { BLANK_LINE, error, heading, info, menu, muted, strong, type Line } from '../../terminal/text.ts';
 import { counted, listed } from '../../text/prose.ts';
+import { describeLeave, describeValue, describeWorth, worthColumns } from '../board/advice.ts';
 import { breakdownRows, spread, tapering } from '../board/panels.ts';
 import type { Label, Picture } from '../board/picture.ts';
 import { menuItem, type MenuEntry } from '../shell/menu.ts';
@@ -50,7 +51,7 @@ function describeDoubt(words: readonly string[]): string {
 
 function playStatus(shown: Composition, play: Candidate, board: Board, ready: boolean, frame: Frame): Line[] {
   const { places, among } = shown;
-  const { placement, score, doubtful } = play;
+  const { placement, score, doubtful, worth } = play;
   const { touch } = frame.display;
   const figure = strong(figureOf(play, board));
   if (among === 'readings') {
@@ -68,6 +69,8 @@ function playStatus(shown: Composition, play: Candidate, board: Board, ready: bo
     return [[...name, ...info('  '), ...complaint], [...error(`${doubtful.join('? ')}? `), ...name], complaint];
   }
   const extras = [
+    worth && describeValue(worth),
+    worth && describeLeave(worth),
     !among && places.length > 1 && places.includes(play) && `place ${position}`,
     score.words.length > 1 && describeScore(score).replace(/ =.*/, ''),
     ready && (touch ? 'tap Play' : 'Enter plays it'),
@@ -88,10 +91,11 @@ export function statusOf(shown: Composition, board: Board, ready: boolean, frame
 
 /** From a rack, the word is the one just typed, so its square is what tells the offers apart. */
 export function offerEntries({ places }: Composition, { board, rack }: Position): MenuEntry[] {
-  return places.map(({ placement, score, doubtful }) => {
+  return places.map(({ placement, score, doubtful, worth }) => {
     const names = [placementName(board, placement), describeAim(placement)];
     const doubt = doubtful.length > 0 ? `. ${describeDoubt(doubtful)}` : '';
-    return { label: names[rack === undefined ? 0 : 1] ?? '', also: names, note: describeScore(score) + doubt };
+    const note = (worth ? describeWorth(score.total, worth) : describeScore(score)) + doubt;
+    return { label: names[rack === undefined ? 0 : 1] ?? '', also: names, note };
   });
 }
 
@@ -104,7 +108,9 @@ export function offerLines(shown: Composition, title: string, board: Board, widt
   const rows = places.slice(first, first + count).map((place, row) => {
     const current = place === play;
     const item = menuItem({ label: placementName(board, place.placement), current }, first + row);
-    const line = spread([...menu(current ? '▶ ' : '  '), ...item], strong(`${place.score.total}`), width);
+    const { score, worth } = place;
+    const figures = worth ? worthColumns(score.total, worth) : strong(`${score.total}`);
+    const line = spread([...menu(current ? '▶ ' : '  '), ...item], figures, width);
     // A tap previews it first.
     return line.map((span) => ({ ...span, action: undefined, target: placeTarget(first + row) }));
   });
@@ -135,7 +141,7 @@ export function offerButtons(
     part: placeTarget(first + index),
     number: first + index + 1,
     label: placementName(board, place.placement),
-    detail: counted(place.score.total, 'point'),
+    detail: counted(place.score.total, 'point') + (place.worth ? `, ${describeValue(place.worth)}` : ''),
     primary: place === play,
   }));
   const lines = buttons.map(({ part, label }): Line => [{ text: label, target: part }]);

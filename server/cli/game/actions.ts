@@ -1,7 +1,7 @@
 /** What the scorekeeper's longer commands do. */
-import { whyNoComputer } from '../../scrabble/computer-levels.ts';
 import type { GameEvent } from '../../scrabble/events.ts';
 import type { Game } from '../../scrabble/game.ts';
+import { withoutAnnotations } from '../../scrabble/journal.ts';
 import { findPlayer } from '../../scrabble/players.ts';
 import { maxExchange } from '../../scrabble/rules.ts';
 import { isTurn } from '../../scrabble/score-sheet.ts';
@@ -14,21 +14,35 @@ import { alphabetOf } from '../../words/alphabet.ts';
 import { parseTiles } from '../composer/typed-play.ts';
 import { invitation, NEEDS_SITE } from '../sharing/invitation.ts';
 import type { Context } from '../shell/environment.ts';
-import { refuse, type Outcome, type Sequel } from '../shell/program.ts';
-import { amend, hasLaterTurns } from './correction.ts';
+import { refuse, type Outcome } from '../shell/program.ts';
+import { amend, hasLaterTurns, turnNumber } from './correction.ts';
 import { askAgain } from './ending.ts';
-import { listOf, unended } from './journal.ts';
+import { unended, type Journal } from './journal.ts';
 import { keptSheet, turnPicker } from './pages.ts';
 import { commit, fixingOf, moveTo, TURN, type GameReply, type GameState, type Keeping } from './state.ts';
 import { MAX_POINTS } from './tally.ts';
 import { baseGame, takeTurn, turnQuestion } from './turn.ts';
 
 const MAX_REASON_LENGTH = 80;
-/** More than a side panel shows, and all that anyone reads. */
-const BEST_PLAY_COUNT = 20;
+
+/** The turn whose rack or note is all that differs between two versions of the game. */
+function annotationBetween(a: Journal, b: Journal): { turn: number; what: 'rack' | 'note' } | undefined {
+  const holding = a.holding === b.holding ? undefined : (b.holding ?? a.holding);
+  if (holding) return { turn: holding.turn, what: 'rack' };
+  const without = (events: Journal['events']): string => JSON.stringify(withoutAnnotations(events));
+  if (without(a.events) !== without(b.events)) return undefined;
+  for (const [at, { event, index }] of a.game.sheet.entries()) {
+    const what = (['rack', 'note'] as const).find((key) => event[key] !== b.game.sheet[at]?.event[key]);
+    if (what) return { turn: turnNumber(a.game, index), what };
+  }
+  return undefined;
+}
 
 /** What one version of the game has that the other has not. */
-function difference(shorter: Game, longer: Game): string {
+function difference(before: Journal, after: Journal): string {
+  const annotation = annotationBetween(before, after);
+  if (annotation) return `the ${annotation.what} for turn ${annotation.turn}`;
+  const [shorter, longer] = [before.game, after.game];
   if (shorter.setup.players.join() !== longer.setup.players.join()) return 'the new names';
   if (longer.ended && !shorter.ended) return 'the ending';
   const same = (row: Game['sheet'][number], index: number): boolean =>
@@ -42,17 +56,22 @@ export function undo(state: Keeping, _: string, context: Context): GameReply {
   const { stage, journal } = state;
   // In the middle of a question it is the last answer that is taken back, never the turn before it.
   if (stage.type === 'leftovers') return askAgain(state, stage);
+  if (stage.type === 'rack' && stage.walk && journal.past.length > 0) {
+    const outcome = commit(state, { type: 'undo' }, context);
+    const { what, turn = 0 } = annotationBetween(outcome.state.journal, journal) ?? {};
+    if (what === 'rack')
+      return { ...outcome, ...moveTo(outcome.state, { ...stage, turn }, [info(`Undid the rack for turn ${turn}.`)]) };
+  }
   if (stage.type !== 'turn') return moveTo(state, TURN);
   if (journal.events.length + journal.past.length === 0) return { state, say: [error('There is nothing to undo.')] };
   const outcome = commit(state, { type: 'undo' }, context);
-  return { ...outcome, say: [info(`Undid ${difference(outcome.state.journal.game, journal.game)}.`)] };
+  return { ...outcome, say: [info(`Undid ${difference(outcome.state.journal, journal)}.`)] };
 }
 
 export function redo(state: Keeping, _: string, context: Context): GameReply {
-  const { future, game } = state.journal;
-  if (future.length === 0) return { state, say: [error('There is nothing to redo.')] };
+  if (state.journal.future.length === 0) return { state, say: [error('There is nothing to redo.')] };
   const outcome = commit(state, { type: 'redo' }, context);
-  return { ...outcome, say: [info(`Redid ${difference(game, outcome.state.journal.game)}.`)] };
+  return { ...outcome, say: [info(`Redid ${difference(state.journal, outcome.state.journal)}.`)] };
 }
 
 export function pass(state: Keeping, _: string, context: Context): GameReply {
@@ -130,34 +149,6 @@ export function remove(state: Keeping, _: string, context: Context): GameReply {
   const { game } = state.journal;
   if (game.scores.length > 1 && hasLaterTurns(game, index)) return moveTo(state, { type: 'removing', index });
   return amend(state, { type: 'remove', index, movesBack: false }, [], context);
-}
-
-export function bestPlays(state: Keeping, args: string, { services, wordData }: Context): GameReply {
-  const game = baseGame(state);
-  const { design, rules } = game.setup;
-  const obstacle = whyNoComputer(listOf(game, wordData));
-  if (obstacle) return { state, say: [error(obstacle)] };
-  const rack = parseTiles(args, alphabetOf(design.tiles));
-  if (typeof rack !== 'string') return refuse(state, rack.problem);
-  if (rack === '' || rack.length > rules.rackSize)
-    return refuse(state, `Give 1 to ${rules.rackSize} tiles, with ? for a blank: /best AEINRT?`);
-  const question = { design, rules: { ...rules, list: listOf(game, wordData).id }, board: game.board, rack };
-  const task = services
-    .call('analysis.bestPlays', { ...question, count: BEST_PLAY_COUNT, by: 'score' })
-    .then(({ plays }): Sequel<GameState> => (now) => {
-      // An answer about a board that has since changed would mislead.
-      if (
-        !('journal' in now) ||
-        now.journal.id !== state.journal.id ||
-        now.journal.storedEvents !== state.journal.storedEvents
-      ) {
-        return { state: now };
-      }
-      if (plays.length === 0) return { state: now, say: [info(`${rack} has no play on this board.`)] };
-      const offers = { title: `Best plays for ${rack}`, plays: plays.map(({ placement }) => placement), pick: 0 };
-      return moveTo(now, { ...TURN, offers, fixing: fixingOf(state) }, [info(`The top scores for ${rack}.`)]);
-    });
-  return { state, task };
 }
 
 export async function share(state: Keeping, args: string, context: Context): Promise<Outcome<GameState>> {

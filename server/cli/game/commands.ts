@@ -7,13 +7,17 @@ import { boardPage } from '../board/pages.ts';
 import { needing } from '../shell/commands.ts';
 import type { Context } from '../shell/environment.ts';
 import { refuse, type Command } from '../shell/program.ts';
-import { adjust, bestPlays, exchange, fix, insert, pass, redo, remove, share, undo } from './actions.ts';
+import { adjust, exchange, fix, insert, pass, redo, remove, share, undo } from './actions.ts';
+import { bestCommand } from './best.ts';
 import { browseTo } from './browse.ts';
 import { challenge } from './challenge.ts';
 import { hasFace, setClock } from './clock.ts';
 import { beginEnding } from './ending.ts';
 import { SHOW_FACE } from './layout.ts';
+import { noteCommand } from './notes.ts';
 import { keptSheet, keptUnseen } from './pages.ts';
+import { rackCommand, racksCommand } from './rack-questions.ts';
+import { NEEDS_RACKS, whyNoReview } from './reviewing.ts';
 import { preparing } from './setup.ts';
 import { fixingOf, moveTo, TURN, type GameState, type Keeping } from './state.ts';
 import { takeTally } from './turn.ts';
@@ -61,6 +65,12 @@ function asksFingers(name: `/${string}`): Button {
 }
 
 const AT_REST = during('turn', 'over', 'browse');
+
+const ABOUT_A_TURN = during('turn', 'fixing', 'over', 'browse');
+
+function needsTurn({ journal }: Keeping): string | undefined {
+  return journal.game.turnsTaken > 0 ? undefined : 'Enter a turn first.';
+}
 
 function whileFixing(advice: string): (state: Keeping) => string | undefined {
   return (state) => (fixingOf(state)?.missed === false ? undefined : advice);
@@ -147,9 +157,15 @@ const COMMANDS: readonly Command<Keeping, GameState>[] = [
   },
   {
     action: command('/review', 'Review', 'Compare each turn with the best, where the racks are known'),
-    button: inFooter('over'),
-    unavailable: AT_REST,
+    button: inReach('over'),
+    unavailable: (state, context) => AT_REST(state) ?? whyNoReview(state, context),
     run: (state) => ({ state, go: { program: 'review', args: `game ${state.journal.id}` } }),
+  },
+  {
+    action: command('/racks', 'Give racks', "Give a player's racks turn after turn, for a review", { args: '[NAME]' }),
+    button: (state, context) => (whyNoReview(state, context) === NEEDS_RACKS ? inReach('over')(state) : {}),
+    unavailable: (state) => AT_REST(state) ?? needsTurn(state),
+    run: racksCommand,
   },
   {
     action: command('/sheet', 'Sheet', 'Show the whole score sheet'),
@@ -178,10 +194,21 @@ const COMMANDS: readonly Command<Keeping, GameState>[] = [
       takeTally(state, args, context) ?? refuse(state, 'Give the points, as in /score 24.'),
   },
   {
-    action: command('/best', 'Best plays', 'Show the top scores for a rack', { ...OF_TURN, args: 'RACK' }),
+    action: command('/rack', 'Rack', 'Give the rack for this turn or another', { ...OF_TURN, args: '[TURN] [TILES]' }),
+    unavailable: (state) => ABOUT_A_TURN(state) ?? (state.journal.game.ended && needsTurn(state)),
+    run: rackCommand,
+  },
+  {
+    action: command('/note', 'Note', 'Write a note on the last turn or another', { ...OF_TURN, args: '[TURN] [TEXT]' }),
+    verbatim: true,
+    unavailable: (state) => ABOUT_A_TURN(state) ?? needsTurn(state),
+    run: noteCommand,
+  },
+  {
+    action: command('/best', 'Best plays', 'Show the best plays for the rack', { ...OF_TURN, args: '[RACK]' }),
     unavailable: (state) =>
       state.journal.config.board ? during('turn')(state) : '/best needs the board, which /settings turns on.',
-    run: bestPlays,
+    run: bestCommand,
   },
   { action: command('/redo', 'Redo', 'Put back what was undone', OF_TURN), unavailable: AT_REST, run: redo },
   {

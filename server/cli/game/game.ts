@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { usesFingers } from '../../terminal/screen.ts';
-import { error, info } from '../../terminal/text.ts';
+import { error, info, muted } from '../../terminal/text.ts';
 import { likeness } from '../../text/typed.ts';
 import { clockTickMs, spokenScores } from '../board/panels.ts';
 import { drawResult } from '../board/result.ts';
@@ -15,7 +15,10 @@ import { GAME_COMMANDS, GAME_OVER } from './commands.ts';
 import { removalQuestion } from './correction.ts';
 import { finisherQuestion, leftoversQuestion } from './ending.ts';
 import { JOURNAL, listOf } from './journal.ts';
+import { noteQuestion } from './notes.ts';
 import { GAME_HELP } from './pages.ts';
+import { rackQuestion, whoseRacksQuestion } from './rack-questions.ts';
+import { NEEDS_RACKS, whyNoReview } from './reviewing.ts';
 import { seatingQuestion } from './seating.ts';
 import {
   beginWith,
@@ -63,7 +66,13 @@ function stageQuestion(state: Keeping, context: Context): GameQuestion {
         prompt: 'Game over:',
         keypad: 'none',
         line: () => ({ state, say: [error(GAME_OVER)] }),
-        draw: () => ({ body: drawResult(journal.game, context.frame) }),
+        draw: () => ({
+          body: drawResult(
+            journal.game,
+            context.frame,
+            whyNoReview(state, context) === NEEDS_RACKS ? [muted(NEEDS_RACKS)] : [],
+          ),
+        }),
       };
     case 'removing':
       return removalQuestion(state, stage, context);
@@ -77,6 +86,12 @@ function stageQuestion(state: Keeping, context: Context): GameQuestion {
       return leftoversQuestion(state, stage, context);
     case 'browse':
       return browseQuestion(state, stage, context);
+    case 'rack':
+      return rackQuestion(state, stage, context);
+    case 'whoseRacks':
+      return whoseRacksQuestion(state);
+    case 'note':
+      return noteQuestion(state, stage, context);
     case 'settings':
       return settingsQuestion(state, context);
     case 'renaming':

@@ -24,14 +24,16 @@ const PREMIUM_MARKS = [
 ];
 
 function keypadOf({ cursor, offers, spelling }: StageOf<'turn'>, draft: string): View['keypad'] {
-  // The places are numbered on the board.
-  if (offers) return 'digits';
+  // The places are numbered on the board. The best plays need the room for their list.
+  if (offers) return offers.worths ? 'none' : 'digits';
   return cursor || spelling || /[^\d\s+-]/.test(draft) ? 'letters' : 'digits';
 }
 
 /** What the keys in reach cannot type. A finger marks premiums on the tiles, and a blank on the board only mid-word. */
 function markButtons(stage: StageOf<'turn'>, { board }: Config, frame: Frame): Action[] {
-  if (stage.offers) return [];
+  const { exchange } = stage.offers ?? {};
+  if (stage.offers)
+    return exchange ? [command(`/exchange ${exchange}`, 'Swap', 'Make the best exchange', { group: 'key' })] : [];
   if (!usesFingers(frame)) return [BLANK_MARK, ...(board ? [] : PREMIUM_MARKS)];
   if (keypadOf(stage, frame.draft) !== 'letters') return [];
   return board ? [BLANK_MARK] : [insertion(', ', '+ Word', 'Add another word of this play')];

@@ -1,7 +1,8 @@
 import { tilesOffBoard } from '../../scrabble/bag.ts';
 import type { Game } from '../../scrabble/game.ts';
 import { sortTiles } from '../../scrabble/rack.ts';
-import { isTurn } from '../../scrabble/score-sheet.ts';
+import { isTurn, type SheetRow } from '../../scrabble/score-sheet.ts';
+import { tilesUsed } from '../../scrabble/whole-rack.ts';
 import { describeRow, nameOf, signed, writtenRows } from '../../scrabble/wording.ts';
 import { command, type Action } from '../../terminal/actions.ts';
 import { usesFingers, type Frame } from '../../terminal/screen.ts';
@@ -16,9 +17,17 @@ function fixTurn(turn: number): Action {
   return command(`/fix ${turn}`, 'Correct', 'Correct this turn');
 }
 
+/** The sheet is shown round the table, and a rack tells what its player still holds, so racks wait for the end. */
+function remarksOn(row: SheetRow, { ended }: Game): string[] {
+  const { rack, note } = row.event;
+  const isWorthShowing = ended && rack && isTurn(row) && rack.length > tilesUsed(row.event).length;
+  return [...(isWorthShowing ? [`Rack: ${rack}`] : []), ...(note?.split('\n') ?? [])];
+}
+
 /** With `fixable`, tapping a turn corrects it. A row is too thin for a finger, so that gets a button to `turnPicker`. */
 export function keptSheet(game: Game, frame: Frame, fixable: boolean): Page {
-  const sheet = { game, rows: writtenRows(game), top: [strong(textOf(spokenScores(game)))] };
+  const remarks = game.sheet.map((row) => remarksOn(row, game));
+  const sheet = { game, rows: writtenRows(game), remarks, top: [strong(textOf(spokenScores(game)))] };
   if (!fixable || game.sheet.length === 0) return sheetPage(sheet, frame);
   if (!usesFingers(frame)) {
     const hint = muted(
@@ -70,4 +79,7 @@ export const GAME_HELP: readonly Line[] = [
   BLANK_LINE,
   [...info('Without the board, a turn is a number, or its words as on the pad: '), ...strong('qu2iz x2 za')],
   info('Or type a word plainly, and tap its tiles to mark blanks and premiums.'),
+  BLANK_LINE,
+  info("Give a player's racks, during the game or after it, and their turns can be reviewed."),
+  info("The best plays are ranked by value: a play's points, plus what the tiles that it keeps are worth."),
 ];

@@ -14,6 +14,9 @@ const FIXING = v.optional(v.object({ index: v.number(), missed: v.boolean() }));
 /** When the ending was first asked for. No time counts from then on, unless it is cancelled. */
 const ENDING = { sinceMs: v.optional(v.number()) };
 
+/** A turn by its number on the sheet. With `browsing`, the game was being stepped through. */
+const ABOUT_TURN = { turn: v.number(), browsing: v.optional(v.boolean()) };
+
 const STAGE = v.variant('type', [
   /** With `spelling`, a phone's keys are letters although no square has been chosen. */
   v.object({
@@ -33,6 +36,15 @@ const STAGE = v.variant('type', [
   v.object({ type: v.literal('leftovers'), finisher: v.optional(v.number()), racks: v.array(v.string()), ...ENDING }),
   /** Looking back at the game after its first `rows` rows. */
   v.object({ type: v.literal('browse'), rows: v.number() }),
+  /** On a `walk`, it goes on through the turns of one player, or of all. With `best`, the best plays follow. */
+  v.object({
+    type: v.literal('rack'),
+    ...ABOUT_TURN,
+    walk: v.optional(v.object({ player: v.optional(v.number()) })),
+    best: v.optional(v.boolean()),
+  }),
+  v.object({ type: v.literal('whoseRacks') }),
+  v.object({ type: v.literal('note'), ...ABOUT_TURN }),
   v.object({ type: v.literal('settings') }),
   v.object({ type: v.literal('renaming') }),
   /** The clock's face. With `upright`, neither half is upside down. */

@@ -28,6 +28,7 @@ import { beginEnding } from './ending.ts';
 import { gameBefore, judgeOf } from './journal.ts';
 import { turnKeys } from './keys.ts';
 import { clocksOf, drawGame, SHOW_FACE, type GameLayout } from './layout.ts';
+import { annotated } from './racks.ts';
 import {
   commit,
   fixingOf,
@@ -52,8 +53,10 @@ export function baseGame(state: Keeping): Game {
 }
 
 /** Records the next turn, or the earlier one that is being corrected or was missed. */
-export function takeTurn(state: Keeping, turn: GameEvent, say: readonly Line[], context: Context): GameReply {
+export function takeTurn(state: Keeping, event: GameEvent, said: readonly Line[], context: Context): GameReply {
   const fixing = fixingOf(state);
+  const { turn, warnings } = annotated(state, event);
+  const say = [...said, ...warnings];
   if (fixing)
     return amend(state, { type: fixing.missed ? 'insert' : 'replace', index: fixing.index, turn }, say, context);
   return commit(state, { type: 'change', from: state.journal.events.length, events: [turn] }, context, say);
@@ -238,6 +241,7 @@ export function turnQuestion(state: Keeping, stage: StageOf<'turn'>, context: Co
     },
     ...composing,
     keypad: keys.keypad,
+    fills: stage.offers?.worths !== undefined,
     ownsBar: keys.ownsBar || composing?.ownsBar,
     commands: [...(composing?.commands ?? []), ...keys.commands],
     buttons: [...(isDue ? [choice('/end', 'Finish the game')] : []), ...keys.buttons],

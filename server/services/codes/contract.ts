@@ -41,8 +41,8 @@ export const CODES_METHODS = {
   /** The code stops working. */
   'share.close': { request: BY_ID },
   /**
-   * Null if nothing is shared by this code. It also watches the document in place of any read before: each change
-   * brings a notice with the topic `share:CODE`, which wakes a sleeping session.
+   * Null if nothing is shared by this code. A game comes without its racks and notes. It also watches the document in
+   * place of any read before: each change brings a notice with the topic `share:CODE`, which wakes a sleeping session.
    */
   'share.read': { request: BY_CODE, reply: replyOf<Omit<SavedDocument, 'id'> | null>() },
   /** Stops watching. */

@@ -1,4 +1,5 @@
 import { LINK_TOPIC } from '../../protocol/page.ts';
+import { GAME_KIND, withoutAnnotations } from '../../scrabble/journal.ts';
 import { selectDocument } from '../../store/documents.ts';
 import { findLink, mergeVisitors, putLink, spendLink } from '../../store/links.ts';
 import type { Db } from '../../store/schema.ts';
@@ -133,7 +134,9 @@ export function codesHandlers(
       const share = watcher.find(requester, topic) ? found : guesses.admit(requester, found);
       if (share) watcher.start(requester, documentWatch(share, { topic, wakes: true }));
       else watcher.stop(requester);
-      return share ? readSaved(store, share) : null;
+      const document = share ? await readSaved(store, share) : null;
+      // A follower may be the opponent, and a note can give a rack away too.
+      return document?.kind === GAME_KIND ? { ...document, events: withoutAnnotations(document.events) } : document;
     },
 
     'share.leave': async (_request, requester) => watcher.stop(requester),

@@ -89,6 +89,9 @@ const PROPERTIES = {
     const once = await stored(terminal);
     if (!wasLost || terminal.ending || JSON.stringify(once) === JSON.stringify(before)) return false;
     if (any([true, false])) await terminal.sleepAndWake();
+    // On the screen that a stored entry leads to, the button's number may be another option's.
+    if (terminal.controls().keys.some(({ text, label }) => text === button?.text && label !== button.label))
+      return false;
     await send(button?.text ?? '\r');
     // Ending a game by agreement takes several requests, and the retry finishes them.
     if (!/the game/.test(terminal.screen())) expect(await stored(terminal), story()).toEqual(once);

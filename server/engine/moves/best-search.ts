@@ -83,16 +83,16 @@ export class BestSearch {
         this.#tryWords(key, played, 0);
       } else {
         if (!isLong && (blanksPlayed & (blanksPlayed - 1)) === 0 && !maySpellWithBlank(filters, key)) continue;
-        this.#tryBlanks(key, played, isLong);
+        this.#tryBlanks(key, played, most, isLong);
       }
       ({ floor } = sink);
     }
   }
 
-  /** Tries each letter for the part's one or two blanks. */
-  #tryBlanks(key: number, played: number, isLong: boolean): void {
+  /** Tries each letter for the part's one or two blanks, until the `most` that it could score is no longer wanted. */
+  #tryBlanks(key: number, played: number, most: number, isLong: boolean): void {
     const { grid, scorer } = this.generator;
-    const { letters, holders } = scorer.rack;
+    const { whole, letters, holders, worth } = scorer.rack;
     const filters = this.#filters;
     const blanks = played & holders[BLANK_CODE]!;
     const own = letters[played ^ blanks]!;
@@ -113,6 +113,7 @@ export class BestSearch {
 
     let others = anywhere;
     for (let rest = anywhere & forced; rest !== 0; rest &= rest - 1) {
+      if (most + worth[whole ^ played]! <= scorer.sink.floor) return;
       const bit = rest & -rest;
       const withOne = (key + LETTER_KEYS[lowestBit(bit)]!) | 0;
       if (!hasTwo) {
@@ -156,7 +157,7 @@ export class BestSearch {
     const { rack, sink, laid } = scorer;
     const kept = rack.whole ^ played;
     const score = scorer.score(this.#first, this.#end) + (kept === 0 ? rack.bingoPoints : 0);
-    if (score + rack.worth[kept]! <= sink.floor) return;
+    if (score - scorer.leastLost(lacking) + rack.worth[kept]! <= sink.floor) return;
     // Banned words are cut out of the GADDAG alone.
     const { cells, root } = grid.lexicon.gaddag;
     let node = root;

@@ -1,4 +1,5 @@
 /** Turns a word that fits into plays: it is scored once, and then offered with its blanks in every place they could go. */
+import { lowestBit } from '../../words/graph.ts';
 import { BLANK_CODE, LETTER_BITS, PLAYED_BLANK } from '../tile-codes.ts';
 import { CELL_COUNT, NO_CROSS_WORD, type Grid } from './grid.ts';
 import type { PlaySink } from './plays.ts';
@@ -44,6 +45,13 @@ export class Scorer {
     this.#end = end;
     this.#times = times;
     return main * times + cross;
+  }
+
+  /** The least that the word that was scored last loses by having blanks for these letters. */
+  leastLost(lacking: number): number {
+    let points = 0;
+    for (let rest = lacking; rest !== 0; rest &= rest - 1) points += this.#grid.points[lowestBit(rest)]!;
+    return points * this.#times;
   }
 
   /** Offers the word that was scored last, as it stands. */

@@ -21,6 +21,7 @@ const SUITES: Record<string, () => Promise<Suite>> = {
   wake: () => import('./wake.ts'),
   visit: () => import('./visit.ts'),
   bee: () => import('./bee.ts'),
+  study: () => import('./study.ts'),
   pages: () => import('./pages.ts'),
   club: () => import('./club.ts'),
   followers: () => import('./followers.ts'),

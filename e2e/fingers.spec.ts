@@ -47,6 +47,9 @@ const TOUR: [lines: string[], shows: string, axe?: 'axe'][] = [
   [['/found'], 'Your words'],
   [['/twist cheaply', 'peach'], '✓ PEACH', 'axe'],
   [['/giveup', '1'], 'Missed'],
+  [['/study'], 'Start a round'],
+  [['7'], 'all 8 tiles'],
+  [['/study hooks'], 'Pick the'],
   [['/design'], 'Tap or drag', 'axe'],
   [['/tiles'], 'The bag has'],
 ];

@@ -24,6 +24,8 @@ interface Entry {
   readonly card: Card;
   readonly deck: Deck;
   readonly dueDay: number;
+  /** Worked out when first needed, since it takes a search. */
+  canAsk?: boolean;
 }
 
 /** The turns that a mixed round gives the decks, for new cards. */
@@ -139,8 +141,8 @@ export class Syllabus {
   }
 
   /** A card may have been learnt in another list, or its word banned since. */
-  #canAsk({ card, deck }: Entry): boolean {
-    return deck === 'own' || canAsk(card, this.#book);
+  #canAsk(entry: Entry): boolean {
+    return (entry.canAsk ??= entry.deck === 'own' || canAsk(entry.card, this.#book));
   }
 
   #memoryOf(card: Card): Memory | undefined {

@@ -3,7 +3,7 @@ import type { Alphabet } from '../words/alphabet.ts';
 import { NEWER_TWOS, type WordList } from '../words/catalogue.ts';
 import type { WordGraph } from '../words/graph.ts';
 import type { HouseRules } from '../words/house.ts';
-import { findHooks, findMatches, findWholeAnagrams, wordsIn } from '../words/search.ts';
+import { findMatches, findWholeAnagrams, wordsIn } from '../words/search.ts';
 import type { WordData } from '../words/word-data.ts';
 
 /** The offensive words are known only among real ones, and a made-up one can read as badly. Model-labelled. */
@@ -74,7 +74,7 @@ export class Wordbook {
   }
 
   hooksOf(word: string, side: 'front' | 'back'): string[] {
-    return findHooks(this.graph, word)[side].filter((letter) => this.teaches(hooked(word, side, letter)));
+    return [...this.alphabet.letters].filter((letter) => this.teaches(hooked(word, side, letter)));
   }
 
   get #isEnglish(): boolean {

@@ -60,7 +60,7 @@ export function facesOf(letters: string, { book }: Studying, look?: TileFace['lo
 export function tileLines(key: string, tiles: readonly TileFace[], { frame, width, isLow }: Room): Line[] {
   const { figures, touch } = frame.display;
   const isTapped = tiles.some(({ part }) => part !== undefined);
-  const isSplit = figures && touch && isTapped && tiles.length * (BUTTON_COLS - 1) > width;
+  const isSplit = figures && touch && isTapped && tiles.length * (BUTTON_COLS - Number(isLow)) > width;
   const keyWidth = Math.max(3, Math.min(5, Math.floor(width / tiles.length)));
   const size = { width: keyWidth, shape: isLow || figures ? 'slim' : 'square' } as const;
   const lines = centred(tileKeys(tiles, size, frame), width);

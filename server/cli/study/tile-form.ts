@@ -16,7 +16,7 @@ import { DELETE, SHUFFLE, TILE_TARGET } from '../puzzle/controls.ts';
 import { tilesUnder } from '../puzzle/tiles.ts';
 import type { Context } from '../shell/environment.ts';
 import { refuse, type Command, type Outcome, type Question } from '../shell/program.ts';
-import { facesOf, tileLines, type Room } from './sheet.ts';
+import { facesOf, roomIn, tileLines, type Room } from './sheet.ts';
 import type { InRound, StudyState } from './state.ts';
 
 /** One way of answering: its part of the question, and of the screen. */
@@ -59,10 +59,11 @@ export function tileForm(
   give: (given: string) => Outcome<StudyState>,
   context: Context,
 ): Form {
+  const { frame } = context;
   const { alphabet } = state.book;
   const { order = quiz.tiles, tapped = [] } = state;
   const needed = quiz.type === 'hooks' ? quiz.hooks.length : order.length;
-  const letters = lettersIn(context.frame.draft, alphabet);
+  const letters = lettersIn(frame.draft, alphabet);
   const used = tilesUnder(letters, order, tapped);
   const rack = rackFaces(state, order, origin);
   const hint = quiz.type === 'anagram' ? (quiz.answers[0] ?? '').slice(0, HINT_LETTERS) : '';
@@ -96,9 +97,7 @@ export function tileForm(
       action: HINT,
       run: () => ({
         state: { ...state, isHinted: true, tapped: [] },
-        ...(context.frame.display.reader
-          ? { say: [info(`It begins ${[...hint].join(', ')}.`)] }
-          : { setLine: lineFor(hint) }),
+        ...(frame.display.reader ? { say: [info(`It begins ${[...hint].join(', ')}.`)] } : { setLine: lineFor(hint) }),
       }),
     },
     {
@@ -118,6 +117,9 @@ export function tileForm(
   const hookPlace = chosenFaces.findLast((face) => face !== GAP) ?? GAP;
   const hooked = quiz.type === 'hooks' && quiz.side === 'front' ? [hookPlace, ...stem] : [...stem, hookPlace];
 
+  const hasButtons = quiz.type === 'anagram' && frame.display.figures && !roomIn(frame).isLow;
+  const needsKey = quiz.type === 'anagram' && frame.display.touch && !hasButtons;
+
   return {
     middle: (room) => tileLines('answer', quiz.type === 'hooks' ? hooked : chosenFaces, room),
     foot(room) {
@@ -125,9 +127,8 @@ export function tileForm(
         const taken = quiz.type === 'hooks' ? ({ ...face, look: 'used' } as const) : GAP;
         return { ...(used.includes(tile) ? taken : face), part: `${TILE_TARGET}${tile}` };
       });
-      const hasButtons = quiz.type === 'anagram' && room.frame.display.figures && !room.isLow;
       const buttons = [DELETE, SHUFFLE].map((action) => ({ action }));
-      const keys = hasButtons ? buttonLines(room.frame, 'keys', buttons, { columns: 2, width: room.width }) : [];
+      const keys = hasButtons ? buttonLines(frame, 'keys', buttons, { columns: 2, width: room.width }) : [];
       return [...tileLines('tiles', faces, room), ...keys];
     },
     spoken: [info(`${quiz.type === 'hooks' ? 'Choose from' : 'Tiles'}: ${[...order].join(', ')}.`)],
@@ -136,7 +137,7 @@ export function tileForm(
       live: true,
       line,
       point,
-      buttons: [DELETE],
+      buttons: [needsKey ? { ...DELETE, group: 'key' } : DELETE],
       commands: quiz.type === 'anagram' ? anagramCommands : [],
     },
   };

@@ -76,7 +76,7 @@ export function glossLine(word: string, state: Studying, { wordData }: Context):
   const kept = (): string | undefined =>
     state.document.games.flatMap(({ misses }) => misses).find((miss) => miss.word === word)?.meaning;
   const meaning = wordData.gloss(word) ?? kept();
-  return meaning === undefined ? strong(word) : [...strong(word), ...info(` ${meaning}`)];
+  return [...strong(word), ...(meaning === undefined ? muted(' (no definition here)') : info(` ${meaning}`))];
 }
 
 /** What was wrong with the answer. */

@@ -1,6 +1,7 @@
 import type { Figure } from '../../server/protocol/figures.ts';
 import { drawBoard } from './board.ts';
 import { drawButtons } from './buttons.ts';
+import { drawChances } from './chances.ts';
 import { drawClock } from './clock.ts';
 import type { Box } from './markup.ts';
 import { drawEntry, drawHoneycomb, drawSlots } from './puzzles.ts';
@@ -28,6 +29,8 @@ export function drawFigure(figure: Figure, box: Box, zoom: Zoom): HTMLElement {
       return drawTotals(figure, box);
     case 'word':
       return drawWord(figure, box);
+    case 'chances':
+      return drawChances(figure);
     case 'clock':
       return drawClock(figure, box);
   }

@@ -3,7 +3,8 @@ import type { Board } from '../scrabble/board.ts';
 import { COMPUTER_LEVELS } from '../scrabble/computer-levels.ts';
 import type { Design } from '../scrabble/design.ts';
 import type { GameEvent } from '../scrabble/events.ts';
-import type { Placement } from '../scrabble/placement.ts';
+import { laidTiles, type Placement } from '../scrabble/placement.ts';
+import { sortTiles } from '../scrabble/rack.ts';
 import type { Rules, Setup } from '../scrabble/rules.ts';
 
 /** `greedy` always takes the top score, and is a yardstick. */
@@ -38,6 +39,14 @@ export type Choice =
   | { readonly type: 'play'; readonly placement: Placement; readonly score: number }
   | { readonly type: 'exchange'; readonly tiles: string }
   | { readonly type: 'pass' };
+
+/** The same for two choices that do the same, though one tile can be played across or down. */
+export function choiceKey(choice: Choice): string {
+  if (choice.type !== 'play') return choice.type === 'pass' ? 'pass' : sortTiles(choice.tiles);
+  return laidTiles(choice.placement)
+    .map(({ row, col, tile }) => `${row},${col}${tile}`)
+    .join('');
+}
 
 /** A choice and what it is worth. */
 export type ValuedChoice = Choice & {
@@ -134,15 +143,86 @@ export interface ReviewQuestion {
   readonly events: readonly GameEvent[];
 }
 
+/** Round 0 gives quick figures, and each later one looks ahead over more draws. */
+export const ROUNDS = [0, 1, 2] as const;
+export type Round = (typeof ROUNDS)[number];
+
+export interface WeighQuestion {
+  readonly situation: Situation;
+  readonly played: Choice;
+  /** Another try at the same turn. */
+  readonly attempt?: Choice | undefined;
+  readonly round: Round;
+}
+
+export type Alternative = AnalysedChoice & {
+  /** It ranks above what was played. */
+  readonly ahead: boolean;
+  /** Everyday words were asked for, and it needs another. */
+  readonly rare: boolean;
+};
+
+/** One turn's choices, with the chance of winning that each leaves. */
+export interface Weighing {
+  readonly round: Round;
+  /** A play that was challenged off counts as a pass. */
+  readonly played: AnalysedChoice;
+  /** Best first: the leaders and the best bingo, among all words and among everyday ones. */
+  readonly others: readonly Alternative[];
+  readonly attempt?: AnalysedChoice | undefined;
+}
+
+export interface CoachQuestion extends ReviewQuestion {
+  /** The seats whose turns are weighed. */
+  readonly people: readonly number[];
+  /** The places in `events` of turns that the computer took for one of them. */
+  readonly byComputer: readonly number[];
+}
+
+/** What a `Situation` adds to a reviewed turn's board and rack. */
+export type Standing = Omit<Situation, keyof Position>;
+
+export interface CoachedTurn {
+  /** Its place among the reviewed turns. */
+  readonly at: number;
+  readonly standing: Standing;
+  readonly weighing: Weighing;
+}
+
+/** A player's chance of winning where no rack is known: at the start, before such a turn, and after the last. */
+export interface Estimate {
+  readonly player: number;
+  readonly turn: number;
+  readonly win: number;
+}
+
+export interface Coaching {
+  readonly turns: readonly CoachedTurn[];
+  readonly estimates: readonly Estimate[];
+  readonly ended: boolean;
+}
+
+export function turnQuestion(
+  { design, rules }: Setup,
+  { board, rack, played, withdrawn }: TurnReview,
+  standing: Standing,
+): Omit<WeighQuestion, 'round'> {
+  return { situation: { design, rules, board, rack, ...standing }, played: withdrawn ? { type: 'pass' } : played };
+}
+
 export type EngineQuestion =
   | { readonly type: 'choose'; readonly situation: Situation; readonly level: Level; readonly seed: number }
   | ({ readonly type: 'bestPlays' } & BestPlaysQuestion)
-  | ({ readonly type: 'review' } & ReviewQuestion);
+  | ({ readonly type: 'review' } & ReviewQuestion)
+  | ({ readonly type: 'coach'; readonly everyday: boolean } & CoachQuestion)
+  | ({ readonly type: 'weigh'; readonly everyday: boolean } & WeighQuestion);
 
 export interface EngineAnswers {
   readonly choose: Choice;
   readonly bestPlays: BestPlaysAnswer;
   readonly review: GameReview;
+  readonly coach: { readonly review: GameReview; readonly coaching: Coaching };
+  readonly weigh: Weighing;
 }
 
 export type EngineAnswer = EngineAnswers[keyof EngineAnswers];

@@ -24,7 +24,7 @@ function unseenBy({ racks, counts }: Game, position: Position, player: number): 
   return unseenTilesOf(position, counts?.bag);
 }
 
-function bestBingo(valued: Appraisal): ValuedPlay | undefined {
+export function bestBingo(valued: Appraisal): ValuedPlay | undefined {
   const bingos = new Appraisal(valued.search, valued.position);
   if (bingos.rack.bingoPoints === 0) return undefined;
   bingos.rack.worth[0] = BINGO_FIRST;

@@ -159,6 +159,18 @@ export interface WordFigure {
     | undefined;
 }
 
+/** A chance of winning through a game. Each is a percentage, and the points are evenly spaced. */
+export interface ChancesFigure {
+  readonly kind: 'chances';
+  readonly points: readonly {
+    readonly win: number;
+    /** What a better play would have left. */
+    readonly could?: number | undefined;
+    /** A few characters under it. */
+    readonly label?: string | undefined;
+  }[];
+}
+
 /** Each kind has a drawer in client/figures. */
 export type Figure =
   | ButtonsFigure
@@ -169,7 +181,8 @@ export type Figure =
   | SlotsFigure
   | TotalsFigure
   | ClockFigure
-  | WordFigure;
+  | WordFigure
+  | ChancesFigure;
 
 /** On a full screen `row` counts from the top. In a dialogue it counts from the cursor's row, so it is negative. */
 export interface Placement extends Region {

@@ -96,8 +96,9 @@ describe('replay --review', () => {
   test('sets a turn beside what it missed, and says what it left out', () => {
     const { stdout, stderr } = scorepad(['replay', '-', '--review'], { input });
     expect(stderr).toContain('the review uses SOWPODS');
-    expect(stdout).toMatch(/1\. Ann with AEIJKLM: .* 82 below the top score, missed a bingo/);
-    expect(stdout).toMatch(/better +8D JAMLIKE +106/);
+    expect(stdout).toMatch(/1\. Ann with AEIJKLM: 8G JAM for 24, \d+% to win\n +A better move was there/);
+    expect(stdout).toMatch(/JAMLIKE for \d+ scores \d+ more/);
+    expect(stdout).not.toMatch(/equity/i);
     expect(stdout).toContain('1 turn was left out');
   });
 

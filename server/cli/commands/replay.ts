@@ -101,6 +101,6 @@ export async function run(path: string, options: ReplayOptions): Promise<void> {
     printLine(JSON.stringify(fields));
   } else {
     printLine(report(game, record).join('\n'));
-    if (review) printLine(['', ...reviewReport(review, record.setup.players)].join('\n'));
+    if (review) printLine(['', ...reviewReport(record, review)].join('\n'));
   }
 }

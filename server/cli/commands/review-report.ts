@@ -1,6 +1,7 @@
 /** `scorepad replay --review`. */
 import { Budget } from '../../engine/budget.ts';
-import type { GameReview, PlayerReview, TurnReview, ValuedChoice } from '../../engine/questions.ts';
+import { coachGame, weigh } from '../../engine/coaching.ts';
+import { turnQuestion, type GameReview, type Standing, type TurnReview } from '../../engine/questions.ts';
 import { reviewGame } from '../../engine/review.ts';
 import type { GameRecord } from '../../scrabble/gcg/record.ts';
 import { loadLexicon } from '../../services/analysis/lexicons.ts';
@@ -9,11 +10,23 @@ import { counted } from '../../text/prose.ts';
 import { alphabetOf } from '../../words/alphabet.ts';
 import { hasWords, type WordList } from '../../words/catalogue.ts';
 import { installed } from '../../words/installed.ts';
+import { isMiss, needsSharpening, turnsThatMattered, verdictOn, type Judged } from '../review/verdict.ts';
+import {
+  describeCost,
+  describePlayed,
+  describeTally,
+  describeVerdict,
+  describeWhy,
+  named,
+  percent,
+} from '../review/wording.ts';
 import { playableListAndTiles } from './options.ts';
 
 interface RecordReview extends GameReview {
   readonly list: string;
 }
+
+type Turn = TurnReview & Judged & { readonly standing: Standing };
 
 function listFor({ setup, headers: { lexicon = setup.rules.list } }: GameRecord): WordList {
   const nearest = installed.nearest(lexicon, alphabetOf(setup.design.tiles).language);
@@ -31,56 +44,55 @@ export function reviewRecord(record: GameRecord, asked: WordList | undefined): R
   return { list: list.name, ...reviewGame(loadLexicon(list.id), record.setup, record.events, new Budget()) };
 }
 
-function optionRow(label: string, { name, score, leave, equity }: ValuedChoice): string {
-  return `  ${label.padEnd(8)}${name.padEnd(22)}${String(score).padStart(5)}  ${leave.padEnd(10)}${equity.toFixed(1).padStart(6)}`;
+/** Each turn as sharp as a review on screen would make it. */
+function judgedTurns({ setup, events }: GameRecord, review: RecordReview): Turn[] {
+  const words = { full: loadLexicon(installed.nearest(review.list).id), everyday: undefined };
+  const question = { setup, events, people: [...setup.players.keys()], byComputer: [] };
+  return coachGame(words, question, review, new Budget()).turns.map(({ at, standing }) => {
+    const turn = review.turns[at]!;
+    const asked = turnQuestion(setup, turn, standing);
+    const first = weigh(words, { ...asked, round: 1 });
+    const weighing = needsSharpening(first) ? weigh(words, { ...asked, round: 2 }) : first;
+    return { ...turn, standing, weighing, verdict: verdictOn(weighing) };
+  });
 }
 
-function turnRows(turn: TurnReview, name: string): string[] {
-  const { played, best, topScoring, missedBingo, equityLost, pointsMissed } = turn;
-  const notes = [
-    turn.withdrawn && 'challenged off',
-    equityLost === 0 ? 'best' : `${equityLost.toFixed(1)} equity lost`,
-    pointsMissed > 0 && `${pointsMissed} below the top score`,
-    missedBingo && 'missed a bingo',
-  ];
-  const shown = new Set([played.name]);
-  const alternatives: [string, ValuedChoice | undefined][] = [
-    ...best.map((option): [string, ValuedChoice] => [option.equity > played.equity ? 'better' : 'also', option]),
-    ['bingo', missedBingo],
-    ['top', pointsMissed > 0 ? topScoring : undefined],
-  ];
+function turnRows(turn: Turn, name: string, isAlone: boolean): string[] {
+  const { weighing, verdict, standing } = turn;
+  const better = isMiss(verdict) && verdict.first;
+  const chance = isAlone ? '' : `, ${percent(weighing.played)} to win`;
   return [
-    `${turn.turn}. ${name} with ${turn.rack}: ${notes.filter(Boolean).join(', ')}`,
-    optionRow('played', played),
-    ...alternatives.flatMap(([label, option]) => {
-      if (!option || shown.has(option.name)) return [];
-      shown.add(option.name);
-      return optionRow(label, option);
-    }),
+    `${turn.turn}. ${name} with ${turn.rack}: ${describePlayed(turn)}${chance}`,
+    `   ${describeVerdict(turn, isAlone)}`,
+    ...(better ? [`   ${named(better)} ${describeWhy(better, weighing.played, standing.bagCount)}.`] : []),
   ];
 }
 
-function summaryRows(player: PlayerReview, name: string): string[] {
-  const { turnsReviewed, bestTurns, pointsMissed, equityLost, bingosPlayed, bingosMissed } = player;
-  if (turnsReviewed === 0) return [`${name}: no turn has a whole rack recorded`];
+function summaryRows(turns: readonly Turn[], name: string, isAlone: boolean): string[] {
+  if (turns.length === 0) return [`${name}: no turn has a whole rack recorded.`];
   return [
-    `${name}: best on ${bestTurns} of ${counted(turnsReviewed, 'turn')}`,
-    `  Points missed  ${pointsMissed}`,
-    `  Equity lost    ${equityLost.toFixed(1)}, or ${(equityLost / turnsReviewed).toFixed(1)} a turn`,
-    `  Bingos         ${bingosPlayed} played, ${bingosMissed} missed`,
+    `${name}: ${describeTally(turns, isAlone)}`,
+    ...turnsThatMattered(turns).map((turn) => `   Turn ${turn.turn}, ${describePlayed(turn)}: ${describeCost(turn)}`),
   ];
 }
 
-export function reviewReport({ list, turns, players, turnsSkipped }: RecordReview, given: readonly string[]): string[] {
-  if (turns.length === 0) return ['There is nothing to review: no turn has a whole rack recorded.'];
-  const names = given.map(clean);
-  const skipped = `${counted(turnsSkipped, 'turn was', 'turns were')} left out, for want of a whole rack.`;
+export function reviewReport(record: GameRecord, review: RecordReview): string[] {
+  if (review.turns.length === 0) return ['There is nothing to review: no turn has a whole rack recorded.'];
+  const names = record.setup.players.map(clean);
+  const isAlone = names.length === 1;
+  const turns = judgedTurns(record, review);
+  const skipped = `${counted(review.turnsSkipped, 'turn was', 'turns were')} left out, for want of a whole rack.`;
   return [
-    `Review in ${list}. Equity is the score plus the worth of the tiles kept.`,
-    `${''.padEnd(32)}Score  Kept      Equity`,
-    ...turns.flatMap((turn) => turnRows(turn, names[turn.player] ?? '')),
+    `Review in ${review.list}. Each move is measured by the chance of winning that it leaves.`,
+    ...turns.flatMap((turn) => turnRows(turn, names[turn.player] ?? '', isAlone)),
     '',
-    ...players.flatMap((player, index) => summaryRows(player, names[index] ?? '')),
-    ...(turnsSkipped > 0 ? [skipped] : []),
+    ...names.flatMap((name, seat) =>
+      summaryRows(
+        turns.filter(({ player }) => player === seat),
+        name,
+        isAlone,
+      ),
+    ),
+    ...(review.turnsSkipped > 0 ? [skipped] : []),
   ];
 }

@@ -18,6 +18,13 @@ const { design, rules, board, rack } = position;
 const question = { design, rules, board, rack, count: 3, by: 'score' };
 const situation = { ...position, ...unseenTilesOf(position) };
 
+const turn = {
+  situation: { ...situation, scores: [0, 0], scoreless: 0 },
+  played: { type: 'pass' },
+  round: 1,
+  everyday: false,
+};
+
 describe('a terminal', () => {
   let database, host;
   beforeAll(async () => {
@@ -60,6 +67,16 @@ describe('a terminal', () => {
     await expect(visit(host).call('analysis.review', { id: 'whole' })).rejects.toThrow('no longer saved');
     await save('long', Array(MAX_REVIEW_EVENTS + 1).fill({ type: 'pass', player: 0 }));
     await expect(visitor.call('analysis.review', { id: 'long' })).rejects.toThrow('too long to review');
+  });
+
+  test.each([
+    [{ attempt: { type: 'exchange', tiles: 'QQ' } }, 'move'],
+    [{ played: { type: 'play', placement: { row: 14, col: 14, across: true, tiles: 'AB' }, score: 1 } }, 'move'],
+    [{ situation: { ...turn.situation, bagCount: 500 } }, 'position'],
+    [{ round: 3 }, 'round'],
+  ])('is refused a turn that cannot be weighed (%#)', async (changes, reason) => {
+    const asking = visit(host).call('analysis.weigh', { ...turn, ...changes });
+    await expect(asking).rejects.toMatchObject({ code: 'refused', message: expect.stringMatching(reason) });
   });
 
   test.each([
@@ -114,6 +131,20 @@ describe('the analyst', () => {
     await expect(ask('eager')).rejects.toMatchObject({ code: 'busy' });
     await Promise.all(asked);
     expect(served.indexOf('patient')).toBe(2);
+  });
+
+  test('sharpens reviews only in spare time, gives way to others, and remembers what it found', async () => {
+    open();
+    const served = [];
+    const noted = (name) => (answer) => (served.push(name), answer);
+    const [interrupted, whole] = await Promise.all([
+      analyst.weigh('first', { ...turn, everyday: true }).then(noted('first')),
+      analyst.weigh('second', turn).then(noted('second')),
+      analyst.bestPlays('player', question).then(noted('player')),
+    ]);
+    expect(served).toEqual(['first', 'player', 'second']);
+    expect([interrupted.round, whole.round]).toEqual([0, 1]);
+    expect(await analyst.weigh('third', turn)).toBe(whole);
   });
 
   test('refuses everyone when its queue is full, and all who wait when it closes', async () => {

@@ -2,9 +2,11 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { findBestPlays, searchOn } from '../../engine/best-plays.ts';
 import { Budget } from '../../engine/budget.ts';
+import { coachGame, weigh, type Vocabularies } from '../../engine/coaching.ts';
 import { choose, vocabularyOf } from '../../engine/computer/levels.ts';
 import type { EngineAnswer } from '../../engine/questions.ts';
 import { reviewGame } from '../../engine/review.ts';
+import type { Rules } from '../../scrabble/rules.ts';
 import { stackOf } from '../../store/errors.ts';
 import { lexiconFor } from './lexicons.ts';
 import type { EngineJob, JobResult, WorkerData } from './thread.ts';
@@ -12,7 +14,7 @@ import type { EngineJob, JobResult, WorkerData } from './thread.ts';
 /** However late or slow, a search gets this far: some 15 ms of work, which finds the best play on any usual rack. */
 const LEAST_STEPS = 200_000;
 /** While others wait, a search stops after this long, so that an expert's thinking does not hold up a hint. */
-const SHARED_MS = { choose: 250, bestPlays: 250, review: 1500 } as const;
+const SHARED_MS = { choose: 250, bestPlays: 250, review: 1500, coach: 1500, weigh: 0 } as const;
 
 /** With a person waiting, the expert may search for this many times as long as in self-play: a second or so. */
 const THOUGHT = 4;
@@ -28,6 +30,10 @@ function budgetFor({ question, allowedMs }: EngineJob): Budget {
   });
 }
 
+function vocabulariesFor(rules: Rules, everyday: boolean): Vocabularies {
+  return { full: lexiconFor(rules), everyday: everyday ? lexiconFor(rules, 'everyday') : undefined };
+}
+
 function answer(job: EngineJob): EngineAnswer {
   const { question } = job;
   const budget = budgetFor(job);
@@ -41,6 +47,16 @@ function answer(job: EngineJob): EngineAnswer {
       return findBestPlays(lexiconFor(question.rules), question, budget);
     case 'review':
       return reviewGame(lexiconFor(question.setup.rules), question.setup, question.events, budget);
+    case 'coach': {
+      const words = vocabulariesFor(question.setup.rules, question.everyday);
+      const review = reviewGame(words.full, question.setup, question.events, budget);
+      return { review, coaching: coachGame(words, question, review, budget) };
+    }
+    case 'weigh': {
+      const weighing = weigh(vocabulariesFor(question.situation.rules, question.everyday), question, budget);
+      // A round that gave way to others is worth asking for again.
+      return Atomics.load(waiting, 0) > 0 ? { ...weighing, round: question.round === 2 ? 1 : 0 } : weighing;
+    }
   }
 }
 

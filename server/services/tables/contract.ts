@@ -10,7 +10,7 @@ import { COUNT, PLACEMENT, SPECIAL_KINDS, TILES, type GameEvent } from '../../sc
 import type { BestPlay } from '../../scrabble/figures.ts';
 import { MAX_PLAYERS, type Setup } from '../../scrabble/rules.ts';
 import { HOUSE_CHANGE, MAX_WORDS_AT_ONCE } from '../../words/house.ts';
-import type { ReviewedGame } from '../analysis/contract.ts';
+import { COACH, type ReviewedGame } from '../analysis/contract.ts';
 import { BY_CODE, CODE } from '../codes/contract.ts';
 import { replyOf, type Checked, type MethodSpecs } from '../requests/method.ts';
 import { LEVEL, OPTIONS } from './referee/log.ts';
@@ -162,5 +162,9 @@ export const TABLES_METHODS = {
   /** A finished game, for its players. It begins with a `deal`, so a replay knows every rack. */
   'tables.record': { request: BY_CODE, reply: replyOf<{ setup: Setup; events: readonly GameEvent[] }>() },
   /** Of a finished game, for its players. Like any analysis, it may be refused as `busy`. */
-  'tables.review': { request: BY_CODE, reply: replyOf<ReviewedGame>(), concurrent: true },
+  'tables.review': {
+    request: v.object({ ...BY_CODE.entries, ...COACH }),
+    reply: replyOf<ReviewedGame>(),
+    concurrent: true,
+  },
 } satisfies MethodSpecs;

@@ -4,7 +4,7 @@ import { whyNoComputer } from '../../scrabble/computer-levels.ts';
 import { MAX_DESIGN_NAME_LENGTH, whyUnplayable, whyUnsuited } from '../../scrabble/design-check.ts';
 import type { Move } from '../../scrabble/moves.ts';
 import { markChatAsRead } from '../../store/table-members.ts';
-import { beginRewrite } from '../../store/tables.ts';
+import { beginRewrite, selectTableAppends } from '../../store/tables.ts';
 import { plainLine } from '../../text/printable.ts';
 import { installed } from '../../words/installed.ts';
 import type { Analyst } from '../analysis/analyst.ts';
@@ -21,12 +21,14 @@ import type { TABLES_METHODS } from './contract.ts';
 import { closeTable, depart, scheduleDepartures } from './departures.ts';
 import { BEST_PLAY_COUNT, MAX_CLOCK_MINUTES, MAX_TURN_DAYS } from './limits.ts';
 import { tablesOf, turnsOf } from './listing.ts';
+import { pupilsAt } from './own-turns.ts';
 import { carryOut, changeHouse, chat, checkSeat } from './referee/commands.ts';
 import { arrangeSeats, joinRematch, openRematch, openTable, takeSeat } from './referee/lobby.ts';
+import { parseEntries } from './referee/log.ts';
 import { isHost } from './referee/table.ts';
 import { scheduleReminders } from './reminders.ts';
 import { claimSeat, makeSeatLink } from './seat-links.ts';
-import { append, untilWritten, worldNow } from './storage.ts';
+import { append, untilWritten, worldNow, type LoadedTable } from './storage.ts';
 import { turnsWatch, withdrawPushes } from './telling.ts';
 import type { Known, TableUpdate } from './updates.ts';
 import type { TableOptions } from './view-contract.ts';
@@ -107,11 +109,15 @@ export function tablesHandlers(
     return tables.show(requester, await tables.change(requester, request, decide), request.known);
   }
 
-  async function recordOf(requester: Requester, code: string): Promise<ServiceReply<'tables.record'>> {
-    const { table, viewer } = await tables.require(requester, code);
+  async function finished(
+    requester: Requester,
+    code: string,
+  ): Promise<LoadedTable & { record: ServiceReply<'tables.record'> }> {
+    const loaded = await tables.require(requester, code);
+    const { table, viewer } = loaded;
     if (viewer.members.length === 0) refuse('Only its players can see the racks of a game.');
     if (!table.game?.ended) refuse('The racks are secret until the game is over.');
-    return { setup: table.game.setup, events: table.events };
+    return { ...loaded, record: { setup: table.game.setup, events: table.events } };
   }
 
   /** Checked before the search and recorded after it, so that only help that was given counts. */
@@ -224,8 +230,15 @@ export function tablesHandlers(
       if (table) tables.computer.notice(code, table);
     },
 
-    'tables.record': ({ code }, requester) => recordOf(requester, code),
+    'tables.record': async ({ code }, requester) => (await finished(requester, code)).record,
 
-    'tables.review': async ({ code }, requester) => analyst.review(requester.device, await recordOf(requester, code)),
+    async 'tables.review'({ code, coach }, requester) {
+      const { record, table, viewer } = await finished(requester, code);
+      if (!coach) return analyst.review(requester.device, record);
+      const rows = await store.read((db) => selectTableAppends(db, { code, from: 0, to: table.length }));
+      const entries = rows.flatMap((row) => parseEntries(row.entries));
+      const pupils = pupilsAt(table, viewer.members, entries);
+      return analyst.coach(requester.device, record, { ...pupils, everyday: coach.everyday ?? pupils.everyday });
+    },
   };
 }

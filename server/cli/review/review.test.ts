@@ -160,7 +160,7 @@ test('a record dropped on an open page closes it, and is imported', async () => 
 test('a game with no racks says why it cannot be reviewed', async () => {
   const table = await startTable();
   await table.enter('8H QUIZ', '/review');
-  await sees(table, 'has its whole rack recorded');
+  await sees(table, 'Give the racks, with /racks');
 });
 
 test('the best plays for a rack are previewed, and one can be played', async () => {

@@ -69,7 +69,7 @@ function playedLines(state: ReviewState, turn: Turn, context: Context): Line[] {
   const chance = isAlone || verdict.kind === 'costly' ? '' : `: ${percent(weighing.played)} to win`;
   const tone = { costly: error, points: menu, close: heading, best: heading }[verdict.kind];
   return [
-    [...info('Played '), ...strong(describePlayed(turn)), ...info(`${chance}.`)],
+    [...info(played.type === 'play' ? 'Played ' : ''), ...strong(describePlayed(turn)), ...info(`${chance}.`)],
     tone(describeVerdict(turn, isAlone)),
     ...(phonies.length > 0 ? [info(`${judge.list.name} does not have ${listed(phonies, 'or')}.`)] : []),
   ];

@@ -9,7 +9,7 @@ import { reviewGame } from '../../engine/review.ts';
 import { loadLexicon } from '../../services/analysis/lexicons.ts';
 import { relisted } from './sharpening.ts';
 import { needsSharpening, turnsThatMattered, verdictOn } from './verdict.ts';
-import { describeAttempt, describeVerdict, describeWhy } from './wording.ts';
+import { describeAttempt, describeTally, describeVerdict, describeWhy } from './wording.ts';
 
 let made = 0;
 
@@ -25,6 +25,12 @@ function judged(played, others) {
 }
 
 const bingo = (win) => move(win, { score: 80, bingo: true, leave: '' });
+
+test('the tally counts every turn that could be listed under it', () => {
+  const turns = [judged(move(0.4), [move(0.5)]), judged(move(1), [bingo(1)]), judged(move(0.5), [move(0.5)])];
+  expect(turnsThatMattered(turns)).toHaveLength(2);
+  expect(describeTally(turns, false)).toBe('2 of 3 turns had a better move.');
+});
 
 describe('a turn', () => {
   test.each([

@@ -103,7 +103,7 @@ export function describeTally(turns: readonly Judged[], isAlone: boolean): strin
   const count = (kind: string): number => turns.filter(({ verdict }) => verdict.kind === kind).length;
   const [costly, points] = [count('costly'), count('points')];
   const all = counted(turns.length, 'turn');
-  if (costly > 0) return `${costly} of ${all} had a better move.`;
+  if (costly > 0) return `${costly + points} of ${all} had a better move.`;
   if (points === 0) return `No mistakes in ${all}.`;
   return `${points} of ${all} missed ${isAlone ? '' : 'only '}points.`;
 }

@@ -1,4 +1,5 @@
 /** Finds the visitor's finished games, and reads the misses in one. */
+import type { TurnReview } from '../../engine/questions.ts';
 import { replay, type Game } from '../../scrabble/game.ts';
 import { readJournal } from '../../scrabble/journal.ts';
 import type { ReviewedGame } from '../../services/analysis/contract.ts';
@@ -24,6 +25,13 @@ export interface FinishedGame extends Pick<GatheredGame, 'id' | 'changedAtMs' | 
   read(surroundings: Surroundings): Promise<Findings>;
 }
 
+/** Of the bingos that a turn missed, the one that its review shows first: after an easy game, an everyday word. */
+function asCoached(turn: TurnReview, at: number, { coaching }: ReviewedGame): TurnReview {
+  const others = coaching?.turns.find((coached) => coached.at === at)?.weighing.others;
+  const shown = others?.find(({ bingo, rare }) => bingo && !rare);
+  return turn.missedBingo && shown?.type === 'play' ? { ...turn, missedBingo: shown } : turn;
+}
+
 /** None in a game that can never be reviewed, such as one whose design the engine cannot play. */
 async function bingosIn(reviewing: Promise<ReviewedGame>): Promise<Miss[]> {
   const reviewed = await reviewing.catch((failure: unknown) => {
@@ -32,7 +40,7 @@ async function bingosIn(reviewing: Promise<ReviewedGame>): Promise<Miss[]> {
     throw failure;
   });
   if (reviewed?.review.complete === false) throw new ServiceFailure('busy', 'The review ran out of time.');
-  return missedBingos(reviewed?.review.turns ?? []);
+  return missedBingos(reviewed?.review.turns.map((turn, at) => asCoached(turn, at, reviewed)) ?? []);
 }
 
 function findingsIn(
@@ -70,7 +78,7 @@ function keptGame({ id, createdAtMs, updatedAtMs }: ListedDocument): FinishedGam
       const game = replay(journal.config.setup, journal.events);
       const names = [...game.setup.players];
       const hasRacks = game.sheet.some(({ rack }) => rack);
-      const bingos = hasRacks ? await bingosIn(services.call('analysis.review', { id })) : [];
+      const bingos = hasRacks ? await bingosIn(services.call('analysis.review', { id, coach: {} })) : [];
       return { ...findingsIn(game, [...names.keys()], bingos, surroundings), names, imported: journal.imported };
     },
   };
@@ -88,7 +96,7 @@ function playedGame({ code, players, createdAtMs, updatedAtMs }: ListedTable): F
       const refused = (await loadRefusals(services))
         .filter((refusal) => refusal.code === code)
         .map(({ word, seat }): Miss => ({ type: 'refused', word, seat }));
-      const bingos = await bingosIn(services.call('tables.review', { code }));
+      const bingos = await bingosIn(services.call('tables.review', { code, coach: {} }));
       const seats = players.flatMap(({ mine, computer }, seat) => (mine && !computer ? seat : []));
       const names = players.map(({ name, mine, computer }) => (mine || computer ? name : ''));
       return {

@@ -3,6 +3,8 @@ import type { Services } from '../../services/contract.ts';
 import { ServiceFailure } from '../../services/failure.ts';
 import { ALL_AS, playOf } from '../../services/tables/testing/players.ts';
 import { emptyBoard } from '../../scrabble/board.ts';
+import type { GameEvent } from '../../scrabble/events.ts';
+import { installed } from '../../words/installed.ts';
 import { onTwoDevices, roundOneScreen, sees, type Screen } from '../play/testing/tables.ts';
 import { openSite, visit } from '../testing/site.ts';
 import { loadStudy } from './document.ts';
@@ -31,16 +33,26 @@ test("a kept game's missed bingos and phonies are asked, each with where it came
   const screen = await visit(PHONE);
   await keepGame(screen.services);
   await screen.enter('/study misses');
-  await sees(screen, /From South's game with North, \w+ \d\d:\d\d E was on the board.*all 8 tiles/);
+  await sees(screen, /From North's game with South.*all 7 tiles/);
+  await tapTiles(screen, 'RETSINA');
+  expect(prose(screen)).toMatch(/✓ Right.*RETSINA noun.*On turn 1 North could have played [AEINRST]{7} for 66./);
+  await screen.enter('');
+  await sees(screen, /From South's game with North, \w+ \d\d:\d\d\. E was on the board.*all 8 tiles/);
   await screen.enter('computer', '');
   expect(prose(screen)).toContain('Is TUC a word in SOWPODS?');
   expect(prose(screen)).not.toContain('challenged');
   await screen.enter('no');
   expect(prose(screen)).toMatch(/✓ Right: TUC is not a word.*Its tiles do make: CUT .*it was challenged off./);
-  await screen.enter('');
-  expect(prose(screen)).toMatch(/From North's game with South.*all 7 tiles/);
-  await tapTiles(screen, 'RETSINA');
-  expect(prose(screen)).toMatch(/✓ Right.*RETSINA noun.*On turn 1 North could have played [AEINRST]{7} for 66./);
+});
+
+test('of the bingos that one rack missed, the everyday one is asked, though a rare one scored more', async () => {
+  const screen = await visit(PHONE);
+  const second: GameEvent = { type: 'pass', player: 1, rack: 'AEILNSU' };
+  await keepGame(screen.services, { played: [EVENTS[0], second, EVENTS.at(-1)] });
+  await screen.enter('/study');
+  const words = (await missesOf(screen)).map((miss) => miss.replace('bingo ', ''));
+  expect(words).toHaveLength(2);
+  expect(words.filter((word) => !installed.everyday.has(word))).toEqual([]);
 });
 
 test('the first question does not wait for a review, and the misses follow it', async () => {
@@ -54,7 +66,7 @@ test('the first question does not wait for a review, and the misses follow it', 
   await screen.settle();
   expect(prose(screen)).toContain(question);
   await screen.enter('1', '');
-  expect(prose(screen)).toMatch(/2 of \d.*From South's game/);
+  expect(prose(screen)).toMatch(/2 of \d.*From North's game/);
 });
 
 test('a game is read once, again if the engine was busy, and again when it is corrected', async () => {

@@ -45,7 +45,7 @@ export function sourceText({ game, miss }: Origin, { nowMs, utcOffsetMinutes }: 
   const whose = game.seats.length === 1 ? 'your' : `${game.names[miss.seat]}'s`;
   const others = game.names.filter((_, seat) => seat !== miss.seat);
   const where = others.includes('') ? ' online' : others.length > 0 ? ` with ${listed(others)}` : '';
-  return `From ${whose} game${where}, ${describeMoment(game.playedAtMs, nowMs(), utcOffsetMinutes)}`;
+  return `From ${whose} game${where}, ${describeMoment(game.playedAtMs, nowMs(), utcOffsetMinutes)}.`;
 }
 
 /** The tiles of a missed bingo that were not plain ones on the rack. */

@@ -20,14 +20,14 @@ export const EVENTS: GameEvent[] = [
 /** Stores a finished game as the scorekeeper does. */
 export async function keepGame(
   services: Services,
-  { id = 'kept', players = ['North', 'South'], imported = false } = {},
+  { id = 'kept', players = ['North', 'South'], imported = false, played = EVENTS } = {},
 ) {
   const rules = { rulebook: 'box', challenge: 'single', rackSize: 7, list: 'sowpods' } as const;
   const setup: Setup = { players, first: 0, rules, design: STANDARD_DESIGN };
   const config = { setup, board: true, hideVerdicts: false, clockMinutes: 0 };
-  const header = { type: 'game', version: 1, config, headers: {}, events: imported ? EVENTS : [] };
-  const events = imported ? [header] : [header, { type: 'change', from: 0, events: EVENTS }];
-  const summary = summaryOf(replay(setup, EVENTS), imported);
+  const header = { type: 'game', version: 1, config, headers: {}, events: imported ? played : [] };
+  const events = imported ? [header] : [header, { type: 'change', from: 0, events: played }];
+  const summary = summaryOf(replay(setup, played), imported);
   await services.call('saves.save', { append: { id, kind: 'game', after: 0, events, summary } });
 }
 

@@ -1,6 +1,9 @@
-/** The solver's speed on the 34 known endgames, in CPU time, and how long the computer's turns take. */
+/** The solver's speed on the 34 known endgames, in CPU time, and how long the computer's turns and a review take. */
+import { needsSharpening } from '../server/cli/review/verdict.ts';
 import { searchOn, unseenTilesOf } from '../server/engine/best-plays.ts';
+import { contestantAt, playGame, tournamentSetup } from '../server/engine/computer/selfplay.ts';
 import { solveEndgame } from '../server/engine/endgame/solver.ts';
+import { turnQuestion } from '../server/engine/questions.ts';
 import { KNOWN_ENDGAMES, KNOWN_POSITIONS } from '../server/engine/testing/positions.ts';
 import { COMPUTER_LEVELS } from '../server/scrabble/computer-levels.ts';
 import { Analyst } from '../server/services/analysis/analyst.ts';
@@ -9,6 +12,8 @@ import { cpuMs, median, timeMs, type Report, type Suite } from './suite.ts';
 
 /** The thread is tried on one position in this many. */
 const SAMPLE_EVERY = 20;
+const REVIEWS = 9;
+const LIST = 'sowpods';
 
 const sampled = <Item>(items: readonly Item[]): Item[] => items.filter((_, index) => index % SAMPLE_EVERY === 0);
 
@@ -27,8 +32,7 @@ function endgames(report: Report): void {
 }
 
 /** By the clock, from asking to the answer. The first includes starting the thread. */
-async function turns(report: Report): Promise<void> {
-  const analyst = new Analyst(console.error);
+async function turns(analyst: Analyst, report: Report): Promise<void> {
   for (const level of COMPUTER_LEVELS) {
     const times: number[] = [];
     for (const { position } of sampled([...KNOWN_POSITIONS, ...KNOWN_ENDGAMES])) {
@@ -38,10 +42,39 @@ async function turns(report: Report): Promise<void> {
     report({ name: `A turn at ${level}, median`, value: median(times), unit: 'ms' });
     report({ name: '  the slowest', value: Math.max(...times), unit: 'ms', atMost: level === 'expert' ? 3000 : 1000 });
   }
-  await analyst.close();
+}
+
+/** Of the casual level's turns against the club's, in everyday words. */
+async function reviews(analyst: Analyst, report: Report): Promise<void> {
+  const [casual, club] = (['casual', 'club'] as const).map((level) => contestantAt(level, LIST, loadLexicon));
+  const [quickMs, sharperMs]: [number[], number[]] = [[], []];
+  for (let seed = 1; seed <= REVIEWS; seed++) {
+    const { game, events } = playGame(tournamentSetup(LIST, 0), [casual!, club!], seed);
+    const startMs = performance.now();
+    const pupils = { people: [0], byComputer: [], everyday: true };
+    const { setup, review, coaching } = await analyst.coach('bench', { setup: game.setup, events }, pupils);
+    quickMs.push(performance.now() - startMs);
+    for (const { at, standing } of coaching?.turns ?? []) {
+      const question = { ...turnQuestion(setup, review.turns[at]!, standing), everyday: true };
+      const weighing = await analyst.weigh('bench', { ...question, round: 1 });
+      if (needsSharpening(weighing)) await analyst.weigh('bench', { ...question, round: 2 });
+    }
+    sharperMs.push(performance.now() - startMs);
+  }
+  report({ name: "A review's quick figures, median", value: median(quickMs), unit: 'ms' });
+  report({ name: '  its final ones', value: median(sharperMs), unit: 'ms' });
 }
 
 export const run: Suite['run'] = async (report) => {
   endgames(report);
-  await turns(report);
+  const analyst = new Analyst(console.error);
+  const before = process.memoryUsage.rss();
+  await turns(analyst, report);
+  report({
+    name: "The thread's memory after those turns",
+    value: (process.memoryUsage.rss() - before) / 1e6,
+    unit: 'MB',
+  });
+  await reviews(analyst, report);
+  await analyst.close();
 };

@@ -47,11 +47,10 @@ function sampleGame(number: number): Sample[] {
   };
   const { game } = playGame(tournamentSetup(LIST, 0), [player, player], seedFor(SEED, number));
   const finalLead = game.scores[0]! - game.scores[1]!;
-  return turns
-    .map(({ bagCount, leave, lead }, turn) => {
-      const gain = (turn % 2 === 0 ? finalLead : -finalLead) - lead;
-      return { bagCount, leave, rivalLeave: turns[turn - 1]?.leave ?? 0, gain };
-    });
+  return turns.map(({ bagCount, leave, lead }, turn) => {
+    const gain = (turn % 2 === 0 ? finalLead : -finalLead) - lead;
+    return { bagCount, leave, rivalLeave: turns[turn - 1]?.leave ?? 0, gain };
+  });
 }
 
 function meanOf(samples: readonly Sample[], figure: (sample: Sample) => number): number {
@@ -65,7 +64,8 @@ function lineThrough(
   y: (sample: Sample) => number,
 ): { base: number; slope: number } {
   const [meanX, meanY] = [meanOf(samples, x), meanOf(samples, y)];
-  const slope = meanOf(samples, (each) => (x(each) - meanX) * y(each)) / meanOf(samples, (each) => (x(each) - meanX) ** 2);
+  const slope =
+    meanOf(samples, (each) => (x(each) - meanX) * y(each)) / meanOf(samples, (each) => (x(each) - meanX) ** 2);
   return { base: meanY - slope * meanX, slope };
 }
 
@@ -88,5 +88,7 @@ const weights: ChanceWeights = {
   drifts,
   variance: { empty: meanOf(groups[0]!, miss), base: growth.base, perTile: growth.slope },
 };
-const rounded = JSON.stringify(weights, (_, value: unknown) => (typeof value === 'number' ? Number(value.toPrecision(3)) : value));
+const rounded = JSON.stringify(weights, (_, value: unknown) =>
+  typeof value === 'number' ? Number(value.toPrecision(3)) : value,
+);
 writeFileSync(packagePath('server', 'engine', 'simulation', 'chance-weights.json'), `${rounded}\n`);

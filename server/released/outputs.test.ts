@@ -22,7 +22,9 @@ function anyFigures(printed) {
 function anyOfEquals(field, best) {
   if (field !== 'best') return best;
   const isTied = (play) => best.filter(({ equity }) => equity === play.equity).length > 1;
-  return best.map((play) => (isTied(play) ? { ...play, name: expect.any(String), placement: expect.any(Object) } : play));
+  return best.map((play) =>
+    isTied(play) ? { ...play, name: expect.any(String), placement: expect.any(Object) } : play,
+  );
 }
 
 it.each(OUTPUTS)('prints what it did for $args', ({ args, input, status, lines: printed }) => {

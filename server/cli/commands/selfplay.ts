@@ -50,7 +50,10 @@ export function run(options: SelfplayOptions): void {
   const levels = parseLevels(options.levels);
   const { list, language } = playableListAndTiles(options);
   const { seed, paired, effort } = options;
-  const match = new Match({ levels, list: list.id, seed, design: standardDesign(language), paired, effort }, loadLexicon);
+  const match = new Match(
+    { levels, list: list.id, seed, design: standardDesign(language), paired, effort },
+    loadLexicon,
+  );
   const progress = new Progress();
   for (let played = 1; played <= options.games; played++) {
     match.playNext();

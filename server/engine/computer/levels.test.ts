@@ -19,7 +19,13 @@ const SMALL_EFFORT = 0.04;
 
 function choiceAt(level, position, changes = {}) {
   const situation = { ...position, ...unseenTilesOf({ ...position, ...changes }), ...changes };
-  return choose(searchOn(loadLexicon(position.rules.list, vocabularyOf(level)), position), situation, level, 1, SMALL_EFFORT);
+  return choose(
+    searchOn(loadLexicon(position.rules.list, vocabularyOf(level)), position),
+    situation,
+    level,
+    1,
+    SMALL_EFFORT,
+  );
 }
 
 function summaryOf(levels, games, seed = 1, paired = false) {

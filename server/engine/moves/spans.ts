@@ -117,7 +117,7 @@ export class Spans {
         // The word may also start on any of the free squares before the anchor.
         let wholeTimes = times;
         let backTimes = 0;
-        for (let back = 0; ; ) {
+        for (let back = 0; ;) {
           const group = groupOf(laid + back, alone);
           const fixed = main * wholeTimes + cross;
           const extra = (mainExtra + backTimes * dearest) * wholeTimes + crossExtra;

@@ -25,7 +25,7 @@ export function helpMark(help: readonly Help[] = []): string {
 export function describeHelp(help: readonly Help[] = []): string {
   const phrases: Record<Help, (count: number) => string> = {
     hint: (count) => `had ${counted(count, 'hint')}`,
-    best: (count) => `saw the best plays${count > 1 ? ` ${count} times` : ''}`,
+    best: (count) => `saw the best plays${count > 2 ? ` ${count} times` : count > 1 ? ' twice' : ''}`,
     takeBack: (count) => `took ${counted(count, 'move')} back`,
   };
   return listed(

@@ -3,7 +3,7 @@ import type { ValuedChoice, ValuedPlay } from '../../engine/questions.ts';
 import { muted, strong, type Line } from '../../terminal/text.ts';
 import { counted } from '../../text/prose.ts';
 
-export const VALUE_EXPLAINED = 'Value: points + worth of the tiles kept.';
+export const VALUE_EXPLAINED = 'Value: points + worth of the next rack.';
 
 export type Worth = Pick<ValuedChoice, 'leave' | 'equity'>;
 

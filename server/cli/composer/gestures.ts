@@ -94,7 +94,8 @@ export function tappedPlace(now: Arrangement, shown: Composition, here: readonly
   const index = here.findIndex((place) => (shown.among === 'offers' ? place === shown.play : isPicked(now, place)));
   const next = here[(index + 1) % here.length];
   if (!next) return now;
-  return index >= 0 && here.length === 1 ? 'play' : picking(now, shown, next);
+  // Advice opens with its first play shown, so a tap on that is no second tap.
+  return index >= 0 && here.length === 1 && !now.offers?.worths ? 'play' : picking(now, shown, next);
 }
 
 /** With a word typed, or plays on offer. */

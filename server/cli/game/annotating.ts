@@ -8,10 +8,10 @@ import type { Frame } from '../../terminal/screen.ts';
 import { BLANK_LINE, menu, type Line } from '../../terminal/text.ts';
 import { quoted } from '../../text/prose.ts';
 import { arrange, hasSide } from '../board/arrange.ts';
-import type { Command } from '../shell/program.ts';
+import type { Command, Outcome } from '../shell/program.ts';
 import { turnNumber } from './correction.ts';
 import { gameBefore } from './journal.ts';
-import { fixingOf, TURN, type GameReply, type GameState, type Keeping, type Stage } from './state.ts';
+import { fixingOf, moveTo, TURN, type GameReply, type GameState, type Keeping, type Stage } from './state.ts';
 
 /** With fewer rows, the board would push the question off a phone's screen. */
 const ROWS_FOR_BOARD = 22;
@@ -48,6 +48,11 @@ export function stageAfter(
   return browsing && row ? { type: 'browse', rows: game.sheet.indexOf(row) + 1 } : TURN;
 }
 
+/** Goes on from storing a rack or a note, unless that was refused. */
+export function thenMove(stored: Outcome<Keeping>, stage: Stage, setLine = ''): Outcome<Keeping> {
+  return stored.keepLine ? stored : { ...stored, ...moveTo(stored.state, stage, stored.say), setLine };
+}
+
 /** Previous and Next, among these turns. */
 export function stepCommands(
   turns: readonly number[],
@@ -66,7 +71,7 @@ export function stepCommands(
 export function turnTitle(game: Game, turn: number): Line {
   const row = rowOfTurn(game, turn);
   if (!row) return menu(`Turn ${turn}: ${nameOf(game, game.turn)} to play`);
-  const points = row.points === 0 ? '' : ` ${signed(row.points)}`;
+  const points = row.withdrawn ? ', challenged off' : row.points === 0 ? '' : ` ${signed(row.points)}`;
   return menu(`Turn ${turn}: ${nameOf(game, row.player)}, ${describeRow(row, game)}${points}`);
 }
 

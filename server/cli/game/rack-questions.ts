@@ -14,7 +14,16 @@ import { isCommand } from '../../text/typed.ts';
 import { rackFigure, rackLines, spokenTiles, type Slot } from '../play/view/rack.ts';
 import type { Context } from '../shell/environment.ts';
 import { refuse, type Command, type Outcome } from '../shell/program.ts';
-import { aboutTurn, readTurn, rowOfTurn, stageAfter, stepCommands, turnInView, turnTitle } from './annotating.ts';
+import {
+  aboutTurn,
+  readTurn,
+  rowOfTurn,
+  stageAfter,
+  stepCommands,
+  thenMove,
+  turnInView,
+  turnTitle,
+} from './annotating.ts';
 import { showBest } from './best.ts';
 import { menuUnderScores } from './layout.ts';
 import { cluesFor, comingTurn, giveRack, playerOfTurn, rackOfTurn, readRack } from './racks.ts';
@@ -84,9 +93,9 @@ function proceed(outcome: Outcome<Keeping>, asking: Asking, context: Context): O
   const { walk } = asking;
   const next = walk && turnsOf(game, walk.player).find(({ turn, isDone }) => turn > asking.turn && !isDone);
   const stage = next ? { ...asking, turn: next.turn } : stageAfter(state, asking);
-  const review = whyNoReview(state, context) ? '' : ' /review goes through them.';
-  const summary = walk && !next ? [info(`${progressOf(game, walk.player)}.${review}`)] : [];
-  return { ...outcome, ...moveTo(state, stage, [...say, ...summary]), setLine: '' };
+  const review = whyNoReview(state, context) ?? '/review goes through them.';
+  const summary = walk && !next ? [info(`${progressOf(game, walk.player)}. ${review}`)] : [];
+  return thenMove({ ...outcome, say: [...say, ...summary] }, stage);
 }
 
 /** Straight after a play, a rack that holds its tiles may as well be meant for it as for the next player. */
@@ -150,6 +159,20 @@ function rackRow({ setup }: Game, tiles: string, length: number, width: number, 
   return lines.map((line) => [...KEPT_CLEAR, ...line]);
 }
 
+/** Empty while a command is being typed, or anything else that is not tiles. */
+function tilesTyped(game: Game, { draft }: Frame): string {
+  const read = isCommand(draft) ? '' : readRack(game, draft);
+  return typeof read === 'string' ? read : '';
+}
+
+/** Someone who has typed a whole rack, and taps Next or Done, means it to be kept. */
+function keepTyped(state: Keeping, { turn }: Asking, context: Context): Outcome<Keeping> {
+  const clues = cluesFor(state.journal, turn);
+  const typed = tilesTyped(state.journal.game, context.frame);
+  const rack = impliedTiles(clues, typed) + typed;
+  return typed !== '' && rack.length >= clues.length ? giveRack(state, turn, rack, context) : { state };
+}
+
 function rackCommands(state: Keeping, asking: Asking, context: Context): Command<GameState>[] {
   const { game } = state.journal;
   const { turn, walk, best } = asking;
@@ -162,7 +185,7 @@ function rackCommands(state: Keeping, asking: Asking, context: Context): Command
     action: command('/remove', 'Remove', 'Take this rack away', { group: 'key' }),
     run: () => giveRack(state, turn, '', context),
   };
-  const steps = stepCommands(turns, turn, (to) => moveTo(state, { ...asking, turn: to }));
+  const steps = stepCommands(turns, turn, (to) => thenMove(keepTyped(state, asking, context), { ...asking, turn: to }));
   return [...steps, ...(rackOfTurn(state.journal, turn) ? [remove] : [])];
 }
 
@@ -176,7 +199,8 @@ export function rackQuestion(state: Keeping, asking: Asking, context: Context): 
   const given = rackOfTurn(journal, turn);
   // An imported record gives the tiles played where it knows no more.
   const isGiven = row ? hasRack(row) : given !== '';
-  const leave = (): GameReply => ({ ...moveTo(state, walk ? TURN : stageAfter(state, asking)), setLine: '' });
+  const leave = (): GameReply =>
+    walk ? thenMove(keepTyped(state, asking, context), TURN) : thenMove({ state }, stageAfter(state, asking));
   return {
     prompt: `${nameOf(game, playerOfTurn(game, turn))}'s rack:`,
     question: `rack ${turn}`,
@@ -192,8 +216,7 @@ export function rackQuestion(state: Keeping, asking: Asking, context: Context): 
         : proceed({ state }, asking, context),
     line: (text) => answer(state, asking, clues, text, context),
     draw() {
-      const read = isCommand(frame.draft) ? '' : readRack(game, frame.draft);
-      const typed = typeof read === 'string' ? read : '';
+      const typed = tilesTyped(game, frame);
       const shown = typed === '' && isGiven ? given : impliedTiles(clues, typed) + typed;
       const blank = usesFingers(frame) ? '' : ' ? is a blank.';
       const skipping = walk && clues.known.length < clues.length ? ' Enter skips.' : '';

@@ -98,6 +98,26 @@ test("one player's racks are given by taps, with only the unknown tiles typed, a
   expect(await racks(table)).toMatch(/^AIQRTUZ ENO AEIORT\? /);
 });
 
+test('a whole rack or a note that is typed is kept by Next, Previous and Done, and an impossible rack stays to be mended', async () => {
+  const table = await startTable('North, South', [], PHONE);
+  await table.enter('8h quiz', 'k8 zone', '/racks all');
+  expect(buttons(table)).not.toContain('Cancel');
+  await table.type('zzz');
+  await table.press('Next');
+  await sees(table, /only 1 Z is off the board/);
+  expect(table.runtime.line).toBe('zzz');
+  await table.type('\x15art');
+  await table.press('Next');
+  await table.type('abcd');
+  await table.press('Done');
+  await table.press('Note');
+  await table.type('Too soon');
+  await table.press('Previous');
+  await table.type('Not meant');
+  await table.press('Cancel');
+  expect(await exported(table)).toMatch(/AIQRTUZ 8H QUIZ.*\n.*ABCDENO K8.*\n#note Too soon\n/);
+});
+
 test('a review is refused with the reason while it would have nothing to say', async () => {
   const table = await startTable();
   await table.enter('/review');
@@ -105,7 +125,7 @@ test('a review is refused with the reason while it would have nothing to say', a
   await table.enter('8h quiz', '/rack 1 quiza', '/review');
   await sees(table, 'Give the racks');
   await table.enter('/fix 1 44', '/rack 1 quizabc', '/review');
-  await sees(table, 'A review needs the turns on the board');
+  await sees(table, 'turn 1 is only points. /fix 1 places it.');
 });
 
 describe('a note', () => {
@@ -182,6 +202,16 @@ describe('/best', () => {
     await sees(table, 'Best plays for AEINRST');
     await table.enter('');
     expect(await racks(table)).toMatch(/^AEIQRUZ \w AEINRST$/);
+  });
+
+  test('records no play for a tap on it, even the one that is shown', async () => {
+    const table = await startTable('North, South', [], { ...PHONE, rows: 34 });
+    await table.enter('/best aeiquzr');
+    await sees(table, 'Best plays for AEIQRUZ');
+    await table.tapPart('offers', table.figures.offers.buttons[0].part);
+    expect(buttons(table)).toContain('Play it');
+    await table.press('Play it');
+    expect(await racks(table)).toBe('AEIQRUZ');
   });
 
   test('puts a play that keeps good tiles above a higher score, and an exchange above them all', async () => {

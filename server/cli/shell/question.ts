@@ -60,7 +60,7 @@ export class Asking<State> {
     const seen = new Set<string>();
     const offered = this.#commands.flatMap((each): Action[] => {
       if (seen.has(each.action.text) || each.unavailable?.(this.#state, this.#context) !== undefined) return [];
-      seen.add(each.action.text);
+      for (const name of [each.action.text, ...(each.aliases ?? [])]) seen.add(name);
       const action = { ...each.action, ...each.button?.(this.#state, this.#context) };
       const givesWay = ownsBar && action.group === 'key' && !this.#ownCommands.includes(each);
       return [givesWay ? { ...action, group: 'more' } : action];

@@ -182,9 +182,17 @@ const TURN_PAGES: readonly Command<{ turn: Turn; state: ReviewState }, ReviewSta
   },
 ];
 
+const NO_TURN = 'Open a turn first.';
+
+const NEEDING_A_TURN = (['/try', '/better'] as const).map((name): Command<ReviewState> => ({
+  action: command(name, name, NO_TURN, { group: 'hidden' }),
+  unavailable: () => NO_TURN,
+  run: (state) => ({ state }),
+}));
+
 function atTurn(state: ReviewState): { turn: Turn; state: ReviewState } | string {
   const turn = turnShown(state);
-  return turn ? { turn, state } : 'Open a turn first.';
+  return turn ? { turn, state } : NO_TURN;
 }
 
 /** A key bar holds four of these, so a button that is on the screen leaves its place to another. */
@@ -232,7 +240,7 @@ function ask(state: ReviewState, context: Context): Question<ReviewState> {
       prompt: 'Enter to step through:',
       draw: () => summaryDrawing(state, context.frame),
       buttons: [STUDY],
-      commands: [NEXT, MISSED, PERSON, WORDS, TO_SUMMARY],
+      commands: [NEXT, MISSED, PERSON, WORDS, TO_SUMMARY, ...NEEDING_A_TURN],
       back: { run: () => ({ state, go: { program: place.source === 'table' ? 'play' : 'game' } }) },
     };
   }

@@ -49,7 +49,7 @@ function describeCourse(state: ReviewState, turns: readonly Turn[]): string {
   const course =
     sorted.length > 1 ? `at its highest ${at(sorted.at(-1))} and at its lowest ${at(sorted[0])}` : at(sorted[0]);
   const result = end ? ` The game was ${end.win === 1 ? 'won' : end.win === 0 ? 'lost' : 'drawn'}.` : '';
-  return `The chance of winning began at ${percent(start ?? { win: 0 })}, and was ${course}.${result}`;
+  return `The chance of winning began at ${percent(start ?? { win: 0 })}. After a move it was ${course}.${result}`;
 }
 
 function turnList(listed: readonly Turn[], width: number, isRoomy: boolean, frame: Frame): Line[] {

@@ -17,7 +17,15 @@ import { padded, textBlock } from './layout.ts';
 import { progressOf } from './sharpening.ts';
 import { judgeOf, PICKS, type ReviewState, type Turn } from './state.ts';
 import { isMiss, needsSharpening, seemsBetter } from './verdict.ts';
-import { describeAttempt, describePlayed, describeVerdict, describeWhy, named, percent } from './wording.ts';
+import {
+  describeAttempt,
+  describePlayed,
+  describeVerdict,
+  describeWhy,
+  isAsGoodAsBest,
+  named,
+  percent,
+} from './wording.ts';
 
 export const TRY_TARGET = 'try';
 const TEXT_ROWS = { least: 3, most: 6 };
@@ -39,6 +47,7 @@ function roleOf(choice: Alternative, { weighing, verdict }: Turn): string {
   const isFirst = choice === verdict.first;
   if (isFirst && isMiss(verdict)) return 'Better';
   if (choice === others[0] && choice.ahead && choice.rare) return 'Best of all';
+  if (choice.rare && !isFirst) return 'Rare word';
   if (choice.bingo && !played.bingo) return 'Bingo';
   if (!isFirst) return 'Another';
   if (!choice.ahead) return 'Next best';
@@ -79,9 +88,10 @@ function playedLines(state: ReviewState, turn: Turn, context: Context): Line[] {
 function meaningLines(state: ReviewState, turn: Turn, choice: AnalysedChoice, { wordData }: Context): Line[] {
   if (state.setup.design.tiles.language) return [];
   const words = wordsOf(state, turn, choice).filter((word, index) => index === 0 || !wordData.everyday.has(word));
-  return [...new Set(words)].flatMap((word) => {
+  return [...new Set(words)].flatMap((word, index) => {
     const meanings = wordData.define(word);
-    return meanings?.length ? [muted(`${word}, ${briefly(word, meanings)}`)] : [];
+    if (meanings?.length) return [muted(`${word}, ${briefly(word, meanings)}`)];
+    return index === 0 && !wordData.everyday.has(word) ? [muted(`${word} has no definition here.`)] : [];
   });
 }
 
@@ -89,7 +99,8 @@ function moveLines(state: ReviewState, turn: Turn, { pick, choice }: Move, conte
   if (pick === PICKS.played) return playedLines(state, turn, context);
   const isAlone = state.setup.players.length === 1;
   const name = [...strong(named(choice)), ...info(isAlone ? '.' : `: ${percent(choice)} to win.`)];
-  if (pick === PICKS.attempt) return [name, menu(describeAttempt(choice, turn, isAlone))];
+  const tone = isAsGoodAsBest(choice, turn) ? heading : menu;
+  if (pick === PICKS.attempt) return [name, tone(describeAttempt(choice, turn, isAlone))];
   const why = info(`It ${describeWhy(choice, turn.weighing.played, turn.standing.bagCount)}.`);
   return [name, why, ...meaningLines(state, turn, choice, context)];
 }

@@ -42,6 +42,9 @@ describe('a turn', () => {
     ['a bingo passed over to make sure', move(1), { ...bingo(0.9), ahead: false }, 'best'],
     ['many points missed in a game that is lost', move(0), move(0, { score: 50 }), 'points'],
     ['a few points missed there', move(0), move(0, { score: 25 }), 'close'],
+    ['many points missed in a game that is nearly won', move(0.92), move(0.94, { score: 50 }), 'points'],
+    ['a pass in place of going out', move(1, { type: 'pass', score: 0 }), move(1, { score: 4 }), 'points'],
+    ['a pass that gains', move(1, { type: 'pass', score: 0, spread: 30 }), move(1, { ahead: false }), 'best'],
   ])('with %s', (_, played, other, kind) => {
     expect(judged(played, [other]).verdict.kind).toBe(kind);
   });
@@ -64,6 +67,22 @@ test('a better move is explained by its points, its tiles and what it opens', ()
     'scores 6 less, but keeps ERS rather than UUV and opens less: the reply averages 31, not 45',
   );
   expect(describeWhy(move(1, { score: 34, leave: '' }), played, 0)).toBe('scores 4 more and goes out');
+  expect(describeWhy({ ...bingo(0.6), score: 70 }, bingo(0.5), 40)).toBe(
+    'scores 10 less, but does better in the turns after',
+  );
+});
+
+test('a worse move is explained by what is wrong with it', () => {
+  const played = move(0.5, { equity: 28, leave: 'ES', reply: { score: 35, bingos: 0.2 } });
+  const greedy = move(0.4, { score: 23, leave: 'E', reply: { score: 22, bingos: 0.2 } });
+  expect(describeWhy(greedy, played, 40)).toBe('scores 3 more, but keeps E rather than ES');
+  expect(describeWhy({ ...greedy, equity: 31 }, played, 40)).toBe('scores 3 more, but does worse in the turns after');
+  expect(describeWhy(move(0.4, { score: 15, equity: 23 }), played, 40)).toBe('scores 5 less');
+});
+
+test('the same word in another place is not offered as a second move', () => {
+  const [first, twin] = ['8C RETINAS', '8F RETINAS'].map((name) => ({ ...bingo(0.6), name }));
+  expect(judged(move(0.4), [first, twin]).verdict).toEqual({ kind: 'costly', first, second: undefined });
 });
 
 test.each([

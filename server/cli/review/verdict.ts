@@ -7,8 +7,9 @@ const LEAST_LOSS = 0.03;
 const DOUBTS = 3;
 /** Within this of winning or losing, a game is as good as over. */
 const SETTLED = 0.05;
-/** Where the result is not at stake, so many points are still worth a mention. */
+/** Where the chances hardly differ, so many points are still worth a mention. Fewer are, in place of a pass. */
 const POINTS_WORTH_MENTION = 20;
+const PASS_WORTH_MENTION = 3;
 /** A bingo that gains less than this may have been passed over for a better one next turn. */
 const BINGO_WORTH_MENTION = 12;
 export const TURNS_THAT_MATTER = 3;
@@ -40,11 +41,17 @@ export function isSettled({ win }: AnalysedChoice): boolean {
   return win < SETTLED || win > 1 - SETTLED;
 }
 
-/** It risks nothing, and either is a bingo or, in a game that is as good as over, gains many points. */
+/** It risks nothing, and is a bingo or gains many points. */
 export function gainsPoints(one: AnalysedChoice, other: AnalysedChoice): boolean {
   const gain = one.spread - other.spread;
   if (Math.round(100 * one.win) < Math.round(100 * other.win) || one.score <= other.score) return false;
-  return one.bingo && !other.bingo ? gain >= BINGO_WORTH_MENTION : isSettled(other) && gain >= POINTS_WORTH_MENTION;
+  if (other.type === 'pass') return gain >= PASS_WORTH_MENTION;
+  return gain >= (one.bingo && !other.bingo ? BINGO_WORTH_MENTION : POINTS_WORTH_MENTION);
+}
+
+/** The same word for the same points, in another place, teaches nothing more. */
+function gistOf({ name, score }: AnalysedChoice): string {
+  return `${name.split(' ').at(-1)} ${score}`.toUpperCase();
 }
 
 /** A play that needs a rare word is no reason to call a turn a mistake. */
@@ -53,7 +60,7 @@ export function verdictOn({ played, others }: Weighing): Verdict {
   const better = fair.find((each) => isClearlyBetter(each, played));
   const richer = fair.find((each) => gainsPoints(each, played));
   const first = better ?? richer ?? fair[0] ?? others[0];
-  const rest = others.filter((each) => each !== first);
+  const rest = others.filter((each) => first && gistOf(each) !== gistOf(first));
   const bingo = first === others[0] && !first?.bingo && !played.bingo && rest.find((each) => each.bingo);
   const kind = better ? 'costly' : richer ? 'points' : fair[0]?.ahead ? 'close' : 'best';
   return { kind, first, second: bingo || rest[0] };

@@ -1,6 +1,6 @@
 /** A review's sentences, for its screens and for `scorepad replay --review`. */
 import { choiceKey, type AnalysedChoice, type TurnReview } from '../../engine/questions.ts';
-import { counted } from '../../text/prose.ts';
+import { counted, listed } from '../../text/prose.ts';
 import { gainsPoints, isClearlyBetter, isSettled, seemsBetter, type Judged } from './verdict.ts';
 
 /** Smaller differences, in points, explain nothing. */
@@ -41,11 +41,15 @@ export function describeVerdict({ weighing, verdict: { kind, first } }: Judged, 
   if (kind !== 'points') {
     if (!first.rare && seemsBetter(first, played)) return 'No move was clearly better.';
     const praise = kind === 'best' ? 'The best move' : 'As good as any';
-    if (others.some((each) => beats(each, played))) return `${praise} in everyday words. A rarer word did better.`;
+    const rarer = others.find((each) => beats(each, played));
+    const gain = rarer && (isClearlyBetter(rarer, played) ? 'did better' : `scored ${rarer.score - played.score} more`);
+    if (gain) return `${praise} in everyday words. A rarer word ${gain}.`;
     return others[0]?.ahead ? 'As good as any.' : `${praise}.`;
   }
   const missed =
-    first.bingo && !played.bingo ? 'A bingo was there' : `${first.score - played.score} more points were there`;
+    first.bingo && !played.bingo
+      ? 'A bingo was there'
+      : `${counted(first.score - played.score, 'more point was', 'more points were')} there`;
   if (isAlone || !isSettled(played) || !isSettled(first)) return `${missed}.`;
   return `${missed}, though the game was all but ${played.win > 0.5 ? 'won' : 'lost'}.`;
 }
@@ -57,35 +61,64 @@ export function describeCost({ weighing: { played }, verdict: { kind, first } }:
   return first.bingo && !played.bingo ? 'missed a bingo' : `missed ${counted(first.score - played.score, 'point')}`;
 }
 
-function keeps(one: AnalysedChoice, other: AnalysedChoice, bagCount: number): string | false {
-  if (one.leave === '') return bagCount === 0 ? 'goes out' : one.bingo && 'is a bingo';
-  const gain = one.equity - one.score - (other.equity - other.score);
-  return gain >= LEAST_KEPT && `keeps ${one.leave}${other.leave === '' ? '' : ` rather than ${other.leave}`}`;
+/** What `best` has over `worse` apart from its points, each as a merit of the one and as a fault of the other. */
+function differences(best: AnalysedChoice, worse: AnalysedChoice, bagCount: number): [merit: string, fault: string][] {
+  const found: [string, string][] = [];
+  const leaveGain = best.equity - best.score - (worse.equity - worse.score);
+  const keeping = (one: AnalysedChoice, other: AnalysedChoice): string =>
+    `keeps ${one.leave || 'nothing'}${other.leave === '' ? '' : ` rather than ${other.leave}`}`;
+  if (best.leave !== '') {
+    if (leaveGain >= LEAST_KEPT) found.push([keeping(best, worse), keeping(worse, best)]);
+  } else if (worse.leave !== '') {
+    if (bagCount === 0) found.push(['goes out', 'does not go out']);
+    else if (best.bingo) found.push(['is a bingo', 'is no bingo']);
+  }
+  if (!best.reply || !worse.reply) return found;
+  const [low, high] = [Math.round(best.reply.score), Math.round(worse.reply.score)];
+  if (high - low >= LEAST_REPLY)
+    found.push([
+      `opens less: the reply averages ${low}, not ${high}`,
+      `opens more: the reply averages ${high}, not ${low}`,
+    ]);
+  else if (worse.reply.bingos - best.reply.bingos >= LEAST_BINGOS)
+    found.push(['leaves fewer places for a bingo', 'leaves more places for a bingo']);
+  return found;
 }
 
-function opens({ reply: one }: AnalysedChoice, { reply: other }: AnalysedChoice): string | false {
-  if (!one || !other) return false;
-  if (other.score - one.score >= LEAST_REPLY)
-    return `opens less: the reply averages ${Math.round(one.score)}, not ${Math.round(other.score)}`;
-  return other.bingos - one.bingos >= LEAST_BINGOS && 'leaves fewer places for a bingo';
-}
-
-/** How one choice compares with another: what speaks for it or, if it is worse, for the other. */
+/** Why one choice is better than another or, if it is not, why it is worse. */
 export function describeWhy(one: AnalysedChoice, other: AnalysedChoice, bagCount: number): string {
-  const more = one.score - other.score;
-  const merits = [more > 0 && `scores ${more} more`, keeps(one, other, bagCount), opens(one, other)].filter(Boolean);
   const later = Math.round(one.spread - other.spread);
-  if (merits.length === 0 && later > 0)
-    merits.push(bagCount === 0 ? `ends the game ${counted(later, 'point')} better` : 'does better in the turns after');
-  const all = merits.length > 1 ? `${merits.slice(0, -1).join(', ')} and ${merits.at(-1)}` : merits[0];
-  if (more < 0) return all ? `scores ${-more} less, but ${all}` : `scores ${-more} less`;
-  return all || 'scores the same';
+  const standing = Math.sign(percentOf(one.win) - percentOf(other.win) || later);
+  const more = one.score - other.score;
+  const reasons =
+    standing < 0
+      ? differences(other, one, bagCount).map(([, fault]) => fault)
+      : differences(one, other, bagCount).map(([merit]) => merit);
+  if (reasons.length === 0 && standing !== 0 && Math.sign(more) !== standing) {
+    const how = standing < 0 ? 'worse' : 'better';
+    const isExact = bagCount === 0 && Math.sign(later) === standing;
+    reasons.push(
+      isExact ? `ends the game ${counted(Math.abs(later), 'point')} ${how}` : `does ${how} in the turns after`,
+    );
+  }
+  if (more === 0) return listed(reasons) || 'scores the same';
+  const points = `scores ${Math.abs(more)} ${more > 0 ? 'more' : 'less'}`;
+  const isAtOdds = reasons.length > 0 && more < 0 !== standing < 0;
+  return isAtOdds ? `${points}, but ${listed(reasons)}` : listed([points, ...reasons]);
+}
+
+function bestOf({ weighing, verdict }: Judged): AnalysedChoice {
+  return verdict.first?.ahead ? verdict.first : weighing.played;
+}
+
+export function isAsGoodAsBest(attempt: AnalysedChoice, turn: Judged): boolean {
+  return !beats(bestOf(turn), attempt) && !beats(turn.weighing.played, attempt);
 }
 
 /** An attempt, against what was played and the best that is expected of the player. */
-export function describeAttempt(attempt: AnalysedChoice, { weighing, verdict }: Judged, isAlone: boolean): string {
-  const { played } = weighing;
-  const best = verdict.first?.ahead ? verdict.first : played;
+export function describeAttempt(attempt: AnalysedChoice, turn: Judged, isAlone: boolean): string {
+  const { played } = turn.weighing;
+  const best = bestOf(turn);
   const short = beats(best, attempt);
   // Where the chances are all alike, the points tell the moves apart.
   const byPoints = isAlone || [best, attempt].every((each) => percent(each) === percent(played));

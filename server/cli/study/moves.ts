@@ -14,7 +14,7 @@ import { syllabusOf, UNASKED, type Asked, type InRound, type Studying, type Stud
 import { verdictOn } from './wording.ts';
 
 const NO_MISSES =
-  'Nothing yet. Finish a game in /play or /game, and the bingos that you miss and the words that you get wrong come here.';
+  'Nothing yet. If a finished game in /play or /game has a bingo that you missed or a word that you got wrong, it comes here.';
 
 export function todayOf({ nowMs, utcOffsetMinutes }: Context): number {
   return localDay(nowMs(), utcOffsetMinutes);

@@ -11,7 +11,20 @@ import { LINE_COUNT } from './grid.ts';
 import type { PlaySink } from './plays.ts';
 import { GROUP_SHIFT, RackCeilings } from './rack-ceilings.ts';
 import type { RackTable } from './rack-table.ts';
-import { END, EXTRA, EXTRA_TIMES, FIRST, FIRST_NEED, FIXED, GROUP, KEY, LAST_NEED, NO_SPAN, Spans, TIMES } from './spans.ts';
+import {
+  END,
+  EXTRA,
+  EXTRA_TIMES,
+  FIRST,
+  FIRST_NEED,
+  FIXED,
+  GROUP,
+  KEY,
+  LAST_NEED,
+  NO_SPAN,
+  Spans,
+  TIMES,
+} from './spans.ts';
 
 /** With more, trying every letter for each takes longer than walking the GADDAG. */
 const MAX_LOOKED_UP_BLANKS = 2;
@@ -26,6 +39,8 @@ export class BestSearch {
   /** The span that is being tried. */
   #first = 0;
   #end = 0;
+  /** Most spans have no word to score. */
+  #isScorerSet = false;
 
   constructor(generator: MoveGenerator) {
     this.generator = generator;
@@ -49,6 +64,7 @@ export class BestSearch {
       if (generator.spend(STEPS_PER_SPAN)) return;
       this.#first = spans.fields[span + FIRST]!;
       this.#end = spans.fields[span + END]!;
+      this.#isScorerSet = false;
       if (walks) generator.searchSpan(this.#first, this.#end);
       else this.#tryParts(span, rack, sink);
     }
@@ -156,7 +172,9 @@ export class BestSearch {
     const { grid, scorer } = this.generator;
     const { rack, sink, laid } = scorer;
     const kept = rack.whole ^ played;
-    const score = scorer.score(this.#first, this.#end) + (kept === 0 ? rack.bingoPoints : 0);
+    if (!this.#isScorerSet) scorer.setSpan(this.#first, this.#end);
+    this.#isScorerSet = true;
+    const score = scorer.score() + (kept === 0 ? rack.bingoPoints : 0);
     if (score - scorer.leastLost(lacking) + rack.worth[kept]! <= sink.floor) return;
     // Banned words are cut out of the GADDAG alone.
     const { cells, root } = grid.lexicon.gaddag;

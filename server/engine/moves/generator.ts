@@ -162,15 +162,17 @@ export class MoveGenerator {
     const bonus = tileCount === rack.codes.length ? rack.bingoPoints : 0;
     const blanks = held & rack.holders[BLANK_CODE]!;
     const ownLetters = rack.letters[held ^ blanks]!;
+    scorer.setSpan(first, end);
     for (let index = 0; index < count; index++) {
       const trail = COMPLETE[index]!;
-      const lacking = spell(trail, this.#places, tileCount, scorer.laid);
+      const score = scorer.fixed + bonus + spell(trail, this.#places, tileCount, scorer);
+      const { lacking } = scorer;
       const kept = heldBy(trail);
-      // With no blank to spare, and none that could change places with a tile, the word is one play.
-      if (((blanks & kept) | (lacking & ownLetters)) === 0) scorer.offer(scorer.score(first, end) + bonus, kept);
+      // Unless a blank could change places with a tile of its letter, only those to spare make other plays of it.
+      if ((lacking & ownLetters) === 0) scorer.offerWithSpares(first, score, held, kept);
       else {
         for (let cell = first; cell < end; cell++) scorer.laid[cell]! &= LETTER_BITS;
-        scorer.offerWithBlanks(scorer.score(first, end) + bonus, held, 0, lacking, countBits(blanks & kept));
+        scorer.offerWithBlanks(scorer.score() + bonus, held, 0, lacking, countBits(blanks & kept));
       }
     }
     // The ways to place the blanks multiply with their number.

@@ -8,78 +8,104 @@ import type { RackTable } from './rack-table.ts';
 export class Scorer {
   /** By cell, the word's letters. A search writes them here, and need not on cells that are covered. */
   readonly laid = new Uint8Array(CELL_COUNT);
+  /** By cell of the span, how many times a new tile's points count, in its cross-word too. 0 where it is covered. */
+  readonly weights = new Int32Array(CELL_COUNT);
+  /** By tile code. */
+  readonly points: Int32Array;
+  /** What any word in the span scores for the tiles that are on the board already. */
+  fixed = 0;
+  /** The word's letters that the rack has too few of, so that a blank must stand for them. */
+  lacking = 0;
   rack!: RackTable;
   sink!: PlaySink;
   readonly #grid: Grid;
-  /** Of the word that was scored last. */
   #first = 0;
   #end = 0;
   #times = 1;
   /** The tiles that are kept however the blanks go. */
   #aside = 0;
-  /** The letters that the rack has too few of, so that a blank must stand for them. */
-  #lacking = 0;
 
   constructor(grid: Grid) {
     this.#grid = grid;
+    this.points = grid.points;
   }
 
-  /** What the word from `first` up to `end` and its cross-words score, with no blank laid and no bingo. */
-  score(first: number, end: number): number {
+  /** Works out what all the words from `first` up to `end` have in common. */
+  setSpan(first: number, end: number): void {
     const { tiles, points, letterTimes, wordTimes, crossPoints } = this.#grid;
-    const { laid } = this;
-    let main = 0;
     let times = 1;
-    let cross = 0;
+    for (let cell = first; cell < end; cell++) if (tiles[cell] === 0) times *= wordTimes[cell]!;
+    let fixed = 0;
     for (let cell = first; cell < end; cell++) {
       const tile = tiles[cell]!;
-      if (tile !== 0) main += points[tile]!;
-      else {
-        const value = points[laid[cell]!]! * letterTimes[cell]!;
-        main += value;
-        times *= wordTimes[cell]!;
-        if (crossPoints[cell] !== NO_CROSS_WORD) cross += (crossPoints[cell]! + value) * wordTimes[cell]!;
-      }
+      const crossTimes = tile !== 0 || crossPoints[cell] === NO_CROSS_WORD ? 0 : wordTimes[cell]!;
+      fixed += points[tile]! * times + crossPoints[cell]! * crossTimes;
+      this.weights[cell] = tile === 0 ? letterTimes[cell]! * (times + crossTimes) : 0;
     }
     this.#first = first;
     this.#end = end;
     this.#times = times;
-    return main * times + cross;
+    this.fixed = fixed;
   }
 
-  /** The least that the word that was scored last loses by having blanks for these letters. */
+  /** What the word in `laid` and its cross-words score, with no bingo. */
+  score(): number {
+    const { laid, weights, points } = this;
+    let score = this.fixed;
+    for (let cell = this.#first; cell < this.#end; cell++) score += points[laid[cell]!]! * weights[cell]!;
+    return score;
+  }
+
+  /** The least that a word loses by having blanks for these letters. */
   leastLost(lacking: number): number {
     let points = 0;
-    for (let rest = lacking; rest !== 0; rest &= rest - 1) points += this.#grid.points[lowestBit(rest)]!;
+    for (let rest = lacking; rest !== 0; rest &= rest - 1) points += this.points[lowestBit(rest)]!;
     return points * this.#times;
   }
 
-  /** Offers the word that was scored last, as it stands. */
-  offer(score: number, kept: number): void {
+  /** Offers the word as it stands. */
+  #offer(score: number, kept: number): void {
     const equity = score + this.rack.worth[kept]!;
     if (equity > this.sink.floor) this.sink.accept(this.#first, this.#end, this.laid, score, kept, equity);
+  }
+
+  /** Offers it as it stands, and with each blank that it keeps in place of each tile from `start` on. */
+  offerWithSpares(start: number, score: number, held: number, kept: number): void {
+    this.#offer(score, kept);
+    const { holders } = this.rack;
+    const spares = kept & holders[BLANK_CODE]!;
+    if (spares === 0) return;
+    const { laid, weights } = this;
+    for (let cell = start; cell < this.#end; cell++) {
+      const letter = laid[cell]!;
+      if (weights[cell] === 0 || letter & PLAYED_BLANK) continue;
+      // Of equal tiles the lowest is played first, so the highest of those played comes back.
+      const freed = 1 << (31 - Math.clz32(holders[letter]! & held & ~kept));
+      laid[cell] = letter | PLAYED_BLANK;
+      const lost = this.points[letter]! * weights[cell]!;
+      this.offerWithSpares(cell + 1, score - lost, held, kept ^ (spares & -spares) ^ freed);
+      laid[cell] = letter;
+    }
   }
 
   /** Offers it in every way that the tiles `from` could lay it. Beside those for `lacking`, there are `spare` blanks. */
   offerWithBlanks(score: number, from: number, aside: number, lacking: number, spare: number): void {
     this.#aside = aside;
-    this.#lacking = lacking;
+    this.lacking = lacking;
     this.#designate(this.#first, score, from, spare);
   }
 
   #designate(start: number, score: number, from: number, spare: number): void {
-    const { tiles, points, letterTimes, wordTimes, crossPoints } = this.#grid;
-    const { laid } = this;
+    const { laid, weights, points } = this;
     const { holders } = this.rack;
     const blanks = from & holders[BLANK_CODE]!;
     let held = from;
     for (let cell = start; cell < this.#end; cell++) {
-      if (tiles[cell] !== 0) continue;
+      if (weights[cell] === 0) continue;
       const letter = laid[cell]! & LETTER_BITS;
-      const isLacking = (this.#lacking >> letter) & 1;
+      const isLacking = (this.lacking >> letter) & 1;
       if (blanks !== 0 && (spare > 0 || isLacking)) {
-        const times = this.#times + (crossPoints[cell] === NO_CROSS_WORD ? 0 : wordTimes[cell]!);
-        const lost = points[letter]! * letterTimes[cell]! * times;
+        const lost = points[letter]! * weights[cell]!;
         laid[cell] = letter | PLAYED_BLANK;
         this.#designate(cell + 1, score - lost, held ^ (blanks & -blanks), spare - 1 + isLacking);
         laid[cell] = letter;
@@ -88,6 +114,6 @@ export class Scorer {
       if (own === 0) return;
       held ^= own & -own;
     }
-    this.offer(score, held | this.#aside);
+    this.#offer(score, held | this.#aside);
   }
 }

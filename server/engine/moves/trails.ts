@@ -7,9 +7,10 @@
  */
 import { MAX_RACK_SIZE } from '../../scrabble/tiles.ts';
 import { countBits, lowestBit } from '../../words/graph.ts';
-import { childOf, CHILDREN_SHIFT, ENDS_WORD, SEPARATOR, symbolsAfter } from '../lexicon/gaddag.ts';
+import { childOf, childrenOf, ENDS_WORD, SEPARATOR, symbolsAfter } from '../lexicon/gaddag.ts';
 import { BLANK_CODE, LETTER_BITS, PLAYED_BLANK, TILE_KINDS } from '../tile-codes.ts';
 import type { RackTable } from './rack-table.ts';
+import type { Scorer } from './scorer.ts';
 
 /** The most trails that grow at once. Their offspring are followed to the end before the next lot, which bounds memory. */
 export const BATCH = 128;
@@ -56,12 +57,12 @@ export function grow(
     let node = NODES[trail]!;
     if (turns) {
       const canTurn = -(symbolsAfter(cells, node) & (1 << SEPARATOR));
-      node = cells[(node >>> CHILDREN_SHIFT) & canTurn]! & canTurn;
+      node = cells[childrenOf(node) & canTurn]! & canTurn;
     }
     const symbols = symbolsAfter(cells, node);
     const letters = symbols & fits & supplies[HELD[trail]!]!;
     GROWING[count] = trail;
-    GROWING[count + 1] = node >>> CHILDREN_SHIFT;
+    GROWING[count + 1] = childrenOf(node);
     GROWING[count + 2] = symbols;
     GROWING[count + 3] = letters;
     count += (-letters >> 31) & 4;
@@ -104,14 +105,20 @@ export function completed(from: number, to: number): number {
   return count;
 }
 
-/** Writes a trail's letters to `laid`, at the first `count` of `places`. Returns the set of those that took a blank. */
-export function spell(last: number, places: Int32Array, count: number, laid: Uint8Array): number {
+/** Gives the scorer a trail's tiles, at the first `count` of `places`, and returns what they add to the span's score. */
+export function spell(last: number, places: Int32Array, count: number, scorer: Scorer): number {
+  const { laid, weights, points } = scorer;
+  let score = 0;
   let lacking = 0;
   for (let tile = count - 1, trail = last; tile >= 0; tile--) {
     const link = LINKS[trail]!;
-    laid[places[tile]!] = link & (PLAYED_BLANK | LETTER_BITS);
-    lacking |= ((link & PLAYED_BLANK) >> 5) << (link & LETTER_BITS);
+    const cell = places[tile]!;
+    const code = link & ((1 << LINK_SHIFT) - 1);
+    laid[cell] = code;
+    score += points[code]! * weights[cell]!;
+    lacking |= (code >> 5) << (code & LETTER_BITS);
     trail = link >> LINK_SHIFT;
   }
-  return lacking;
+  scorer.lacking = lacking;
+  return score;
 }

@@ -39,8 +39,10 @@ async function bingosIn(reviewing: Promise<ReviewedGame>): Promise<Miss[]> {
       return null;
     throw failure;
   });
-  if (reviewed?.review.complete === false) throw new ServiceFailure('busy', 'The review ran out of time.');
-  return missedBingos(reviewed?.review.turns.map((turn, at) => asCoached(turn, at, reviewed)) ?? []);
+  if (!reviewed) return [];
+  if (!reviewed.review.complete) throw new ServiceFailure('busy', 'The review ran out of time.');
+  const turns = reviewed.review.turns.map((turn, at) => asCoached(turn, at, reviewed));
+  return missedBingos(turns.filter(({ index }) => !reviewed.coaching?.byComputer.includes(index)));
 }
 
 function findingsIn(

@@ -55,6 +55,18 @@ test('of the bingos that one rack missed, the everyday one is asked, though a ra
   expect(words.filter((word) => !installed.everyday.has(word))).toEqual([]);
 });
 
+test("a bingo that the computer missed while it minded a seat is not that player's miss", async () => {
+  const site = await openSite();
+  const { services: real } = await site.visit({ tab: 'other' });
+  await keepGame(real);
+  const call = async (method, request) => {
+    const reply = await real.call(method, request);
+    return method === 'analysis.review' ? { ...reply, coaching: { ...reply.coaching, byComputer: [0] } } : reply;
+  };
+  const screen = await site.visit({ run: 'study', environment: { services: { call } as Services } });
+  expect((await missesOf(screen)).toSorted()).toEqual(['bingo COMPUTER', 'withdrawn TUC']);
+});
+
 test('the first question does not wait for a review, and the misses follow it', async () => {
   let release!: () => void;
   const gate = new Promise<void>((resolve) => (release = resolve));

@@ -119,7 +119,8 @@ export class Analyst {
       const asked = { ...turnQuestion(setup, review.turns[turn.at]!, turn.standing), everyday };
       return { ...turn, weighing: this.#weighings.find(asked) ?? turn.weighing };
     });
-    return { setup, review, coaching: { ...coaching, turns, everyday: isEnglish ? everyday : undefined } };
+    const { byComputer } = pupils;
+    return { setup, review, coaching: { ...coaching, turns, byComputer, everyday: isEnglish ? everyday : undefined } };
   }
 
   /** Someone is waiting for the first word on an attempt. The rest is done in spare time. */

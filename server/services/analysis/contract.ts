@@ -1,5 +1,12 @@
 import * as v from 'valibot';
-import { ROUNDS, type BestPlaysAnswer, type Coaching, type GameReview, type Weighing } from '../../engine/questions.ts';
+import {
+  ROUNDS,
+  type BestPlaysAnswer,
+  type Coaching,
+  type CoachQuestion,
+  type GameReview,
+  type Weighing,
+} from '../../engine/questions.ts';
 import { COUNT, DESIGN, LAID, PLACEMENT, RULES, TILES } from '../../scrabble/events.ts';
 import { MAX_PLAYERS, type Setup } from '../../scrabble/rules.ts';
 import { replyOf, type MethodSpecs } from '../requests/method.ts';
@@ -60,7 +67,7 @@ export interface ReviewedGame {
   /** Covers the turns whose whole rack is known. */
   readonly review: GameReview;
   /** For the asker's own turns. `everyday` is absent where it is not known which words of the list are so. */
-  readonly coaching?: Coaching & { readonly everyday: boolean | undefined };
+  readonly coaching?: Coaching & Pick<CoachQuestion, 'byComputer'> & { readonly everyday: boolean | undefined };
 }
 
 /** Any may be refused as `busy`. None changes anything, so none holds up a save. */

@@ -181,6 +181,13 @@ describeEachStore('playing at a table', (kind) => {
     const back = sitter(shared.host, { secret: slow.secret });
     await expect(back.send(code, { type: 'resign' })).rejects.toThrow('Take it back first');
     expect((await back.send(code, { type: 'reclaim' })).seats[target]!.handedOver).toBe(false);
+
+    await waiting.send(code, PASS);
+    await back.send(code, PASS);
+    await waiting.send(code, { type: 'resign' });
+    const { review, coaching } = await back.call('tables.review', { code, coach: {} });
+    expect(coaching!.byComputer).toEqual([review.turns[0]!.index]);
+    expect(coaching!.turns.map(({ at }) => review.turns[at]!.turn)).toEqual([3]);
   });
 
   it('counts an absence from when the player was last present, up to the limit for one who stays', async () => {

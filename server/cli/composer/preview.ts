@@ -7,7 +7,7 @@ import { flow } from '../../terminal/layout.ts';
 import type { Frame } from '../../terminal/screen.ts';
 import { BLANK_LINE, error, heading, info, menu, muted, strong, type Line } from '../../terminal/text.ts';
 import { counted, listed } from '../../text/prose.ts';
-import { describeLeave, describeValue, describeWorth, worthColumns } from '../board/advice.ts';
+import { describeLeave, describeValue, describeWorth, VALUE_EXPLAINED, worthColumns } from '../board/advice.ts';
 import { breakdownRows, spread, tapering } from '../board/panels.ts';
 import type { Label, Picture } from '../board/picture.ts';
 import { menuItem, type MenuEntry } from '../shell/menu.ts';
@@ -146,7 +146,9 @@ export function offerButtons(
   }));
   const lines = buttons.map(({ part, label }): Line => [{ text: label, target: part }]);
   const extent = { width, height: Math.ceil(buttons.length / 2) * BUTTON_ROWS };
-  return [menu(title), ...withFigure(frame, 'offers', { kind: 'buttons', columns: 2, buttons }, lines, extent)];
+  const legend = play?.worth ? [muted(VALUE_EXPLAINED)] : [];
+  const figure = withFigure(frame, 'offers', { kind: 'buttons', columns: 2, buttons }, lines, extent);
+  return [menu(title), ...figure, ...legend];
 }
 
 /** The other places, and the play's arithmetic. */

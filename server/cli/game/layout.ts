@@ -106,6 +106,7 @@ export function drawGame(layout: GameLayout, frame: Frame): Line[] {
   const latest = (width: number): Line | undefined =>
     listsTurns || !last ? undefined : turnLine(last, game, Math.min(width, MAX_PLAIN_WIDTH));
   const under = (width: number): Line[] => fittingStatus(status ?? [latest(width) ?? BLANK_LINE], width, 1);
+  const gap = layout.detailFills ? [] : [BLANK_LINE];
   return arrange(
     picture,
     {
@@ -113,7 +114,7 @@ export function drawGame(layout: GameLayout, frame: Frame): Line[] {
       strip: (width, height) => totalsBlock(layout, frame, width, Math.min(height, MAX_CARD_ROWS * game.scores.length)),
       above: (width) =>
         totalsStrip(layout, frame, width, Math.min(STRIP_ROWS, spareRows(game.board.length, frame) - 1)),
-      below: (width, height) => [BLANK_LINE, ...turnsThenDetail(layout, width, Math.max(0, height - 1))],
+      below: (width, height) => [...gap, ...turnsThenDetail(layout, width, Math.max(0, height - gap.length))],
       under,
     },
     frame,

@@ -207,7 +207,7 @@ export function rackQuestion(state: Keeping, asking: Asking, context: Context): 
     keypad: 'letters',
     live: true,
     ownsBar: true,
-    buttons: [insertion('*', 'Blank *', 'A blank tile')],
+    buttons: usesFingers(frame) ? [insertion('*', 'Blank *', 'A blank tile')] : [],
     commands: rackCommands(state, asking, context),
     back: { label: walk ? 'Done' : 'Cancel', run: leave },
     enter: () =>

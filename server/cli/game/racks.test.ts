@@ -207,7 +207,7 @@ describe('/best', () => {
   test('records no play for a tap on it, even the one that is shown', async () => {
     const table = await startTable('North, South', [], { ...PHONE, rows: 34 });
     await table.enter('/best aeiquzr');
-    await sees(table, 'Best plays for AEIQRUZ');
+    await sees(table, /Best plays for AEIQRUZ.*Value: points/);
     await table.tapPart('offers', table.figures.offers.buttons[0].part);
     expect(buttons(table)).toContain('Play it');
     await table.press('Play it');

@@ -68,13 +68,7 @@ async function reviews(analyst: Analyst, report: Report): Promise<void> {
 export const run: Suite['run'] = async (report) => {
   endgames(report);
   const analyst = new Analyst(console.error);
-  const before = process.memoryUsage.rss();
   await turns(analyst, report);
-  report({
-    name: "The thread's memory after those turns",
-    value: (process.memoryUsage.rss() - before) / 1e6,
-    unit: 'MB',
-  });
   await reviews(analyst, report);
   await analyst.close();
 };

@@ -15,8 +15,8 @@ const OURS = { searchOn, unseenTilesOf, Appraisal, PlayList, loadLexicon, KNOWN_
 type Engine = typeof OURS;
 type Times = Record<'all' | 'best' | 'grid', number[]>;
 
-/** The first lets the compiler warm up, and is not counted. */
-const PASSES = 8;
+/** The first two let the compiler warm up, and are not counted. On a shared machine the others differ by a third. */
+const PASSES = 26;
 /** The obvious generator takes far longer, and is tried on one position in this many. */
 const SAMPLE_EVERY = 20;
 
@@ -64,7 +64,7 @@ const MEASURES: readonly [name: string, of: (times: Times) => number, atMostRati
 
 export const run: Suite['run'] = async (report) => {
   const engines = BASELINE_PATH === undefined ? [OURS] : [OURS, await releasedEngine(BASELINE_PATH)];
-  const passes = Array.from({ length: PASSES }, () => engines.map(pass)).slice(1);
+  const passes = Array.from({ length: PASSES }, () => engines.map(pass)).slice(2);
   for (const [name, of, atMost] of MEASURES) {
     const [ours = 0, theirs] = engines.map((_, engine) => median(passes.map((times) => of(times[engine]!))));
     report({ name, value: ours, unit: 'ms' });

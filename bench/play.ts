@@ -41,7 +41,8 @@ async function playGame(visitor: Visitor, level: string): Promise<{ keysMs: numb
   while (promptOf(visitor) !== FINISHED) {
     const move = await hintedMove(visitor);
     for (const letter of move.split(' ')[1]?.toUpperCase() ?? '') {
-      keysMs.push(await echoMs(visitor, letter));
+      // A blank is drawn as a small letter.
+      keysMs.push(await echoMs(visitor, letter, new RegExp(letter, 'i')));
       await pause(KEY_GAP_MS);
     }
 
@@ -55,6 +56,7 @@ export const run: Suite['run'] = async (report) => {
   for (const { screen, size, level, answerMs } of GAMES) {
     await withServer({}, async (server) => {
       const visitor = await server.visit({ query: `run=play&${size}` });
+      const beforeMb = privateMb(server.pid);
       const { keysMs, answersMs } = await playGame(visitor, level);
       report({ name: `At ${screen}: key to lit places, median`, value: median(keysMs), unit: 'ms' });
       report({ name: '  95th percentile', value: percentile(keysMs, 95), unit: 'ms', atMost: 30 });
@@ -64,6 +66,8 @@ export const run: Suite['run'] = async (report) => {
       if (lacksProc()) return;
       const greatestMb = Math.max(...childrenOf(server.pid).map(privateMb));
       report({ name: '  private memory after the game', value: greatestMb, unit: 'MB', atMost: 16 });
+      const grownMb = privateMb(server.pid) - beforeMb;
+      report({ name: "  the server's growth, with the engine's thread", value: grownMb, unit: 'MB' });
     });
   }
 };

@@ -33,11 +33,11 @@ export function sum(pids: readonly number[], measure: (pid: number) => number): 
 }
 
 /** From sending a letter to seeing it. */
-export function echoMs(visitor: Visitor, letter: string): Promise<number> {
+export function echoMs(visitor: Visitor, letter: string, shown: string | RegExp = letter): Promise<number> {
   visitor.skip();
   return timeMs(() => {
     visitor.type(letter);
-    return visitor.sees(letter);
+    return visitor.sees(shown);
   });
 }
 

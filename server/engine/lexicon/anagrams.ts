@@ -12,8 +12,8 @@ import { ENGLISH, type Alphabet } from '../../words/alphabet.ts';
 import { scramble } from '../random.ts';
 import { letterCode, TILE_KINDS } from '../tile-codes.ts';
 
-/** A seven-tile rack and three letters on the board. Longer words are seldom asked for, and would crowd the filters. */
-export const MAX_FILTERED_LETTERS = 10;
+/** A seven-tile rack and three letters on the board. With more of the board in a word, the GADDAG finds it sooner. */
+export const MAX_ANAGRAM_LETTERS = 10;
 
 const WORD_CELL_BITS = 16;
 const BLANK_CELL_BITS = 18;
@@ -67,7 +67,7 @@ export class Anagrams {
 }
 
 export function buildAnagrams(given: readonly string[], alphabet: Alphabet = ENGLISH): Anagrams {
-  const words = [...new Set(given)];
+  const words = [...new Set(given)].filter(({ length }) => length <= MAX_ANAGRAM_LETTERS);
   const byteCount = words.reduce((sum, { length }) => sum + 1 + length, 0);
   const cells = new Int32Array(WORDS + Math.ceil(byteCount / CELL_BYTES));
   const codeAt = (word: string, at: number): number => letterCode(word[at]!, alphabet.letters);
@@ -75,7 +75,6 @@ export function buildAnagrams(given: readonly string[], alphabet: Alphabet = ENG
     let key = 0;
     for (let at = 0; at < word.length; at++) key = (key + LETTER_KEYS[codeAt(word, at)]!) | 0;
     cells[bucketOf(key)]! += 1 + word.length;
-    if (word.length > MAX_FILTERED_LETTERS) return bucketOf(key);
     cells[wordCell(key)]! |= bitsFor(key);
     for (let at = 0; at < word.length; at++) {
       const rest = (key - LETTER_KEYS[codeAt(word, at)]!) | 0;

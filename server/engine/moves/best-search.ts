@@ -1,9 +1,10 @@
 /**
  * Finds the best plays without finding them all. It takes the spans from the highest ceiling down and, for each part of
- * the rack that could still pass the floor there, looks up the words that its letters and the board's would spell.
+ * the rack that could still pass the floor there, looks up the words that its letters and the board's would spell. A span
+ * that is too long for that is left to the generator.
  */
 import { countBits, lowestBit } from '../../words/graph.ts';
-import { bucketOf, LETTER_KEYS, MAX_FILTERED_LETTERS, maySpell, maySpellWithBlank } from '../lexicon/anagrams.ts';
+import { bucketOf, LETTER_KEYS, MAX_ANAGRAM_LETTERS, maySpell, maySpellWithBlank } from '../lexicon/anagrams.ts';
 import { childOf, ENDS_WORD } from '../lexicon/gaddag.ts';
 import { BLANK_CODE, LETTER_BITS } from '../tile-codes.ts';
 import type { MoveGenerator } from './generator.ts';
@@ -65,7 +66,7 @@ export class BestSearch {
       this.#first = spans.fields[span + FIRST]!;
       this.#end = spans.fields[span + END]!;
       this.#isScorerSet = false;
-      if (walks) generator.searchSpan(this.#first, this.#end);
+      if (walks || this.#end - this.#first > MAX_ANAGRAM_LETTERS) generator.searchSpan(this.#first, this.#end);
       else this.#tryParts(span, rack, sink);
     }
   }
@@ -79,7 +80,6 @@ export class BestSearch {
     const times = fields[span + TIMES]!;
     const boardKey = fields[span + KEY]!;
     const blanks = holders[BLANK_CODE]!;
-    const isLong = this.#end - this.#first > MAX_FILTERED_LETTERS;
     const start = group << GROUP_SHIFT;
     const fixed = fields[span + FIXED]! + (parts[start] === whole ? bingoPoints : 0);
     const extraTimes = fields[span + EXTRA_TIMES]!;
@@ -95,18 +95,18 @@ export class BestSearch {
       const key = (boardKey + keys[played]!) | 0;
       const blanksPlayed = played & blanks;
       if (blanksPlayed === 0) {
-        if (!isLong && !maySpell(filters, key)) continue;
+        if (!maySpell(filters, key)) continue;
         this.#tryWords(key, played, 0);
       } else {
-        if (!isLong && (blanksPlayed & (blanksPlayed - 1)) === 0 && !maySpellWithBlank(filters, key)) continue;
-        this.#tryBlanks(key, played, most, isLong);
+        if ((blanksPlayed & (blanksPlayed - 1)) === 0 && !maySpellWithBlank(filters, key)) continue;
+        this.#tryBlanks(key, played, most);
       }
       ({ floor } = sink);
     }
   }
 
   /** Tries each letter for the part's one or two blanks, until the `most` that it could score is no longer wanted. */
-  #tryBlanks(key: number, played: number, most: number, isLong: boolean): void {
+  #tryBlanks(key: number, played: number, most: number): void {
     const { grid, scorer } = this.generator;
     const { whole, letters, holders, worth } = scorer.rack;
     const filters = this.#filters;
@@ -133,13 +133,13 @@ export class BestSearch {
       const bit = rest & -rest;
       const withOne = (key + LETTER_KEYS[lowestBit(bit)]!) | 0;
       if (!hasTwo) {
-        if (isLong || maySpell(filters, withOne)) this.#tryWords(withOne, played, bit);
+        if (maySpell(filters, withOne)) this.#tryWords(withOne, played, bit);
         continue;
       }
-      if (isLong || maySpellWithBlank(filters, withOne)) {
+      if (maySpellWithBlank(filters, withOne)) {
         for (let seconds = others; seconds !== 0; seconds &= seconds - 1) {
           const withBoth = (withOne + LETTER_KEYS[lowestBit(seconds)]!) | 0;
-          if (isLong || maySpell(filters, withBoth)) this.#tryWords(withBoth, played, bit | (seconds & -seconds));
+          if (maySpell(filters, withBoth)) this.#tryWords(withBoth, played, bit | (seconds & -seconds));
         }
       }
       others ^= bit;

@@ -117,6 +117,21 @@ test('with no floor, looking words up by their letters finds each play once, wit
   expect(compared).toBeGreaterThan(2000);
 });
 
+test.each([
+  ['HAMMER', 'JAC?', 'JACkHAMMER'],
+  ['HAMMERS', 'JAC?', 'JACkHAMMERS'],
+  ['PHENBUTAZONE', 'OXY', 'OXYPHENBUTAZONE'],
+])('a word is found on both sides of the longest that is looked up: %s and %s', (onBoard, rack, word) => {
+  const { position: empty } = KNOWN_POSITIONS[0];
+  const board = empty.board.with(7, onBoard.padStart(15, '.'));
+  const { plays } = findBestPlays(
+    loadLexicon('twl06'),
+    { ...empty, board, rack, count: 100, by: 'score' },
+    new Budget(),
+  );
+  expect(plays.map(({ name }) => name.split(' ')[1])).toContain(word);
+});
+
 test('a word that is cut out of the list is not looked up either', () => {
   const position = { ...KNOWN_POSITIONS[0].position, rack: 'QUIZAAA', count: 1, by: 'score' };
   const best = (lexicon) => findBestPlays(lexicon, position, new Budget()).plays[0].name;

@@ -54,6 +54,10 @@ test('a review gives the chances, keeps the answer a tap away, and resumes with 
   expect(scores(table)).toBe('▶North 16, South 9');
 });
 
+test.each(['/try', '/better'])('%s at the summary asks for a turn to be opened', async (line) => {
+  await sees(await reviewing(RECORD, {}, [line]), 'Open a turn first.');
+});
+
 test('a turn is tried again by typing or exchanging, and each attempt is graded', async () => {
   const table = await reviewing(RECORD, {}, ['1', '/try']);
   expect(tileOn(table, 'H8')).not.toBe('O');

@@ -30,7 +30,7 @@ import {
   type Turn,
 } from './state.ts';
 import { summaryDrawing } from './summary.ts';
-import { hasMoveButtons, movesOf, TRY_TARGET, turnDrawing } from './turn.ts';
+import { hasMoveButtons, movesOf, TRY_TARGET, turnDrawing, type Move } from './turn.ts';
 import { isMiss } from './verdict.ts';
 
 async function load({ source, id, everyday }: Place, { services }: Context): Promise<Required<ReviewedGame>> {
@@ -166,8 +166,13 @@ const WORDS: Command<ReviewState> = {
   run: switchWords,
 };
 
+interface AtTurn {
+  readonly turn: Turn;
+  readonly state: ReviewState;
+}
+
 /** What its player could have looked at, for reading a turn and for trying it again. */
-const TURN_PAGES: readonly Command<{ turn: Turn; state: ReviewState }, ReviewState>[] = [
+const TURN_PAGES: readonly Command<AtTurn, ReviewState>[] = [
   {
     action: command('/board', 'Read the board', 'List the words on the board'),
     button: (_, { frame }) => ({ group: frame.display.reader ? 'key' : 'hidden' }),
@@ -182,43 +187,36 @@ const TURN_PAGES: readonly Command<{ turn: Turn; state: ReviewState }, ReviewSta
   },
 ];
 
-const NO_TURN = 'Open a turn first.';
-
-const NEEDING_A_TURN = (['/try', '/better'] as const).map((name): Command<ReviewState> => ({
-  action: command(name, name, NO_TURN, { group: 'hidden' }),
-  unavailable: () => NO_TURN,
-  run: (state) => ({ state }),
-}));
-
-function atTurn(state: ReviewState): { turn: Turn; state: ReviewState } | string {
+function atTurn(state: ReviewState): AtTurn | string {
   const turn = turnShown(state);
-  return turn ? { turn, state } : NO_TURN;
+  return turn ? { turn, state } : 'Open a turn first.';
 }
+
+function nextMove({ state, turn }: AtTurn): Move {
+  const moves = movesOf(turn);
+  return moves[moves.findIndex(({ pick }) => pick === state.place.pick) + 1] ?? moves[0]!;
+}
+
+const TRY: Command<AtTurn, ReviewState> = {
+  action: command('/try', 'Try again', 'Play this turn again, and see how it compares'),
+  run: ({ state, turn }) => tryAgain(state, turn),
+};
+const BETTER: Command<AtTurn, ReviewState> = {
+  action: command('/better', 'Better', 'Show the next of the moves', { shortcut: 'tab', repeats: true }),
+  run: (at) => ({ state: moved(at.state, { pick: nextMove(at).pick }) }),
+};
 
 /** A key bar holds four of these, so a button that is on the screen leaves its place to another. */
 function turnCommands(state: ReviewState, turn: Turn, { frame }: Context): Command<ReviewState>[] {
-  const { pick } = state.place;
-  const moves = movesOf(turn);
-  const next = moves[moves.findIndex((move) => move.pick === pick) + 1] ?? moves[0]!;
   const areOnScreen = frame.display.touch && !frame.display.reader && hasMoveButtons(turn, frame);
   const onBar = (isWanted: boolean): Pick<Action, 'group'> => ({ group: isWanted ? 'key' : 'more' });
   const offersTry = !areOnScreen || state.tried !== undefined;
   return [
     { ...PREVIOUS, button: () => onBar(areOnScreen || !frame.display.touch) },
     NEXT,
-    {
-      action: command('/try', 'Try again', 'Play this turn again, and see how it compares', onBar(offersTry)),
-      run: () => tryAgain(state, turn),
-    },
+    ...needing(atTurn, [{ ...TRY, button: () => onBar(offersTry) }]),
     { ...MISSED, button: () => onBar(!offersTry) },
-    {
-      action: command('/better', next.role, 'Show the next of the moves', {
-        ...onBar(!areOnScreen),
-        shortcut: 'tab',
-        repeats: true,
-      }),
-      run: () => ({ state: moved(state, { pick: next.pick }) }),
-    },
+    ...needing(atTurn, [{ ...BETTER, button: (at) => ({ ...onBar(!areOnScreen), label: nextMove(at).role }) }]),
     { ...TO_SUMMARY, action: { ...TO_SUMMARY.action, shortcut: 'escape' }, aliases: ['/back', '/cancel'] },
   ];
 }
@@ -240,7 +238,7 @@ function ask(state: ReviewState, context: Context): Question<ReviewState> {
       prompt: 'Enter to step through:',
       draw: () => summaryDrawing(state, context.frame),
       buttons: [STUDY],
-      commands: [NEXT, MISSED, PERSON, WORDS, TO_SUMMARY, ...NEEDING_A_TURN],
+      commands: [NEXT, MISSED, PERSON, WORDS, TO_SUMMARY, ...needing(atTurn, [TRY, BETTER])],
       back: { run: () => ({ state, go: { program: place.source === 'table' ? 'play' : 'game' } }) },
     };
   }

@@ -93,9 +93,9 @@ function proceed(outcome: Outcome<Keeping>, asking: Asking, context: Context): O
   const { walk } = asking;
   const next = walk && turnsOf(game, walk.player).find(({ turn, isDone }) => turn > asking.turn && !isDone);
   const stage = next ? { ...asking, turn: next.turn } : stageAfter(state, asking);
+  if (!walk || next) return thenMove(outcome, stage);
   const review = whyNoReview(state, context) ?? '/review goes through them.';
-  const summary = walk && !next ? [info(`${progressOf(game, walk.player)}. ${review}`)] : [];
-  return thenMove({ ...outcome, say: [...say, ...summary] }, stage);
+  return thenMove({ ...outcome, say: [...say, info(`${progressOf(game, walk.player)}. ${review}`)] }, stage);
 }
 
 /** Straight after a play, a rack that holds its tiles may as well be meant for it as for the next player. */

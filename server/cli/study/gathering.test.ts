@@ -17,14 +17,15 @@ async function missesOf({ services }: Screen, count = 1) {
   return (await loadStudy(services)).games.flatMap(({ misses }) => misses.map(({ type, word }) => `${type} ${word}`));
 }
 
-/** A learner with a finished game, whose every review first waits for `gate`. */
-async function withReviewsBehind(gate: () => Promise<unknown>) {
+/** A learner with a finished game, whose every review first waits for `gate`, and comes back through `alter`. */
+async function withReviewsBehind(gate: () => Promise<unknown>, alter = (reply) => reply) {
   const site = await openSite();
   const { services: real } = await site.visit({ tab: 'other' });
   await keepGame(real);
   const call = async (method, request) => {
-    if (method === 'analysis.review') await gate();
-    return real.call(method, request);
+    if (method !== 'analysis.review') return real.call(method, request);
+    await gate();
+    return alter(await real.call(method, request));
   };
   return site.visit({ run: 'study', environment: { services: { call } as Services } });
 }
@@ -56,14 +57,8 @@ test('of the bingos that one rack missed, the everyday one is asked, though a ra
 });
 
 test("a bingo that the computer missed while it minded a seat is not that player's miss", async () => {
-  const site = await openSite();
-  const { services: real } = await site.visit({ tab: 'other' });
-  await keepGame(real);
-  const call = async (method, request) => {
-    const reply = await real.call(method, request);
-    return method === 'analysis.review' ? { ...reply, coaching: { ...reply.coaching, byComputer: [0] } } : reply;
-  };
-  const screen = await site.visit({ run: 'study', environment: { services: { call } as Services } });
+  const minded = (reply) => ({ ...reply, coaching: { ...reply.coaching, byComputer: [0] } });
+  const screen = await withReviewsBehind(() => Promise.resolve(), minded);
   expect((await missesOf(screen)).toSorted()).toEqual(['bingo COMPUTER', 'withdrawn TUC']);
 });
 

@@ -7,7 +7,7 @@ import { alphabetOf } from '../../words/alphabet.ts';
 import type { WordList } from '../../words/catalogue.ts';
 import { installed, readBuilt } from '../../words/installed.ts';
 
-/** Both vocabularies of both English lists, 24 MB in all. Reading another back takes a few milliseconds. */
+/** Both vocabularies of both English lists, 22 MB in all. Reading another back takes a few milliseconds. */
 const MAX_KEPT = 4;
 
 /** The least recently used comes first. */
